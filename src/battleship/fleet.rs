@@ -1,0 +1,194 @@
+//! Ships, and where they lie.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use crate::dice::Dice;
+use crate::grid::{Size, Square};
+
+pub const SIDE: usize = 10;
+pub const SIZE: Size = Size { rows: SIDE, columns: SIDE };
+pub const CELLS: usize = SIDE * SIDE;
+pub const SHIPS: usize = 5;
+
+/// A bit for each cell, row by row.
+pub type Cells = u128;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ship(usize);
+
+impl Ship {
+    pub const ALL: [Self; SHIPS] = [Self(0), Self(1), Self(2), Self(3), Self(4)];
+
+    pub fn index(self) -> usize {
+        self.0
+    }
+
+    pub fn length(self) -> usize {
+        [5, 4, 3, 3, 2][self.0]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["carrier", "battleship", "cruiser", "submarine", "destroyer"][self.0]
+    }
+
+    /// Each has its own, so the carrier's is the A of aircraft.
+    pub fn letter(self) -> char {
+        ['A', 'B', 'C', 'S', 'D'][self.0]
+    }
+
+    /// By its name or letter, in lower case.
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|ship| {
+            word == ship.name() || word.parse() == Ok(ship.letter().to_ascii_lowercase())
+        })
+    }
+
+    /// All that are on the grid.
+    pub fn berths(self) -> impl Iterator<Item = Berth> {
+        let all = (0..2 * CELLS)
+            .map(|index| Berth { bow: SIZE.square(index / 2), is_down: index % 2 == 1 });
+        all.filter(move |berth| berth.cells(self).is_some())
+    }
+}
+
+impl Display for Ship {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name())
+    }
+}
+
+/// A ship's top or left end, and the way it runs from there. Written `c4 across` or `c4 down`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Berth {
+    pub bow: Square,
+    pub is_down: bool,
+}
+
+impl Berth {
+    /// `None` if the ship would stick out.
+    pub fn cells(self, ship: Ship) -> Option<Cells> {
+        let (start, step) = if self.is_down { (self.bow.row, SIDE) } else { (self.bow.column, 1) };
+        let cells =
+            || (0..ship.length()).map(|along| 1 << (SIZE.index(self.bow) + along * step)).sum();
+        (start + ship.length() <= SIDE).then(cells)
+    }
+
+    pub fn parse(bow: &str, way: &str) -> Option<Self> {
+        let is_down = match way {
+            "down" | "d" | "vertical" | "v" => true,
+            "across" | "a" | "right" | "horizontal" | "h" => false,
+            _ => return None,
+        };
+        Some(Self { bow: SIZE.square(SIZE.parse_index(bow)?), is_down })
+    }
+}
+
+impl Display for Berth {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} {}", self.bow, if self.is_down { "down" } else { "across" })
+    }
+}
+
+/// Ships may touch, but neither overlap nor stick out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fleet {
+    berths: [Berth; SHIPS],
+    cells: [Cells; SHIPS],
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Misfit {
+    SticksOut(Ship),
+    Overlap(Ship, Ship),
+}
+
+impl Fleet {
+    pub fn new(berths: [Berth; SHIPS]) -> Result<Self, Misfit> {
+        let mut cells = [0; SHIPS];
+        for (ship, berth) in Ship::ALL.into_iter().zip(berths) {
+            let own = berth.cells(ship).ok_or(Misfit::SticksOut(ship))?;
+            if let Some(other) = Ship::ALL.into_iter().find(|other| cells[other.0] & own != 0) {
+                return Err(Misfit::Overlap(other, ship));
+            }
+            cells[ship.0] = own;
+        }
+        Ok(Self { berths, cells })
+    }
+
+    /// Any misfit starts all over, which makes every fleet equally likely.
+    pub fn random(dice: &mut Dice) -> Self {
+        loop {
+            let berths = Ship::ALL
+                .map(|_| Berth { bow: SIZE.square(dice.below(CELLS)), is_down: dice.percent(50) });
+            if let Ok(fleet) = Self::new(berths) {
+                return fleet;
+            }
+        }
+    }
+
+    pub fn with(mut self, ship: Ship, berth: Berth) -> Result<Self, Misfit> {
+        self.berths[ship.0] = berth;
+        Self::new(self.berths)
+    }
+
+    pub fn berth(&self, ship: Ship) -> Berth {
+        self.berths[ship.0]
+    }
+
+    pub fn cells(&self, ship: Ship) -> Cells {
+        self.cells[ship.0]
+    }
+
+    pub fn ship_at(&self, cell: usize) -> Option<Ship> {
+        Ship::ALL.into_iter().find(|ship| self.cells[ship.0] >> cell & 1 == 1)
+    }
+}
+
+/// The berths from the longest ship down, with commas between.
+impl Display for Fleet {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.berths.map(|berth| berth.to_string()).join(", "))
+    }
+}
+
+impl FromStr for Fleet {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let berths = text.split(',').map(|berth| {
+            berth.trim().split_once(' ').and_then(|(bow, way)| Berth::parse(bow, way))
+        });
+        let berths: Vec<Berth> = berths.collect::<Option<_>>().ok_or(())?;
+        Self::new(berths.try_into().map_err(drop)?).map_err(drop)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Seed;
+
+    #[test]
+    fn each_ship_has_its_berths() {
+        assert_eq!(Ship::ALL.map(|ship| ship.berths().count()), [120, 140, 160, 160, 180]);
+    }
+
+    #[test]
+    fn ships_may_touch_but_not_overlap_or_stick_out() {
+        let fleet: Fleet = "a1 across, a2 across, a3 across, a4 down, j9 down".parse().unwrap();
+        let moved = |bow, way| fleet.with(Ship(4), Berth::parse(bow, way).unwrap());
+        assert_eq!(moved("e1", "down"), Err(Misfit::Overlap(Ship(0), Ship(4))));
+        assert_eq!(moved("j9", "across"), Err(Misfit::SticksOut(Ship(4))));
+        assert_eq!(moved("f1", "down").unwrap().ship_at(15), Some(Ship(4)));
+    }
+
+    #[test]
+    fn random_fleets_survive_as_text() {
+        let mut dice = Seed(1).start_dice();
+        for fleet in (0..200).map(|_| Fleet::random(&mut dice)) {
+            assert_eq!(fleet.to_string().parse(), Ok(fleet));
+            assert_eq!((0..CELLS).filter_map(|cell| fleet.ship_at(cell)).count(), 17);
+        }
+    }
+}

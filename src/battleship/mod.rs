@@ -1,0 +1,67 @@
+//! Battleship: its arguments, and its `bench` command.
+
+mod engine;
+mod fleet;
+mod narration;
+mod prompt;
+mod state;
+mod view;
+
+use crate::play::{Arguments, Bench, Flow, Level, Players, Session, Who, launch, mean};
+use prompt::Battleship;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  cli-games battleship                     Play the computer
+  cli-games battleship --level best        Play its best
+  cli-games battleship bench --games 1000  Count the shots that its best needs")]
+pub struct Args {
+    /// Who shoots first, with the fleet that is shown: human, or a level to watch
+    #[arg(long, value_name = "WHO", default_value = "human")]
+    player1: Who,
+
+    /// The same as --level
+    #[arg(long, value_name = "WHO", ignore_case = true, conflicts_with = "level")]
+    player2: Option<Level>,
+
+    /// The computer's strength [default: medium; for bench, best]
+    #[arg(long, global = true, value_name = "L", ignore_case = true)]
+    level: Option<Level>,
+
+    #[command(subcommand)]
+    script: Option<Script>,
+}
+
+#[derive(clap::Subcommand)]
+enum Script {
+    /// Shoot at uniformly random fleets (1,000 unless told), and print the mean shots and the cost
+    Bench(Bench),
+}
+
+impl Arguments for Args {
+    type Game = Battleship;
+
+    #[cfg(test)]
+    const SAMPLE_STARTS: &[(&str, &str)] = &[("--level best", "")];
+    #[cfg(test)]
+    const SAMPLE_MOVES: &[&str] =
+        &["a1", "b2", "c3", "d4", "e5", "e6", "f5", "j10", "shuffle", "shuffle"];
+
+    fn run(self, session: &mut Session) -> Flow {
+        let Some(Script::Bench(bench)) = self.script else {
+            let enemy = Who::Computer(self.level.or(self.player2).unwrap_or(Level::Medium));
+            return launch(Battleship, Players([self.player1, enemy]), session);
+        };
+        let level = self.level.unwrap_or(Level::Best);
+        let (shots, cost) = bench.play(1000, session, |seed| engine::shots_to_win(level, seed))?;
+        session.say(format_args!(
+            "mean shots: {}",
+            mean(shots.iter().map(|&count| count.into()), 2)
+        ))?;
+        session.say(format_args!(
+            "cpu per game: {:.3} ms",
+            cost.as_secs_f64() * 1000.0 / shots.len() as f64
+        ))
+    }
+}

@@ -1,0 +1,174 @@
+//! Battleship's words: the two grids, the prompt loop and the ending.
+
+use std::time::Duration;
+
+use super::fleet::{Berth, Fleet, Misfit, SIDE, SIZE, Ship};
+use super::state::{COMPUTER, Move, PLAYER, State, TOO_LATE};
+use super::view::Outcome;
+use super::{engine, narration};
+use crate::console::{Style, Text, ink, ink_on};
+use crate::files::Fault;
+use crate::play::{Flow, Game, Players, Round, Rules, Save, SavedStart, Session, Turn};
+
+const WATCHING_DELAY: Duration = Duration::from_millis(400);
+const LETTERS: &str = "   a b c d e f g h i j";
+const GAP: &str = "      ";
+
+pub struct Battleship;
+
+impl Game for Battleship {
+    type State = State;
+
+    const NAME: &str = "battleship";
+    const SEATS: usize = 2;
+    const OPEN_SEATS: usize = 1;
+    const COMMANDS: &[&str] = &["shuffle", "place", "read"];
+    const TUTORIAL: &str = "\
+Battleship: take turns to shoot, and sink the enemy's five ships first. They
+may touch. A is the carrier, of 5; B the battleship, 4; C the cruiser, 3;
+S the submarine, 3; D the destroyer, 2. A hit is X, and a miss is o.
+  c4           shoot at c4
+  shuffle      before the first shot: place your fleet anew
+  place cruiser c4 down
+               before the first shot: move a ship, to run down or across
+  read         list your hits and misses
+";
+
+    fn open(&mut self, session: &mut Session, _: &mut Players) -> Flow<Option<State>> {
+        let mut dice = session.seed().start_dice();
+        Ok(Some(State::new([(); 2].map(|()| Fleet::random(&mut dice)))))
+    }
+
+    fn prompt_loop(round: &mut Round<Self>) -> Flow {
+        while let Some(turn) = round.next_turn(|_| "Enter a square to shoot at: ".into())? {
+            match turn {
+                Turn::Typed(line) if line.split(' ').next() == Some("read") => {
+                    round.say(narration::shots(round.state().view(PLAYER)))?
+                }
+                Turn::Typed(line) => match parse(&line, round) {
+                    Ok(next) => round.play_each([next])?,
+                    Err(message) => round.say(message)?,
+                },
+                Turn::Computer(level) => {
+                    let side = round.state().side_to_move();
+                    let cell =
+                        engine::aim(round.state().view(side), level, &mut round.engine_dice());
+                    let announcement =
+                        format!("Player {} shoots at {}.", side + 1, SIZE.square(cell));
+                    round.play_for_computer(Move::Shoot(cell), announcement, WATCHING_DELAY)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn draw(state: &State, text: &mut Text) {
+        text.line(format_args!("{:22}{GAP}   Your fleet", "   Enemy waters"));
+        text.line(format_args!("{LETTERS}{GAP}{LETTERS}"));
+        for row in 0..SIDE {
+            for (owner, lead) in [(COMPUTER, ""), (PLAYER, GAP)] {
+                text.push(format_args!("{lead}{:>2}", row + 1));
+                for cell in row * SIDE..(row + 1) * SIDE {
+                    let (symbol, style) = look(state, owner, cell);
+                    text.push(' ');
+                    text.paint(style, symbol);
+                }
+            }
+            text.end_line();
+        }
+        for shot in [PLAYER, COMPUTER]
+            .into_iter()
+            .take(2 - state.side_to_move())
+            .filter_map(|side| narration::last_shot(state, side))
+        {
+            text.line(shot);
+        }
+    }
+
+    fn describe(state: &State) -> String {
+        narration::position(state)
+    }
+
+    fn narrate(before: &State, _: Move, after: &State) -> String {
+        narration::last_shot(after, before.side_to_move())
+            .unwrap_or_else(|| narration::position(after))
+    }
+
+    fn hint(&mut self, state: &State) -> String {
+        narration::hint(state.view(state.side_to_move()))
+    }
+
+    fn ending(&self, state: &State) -> Vec<String> {
+        let shots = state.view(PLAYER).shots().count_ones();
+        match [PLAYER, COMPUTER].map(|side| state.view(side).has_won()) {
+            [true, _] => vec![format!("You sank the enemy's fleet in {shots} shots. You win!")],
+            [_, true] => vec![format!("The enemy sank your fleet in {shots} shots. You lose!")],
+            _ => Vec::new(),
+        }
+    }
+
+    fn save(&self, start: &State) -> SavedStart {
+        SavedStart {
+            position: format!("{}\n{}\n", start.fleet(PLAYER), start.fleet(COMPUTER)),
+            ..SavedStart::default()
+        }
+    }
+
+    fn restore(save: &Save, _: &mut Session) -> Result<(Self, State), Fault> {
+        let fleets = save.position().map(|(number, line)| {
+            line.parse().map_err(|()| Fault::at(number, "that is no valid fleet"))
+        });
+        let fleets: Vec<Fleet> = fleets.collect::<Result<_, _>>()?;
+        Ok((
+            Self,
+            State::new(
+                fleets.try_into().map_err(|_| Fault::new("the start must have two fleets"))?,
+            ),
+        ))
+    }
+
+    fn status(&self, state: &State) -> Option<String> {
+        Some(narration::afloat(state))
+    }
+}
+
+/// The error is the message to show.
+fn parse(line: &str, round: &Round<Battleship>) -> Result<Move, String> {
+    let fleet = match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["shuffle" | "place", ..] if round.state().has_started() => return Err(TOO_LATE.to_owned()),
+        ["shuffle"] => Fleet::random(&mut round.turn_dice()),
+        ["place", ref words @ ..] => {
+            let wish = <[&str; 3]>::try_from(words)
+                .ok()
+                .and_then(|[ship, bow, way]| Ship::named(ship).zip(Berth::parse(bow, way)));
+            let (ship, berth) = wish
+                .ok_or("Please enter a ship, a square and a way, such as place cruiser c4 down!")?;
+            round.state().fleet(PLAYER).with(ship, berth).map_err(|misfit| match misfit {
+                Misfit::SticksOut(_) => format!("The {ship} would stick out of the grid there!"),
+                Misfit::Overlap(a, b) => {
+                    format!("The {} is in the way!", if a == ship { b } else { a })
+                }
+            })?
+        }
+        _ => {
+            return SIZE
+                .parse_index(line)
+                .map(Move::Shoot)
+                .ok_or_else(|| "Please enter a square from a1 to j10!".to_owned());
+        }
+    };
+    Ok(Move::Arrange(Box::new(fleet)))
+}
+
+/// The enemy's ships show only once the game is over.
+fn look(state: &State, owner: usize, cell: usize) -> (char, Style) {
+    let ship = state.fleet(owner).ship_at(cell).filter(|_| owner == PLAYER || state.is_over());
+    let is_last = state.last_shot(1 - owner) == Some(cell);
+    let shot = |colour| if is_last { ink_on(231, colour) } else { ink(colour) };
+    match (state.view(1 - owner).outcome(cell), ship) {
+        (Some(Outcome::Miss), _) => ('o', shot(33)),
+        (Some(_), _) => ('X', shot(196)),
+        (None, Some(ship)) => (ship.letter(), ink_on(231, 242)),
+        (None, None) => ('.', Style::new()),
+    }
+}

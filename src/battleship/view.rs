@@ -1,0 +1,59 @@
+//! What one side has learned from its shots. The engine is given this and nothing else.
+
+use super::fleet::{Cells, Fleet, SHIPS, Ship};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Miss,
+    Hit,
+    Sunk(Ship),
+}
+
+/// A sunk ship is named, but which hits were on it is left to be worked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sinking {
+    pub cell: usize,
+    pub hits_by_then: Cells,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    pub hits: Cells,
+    pub misses: Cells,
+    pub sinkings: [Option<Sinking>; SHIPS],
+}
+
+impl View {
+    pub fn shots(&self) -> Cells {
+        self.hits | self.misses
+    }
+
+    pub fn afloat(&self) -> impl Iterator<Item = Ship> + Clone {
+        Ship::ALL.into_iter().filter(|ship| self.sinkings[ship.index()].is_none())
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.afloat().next().is_none()
+    }
+
+    /// `None` for a cell that has not been shot at.
+    pub fn outcome(&self, cell: usize) -> Option<Outcome> {
+        let sunk = Ship::ALL
+            .into_iter()
+            .find(|ship| self.sinkings[ship.index()].is_some_and(|sinking| sinking.cell == cell));
+        let plain = if self.hits >> cell & 1 == 1 { Outcome::Hit } else { Outcome::Miss };
+        (self.shots() >> cell & 1 == 1).then(|| sunk.map_or(plain, Outcome::Sunk))
+    }
+
+    /// At a cell that has not been shot at.
+    pub fn shoot(&mut self, cell: usize, target: &Fleet) {
+        let Some(ship) = target.ship_at(cell) else {
+            self.misses |= 1 << cell;
+            return;
+        };
+        self.hits |= 1 << cell;
+        if target.cells(ship) & !self.hits == 0 {
+            self.sinkings[ship.index()] = Some(Sinking { cell, hits_by_then: self.hits });
+        }
+    }
+}

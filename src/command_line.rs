@@ -1,0 +1,129 @@
+//! Reads the program's arguments, and a line typed at the menu, with one grammar.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
+
+use crate::console::visible;
+use crate::files::typed_path;
+use crate::play::{Entry, Options};
+
+const RESUME: &str = "resume";
+
+const EXAMPLES: &str = "\
+Examples:
+  cli-games                              Choose a game from the menu
+  cli-games connect4 --player2 medium    Play Connect 4 against the computer
+  cli-games maze maps/example.txt        Play a map
+  cli-games 2048 --seed 7                Play the same tiles every time
+  cli-games resume game.save             Go on with a saved game
+  cli-games connect4 < moves.txt         Script a game, a move a line
+
+In a game, type help for its rules and commands.";
+
+pub struct Request {
+    pub action: Action,
+    pub options: Options,
+}
+
+pub enum Action {
+    Menu,
+    /// Help or the version.
+    Print(String),
+    Play(&'static Entry, ArgMatches),
+    /// One of a game's own subcommands, such as `maze solve`.
+    Script(&'static Entry, ArgMatches),
+    Resume(Option<PathBuf>),
+}
+
+pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Request, clap::Error> {
+    let alone = |action| Ok(Request { action, options: Options::default() });
+    // Building the grammar would be most of the menu's start-up time.
+    if arguments.is_empty() {
+        return alone(Action::Menu);
+    }
+    let program = OsString::from(env!("CARGO_PKG_NAME"));
+    let mut matches = match grammar(games).try_get_matches_from([vec![program], arguments].concat())
+    {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => return Err(error),
+        Err(help) => return alone(Action::Print(help.to_string())),
+    };
+    let options = Options::from_arg_matches(&matches)?;
+    let action = match matches.remove_subcommand() {
+        None => Action::Menu,
+        Some((name, mut matches)) => match games.iter().find(|entry| entry.name == name) {
+            Some(entry) if matches.subcommand().is_some() => Action::Script(entry, matches),
+            Some(entry) => Action::Play(entry, matches),
+            None => Action::Resume(matches.remove_one("FILE")),
+        },
+    };
+    Ok(Request { action, options })
+}
+
+/// A game's number or name, or `resume`, then its arguments. The error is a one-line message.
+pub fn parse_choice(games: &'static [Entry], line: &str) -> Result<Request, String> {
+    let mut words = split_words(line).into_iter();
+    let choice = words.next().unwrap_or_default().to_ascii_lowercase();
+    let name = games
+        .iter()
+        .find(|entry| entry.name == choice || entry.number.to_string() == choice)
+        .map(|entry| entry.name)
+        .or((choice == RESUME).then_some(RESUME))
+        .ok_or("Please enter a game's number or name!")?;
+    let arguments = words.map(|word| {
+        if word.starts_with("--") {
+            word.to_ascii_lowercase().into()
+        } else {
+            typed_path(&word).into()
+        }
+    });
+    parse(games, [name.into()].into_iter().chain(arguments).collect())
+        .map_err(|error| visible(error.to_string().lines().next().unwrap_or_default()).into_owned())
+}
+
+fn grammar(games: &[Entry]) -> Command {
+    let file = Arg::new("FILE")
+        .value_parser(value_parser!(PathBuf))
+        .help("A save; without it, your unfinished games are offered");
+    let resume = Command::new(RESUME).about("Go on with a saved or unfinished game").arg(file);
+    Options::augment_args(Command::new(env!("CARGO_PKG_NAME")))
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .after_help(EXAMPLES)
+        .subcommands(games.iter().map(Entry::command))
+        .subcommand(resume)
+}
+
+/// Splits at spaces, except within a word that starts with a quote, which keeps its quotes.
+fn split_words(line: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    let mut rest = line.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let closing_quote = matches!(first, '"' | '\'').then(|| rest[1..].find(first)).flatten();
+        let end = match closing_quote {
+            Some(length) => length + 2,
+            None => rest.find(char::is_whitespace).unwrap_or(rest.len()),
+        };
+        words.push(rest[..end].to_owned());
+        rest = rest[end..].trim_start();
+    }
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_grammar_is_consistent() {
+        grammar(crate::GAMES).debug_assert();
+    }
+
+    #[test]
+    fn quotes_hold_a_file_name_together() {
+        let words = split_words(r#" maze  "my maps/é.txt" it's 'open"#);
+        assert_eq!(words, ["maze", r#""my maps/é.txt""#, "it's", "'open"]);
+    }
+}

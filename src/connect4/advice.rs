@@ -1,0 +1,68 @@
+//! The words of `hint` and `review`.
+
+use std::cmp::Ordering;
+
+use super::engine::{Blunder, Outlook};
+use super::state::{Column, Piece, State};
+use crate::words::counted;
+
+/// Estimates closer to zero than this say little.
+const CLEAR_ESTIMATE: i32 = 12;
+
+/// `outlooks` has the best column first.
+pub fn hint(outlooks: &[(Column, Outlook)]) -> String {
+    let mut others = outlooks[1..].to_vec();
+    others.sort_by_key(|&(column, _)| column);
+    let first = match outlooks[0] {
+        (column, Outlook::Unproven(_)) => {
+            format!("Hint: column {column} looks best, as an estimate.")
+        }
+        (column, outlook) => format!("Hint: column {column} {}.", in_words(outlook)),
+    };
+    let others = others
+        .into_iter()
+        .map(|(column, outlook)| format!("\n  column {column} {}", in_words(outlook)));
+    let has_estimates = outlooks.iter().any(|(_, outlook)| matches!(outlook, Outlook::Unproven(_)));
+    let caveat = if has_estimates {
+        "\nAn estimate is given where a proof would take too long."
+    } else {
+        ""
+    };
+    format!("{first}{}{caveat}", others.collect::<String>())
+}
+
+fn in_words(outlook: Outlook) -> String {
+    match outlook {
+        Outlook::Wins(moves) => format!("wins in {}", counted(moves, "move")),
+        Outlook::WinsWithin(moves) => format!("wins within {}", counted(moves, "move")),
+        Outlook::Draws => "draws".to_owned(),
+        Outlook::Loses(moves) => format!("loses in {}", counted(moves, "move")),
+        Outlook::LosesWithin(moves) => format!("loses within {}", counted(moves, "move")),
+        Outlook::Unproven(CLEAR_ESTIMATE..) => "looks good (estimate)".to_owned(),
+        Outlook::Unproven(estimate) if estimate <= -CLEAR_ESTIMATE => {
+            "looks poor (estimate)".to_owned()
+        }
+        Outlook::Unproven(_) => "looks even (estimate)".to_owned(),
+    }
+}
+
+pub fn review(state: &State, blunders: &[Blunder]) -> String {
+    if blunders.is_empty() {
+        return "No move threw away a win or a draw.".to_owned();
+    }
+    let lines = blunders.iter().map(|&Blunder { index, before, after, better }| {
+        let (piece, column) = (Piece::after(index), state.moves()[index]);
+        let (lost, left) = (result(before), result(after));
+        let number = index + 1;
+        format!("Move {number}: {piece} played {column} and threw away a {lost} for a {left}. Column {better} kept it.")
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn result(score: Ordering) -> &'static str {
+    match score {
+        Ordering::Greater => "win",
+        Ordering::Equal => "draw",
+        Ordering::Less => "loss",
+    }
+}

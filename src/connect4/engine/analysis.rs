@@ -1,0 +1,129 @@
+//! What the solver can tell a player: how each column would end, and where a game went wrong.
+
+use std::cmp::Ordering;
+
+use super::book::Book;
+use super::lookahead;
+use super::position::Position;
+use super::solver::{Solver, Watch, likeliest_first};
+use super::table::Bounds;
+use crate::connect4::state::{Column, State};
+
+/// Well under a second's work.
+const HINT_NODES: u64 = 5_000_000;
+const HINT_NODES_A_TURN: u64 = 100_000;
+const HINT_TABLE_MEGABYTES: usize = 16;
+const ESTIMATE_DEPTH: u32 = 9;
+
+/// What a column leads to with best play. A count is of the winner's own moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Wins(i32),
+    WinsWithin(i32),
+    Draws,
+    Loses(i32),
+    LosesWithin(i32),
+    /// With an estimate: above zero is good.
+    Unproven(i32),
+}
+
+/// Each open column's outlook, best first. A fresh solver makes it depend on the position alone.
+pub fn outlooks(state: &State) -> Vec<(Column, Outlook)> {
+    let position = Position::of(state);
+    let mut solver = Solver::new(HINT_TABLE_MEGABYTES, 1, Book::BUILT_IN);
+    let in_book = Book::BUILT_IN.get(position);
+    let rated =
+        lookahead::values(position, ESTIMATE_DEPTH).into_iter().map(|(column, estimate)| {
+            let bounds = match in_book {
+                Some((score, best)) if best == column => Bounds::exactly(score),
+                _ => Bounds::at_most(solver.known(position).upper),
+            };
+            (column, bounds, estimate)
+        });
+    let mut rated: Vec<_> = rated.collect();
+    // Taking turns keeps one hard column from starving the others.
+    while solver.nodes() < HINT_NODES && rated.iter().any(|(_, bounds, _)| !bounds.is_exact()) {
+        for (column, bounds, _) in &mut rated {
+            let end = solver.nodes() + HINT_NODES_A_TURN;
+            *bounds = solver.narrow_move(position, *column, *bounds, &mut |nodes| nodes < end);
+        }
+    }
+    rated.sort_by_key(|&(column, Bounds { lower, upper }, estimate)| {
+        let is_book_move = in_book.is_some_and(|(_, best)| best == column);
+        let proven = if upper < 0 { upper } else { lower.max(0) };
+        std::cmp::Reverse((
+            is_book_move,
+            proven,
+            lower >= 0,
+            estimate,
+            -(column.index() as i32 - 3).abs(),
+        ))
+    });
+    let empty_count = position.empty_count();
+    let told = rated
+        .into_iter()
+        .map(|(column, bounds, estimate)| (column, outlook(bounds, estimate, empty_count)));
+    told.collect()
+}
+
+fn outlook(bounds: Bounds, estimate: i32, empty_count: i32) -> Outlook {
+    let (to_win, to_lose) =
+        ((empty_count + 1) / 2 + 1 - bounds.lower, empty_count / 2 + 1 + bounds.upper);
+    match (bounds.lower, bounds.upper, bounds.is_exact()) {
+        (1.., _, true) => Outlook::Wins(to_win),
+        (1.., _, false) => Outlook::WinsWithin(to_win),
+        (0, 0, _) => Outlook::Draws,
+        (_, ..0, true) => Outlook::Loses(to_lose),
+        (_, ..0, false) => Outlook::LosesWithin(to_lose),
+        (0, ..) => Outlook::Unproven(estimate.max(0)),
+        (_, 0, _) => Outlook::Unproven(estimate.min(0)),
+        _ => Outlook::Unproven(estimate),
+    }
+}
+
+/// A move that made its side's result worse. Results are scores compared with zero.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Blunder {
+    /// Into the game's moves.
+    pub index: usize,
+    pub before: Ordering,
+    pub after: Ordering,
+    pub better: Column,
+}
+
+/// In the order of play. `watch` must not stop the solver.
+pub fn blunders(state: &State, solver: &mut Solver, watch: Watch) -> Vec<Blunder> {
+    let mut position = Position::default();
+    let mut turns = Vec::new();
+    for &column in state.moves() {
+        turns.push(position);
+        position = position.after(position.landing(column));
+    }
+    // Going backward, each move's own result is known, and the table is warm for the harder start.
+    let mut blunders = Vec::new();
+    let mut next_result = match state.winner() {
+        Some(_) => -1,
+        None => raise(-1, position, solver, watch),
+    };
+    for (index, &position) in turns.iter().enumerate().rev() {
+        let (played, best) = (-next_result, raise(-next_result, position, solver, watch));
+        if best > played {
+            let wins = position.columns_among(position.winning_moves()).first().copied();
+            let better = wins
+                .or(Book::BUILT_IN.get(position).map(|(_, column)| column))
+                .or_else(|| {
+                    solver.first_reaching(position, &likeliest_first(position), best, watch)
+                })
+                .expect("a position's score is that of one of its moves");
+            blunders.push(Blunder { index, before: best.cmp(&0), after: played.cmp(&0), better });
+        }
+        next_result = best;
+    }
+    blunders.reverse();
+    blunders
+}
+
+/// The sign of the position's score, which is known to be at least `sign`.
+fn raise(sign: i32, position: Position, solver: &mut Solver, watch: Watch) -> i32 {
+    (sign..1).find(|&sign| solver.reaches(position, sign + 1, watch) != Some(true)).unwrap_or(1)
+}

@@ -1,0 +1,109 @@
+//! Works out the book.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::book::{self, Book, Record};
+use super::position::Position;
+use super::solver::{Solver, Watch, likeliest_first};
+use super::table::Bounds;
+use crate::connect4::state::{CELLS, Column};
+
+/// Which positions a book holds, by their number of pieces.
+#[derive(Clone, Copy)]
+pub struct Scope {
+    /// Every position, up to this many.
+    pub all: usize,
+    /// Those that a side which keeps to the book can be asked to move in, up to this many.
+    pub lines: usize,
+}
+
+pub const BUILT_IN_SCOPE: Scope = Scope { all: 4, lines: 15 };
+
+pub struct BookMaker<'a> {
+    solver: Solver,
+    records: BTreeMap<u64, Record>,
+    walked: HashSet<u64>,
+    /// Is given all records after each new one, and says whether to go on.
+    on_record: &'a mut dyn FnMut(&BTreeMap<u64, Record>) -> bool,
+}
+
+impl<'a> BookMaker<'a> {
+    /// Goes on from the records of `earlier`.
+    pub fn new(
+        solver: Solver,
+        earlier: Book,
+        on_record: &'a mut dyn FnMut(&BTreeMap<u64, Record>) -> bool,
+    ) -> Self {
+        let records = earlier.0.iter().map(|&record| (book::code_in(record), record)).collect();
+        Self { solver, records, walked: HashSet::new(), on_record }
+    }
+
+    /// `None` if it was stopped.
+    pub fn make(mut self, start: Position, scope: Scope) -> Option<BTreeMap<u64, Record>> {
+        self.walk_lines(start, Bounds::UNKNOWN, scope.lines)?;
+        for next in replies(start) {
+            self.walk_lines(next, Bounds::UNKNOWN, scope.lines)?;
+        }
+        self.walk_all(start, scope.all)?;
+        Some(self.records)
+    }
+
+    fn walk_lines(&mut self, position: Position, bounds: Bounds, max_pieces: usize) -> Option<()> {
+        if pieces(position) > max_pieces
+            || position.winning_moves() != 0
+            || !self.walked.insert(book::code(position)?)
+        {
+            return Some(());
+        }
+        let (score, column) = self.entry(position, bounds)?;
+        // No reply to a best move can lower the score.
+        replies(position.after(position.landing(column)))
+            .try_for_each(|next| self.walk_lines(next, Bounds::at_least(score), max_pieces))
+    }
+
+    /// Later positions come first, since their scores settle the earlier ones.
+    fn walk_all(&mut self, position: Position, max_pieces: usize) -> Option<i32> {
+        let mut bounds = Bounds::UNKNOWN;
+        if position.winning_moves() != 0 {
+            return Some(self.solver.known(position).lower);
+        }
+        if pieces(position) < max_pieces {
+            let scores = replies(position).map(|next| Some(-self.walk_all(next, max_pieces)?));
+            bounds = Bounds::exactly(scores.collect::<Option<Vec<_>>>()?.into_iter().max()?);
+        }
+        Some(self.entry(position, bounds)?.0)
+    }
+
+    fn entry(&mut self, position: Position, bounds: Bounds) -> Option<(i32, Column)> {
+        if let Some(entry) = self.recorded(position) {
+            return Some(entry);
+        }
+        let watch: Watch = &mut |_| true;
+        let score = self.solver.narrow(position, bounds, watch).lower;
+        let columns = likeliest_first(position);
+        let is_recorded_best = |&&column: &&Column| {
+            self.recorded(position.after(position.landing(column)))
+                .is_some_and(|next| -next.0 == score)
+        };
+        let column = match columns.iter().find(is_recorded_best) {
+            Some(&column) => column,
+            None => self.solver.first_reaching(position, &columns, score, watch)?,
+        };
+        self.records.insert(book::code(position)?, book::record(position, score, column)?);
+        (self.on_record)(&self.records).then_some((score, column))
+    }
+
+    fn recorded(&self, position: Position) -> Option<(i32, Column)> {
+        book::read(*self.records.get(&book::code(position)?)?, position)
+    }
+}
+
+pub fn pieces(position: Position) -> usize {
+    CELLS - position.empty_count() as usize
+}
+
+/// The positions after each move that does not end the game.
+pub fn replies(position: Position) -> impl Iterator<Item = Position> {
+    let columns = position.columns_among(!position.winning_moves());
+    columns.into_iter().map(move |column| position.after(position.landing(column)))
+}

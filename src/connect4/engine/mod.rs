@@ -1,0 +1,29 @@
+//! The solver, its book, and the opponents and advice built on them.
+
+mod analysis;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod book;
+mod book_making;
+mod children;
+mod follow_up;
+mod lanes;
+mod lines;
+mod lookahead;
+mod opponents;
+mod position;
+mod search;
+mod solver;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use analysis::{Blunder, Outlook, blunders, outlooks};
+pub use book::{Book, MAX_PIECES, Record, code_in};
+pub use book_making::{BUILT_IN_SCOPE, BookMaker, Scope};
+pub use opponents::choose;
+pub use position::Position;
+pub use solver::Solver;
+pub use table::Bounds;
+
+pub const TABLE_MEGABYTES: usize = 64;

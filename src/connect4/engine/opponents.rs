@@ -1,0 +1,72 @@
+//! How the computer moves at each level.
+
+use super::book::Book;
+use super::lookahead;
+use super::position::Position;
+use super::solver::{Solver, Watch};
+use super::table::Bounds;
+use crate::connect4::state::{Column, State};
+use crate::dice::Dice;
+use crate::play::Level;
+
+/// The game is not over. Only `best` asks for the solver, and only beyond its book.
+pub fn choose<'a>(
+    state: &State,
+    level: Level,
+    dice: &mut Dice,
+    solver: impl FnOnce() -> &'a mut Solver,
+    watch: Watch,
+) -> Column {
+    let position = Position::of(state);
+    let candidates = match level {
+        Level::Easy => careless_moves(position, dice),
+        Level::Medium => near_best(&lookahead::values(position, 3), 4),
+        Level::Hard => near_best(&lookahead::values(position, 9), 1),
+        Level::Best => match moves_without_search(position) {
+            Some(columns) => columns,
+            None => Vec::from_iter(perfect_move(position, dice, solver(), watch)),
+        },
+    };
+    dice.pick(&candidates).expect("a game that is not over has an open column")
+}
+
+/// Takes a win, blocks one only half the time, and plans nothing.
+fn careless_moves(position: Position, dice: &mut Dice) -> Vec<Column> {
+    let blocks = if dice.percent(50) { position.their_threats() & position.playable() } else { 0 };
+    let cells = [position.winning_moves(), blocks].into_iter().find(|&cells| cells != 0);
+    position.columns_among(cells.unwrap_or(position.playable()))
+}
+
+/// Slack among estimates makes games vary. There is none once a win or loss is in sight.
+fn near_best(values: &[(Column, i32)], slack: i32) -> Vec<Column> {
+    let best = values.iter().map(|&(_, value)| value).max().unwrap_or_default();
+    let least = if best.abs() < lookahead::WIN { best - slack } else { best };
+    values.iter().filter(|&&(_, value)| value >= least).map(|&(column, _)| column).collect()
+}
+
+fn moves_without_search(position: Position) -> Option<Vec<Column>> {
+    // Against two threats every move scores alike, but giving up on both would look careless.
+    let blocks = position.their_threats() & position.playable();
+    if let Some(cells) = [position.winning_moves(), blocks].into_iter().find(|&cells| cells != 0) {
+        return Some(position.columns_among(cells));
+    }
+    let (_, column) = Book::BUILT_IN.get(position)?;
+    Some(if position == position.mirrored() {
+        vec![column, column.mirrored()]
+    } else {
+        vec![column]
+    })
+}
+
+/// Any of the best moves, by the dice alone: neither the table nor the threads affect which.
+fn perfect_move(
+    position: Position,
+    dice: &mut Dice,
+    solver: &mut Solver,
+    watch: Watch,
+) -> Option<Column> {
+    let mut columns = position.columns_among(position.playable());
+    dice.shuffle(&mut columns);
+    let score = solver.narrow(position, Bounds::UNKNOWN, watch).lower;
+    solver.first_reaching(position, &columns, score, watch)
+}

@@ -1,0 +1,185 @@
+//! A plain solver, and the engine's parts checked against it and against each other.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use super::book_making::{pieces, replies};
+use super::follow_up::FollowUp;
+use super::*;
+use crate::connect4::state::{Column, State};
+use crate::dice::Seed;
+use crate::play::{Level, Rules};
+
+/// Alpha-beta with no table and no shortcut but a win in one and its block.
+pub fn plain_score(position: Position) -> i32 {
+    fn search(position: Position, mut alpha: i32, beta: i32) -> i32 {
+        if position.winning_moves() != 0 || position.empty_count() == 0 {
+            return (position.empty_count() + 1) / 2;
+        }
+        let beta = beta.min((position.empty_count() - 1) / 2);
+        for column in [3, 2, 4, 1, 5, 0, 6] {
+            let cell = position.landing(Column::ALL[column]);
+            if cell != 0 && alpha < beta {
+                alpha = alpha.max(-search(position.after(cell), -beta, -alpha));
+            }
+        }
+        alpha
+    }
+    search(position, -30, 30)
+}
+
+/// Games of random moves that neither make nor allow a win in one.
+fn quiet_games(pieces: RangeInclusive<usize>, count: usize) -> Vec<State> {
+    let mut dice = Seed(*pieces.start() as u64).start_dice();
+    let mut attempt = || {
+        let mut state = State::default();
+        for _ in 0..pieces.start() + dice.below(pieces.clone().count()) {
+            let position = Position::of(&state);
+            let safe = position.safe_moves(position.their_threats()) & !position.winning_moves();
+            state.play(dice.pick(&position.columns_among(safe))?).unwrap();
+        }
+        Some(state)
+    };
+    std::iter::repeat_with(&mut attempt).flatten().take(count).collect()
+}
+
+pub fn quiet_positions(pieces: RangeInclusive<usize>, count: usize) -> Vec<Position> {
+    quiet_games(pieces, count).iter().map(Position::of).collect()
+}
+
+fn move_score(solver: &mut Solver, position: Position, column: Column) -> i32 {
+    solver.narrow_move(position, column, Bounds::UNKNOWN, &mut |_| true).lower
+}
+
+fn score(solver: &mut Solver, position: Position) -> i32 {
+    solver.narrow(position, Bounds::UNKNOWN, &mut |_| true).lower
+}
+
+#[test]
+fn following_up_never_claims_too_much() {
+    let mut held = [0; 2];
+    for position in quiet_positions(26..=40, 6000) {
+        let plan = FollowUp::plan(position, position.their_threats(), position.empty_count());
+        if plan.gaps() == 0 {
+            assert!(plan.score() <= -plain_score(position), "{position:?}");
+            held[pieces(position) % 2] += 1;
+        }
+    }
+    assert!(held[0] > 50 && held[1] > 50, "{held:?}");
+}
+
+#[test]
+fn best_plays_only_best_moves_even_when_every_move_loses() {
+    let (mut solver, mut lost) = (Solver::new(4, 1, Book::EMPTY), 0);
+    for (seed, state) in (0..).zip(quiet_games(16..=41, 200)) {
+        let position = Position::of(&state);
+        let column =
+            choose(&state, Level::Best, &mut Seed(seed).start_dice(), || &mut solver, &mut |_| {
+                true
+            });
+        let best = score(&mut solver, position);
+        assert_eq!(move_score(&mut solver, position, column), best, "{:?}", state.moves());
+        lost += usize::from(best < 0);
+    }
+    assert!(lost > 20);
+}
+
+#[test]
+fn every_other_level_takes_a_win_in_one_and_varies_with_the_seed() {
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        let play = |state: &State, seed| {
+            choose(
+                state,
+                level,
+                &mut Seed(seed).start_dice(),
+                || panic!("no table is needed"),
+                &mut |_| true,
+            )
+        };
+        let game = |seed: u64| {
+            let mut state = State::default();
+            while !state.is_over() {
+                let wins = state.winning_columns(state.to_move());
+                let column = play(&state, 100 * seed + state.moves().len() as u64);
+                assert!(wins.is_empty() || wins.contains(&column));
+                state.play(column).unwrap();
+            }
+            state.moves().to_vec()
+        };
+        assert!((1..4).any(|seed| game(seed) != game(0)), "{level}");
+    }
+}
+
+#[test]
+fn the_book_knows_the_first_moves() {
+    let scores = replies(Position::default()).map(|next| -Book::BUILT_IN.get(next).unwrap().0);
+    assert_eq!(scores.collect::<Vec<_>>(), [-2, -1, 0, 1, 0, -1, -2]);
+    assert_eq!(Book::BUILT_IN.get(Position::default()), Some((1, Column::ALL[3])));
+    assert!(size_of_val(Book::BUILT_IN.0) <= 1_000_000);
+}
+
+#[test]
+fn the_book_covers_its_lines_adds_up_and_agrees_with_search() {
+    let mut solver = Solver::new(16, 1, Book::EMPTY);
+    let mut to_visit: Vec<Position> =
+        replies(Position::default()).chain([Position::default()]).collect();
+    let with_book = Solver::new(1, 1, Book::BUILT_IN);
+    let (mut seen, mut searched) = (HashSet::new(), 0);
+    while let Some(position) = to_visit.pop() {
+        if position.winning_moves() != 0 || !seen.insert(position.symmetric_key()) {
+            continue;
+        }
+        let (in_book, column) = Book::BUILT_IN.get(position).unwrap();
+        let next = replies(position.after(position.landing(column)));
+        if pieces(position) + 2 <= BUILT_IN_SCOPE.lines {
+            let next: Vec<_> = next.collect();
+            if position.after(position.landing(column)).winning_moves() == 0 {
+                assert_eq!(
+                    next.iter().map(|&next| with_book.known(next).lower).min(),
+                    Some(in_book)
+                );
+            }
+            to_visit.extend(next);
+        } else if seen.len() % 500 == 0 {
+            assert_eq!(score(&mut solver, position), in_book);
+            assert_eq!(move_score(&mut solver, position, column), in_book);
+            searched += 1;
+        }
+    }
+    assert!(searched > 20);
+}
+
+#[test]
+fn a_hint_counts_the_winners_moves() {
+    let told = |moves| {
+        outlooks(&State::after(moves))
+            .into_iter()
+            .map(|(column, outlook)| (column.index() + 1, outlook))
+    };
+    assert_eq!(told("112233").next(), Some((4, Outlook::Wins(1))));
+    assert_eq!(told("3344").next(), Some((5, Outlook::Wins(2))));
+    assert!(told("33445").all(|(_, outlook)| outlook == Outlook::Loses(1)));
+    assert_eq!(told("").next(), Some((4, Outlook::Wins(21))));
+}
+
+#[test]
+fn a_review_finds_what_solving_every_position_finds() {
+    let mut solver = Solver::new(16, 1, Book::BUILT_IN);
+    for moves in ["4455667", "44444113", "1"] {
+        let state = State::after(moves);
+        let found = blunders(&state, &mut solver, &mut |_| true);
+        let mut expected = Vec::new();
+        for (index, &column) in state.moves().iter().enumerate() {
+            let position = Position::of(&State::after(&moves[..index]));
+            let before = score(&mut solver, position).cmp(&0);
+            let after = move_score(&mut solver, position, column).cmp(&0);
+            if before != after {
+                let better = found[expected.len()].better;
+                assert_eq!(move_score(&mut solver, position, better).cmp(&0), before);
+                expected.push(Blunder { index, before, after, better });
+            }
+        }
+        assert_eq!(found, expected);
+        assert!(!found.is_empty());
+    }
+}

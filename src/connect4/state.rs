@@ -1,0 +1,268 @@
+//! The rules of Connect 4.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use crate::play::Rules;
+
+pub const WIDTH: usize = 7;
+pub const HEIGHT: usize = 6;
+pub const CELLS: usize = WIDTH * HEIGHT;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    X,
+    O,
+}
+
+impl Piece {
+    /// Whose turn it is once `moves` pieces have been dropped.
+    pub fn after(moves: usize) -> Self {
+        if moves.is_multiple_of(2) { Self::X } else { Self::O }
+    }
+
+    pub fn other(self) -> Self {
+        Self::after(self as usize + 1)
+    }
+}
+
+impl Display for Piece {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(if *self == Self::X { "X" } else { "O" })
+    }
+}
+
+/// Counted from 0 at the left, and written from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Column(u8);
+
+impl Column {
+    pub const ALL: [Self; WIDTH] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+
+    pub fn from_digit(digit: char) -> Option<Self> {
+        Self::ALL.get((digit.to_digit(10)? as usize).checked_sub(1)?).copied()
+    }
+
+    pub fn mirrored(self) -> Self {
+        Self::ALL[WIDTH - 1 - self.index()]
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Display for Column {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.0 + 1).fmt(formatter)
+    }
+}
+
+impl FromStr for Column {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        text.parse().ok().and_then(Self::from_digit).ok_or(())
+    }
+}
+
+/// A place in the grid. Height 0 is the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub column: Column,
+    pub height: usize,
+}
+
+impl Cell {
+    fn shifted(self, right: isize, up: isize) -> Option<Self> {
+        let column = *Column::ALL.get(self.column.index().checked_add_signed(right)?)?;
+        let height = self.height.checked_add_signed(up).filter(|&height| height < HEIGHT)?;
+        Some(Self { column, height })
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Illegal {
+    Full(Column),
+    GameOver,
+}
+
+impl Display for Illegal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Full(column) => write!(formatter, "Column {column} is full!"),
+            Self::GameOver => formatter.write_str("The game is over!"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    pieces: [[Option<Piece>; HEIGHT]; WIDTH],
+    moves: Vec<Column>,
+    winner: Option<Piece>,
+}
+
+impl State {
+    pub fn piece(&self, cell: Cell) -> Option<Piece> {
+        self.pieces[cell.column.index()][cell.height]
+    }
+
+    /// The pieces in a column, from the bottom up.
+    pub fn stack(&self, column: Column) -> impl Iterator<Item = Piece> {
+        self.pieces[column.index()].into_iter().flatten()
+    }
+
+    pub fn moves(&self) -> &[Column] {
+        &self.moves
+    }
+
+    pub fn to_move(&self) -> Piece {
+        Piece::after(self.moves.len())
+    }
+
+    pub fn winner(&self) -> Option<Piece> {
+        self.winner
+    }
+
+    /// Where a piece dropped in the column would stop; `None` if it is full.
+    pub fn landing(&self, column: Column) -> Option<Cell> {
+        Some(Cell { column, height: self.stack(column).count() })
+            .filter(|cell| cell.height < HEIGHT)
+    }
+
+    pub fn last_cell(&self) -> Option<Cell> {
+        let column = *self.moves.last()?;
+        Some(Cell { column, height: self.stack(column).count() - 1 })
+    }
+
+    /// The lines of four or more that won the game, each from left to right or bottom to top.
+    pub fn winning_lines(&self) -> Vec<Vec<Cell>> {
+        let win = self.last_cell().zip(self.winner);
+        win.map_or(Vec::new(), |(cell, piece)| self.fours_through(cell, piece).collect())
+    }
+
+    /// The columns where `piece` would win if it were dropped now.
+    pub fn winning_columns(&self, piece: Piece) -> Vec<Column> {
+        let cells = Column::ALL.into_iter().filter_map(|column| self.landing(column));
+        let wins = cells.filter(|&cell| self.fours_through(cell, piece).next().is_some());
+        wins.map(|cell| cell.column).collect()
+    }
+
+    fn fours_through(&self, cell: Cell, piece: Piece) -> impl Iterator<Item = Vec<Cell>> {
+        [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().filter_map(move |(right, up)| {
+            let along = |steps: isize| cell.shifted(right * steps, up * steps);
+            let holds_piece = |steps| along(steps).is_some_and(|at| self.piece(at) == Some(piece));
+            let run = |sign: isize| (1..4).take_while(|steps| holds_piece(sign * steps)).count();
+            let (back, on) = (run(-1) as isize, run(1) as isize);
+            (back + on >= 3).then(|| (-back..=on).filter_map(along).collect())
+        })
+    }
+}
+
+impl Rules for State {
+    type Move = Column;
+    type Illegal = Illegal;
+
+    fn play(&mut self, column: Column) -> Result<(), Illegal> {
+        if self.is_over() {
+            return Err(Illegal::GameOver);
+        }
+        let (cell, piece) = (self.landing(column).ok_or(Illegal::Full(column))?, self.to_move());
+        self.pieces[column.index()][cell.height] = Some(piece);
+        self.moves.push(column);
+        let makes_four = self.fours_through(cell, piece).next().is_some();
+        self.winner = makes_four.then_some(piece);
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.winner.is_some() || self.moves.len() == CELLS
+    }
+
+    fn side_to_move(&self) -> usize {
+        self.to_move() as usize
+    }
+}
+
+#[cfg(test)]
+impl State {
+    pub fn after(moves: &str) -> Self {
+        let mut state = Self::default();
+        moves.chars().for_each(|digit| state.play(Column::from_digit(digit).unwrap()).unwrap());
+        state
+    }
+
+    /// Every position of a random game, from the empty board to the end.
+    pub fn random_game(dice: &mut crate::dice::Dice) -> Vec<Self> {
+        let (mut state, mut game) = (Self::default(), vec![Self::default()]);
+        while !state.is_over() {
+            if state.play(Column::ALL[dice.below(WIDTH)]).is_ok() {
+                game.push(state.clone());
+            }
+        }
+        game
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Seed;
+
+    fn winning_cells(moves: &str) -> Vec<(usize, usize)> {
+        let cells = State::after(moves).winning_lines().concat();
+        cells.iter().map(|cell| (cell.column.index() + 1, cell.height + 1)).collect()
+    }
+
+    #[test]
+    fn four_win_in_every_direction() {
+        assert_eq!(winning_cells("4455667"), [(4, 1), (5, 1), (6, 1), (7, 1)]);
+        assert_eq!(winning_cells("1212121"), [(1, 1), (1, 2), (1, 3), (1, 4)]);
+        assert_eq!(winning_cells("12234334744"), [(1, 1), (2, 2), (3, 3), (4, 4)]);
+        assert_eq!(winning_cells("76654554144"), [(4, 4), (5, 3), (6, 2), (7, 1)]);
+    }
+
+    #[test]
+    fn a_piece_in_a_gap_can_make_five() {
+        assert_eq!(winning_cells("112244553").len(), 5);
+    }
+
+    #[test]
+    fn an_illegal_move_leaves_the_position_alone() {
+        for (moves, why) in [("111111", Illegal::Full(Column(0))), ("1212121", Illegal::GameOver)] {
+            let mut state = State::after(moves);
+            assert_eq!(state.play(Column(0)), Err(why));
+            assert_eq!(state, State::after(moves));
+        }
+    }
+
+    #[test]
+    fn a_column_is_one_digit_from_1_to_7() {
+        assert_eq!(["1", "7"].map(str::parse), [Ok(Column(0)), Ok(Column(6))]);
+        for text in ["", "0", "8", "-1", "+1", "11", "1.0", "a", "٣"] {
+            assert_eq!(text.parse::<Column>(), Err(()), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_winner_agrees_with_a_scan_of_every_line() {
+        let has_four = |state: &State, piece| {
+            let holds = |column: isize, height: isize| {
+                (0..7).contains(&column)
+                    && (0..6).contains(&height)
+                    && state.pieces[column as usize][height as usize] == Some(piece)
+            };
+            (0..42).any(|cell| {
+                [(1, 0), (0, 1), (1, 1), (1, -1)].iter().any(|(right, up)| {
+                    (0..4).all(|step| holds(cell % 7 + step * right, cell / 7 + step * up))
+                })
+            })
+        };
+        let mut dice = Seed(1).start_dice();
+        for state in (0..500).flat_map(|_| State::random_game(&mut dice)) {
+            let scanned = [Piece::X, Piece::O].into_iter().find(|&piece| has_four(&state, piece));
+            assert_eq!(state.winner(), scanned, "{:?}", state.moves());
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Waits for a line, for ever or for a while.
+
+use std::io::{self, Read};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use super::lines::{Line, LineReader};
+
+type Reading = io::Result<Option<Line>>;
+
+pub struct Input {
+    reader: Arc<Mutex<LineReader>>,
+    /// `std` has no read with a timeout, so a timed read runs on a thread. One that timed out
+    /// goes on, and answers the next read.
+    unfinished_read: Option<Receiver<Reading>>,
+}
+
+impl Input {
+    pub fn new(source: impl Read + Send + 'static) -> Self {
+        Self { reader: Arc::new(Mutex::new(LineReader::new(source))), unfinished_read: None }
+    }
+
+    pub fn would_wait(&self) -> bool {
+        self.unfinished_read.is_some() || !lock(&self.reader).has_line_ready()
+    }
+
+    pub fn read(&mut self) -> Reading {
+        match self.unfinished_read.take() {
+            Some(receiver) => receiver.recv().map_err(io::Error::other)?,
+            None => lock(&self.reader).next_line(),
+        }
+    }
+
+    /// `None` if nothing came in time.
+    pub fn read_within(&mut self, time: Duration) -> Option<Reading> {
+        let receiver = self.unfinished_read.take().unwrap_or_else(|| {
+            let (sender, receiver) = mpsc::channel();
+            let reader = Arc::clone(&self.reader);
+            thread::spawn(move || {
+                let reading = lock(&reader).next_line();
+                sender.send(reading).ok();
+            });
+            receiver
+        });
+        let reading = receiver.recv_timeout(time).ok();
+        if reading.is_none() {
+            self.unfinished_read = Some(receiver);
+        }
+        reading
+    }
+}
+
+fn lock(reader: &Mutex<LineReader>) -> MutexGuard<'_, LineReader> {
+    reader.lock().unwrap_or_else(PoisonError::into_inner)
+}

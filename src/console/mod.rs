@@ -1,0 +1,222 @@
+//! Lines in, text out: echo, colour, the end of input and pacing. It knows nothing of games.
+
+mod frames;
+mod input;
+mod lines;
+mod progress;
+mod text;
+mod visible;
+
+use std::env;
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::time::{Duration, Instant};
+
+use input::Input;
+pub use lines::{Line, LineReader, MAX_LINE_BYTES};
+use progress::Showing;
+pub use progress::{Progress, bar};
+pub use text::{Style, Text, ink, ink_on};
+pub use visible::{quoted, visible};
+
+/// Stands for a line that is too long or not UTF-8. No prompt accepts it.
+const UNREADABLE: &str = "\u{fffd}";
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum ColorChoice {
+    Auto,
+    Always,
+    Never,
+}
+
+/// What was typed: trimmed, in its own letter case.
+pub enum Answer {
+    Line(String),
+    EndOfInput,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Terminals {
+    stdin: bool,
+    stdout: bool,
+    stderr: bool,
+    dumb: bool,
+}
+
+pub struct Console {
+    input: Input,
+    output: BufWriter<Box<dyn Write>>,
+    terminals: Terminals,
+    skip_blank_lines: bool,
+    /// The height and time of a frame that nothing has followed yet.
+    last_frame: Option<(usize, Instant)>,
+}
+
+impl Console {
+    pub fn standard() -> Self {
+        let terminals = Terminals {
+            stdin: io::stdin().is_terminal(),
+            stdout: io::stdout().is_terminal(),
+            stderr: io::stderr().is_terminal(),
+            dumb: env::var_os("TERM").is_some_and(|term| term == "dumb"),
+        };
+        Self { terminals, ..Self::piped(io::stdin(), io::stdout()) }
+    }
+
+    pub fn piped(input: impl Read + Send + 'static, output: impl Write + 'static) -> Self {
+        Self {
+            input: Input::new(input),
+            output: BufWriter::with_capacity(64 * 1024, Box::new(output)),
+            terminals: Terminals::default(),
+            skip_blank_lines: false,
+            last_frame: None,
+        }
+    }
+
+    pub fn reads_terminal(&self) -> bool {
+        self.terminals.stdin
+    }
+
+    /// Whether a person both types and reads here.
+    pub fn is_terminal(&self) -> bool {
+        self.terminals.stdin && self.terminals.stdout
+    }
+
+    pub fn text(&self, choice: ColorChoice) -> Text {
+        Text::new(match choice {
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+            ColorChoice::Auto => {
+                self.terminals.stdout
+                    && !self.terminals.dumb
+                    && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+            }
+        })
+    }
+
+    pub fn write(&mut self, text: &str) -> io::Result<()> {
+        self.last_frame = None;
+        self.output.write_all(text.as_bytes())
+    }
+
+    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+        self.last_frame = None;
+        writeln!(self.output, "{line}")
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.output.flush()
+    }
+
+    /// A line on stderr, if a person at a terminal will see it.
+    pub fn tip(&mut self, line: impl Display) -> io::Result<()> {
+        if self.terminals.stdin && self.terminals.stderr { self.warn(line) } else { Ok(()) }
+    }
+
+    /// A line on stderr, after whatever has been said so far.
+    pub fn warn(&mut self, line: impl Display) -> io::Result<()> {
+        self.last_frame = None;
+        self.flush()?;
+        print_to_stderr(&line.to_string());
+        Ok(())
+    }
+
+    /// Shows only on a terminal, and is redrawn only if `in_place`.
+    pub fn progress(&self, in_place: bool) -> Progress {
+        Progress::new(match self.terminals {
+            Terminals { stderr: false, .. } => Showing::Never,
+            Terminals { dumb: false, .. } if in_place => Showing::InPlace,
+            _ => Showing::Once,
+        })
+    }
+
+    /// Reads a line of data: no prompt and no echo.
+    pub fn read(&mut self) -> io::Result<Option<Line>> {
+        if self.input.would_wait() {
+            self.flush()?;
+        }
+        self.input.read().map_err(name_stdin)
+    }
+
+    /// Makes the next prompt pass over blank lines, which may trail data that came before it.
+    pub fn skip_blank_lines(&mut self) {
+        self.skip_blank_lines = !self.terminals.stdin;
+    }
+
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Answer> {
+        self.write(prompt)?;
+        let mut line = self.read()?;
+        if std::mem::take(&mut self.skip_blank_lines) {
+            while matches!(&line, Some(Line::Text(text)) if text.trim().is_empty()) {
+                line = self.read()?;
+            }
+        }
+        self.echo(line)
+    }
+
+    /// Waits until `delay` after the last frame, or until something is typed. Piped input is
+    /// neither waited for nor read.
+    pub fn wait_for_next_frame(&mut self, delay: Duration) -> io::Result<Option<Answer>> {
+        if !self.terminals.stdin {
+            return Ok(None);
+        }
+        self.flush()?;
+        // The first move after a prompt comes at once.
+        let elapsed = self.last_frame.map_or(delay, |(_, time)| time.elapsed());
+        let Some(reading) = self.input.read_within(delay.saturating_sub(elapsed)) else {
+            return Ok(None);
+        };
+        self.last_frame = None;
+        self.echo(reading.map_err(name_stdin)?).map(Some)
+    }
+
+    /// Shows whole lines at once, `in_place` of the last frame where the terminal can do that.
+    pub fn show_frame(&mut self, frame: &str, in_place: bool) -> io::Result<()> {
+        match self.last_frame {
+            Some((height, _)) if in_place && self.is_terminal() && !self.terminals.dumb => {
+                self.write(&frames::redraw(height, frame))?;
+            }
+            _ => self.write(frame)?,
+        }
+        self.last_frame = Some((frame.lines().count(), Instant::now()));
+        self.flush()
+    }
+
+    fn echo(&mut self, line: Option<Line>) -> io::Result<Answer> {
+        let Some(line) = line else {
+            self.say("")?;
+            return Ok(Answer::EndOfInput);
+        };
+        if !self.terminals.stdin {
+            match &line {
+                Line::Text(text) | Line::NotUtf8(text) => self.say(visible(text))?,
+                Line::TooLong(start) => self.say(format_args!("{}...", visible(start)))?,
+            }
+        }
+        Ok(Answer::Line(match line {
+            Line::Text(text) => text.trim().to_owned(),
+            Line::NotUtf8(_) | Line::TooLong(_) => UNREADABLE.to_owned(),
+        }))
+    }
+}
+
+/// Unlike `eprintln!`, this neither panics when stderr is closed nor passes on control codes.
+pub fn print_to_stderr(line: &str) {
+    io::stderr().write_all(format!("{}\n", visible(line)).as_bytes()).ok();
+}
+
+fn name_stdin(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), StdinError(error))
+}
+
+/// Tells a failed read apart from a failed write, since one call may do both.
+#[derive(Debug)]
+pub struct StdinError(pub io::Error);
+
+impl Display for StdinError {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl std::error::Error for StdinError {}

@@ -1,0 +1,53 @@
+//! Text under construction, in colour or plain.
+
+use std::fmt::{Display, Write};
+
+pub use clap::builder::styling::Style;
+use clap::builder::styling::{Ansi256Color, Color};
+
+/// Bold text in a colour of the 256-colour palette, which themes leave alone.
+pub const fn ink(colour: u8) -> Style {
+    Style::new().bold().fg_color(Some(Color::Ansi256(Ansi256Color(colour))))
+}
+
+/// Sets both colours, so it reads the same on any background.
+pub const fn ink_on(colour: u8, background: u8) -> Style {
+    ink(colour).bg_color(Some(Color::Ansi256(Ansi256Color(background))))
+}
+
+/// A style adds only escapes, so coloured text without its escapes is the plain text.
+pub struct Text {
+    text: String,
+    coloured: bool,
+}
+
+impl Text {
+    pub fn new(coloured: bool) -> Self {
+        Self { text: String::new(), coloured }
+    }
+
+    pub fn push(&mut self, part: impl Display) {
+        write!(self.text, "{part}").expect("a String takes any text");
+    }
+
+    pub fn paint(&mut self, style: Style, part: impl Display) {
+        if self.coloured {
+            self.push(format_args!("{style}{part}{style:#}"));
+        } else {
+            self.push(part);
+        }
+    }
+
+    pub fn line(&mut self, line: impl Display) {
+        self.push(line);
+        self.end_line();
+    }
+
+    pub fn end_line(&mut self) {
+        self.text.push('\n');
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+}

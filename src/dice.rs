@@ -1,0 +1,108 @@
+//! Seeds, and chance that is the same on every platform and in every release.
+
+use std::fmt::{self, Display};
+use std::hash::{BuildHasher, RandomState};
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// 32 bits, to be short enough to read out and type.
+    pub fn unpredictable() -> Self {
+        Self(RandomState::new().hash_one(()) >> 32)
+    }
+
+    /// The seed of the game after this one. The step has full period: no seed recurs in 2^32 games.
+    pub fn next(self) -> Self {
+        let low = (self.0 as u32).wrapping_mul(0x9e37_79b1).wrapping_add(0x7f4a_7c15);
+        Self(self.0 & !u64::from(u32::MAX) | u64::from(low))
+    }
+
+    /// The chance that lays out the start of a game.
+    pub fn start_dice(self) -> Dice {
+        self.dice(0, 0)
+    }
+
+    /// The chance in the rules on one turn. It depends on nothing else, so neither undo nor
+    /// resuming a save rolls it anew.
+    pub fn turn_dice(self, turn: u64) -> Dice {
+        self.dice(1, turn)
+    }
+
+    /// The computer's own chance on one turn, which tells it nothing of `turn_dice`.
+    pub fn engine_dice(self, turn: u64) -> Dice {
+        self.dice(2, turn)
+    }
+
+    fn dice(self, purpose: u64, turn: u64) -> Dice {
+        let game = Xoshiro256PlusPlus::seed_from_u64(self.0).next_u64();
+        Dice(Xoshiro256PlusPlus::seed_from_u64(game ^ (purpose << 60) ^ turn))
+    }
+}
+
+impl Display for Seed {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl FromStr for Seed {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self)
+    }
+}
+
+/// Does its own range sampling, because `rand`'s may change in a minor release.
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    /// Uniform in `0..bound`, to within `bound` parts in 2^64.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn percent(&mut self, chance: usize) -> bool {
+        self.below(100) < chance
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.get(self.below(choices.len())).copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::HashSet;
+
+    #[test]
+    fn rolls_are_pinned_because_saves_and_scripts_rely_on_them() {
+        let rolls = |mut dice: Dice| [(); 3].map(|()| dice.below(1000));
+        assert_eq!(rolls(Seed(1).start_dice()), [148, 89, 875]);
+        assert_eq!(rolls(Seed(1).turn_dice(7)), [808, 812, 268]);
+        assert_eq!(rolls(Seed(1).engine_dice(7)), [209, 615, 665]);
+        assert_eq!(Seed(1).next(), Seed(495_056_326));
+    }
+
+    #[test]
+    fn later_games_get_new_seeds() {
+        for first in [Seed(0), Seed(u64::MAX)] {
+            let seeds = std::iter::successors(Some(first), |seed| Some(seed.next()));
+            let distinct: HashSet<u64> = seeds.take(100_000).map(|seed| seed.0).collect();
+            assert_eq!(distinct.len(), 100_000);
+        }
+    }
+}

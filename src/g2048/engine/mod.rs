@@ -1,0 +1,121 @@
+//! The AI, which is given the board and nothing else.
+
+mod bits;
+mod features;
+mod network;
+mod packed;
+mod search;
+mod training;
+
+use super::board::{Board, Rank, value};
+use crate::grid::Direction;
+use crate::play::Level;
+use network::Network;
+use packed::Packed;
+pub use training::Trainer;
+
+/// That of 8192. Training spends most of its moves on boards with nothing larger.
+const FAMILIAR_RANK: Rank = 13;
+
+/// `None` if the board is stuck.
+pub fn choose(board: Board, level: Level) -> Option<Direction> {
+    rank(board, level).first().map(|&(direction, _)| direction)
+}
+
+/// The moves that change the board, best first, with the points that each is expected to lead to.
+pub fn rank(board: Board, level: Level) -> Vec<(Direction, f32)> {
+    let legal = Direction::ALL.map(|direction| board.slid(direction).is_some());
+    let searched = |budget| {
+        search::expectations(Network::built_in(), Packed::of(lowered(board)), legal, budget)
+    };
+    let values = match level {
+        Level::Easy => Direction::ALL.map(|direction| points_at_once(board, direction)),
+        Level::Medium => searched(0),
+        Level::Hard => searched(8_000),
+        Level::Best => searched(50_000),
+    };
+    let moves = Direction::ALL.into_iter().zip(values).zip(legal);
+    let mut ranked: Vec<_> =
+        moves.filter_map(|(valued, is_legal)| is_legal.then_some(valued)).collect();
+    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    ranked
+}
+
+/// Loads the weights now, so that a measurement can leave that out.
+pub fn warm_up() {
+    Network::built_in();
+}
+
+fn points_at_once(board: Board, direction: Direction) -> f32 {
+    let mut points = 0;
+    board.slide(direction, |merged| points += value(merged.rank));
+    points as f32
+}
+
+/// Moves the largest tiles down into ranks that the board lacks, until they are ones that training
+/// knows well. That keeps their order, and which of them are equal.
+fn lowered(Board(mut ranks): Board) -> Board {
+    while let Some(top) = ranks.into_iter().max().filter(|&top| top > FAMILIAR_RANK)
+        && let Some(gap) = (3..top).rev().find(|rank| !ranks.contains(rank))
+    {
+        ranks = ranks.map(|rank| rank - Rank::from(rank > gap));
+    }
+    Board(ranks)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Seed;
+
+    const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
+
+    #[test]
+    fn any_board_gets_a_legal_move_unless_it_is_stuck() {
+        let mut dice = Seed(1).start_dice();
+        let mut stuck = 0;
+        for round in 0..2000 {
+            let least = dice.below(2);
+            let board = Board([0; 16].map(|_| (least + dice.below(18 - least)) as Rank));
+            match choose(board, LEVELS[round % 3]) {
+                Some(direction) => assert!(board.slid(direction).is_some(), "{board}"),
+                None => stuck += usize::from(board.is_stuck()),
+            }
+            assert_eq!(choose(board, Level::Medium).is_none(), board.is_stuck());
+        }
+        assert!(stuck > 100);
+    }
+
+    #[test]
+    fn the_largest_tiles_stay_in_their_corner_and_merge_when_they_can() {
+        for top in [16384, 32768, 65536, 131_072] {
+            let board: Board =
+                format!("{top} {} 512 64  0 4 8 32  0 0 2 4  0 0 0 2", top / 4).parse().unwrap();
+            let slid = board.slid(choose(board, Level::Hard).unwrap()).unwrap();
+            assert_eq!(slid.0[..2], board.0[..2], "{top}");
+
+            let mut board: Board =
+                format!("{0} {0} 16 8  2 4 8 2  0 0 2 4  0 0 0 2", top / 2).parse().unwrap();
+            let mut dice = Seed(1).start_dice();
+            for _ in 0..30 {
+                let slid = board.slid(choose(board, Level::Hard).unwrap()).unwrap();
+                board = slid.with(slid.roll_tile(&mut dice));
+            }
+            assert_eq!(board.highest(), top);
+        }
+    }
+
+    #[test]
+    fn search_avoids_the_move_that_must_lose() {
+        let board: Board = "8 16 8 16  16 8 16 8  64 32 64 32  128 256 2 0".parse().unwrap();
+        let survives = |direction| {
+            let slid: Board = board.slid(direction).unwrap();
+            !slid.with(slid.roll_tile(&mut Seed(0).start_dice())).is_stuck()
+        };
+        let ranked = rank(board, Level::Hard);
+        assert_eq!(
+            ranked.iter().map(|&(direction, _)| survives(direction)).collect::<Vec<_>>(),
+            [true, false]
+        );
+    }
+}

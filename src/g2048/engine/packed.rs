@@ -1,0 +1,137 @@
+//! A board in 64 bits, which slides by table.
+
+use std::sync::LazyLock;
+
+use crate::dice::Dice;
+use crate::g2048::board::{Board, Rank, SIDE, merge_line, value};
+
+const MAX_RANK: Rank = 15;
+
+/// Four bits a cell, row by row from the lowest bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Packed(pub u64);
+
+impl Packed {
+    /// Ranks above `MAX_RANK` count as that.
+    pub fn of(board: Board) -> Self {
+        Self(
+            board.0.iter().rev().fold(0, |cells, &rank| cells << 4 | u64::from(rank.min(MAX_RANK))),
+        )
+    }
+
+    #[inline(always)]
+    pub fn transposed(self) -> Self {
+        self.swapped(0x0000_f0f0_0000_f0f0, 12).swapped(0x0000_0000_ff00_ff00, 24)
+    }
+
+    #[inline(always)]
+    pub fn mirrored(self) -> Self {
+        self.swapped(0x0f0f_0f0f_0f0f_0f0f, 4).swapped(0x00ff_00ff_00ff_00ff, 8)
+    }
+
+    /// Exchanges the bits under `mask` with those `distance` above them.
+    #[inline(always)]
+    fn swapped(self, mask: u64, distance: u32) -> Self {
+        let differing = (self.0 ^ self.0 >> distance) & mask;
+        Self(self.0 ^ differing ^ differing << distance)
+    }
+
+    /// The lowest bit of each empty cell.
+    #[inline(always)]
+    pub fn empty_cells(self) -> u64 {
+        let pairs = self.0 | self.0 >> 2;
+        !(pairs | pairs >> 1) & 0x1111_1111_1111_1111
+    }
+
+    /// The board has an empty cell.
+    pub fn with_random_tile(self, dice: &mut Dice) -> Self {
+        let empty = self.empty_cells();
+        let later =
+            (0..dice.below(empty.count_ones() as usize)).fold(empty, |rest, _| rest & (rest - 1));
+        Self(self.0 | 1 << (later.trailing_zeros() + u32::from(dice.percent(10))))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct SlidRow {
+    left: u16,
+    right: u16,
+    /// The same either way.
+    points: u32,
+}
+
+/// What sliding does to every possible row.
+pub struct Slides(Box<[SlidRow; 1 << 16]>);
+
+impl Slides {
+    pub fn get() -> &'static Self {
+        static SLIDES: LazyLock<Slides> = LazyLock::new(|| {
+            let rows: Box<[SlidRow]> = (0..=u16::MAX).map(slide_row).collect();
+            Slides(rows.try_into().ok().expect("there is one for each row"))
+        });
+        &SLIDES
+    }
+
+    /// The boards after up, down, left and right, with the points scored. A move without effect
+    /// gives the board itself.
+    #[inline(always)]
+    pub fn of(&self, board: Packed) -> [(Packed, f32); 4] {
+        let (up, down, upright_points) = self.sideways(board.transposed());
+        let (left, right, points) = self.sideways(board);
+        [
+            (up.transposed(), upright_points),
+            (down.transposed(), upright_points),
+            (left, points),
+            (right, points),
+        ]
+    }
+
+    #[inline(always)]
+    fn sideways(&self, board: Packed) -> (Packed, Packed, f32) {
+        let (mut left, mut right, mut points) = (0, 0, 0);
+        for shift in [0, 16, 32, 48] {
+            let row = self.0[usize::from((board.0 >> shift) as u16)];
+            left |= u64::from(row.left) << shift;
+            right |= u64::from(row.right) << shift;
+            points += row.points;
+        }
+        (Packed(left), Packed(right), points as f32)
+    }
+}
+
+fn slide_row(row: u16) -> SlidRow {
+    let reversed = |row: u16| Packed(row.into()).mirrored().0 as u16;
+    let to_left = |row: u16| {
+        let (ranks, mut points): ([Rank; SIDE], _) =
+            (std::array::from_fn(|place| (row >> (4 * place) & 15) as Rank), 0);
+        let merged = merge_line(ranks, |_, rank| points += value(rank));
+        (merged.iter().rev().fold(0, |row, &rank| row << 4 | u16::from(rank.min(MAX_RANK))), points)
+    };
+    let (left, points) = to_left(row);
+    SlidRow { left, right: reversed(to_left(reversed(row)).0), points }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Seed;
+    use crate::grid::Direction;
+
+    #[test]
+    fn it_slides_as_the_plain_rules_do() {
+        let mut dice = Seed(1).start_dice();
+        for _ in 0..20_000 {
+            let (least, spread) = (dice.below(11), 2 + dice.below(4));
+            let board = Board([0; 16].map(|_| match dice.below(spread) {
+                0 => 0,
+                above => (least + above) as Rank,
+            }));
+            let plain = Direction::ALL.map(|way| {
+                let mut points = 0;
+                let slid = board.slide(way, |merged| points += value(merged.rank));
+                (Packed::of(slid.unwrap_or(board)), points as f32)
+            });
+            assert_eq!(Slides::get().of(Packed::of(board)), plain, "{board}");
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! 2048 in sentences, for `--narrate` and `hint`.
+
+use super::board::{Board, SIDE, Tile, value};
+use super::state::{Move, key};
+use crate::grid::Direction;
+use crate::words::{counted, listed};
+
+pub fn position(board: Board) -> String {
+    let rows = (1..).zip(board.0.chunks(SIDE)).map(|(number, row)| {
+        let cells = row.iter().map(|&rank| match rank {
+            0 => "blank".to_owned(),
+            _ => value(rank).to_string(),
+        });
+        let is_empty = row.iter().all(|&rank| rank == 0);
+        let cells =
+            if is_empty { "empty".to_owned() } else { cells.collect::<Vec<_>>().join(", ") };
+        format!("Row {number}: {cells}.")
+    });
+    format!("{} {}", rows.collect::<Vec<_>>().join(" "), choices(board))
+}
+
+pub fn turn(before: Board, played: Move, after: Board) -> String {
+    let Move::Slide(direction, new) = played else {
+        return format!("The game goes on. {}", position(after));
+    };
+    let made = match merges(before, direction).unwrap_or_default() {
+        tiles if tiles.is_empty() => String::new(),
+        tiles => format!(", making {}", listed(tiles.into_iter().map(placed), "and")),
+    };
+    let empty = counted(after.0.iter().filter(|&&rank| rank == 0).count(), "empty cell");
+    format!("Slid {direction}{made}. New {}. {empty}. {}", placed(new), choices(after))
+}
+
+/// `ranked` has the moves that change the board, best first, with the points that they lead to.
+pub fn hint(board: Board, ranked: &[(Direction, f32)]) -> String {
+    let named = |direction: Direction| format!("{} ({direction})", key(direction));
+    let (best, most) = ranked[0];
+    let effect = made(board, best).map_or(String::new(), |tiles| format!(", which makes {tiles}"));
+    let others = Direction::ALL.into_iter().filter(|&direction| board.slid(direction).is_none());
+    let blocked = others.map(|direction| format!("\n  {} changes nothing", named(direction)));
+    let worse = ranked[1..].iter().map(|&(direction, points)| {
+        let verdict = match (most - points) / most.max(1.0) {
+            ..0.005 => "is about as good",
+            ..0.05 => "is a little worse",
+            ..0.5 => "is worse",
+            _ => "may well lose the game",
+        };
+        format!("\n  {} {verdict}", named(direction))
+    });
+    format!("Hint: {}{effect}.{}", named(best), worse.chain(blocked).collect::<String>())
+}
+
+/// What a sighted player sees at a glance: the merges on offer, and the moves that do nothing.
+fn choices(board: Board) -> String {
+    if board.is_stuck() {
+        return "No tile can move.".to_owned();
+    }
+    let axes = [(Direction::Left, "Left or right"), (Direction::Up, "Up or down")];
+    let mut sentences: Vec<String> = axes
+        .into_iter()
+        .filter_map(|(direction, axis)| Some(format!("{axis} makes {}.", made(board, direction)?)))
+        .collect();
+    if sentences.is_empty() {
+        sentences.push("Nothing can merge.".to_owned());
+    }
+    let blocked: Vec<_> =
+        Direction::ALL.into_iter().filter(|&way| board.slid(way).is_none()).collect();
+    if !blocked.is_empty() {
+        sentences.push(format!("Blocked: {}.", listed(blocked, "and")));
+    }
+    sentences.join(" ")
+}
+
+/// The tiles that a move would merge, as a list in words.
+fn made(board: Board, direction: Direction) -> Option<String> {
+    let tiles = merges(board, direction).filter(|tiles| !tiles.is_empty())?;
+    Some(listed(tiles.iter().map(|tile| value(tile.rank)), "and"))
+}
+
+fn merges(board: Board, direction: Direction) -> Option<Vec<Tile>> {
+    let mut tiles = Vec::new();
+    board.slide(direction, |tile| tiles.push(tile)).map(|_| tiles)
+}
+
+fn placed(Tile { square, rank }: Tile) -> String {
+    format!("{} at {square}", value(rank))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_turn_tells_merges_the_new_tile_and_what_is_on_offer() {
+        let before = "0 2 0 2  0 4 0 0  0 0 0 0  0 0 0 0".parse().unwrap();
+        let after = "4 0 0 0  4 0 0 0  2 0 0 0  0 0 0 0".parse().unwrap();
+        assert_eq!(
+            turn(before, "a 2 a3".parse().unwrap(), after),
+            "Slid left, making 4 at a1. New 2 at a3. 13 empty cells. Up or down makes 8. Blocked: left."
+        );
+        assert_eq!(
+            position(before),
+            "Row 1: blank, 2, blank, 2. Row 2: blank, 4, blank, blank. Row 3: empty. Row 4: empty. \
+             Left or right makes 4. Blocked: up."
+        );
+    }
+}

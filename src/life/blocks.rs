@@ -1,0 +1,106 @@
+//! Live cells as 8 by 8 blocks, the form in which patterns are read, written and handed around.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
+use crate::bits::ones;
+
+/// Of a pattern that is read, written or stepped cell by cell.
+pub const MAX_BLOCKS: usize = 1_800_000;
+
+/// Row and column, growing downward and to the right.
+pub type Point = (i128, i128);
+
+/// A byte to a row from the top, and in it the lowest bit is the leftmost cell.
+pub type Block = u64;
+
+#[derive(Default)]
+pub struct PointHasher(u64);
+
+impl Hasher for PointHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_i128(byte.into()));
+    }
+
+    fn write_i128(&mut self, number: i128) {
+        self.0 = (self.0 ^ number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0.wrapping_mul(0xd6e8_feb8_6659_fd93).rotate_left(26)
+    }
+}
+
+pub type PointMap<T> = HashMap<Point, T, BuildHasherDefault<PointHasher>>;
+
+/// By their place in units of 8 cells. None is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Blocks(pub PointMap<Block>);
+
+impl Blocks {
+    /// Brings to life `length` cells to the right from a point.
+    pub fn add_run(&mut self, (row, mut column): Point, length: i128) {
+        let end = column + length;
+        while column < end {
+            let count = (8 - (column & 7)).min(end - column);
+            *self.0.entry((row >> 3, column >> 3)).or_default() |=
+                ((1 << count) - 1) << (8 * (row & 7) + (column & 7));
+            column += count;
+        }
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Point> + use<> {
+        let mut blocks: Vec<(Point, Block)> =
+            self.0.iter().map(|(&at, &block)| (at, block)).collect();
+        blocks.sort_unstable();
+        let bands: Vec<Vec<_>> =
+            blocks.chunk_by(|a, b| a.0.0 == b.0.0).map(<[_]>::to_vec).collect();
+        bands.into_iter().flat_map(|band| {
+            (0..8 * band.len()).flat_map(move |index| {
+                let (y, ((row, column), block)) = (index / band.len(), band[index % band.len()]);
+                ones(block >> (8 * y) & 255)
+                    .map(move |x| (8 * row + y as i128, 8 * column + x as i128))
+            })
+        })
+    }
+
+    /// The greater of its width and height.
+    pub fn extent(&self) -> i128 {
+        self.bounds().map_or(0, |(first, last)| (last.0 - first.0).max(last.1 - first.1) + 1)
+    }
+
+    /// The top left and bottom right corners; `None` if nothing lives.
+    pub fn bounds(&self) -> Option<(Point, Point)> {
+        self.0
+            .iter()
+            .map(|(&(row, column), &block)| shifted(block_bounds(block), (8 * row, 8 * column)))
+            .reduce(union)
+    }
+}
+
+impl FromIterator<Point> for Blocks {
+    fn from_iter<I: IntoIterator<Item = Point>>(cells: I) -> Self {
+        let mut blocks = Self::default();
+        cells.into_iter().for_each(|cell| blocks.add_run(cell, 1));
+        blocks
+    }
+}
+
+/// The block is not empty.
+pub fn block_bounds(block: Block) -> (Point, Point) {
+    let columns = block.to_le_bytes().into_iter().fold(0, |all, row| all | row);
+    let corner = |row: u32, column: u32| (i128::from(row / 8), i128::from(column));
+    (
+        corner(block.trailing_zeros(), columns.trailing_zeros()),
+        corner(block.ilog2(), columns.ilog2()),
+    )
+}
+
+pub fn shifted((first, last): (Point, Point), by: Point) -> (Point, Point) {
+    ((first.0 + by.0, first.1 + by.1), (last.0 + by.0, last.1 + by.1))
+}
+
+pub fn union(a: (Point, Point), b: (Point, Point)) -> (Point, Point) {
+    ((a.0.0.min(b.0.0), a.0.1.min(b.0.1)), (a.1.0.max(b.1.0), a.1.1.max(b.1.1)))
+}

@@ -1,0 +1,146 @@
+//! The plane, two ways to run it, and the choice between them.
+
+mod fate;
+mod hashlife;
+mod kernel;
+mod plane;
+mod running;
+mod tiles;
+
+pub use fate::{Fate, fate};
+pub use plane::Plane;
+pub use running::{Failure, MAX_GENERATION, advance};
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::hashlife::HashLife;
+    use super::tiles::Tiles;
+    use super::*;
+    use crate::dice::{Dice, Seed};
+    use crate::life::blocks::{Blocks, Point};
+    use crate::life::classics::classic;
+    use crate::life::rule::Rule;
+
+    fn plain_step(cells: &BTreeSet<Point>, rule: Rule) -> BTreeSet<Point> {
+        let mut totals = BTreeMap::new();
+        for (&(row, column), way) in
+            cells.iter().flat_map(|cell| (0..9).map(move |way| (cell, way)))
+        {
+            *totals.entry((row + way / 3 - 1, column + way % 3 - 1)).or_insert(0) += 1;
+        }
+        let lives = |cell: &Point, total: u16| if cells.contains(cell) { rule.survival << 1 } else { rule.birth } >> total & 1 == 1;
+        totals
+            .into_iter()
+            .filter(|(cell, total)| lives(cell, *total))
+            .map(|(cell, _)| cell)
+            .collect()
+    }
+
+    fn soup(dice: &mut Dice) -> BTreeSet<Point> {
+        let corner = [(); 2].map(|()| dice.below(120) as i128 - 70);
+        (0..200)
+            .map(|_| (corner[0] + dice.below(20) as i128, corner[1] + dice.below(20) as i128))
+            .collect()
+    }
+
+    #[test]
+    fn both_methods_and_the_choice_between_them_agree_with_the_plain_rules() {
+        let mut dice = Seed(1).start_dice();
+        for round in 0..40 {
+            let random =
+                Rule { birth: 2 * dice.below(256) as u16, survival: dice.below(512) as u16 };
+            let (rule, generations) = if round % 2 == 0 {
+                (Rule::CONWAY, dice.below(200))
+            } else {
+                (random, dice.below(36))
+            };
+            let mut cells = soup(&mut dice);
+            let start: Blocks = cells.iter().copied().collect();
+            (0..generations).for_each(|_| cells = plain_step(&cells, rule));
+            let expected: Blocks = cells.iter().copied().collect();
+
+            let mut tiles = Tiles::new(&start);
+            (0..generations)
+                .step_by(8)
+                .for_each(|done| _ = tiles.round(rule, (generations - done).min(8) as u64));
+            assert_eq!(tiles.blocks(), expected, "{rule}");
+
+            let mut life = HashLife::new(Plane::new(&start), rule, usize::MAX);
+            life.work_left = u64::MAX;
+            crate::bits::ones(generations as u64)
+                .for_each(|power| life.leap(power as u32).unwrap());
+            assert_eq!(life.plane.blocks().as_ref(), Some(&expected), "{rule}");
+
+            let plane = advance(Plane::new(&start), rule, generations as u64, 64, &mut |_, _| true)
+                .unwrap();
+            assert_eq!(
+                (plane.population(), plane.bounds()),
+                (cells.len() as u128, expected.bounds())
+            );
+            assert!(plane.blocks().unwrap().cells().eq(cells));
+        }
+    }
+
+    #[test]
+    fn squares_of_any_size_know_whether_they_have_life() {
+        let mut dice = Seed(2).start_dice();
+        for _ in 0..10 {
+            let (cells, mut plane) = (soup(&mut dice), Plane::new(&Blocks::default()));
+            cells.iter().chain(&[(900, -900); 2]).for_each(|&cell| plane.toggle(cell));
+            for level in 0..14 {
+                let living: BTreeSet<Point> =
+                    cells.iter().map(|&(row, column)| (row >> level, column >> level)).collect();
+                let squares = (-80..80).flat_map(|row| (-80..80).map(move |column| (row, column)));
+                assert_eq!(
+                    squares.filter(|&at| plane.has_life(at, level)).collect::<BTreeSet<_>>(),
+                    living
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_glider_keeps_its_shape_to_the_last_generation() {
+        let start = classic("glider").unwrap();
+        let plane = advance(Plane::new(&start), Rule::CONWAY, MAX_GENERATION, 16, &mut |_, _| true)
+            .unwrap();
+        let moved = start.cells().map(|(row, column)| (row + (1 << 58), column + (1 << 58)));
+        assert!(plane.blocks().unwrap().cells().eq(moved));
+    }
+
+    #[test]
+    fn little_memory_gives_the_same_result_or_a_clear_failure() {
+        let run = |name, rule: &str, generations, megabytes| {
+            let plane = Plane::new(&classic(name).unwrap());
+            advance(plane, rule.parse().unwrap(), generations, megabytes, &mut |_, _| true)
+                .map(|plane| plane.population())
+        };
+        assert_eq!(run("acorn", "b3s23", 20_000, 1), Ok(633));
+        assert_eq!(run("acorn", "b2s", 1 << 40, 1), Err(Failure::OutOfMemory));
+    }
+
+    #[test]
+    #[ignore = "needs the public sets"]
+    fn public_populations() {
+        for line in crate::public_data::lines("life/populations.txt") {
+            let [file, generations, population] = line.split(' ').collect::<Vec<_>>()[..] else {
+                panic!("{line}")
+            };
+            let pattern = crate::life::reading::read_file(
+                &crate::public_data::path(&format!("life/{file}")),
+                None,
+            )
+            .unwrap();
+            let plane = advance(
+                Plane::new(&pattern.blocks),
+                Rule::CONWAY,
+                generations.parse().unwrap(),
+                1024,
+                &mut |_, _| true,
+            );
+            assert_eq!(plane.unwrap().population().to_string(), population, "{line}");
+        }
+    }
+}

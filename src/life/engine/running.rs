@@ -1,0 +1,121 @@
+//! Runs a pattern with whichever method suits it at the time.
+//!
+//! HashLife goes first, in growing leaps, each allowed a fraction of what the stepper would need.
+//! Where that is not enough the pattern is chaotic, and the stepper takes it for a while.
+
+use super::hashlife::{BYTES_A_NODE, Halt, HashLife};
+use super::plane::Plane;
+use super::tiles::{BYTES_A_TILE, GENERATIONS_A_ROUND, Tiles};
+use crate::life::rule::Rule;
+
+pub const MAX_GENERATION: u64 = 1 << 60;
+
+/// Work is counted in HashLife's futures, of which a tile's round costs about this many.
+const WORK_A_TILE: u64 = 4;
+const TILE_LEVEL: u32 = 6;
+const FIRST_LEAP: u64 = 256;
+/// HashLife always gets this much, and `watch` is called about this often.
+const SOME_WORK: u64 = 50_000;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Failure {
+    OutOfMemory,
+    Stopped,
+}
+
+/// Is told the generations done and the work so far, and says whether to go on.
+pub type Watch<'a> = &'a mut dyn FnMut(u64, u64) -> bool;
+
+struct Run<'a> {
+    rule: Rule,
+    max_bytes: usize,
+    done: u64,
+    work: u64,
+    watch: Watch<'a>,
+}
+
+pub fn advance(
+    plane: Plane,
+    rule: Rule,
+    generations: u64,
+    megabytes: usize,
+    watch: Watch,
+) -> Result<Plane, Failure> {
+    let mut run = Run { rule, max_bytes: megabytes << 20, done: 0, work: 0, watch };
+    let max_nodes = run.max_bytes / BYTES_A_NODE;
+    let (mut life, mut longest, mut can_step) =
+        (HashLife::new(plane, rule, max_nodes), FIRST_LEAP, true);
+    let mut tiles = life.plane.occupied(TILE_LEVEL);
+    while run.done < generations {
+        let power = longest.min(generations - run.done).ilog2();
+        can_step &= tiles < (run.max_bytes / BYTES_A_TILE / 2) as u128;
+        let stepping = (tiles as u64).saturating_mul(WORK_A_TILE << power.saturating_sub(3));
+        let allowance = if can_step { SOME_WORK.saturating_add(stepping / 2) } else { u64::MAX };
+        match run.leap(&mut life, power, allowance)? {
+            Ok(()) => longest = longest.saturating_mul(2),
+            Err(_) if can_step => {
+                let plane = life.plane.compacted();
+                drop(life);
+                let stepped = run.step(&plane, (4 << power).min(generations - run.done))?;
+                can_step = stepped.is_some();
+                life = HashLife::new(stepped.unwrap_or(plane), rule, max_nodes);
+                longest = longest.saturating_mul(if can_step { 4 } else { 1 });
+            }
+            Err(_) => {
+                life = HashLife::new(life.plane.compacted(), rule, max_nodes);
+                // Shorter leaps would only crawl toward the same end.
+                if power <= 4 || life.plane.node_count() > max_nodes / 3 {
+                    return Err(Failure::OutOfMemory);
+                }
+                longest = 1 << (power - 1);
+            }
+        }
+        if can_step && run.done < generations {
+            tiles = life.plane.occupied(TILE_LEVEL);
+        }
+    }
+    Ok(life.plane.compacted())
+}
+
+impl Run<'_> {
+    fn leap(
+        &mut self,
+        life: &mut HashLife,
+        power: u32,
+        allowance: u64,
+    ) -> Result<Result<(), Halt>, Failure> {
+        let end = self.work.saturating_add(allowance);
+        loop {
+            let slice = SOME_WORK.min(end - self.work);
+            life.work_left = slice;
+            let outcome = life.leap(power);
+            self.done += u64::from(outcome.is_ok()) << power;
+            self.report(slice - life.work_left)?;
+            if outcome != Err(Halt::OutOfWork) || self.work >= end {
+                return Ok(outcome);
+            }
+        }
+    }
+
+    /// `None` if the tiles outgrow the memory, and then nothing counts as done.
+    fn step(&mut self, plane: &Plane, generations: u64) -> Result<Option<Plane>, Failure> {
+        let Some(mut tiles) = plane.blocks().as_ref().map(Tiles::new) else { return Ok(None) };
+        let (start, end) = (self.done, self.done + generations);
+        while self.done < end {
+            if tiles.count() > self.max_bytes / BYTES_A_TILE {
+                self.done = start;
+                return Ok(None);
+            }
+            let stride = GENERATIONS_A_ROUND.min(end - self.done);
+            let stepped = tiles.round(self.rule, stride);
+            self.done += stride;
+            self.report(1 + WORK_A_TILE * stepped as u64)?;
+        }
+        Ok(Some(Plane::new(&tiles.blocks())))
+    }
+
+    fn report(&mut self, work: u64) -> Result<(), Failure> {
+        self.work += work;
+        if (self.watch)(self.done, self.work) { Ok(()) } else { Err(Failure::Stopped) }
+    }
+}

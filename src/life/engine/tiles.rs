@@ -1,0 +1,158 @@
+//! The bit-parallel stepper, for chaos.
+//!
+//! A tile is 48 cells square. With a margin of 8 from its neighbours it fills 64 words, and can go
+//! 8 generations alone. A tile rests while neither it nor a neighbour changes from round to round.
+
+use super::kernel;
+use crate::life::blocks::{Blocks, Point, PointMap};
+use crate::life::rule::Rule;
+
+pub const GENERATIONS_A_ROUND: u64 = 8;
+/// With the room that it takes to turn a full one back into a plane.
+pub const BYTES_A_TILE: usize = 16_000;
+
+const SIDE: usize = 48;
+const MARGIN: usize = 8;
+const BLOCKS: i128 = 6;
+const INSIDE: u64 = ((1 << SIDE) - 1) << MARGIN;
+
+/// Rows, with their cells in the bits of `INSIDE`.
+type Cells = [u64; SIDE];
+
+struct Tile {
+    at: Point,
+    cells: Cells,
+    /// The tiles around it and itself, in reading order. 0 stands for none.
+    around: [usize; 9],
+    is_awake: bool,
+}
+
+pub struct Tiles {
+    /// The first is always empty, and lies nowhere.
+    tiles: Vec<Tile>,
+    places: PointMap<usize>,
+    awake: Vec<usize>,
+    /// Of the last round. Resting is sound only while this stays the same.
+    stride: u64,
+}
+
+impl Tiles {
+    pub fn new(blocks: &Blocks) -> Self {
+        let nowhere = Tile { at: (0, 0), cells: [0; SIDE], around: [0; 9], is_awake: true };
+        let mut tiles = Self {
+            tiles: vec![nowhere],
+            places: PointMap::default(),
+            awake: Vec::new(),
+            stride: 0,
+        };
+        for (&(row, column), block) in &blocks.0 {
+            let index = tiles.tile_at((row.div_euclid(BLOCKS), column.div_euclid(BLOCKS)));
+            let (top, left) =
+                (8 * row.rem_euclid(BLOCKS) as usize, 8 * column.rem_euclid(BLOCKS) as usize);
+            for (row, byte) in tiles.tiles[index].cells[top..].iter_mut().zip(block.to_le_bytes()) {
+                *row |= u64::from(byte) << (MARGIN + left);
+            }
+        }
+        tiles
+    }
+
+    pub fn count(&self) -> usize {
+        self.tiles.len()
+    }
+
+    pub fn population(&self) -> u64 {
+        self.tiles.iter().flat_map(|tile| tile.cells).map(|row| u64::from(row.count_ones())).sum()
+    }
+
+    pub fn blocks(&self) -> Blocks {
+        let mut blocks = Blocks::default();
+        for Tile { at, cells, .. } in &self.tiles {
+            for (row, rows) in (BLOCKS * at.0..).zip(cells.as_chunks::<8>().0) {
+                for (column, left) in (BLOCKS * at.1..).zip((MARGIN..MARGIN + SIDE).step_by(8)) {
+                    let block = u64::from_le_bytes(rows.map(|row| (row >> left) as u8));
+                    if block != 0 {
+                        blocks.0.insert((row, column), block);
+                    }
+                }
+            }
+        }
+        blocks
+    }
+
+    /// Goes on by 1 to 8 generations. Returns the number of tiles that it had to step.
+    pub fn round(&mut self, rule: Rule, generations: u64) -> usize {
+        if std::mem::replace(&mut self.stride, generations) != generations {
+            (1..self.tiles.len()).for_each(|index| self.wake(index, self.tiles[index].cells));
+            (1..self.tiles.len()).for_each(|index| self.wake_one(index));
+        }
+        let stepped: Vec<(usize, Cells)> =
+            self.awake.iter().map(|&index| (index, self.stepped(index, rule))).collect();
+        self.awake.drain(..).for_each(|index| self.tiles[index].is_awake = false);
+        for (index, cells) in &stepped {
+            let before = std::mem::replace(&mut self.tiles[*index].cells, *cells);
+            self.wake(*index, std::array::from_fn(|row| before[row] ^ cells[row]));
+        }
+        stepped.len()
+    }
+
+    /// Wakes every tile that can see one of these cells, and makes it if need be.
+    fn wake(&mut self, index: usize, changes: Cells) {
+        let edge = (1 << MARGIN) - 1;
+        let bands = [&changes[..MARGIN], &changes[..], &changes[SIDE - MARGIN..]]
+            .map(|rows| rows.iter().fold(0, |all, row| all | row));
+        for way in 0..9 {
+            if bands[way / 3] & [edge << MARGIN, INSIDE, edge << SIDE][way % 3] != 0 {
+                let next = match self.tiles[index].around[way] {
+                    0 => self.tile_at(beside(self.tiles[index].at, way)),
+                    next => next,
+                };
+                self.wake_one(next);
+            }
+        }
+    }
+
+    fn wake_one(&mut self, index: usize) {
+        if !std::mem::replace(&mut self.tiles[index].is_awake, true) {
+            self.awake.push(index);
+        }
+    }
+
+    fn tile_at(&mut self, at: Point) -> usize {
+        let (new, index) = (self.tiles.len(), *self.places.entry(at).or_insert(self.tiles.len()));
+        if index == new {
+            let around =
+                std::array::from_fn(|way| self.places.get(&beside(at, way)).copied().unwrap_or(0));
+            self.tiles.push(Tile { at, cells: [0; SIDE], around, is_awake: false });
+            for (way, other) in around.into_iter().enumerate().filter(|&(_, other)| other != 0) {
+                self.tiles[other].around[8 - way] = new;
+            }
+        }
+        index
+    }
+
+    fn stepped(&self, index: usize, rule: Rule) -> Cells {
+        let around = self.tiles[index].around.map(|other| &self.tiles[other].cells);
+        crate::processor::at_full_speed(
+            #[inline(always)]
+            || {
+                let (mut rows, mut next) = ([0; SIDE + 2 * MARGIN + 2], 1);
+                for (band, range) in
+                    [SIDE - MARGIN..SIDE, 0..SIDE, 0..MARGIN].into_iter().enumerate()
+                {
+                    for y in range {
+                        rows[next] = around[3 * band][y] >> SIDE
+                            | around[3 * band + 1][y]
+                            | around[3 * band + 2][y] << SIDE;
+                        next += 1;
+                    }
+                }
+                kernel::step(&mut rows, rule, self.stride as u32);
+                std::array::from_fn(|y| rows[1 + MARGIN + y] & INSIDE)
+            },
+        )
+    }
+}
+
+fn beside((row, column): Point, way: usize) -> Point {
+    (row + way as i128 / 3 - 1, column + way as i128 % 3 - 1)
+}

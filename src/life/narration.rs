@@ -1,0 +1,76 @@
+//! Life in sentences, for the status line, `--narrate` and `hint`.
+
+use super::engine::{Fate, fate};
+use super::state::{Move, State, VIEW};
+use crate::play::Rules;
+use crate::words::{counted, listed, wrapped};
+
+const MAX_SQUARES_TOLD: usize = 50;
+
+pub fn fate_of(state: &State) -> Option<String> {
+    Some(match fate(state.plane(), state.rule())? {
+        Fate::Dead if state.generation() == 0 => "is empty".to_owned(),
+        Fate::Dead => "has died out".to_owned(),
+        Fate::Repeats(1, (0, 0)) => "no longer changes".to_owned(),
+        Fate::Repeats(period, (0, 0)) => format!("repeats every {period} generations"),
+        Fate::Repeats(period, (down, right)) => {
+            let legs = [(-down, "up"), (down, "down"), (-right, "left"), (right, "right")]
+                .into_iter()
+                .filter(|leg| leg.0 > 0);
+            let way = listed(legs.map(|(length, way)| format!("{length} {way}")), "and");
+            format!("repeats every {}, moving {way}", counted(period, "generation"))
+        }
+    })
+}
+
+pub fn position(state: &State) -> String {
+    let living: Vec<_> = (0..VIEW.area())
+        .map(|index| VIEW.square(index))
+        .filter(|&square| state.shows_life(square))
+        .collect();
+    match living.len() {
+        0 => "Nothing lives in view.".to_owned(),
+        1..=MAX_SQUARES_TOLD => format!("Alive in view: {}.", listed(living, "and")),
+        count => format!(
+            "{count} squares in view are alive, from {} to {}.",
+            living[0],
+            living[count - 1]
+        ),
+    }
+}
+
+pub fn turn(played: &Move, after: &State) -> String {
+    match *played {
+        Move::Toggle(square) => format!(
+            "Square {square} is now {}.",
+            if after.shows_life(square) { "alive" } else { "dead" }
+        ),
+        Move::Rule(rule) => format!("The rule is now {rule}."),
+        _ => position(after),
+    }
+}
+
+/// Looks ahead, as far as that is cheap.
+pub fn hint(state: &State) -> String {
+    let (mut later, mut steps) = (state.clone(), 0);
+    let text = loop {
+        let next = 3 * steps + 4;
+        match fate_of(&later) {
+            Some(fate) if steps == 0 => {
+                break format!("the pattern {fate}. Toggle a cell, and see what follows.");
+            }
+            Some(fate) => break format!("try step {steps}. By then the pattern {fate}."),
+            None if steps > 1000
+                || later.plane().node_count() > 5000
+                || later.play(Move::Step(next - steps)).is_err() =>
+            {
+                let population = counted(later.plane().population(), "cell");
+                break format!(
+                    "after step {steps} there are {population}, and no repeat is in sight. Try run, and then fit."
+                );
+            }
+            None => steps = next,
+        }
+    };
+    wrapped(&format!("Hint: {text}"))
+}

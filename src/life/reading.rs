@@ -1,0 +1,346 @@
+//! Reads RLE, plaintext, Life 1.05 and Life 1.06. The content tells which, whatever the file's
+//! name.
+
+use std::path::Path;
+
+use super::blocks::{Blocks, MAX_BLOCKS, Point};
+use super::rule::Rule;
+use crate::console::quoted;
+use crate::files::{Fault, TextFile};
+
+/// For a coordinate, a run, and the width and height of a pattern.
+pub const MAX_COORDINATE: i128 = 1_000_000_000_000;
+const MAX_BYTES: usize = 256 << 20;
+
+pub struct Pattern {
+    pub blocks: Blocks,
+    /// If the file names one.
+    pub rule: Option<Rule>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Rle,
+    /// Plaintext and Life 1.05.
+    Picture,
+    Coordinates,
+    /// After an RLE's `!`.
+    Finished,
+}
+
+#[derive(Default)]
+struct Reader {
+    blocks: Blocks,
+    rule: Option<Rule>,
+    format: Option<Format>,
+    /// Where the next cell goes, and the column at which a row starts.
+    at: Point,
+    left: i128,
+    /// An RLE count that has no letter yet, perhaps from the line before.
+    count: Option<i128>,
+    in_comment: bool,
+    /// The caller has a rule of its own.
+    ignores_rules: bool,
+}
+
+/// `-` stands for stdin. A given `rule` replaces the file's own, whatever that is.
+pub fn read_file(path: &Path, rule: Option<Rule>) -> anyhow::Result<Pattern> {
+    let is_stdin = path == Path::new("-");
+    let read = || {
+        let mut file =
+            if is_stdin { TextFile::new(std::io::stdin()) } else { TextFile::open(path) }?;
+        let mut reader = Reader { rule, ignores_rules: rule.is_some(), ..Reader::default() };
+        let (mut last_number, mut bytes) = (0, 0);
+        while reader.format != Some(Format::Finished)
+            && let Some((number, piece)) = file.next_piece()?
+        {
+            bytes += piece.len() + 1;
+            if bytes > MAX_BYTES {
+                return Err(Fault::new(format!(
+                    "a pattern file is at most {} MiB",
+                    MAX_BYTES >> 20
+                )));
+            }
+            let fed = if std::mem::replace(&mut last_number, number) == number {
+                reader.go_on(&piece)
+            } else {
+                reader.feed(&piece)
+            };
+            fed.map_err(|cause| Fault::at(number, cause))?;
+        }
+        reader.finish()
+    };
+    read()
+        .map_err(|fault| fault.in_file(if is_stdin { Path::new("stdin") } else { path }.display()))
+}
+
+pub fn read_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Pattern, Fault> {
+    let mut reader = Reader::default();
+    for (number, line) in lines {
+        reader.feed(line).map_err(|cause| Fault::at(number, cause))?;
+    }
+    reader.finish()
+}
+
+pub fn read_text(text: &str) -> Result<Pattern, Fault> {
+    read_lines((1..).zip(text.lines()))
+}
+
+impl Reader {
+    fn feed(&mut self, line: &str) -> Result<(), String> {
+        // DOS ends a file with Ctrl-Z.
+        let line = line.trim_end_matches('\x1a');
+        let text = line.trim();
+        self.in_comment =
+            text.starts_with('#') || (text.starts_with('!') && self.format != Some(Format::Rle));
+        match self.format {
+            Some(Format::Finished) => Ok(()),
+            _ if self.in_comment => self.comment(text),
+            None if text.is_empty() => Ok(()),
+            None if text.starts_with("[M2]") => {
+                Err("this is a macrocell file, which is not supported".to_owned())
+            }
+            None if text.starts_with(['x', 'X']) && text.contains('=') => self.header(text),
+            None => {
+                let is_picture = text.chars().all(|symbol| ".O*o ".contains(symbol));
+                let other = if is_picture { Format::Picture } else { Format::Rle };
+                self.format = Some(if pair(text).is_some() { Format::Coordinates } else { other });
+                self.feed(line)
+            }
+            Some(Format::Rle) => self.rle(text),
+            Some(Format::Picture) => {
+                self.at = (self.at.0 + 1, self.left);
+                self.picture(line.trim_end())
+            }
+            Some(Format::Coordinates) if text.is_empty() => Ok(()),
+            Some(Format::Coordinates) => {
+                self.at = pair(text)
+                    .ok_or_else(|| format!("{} is not a column and a row", quoted(text)))?;
+                self.add(1)
+            }
+        }
+    }
+
+    /// With more of a long line.
+    fn go_on(&mut self, piece: &str) -> Result<(), String> {
+        match self.format {
+            _ if self.in_comment => Ok(()),
+            Some(Format::Rle) => self.rle(piece),
+            Some(Format::Picture) => self.picture(piece),
+            _ => Err("the line is too long".to_owned()),
+        }
+    }
+
+    fn comment(&mut self, text: &str) -> Result<(), String> {
+        let text = text.replacen("! ", "!", 1);
+        let (tag, rest) = text.split_once([' ', '\t', ':']).unwrap_or((&text, ""));
+        match (tag, pair(rest)) {
+            ("#P", Some((row, column))) if self.format != Some(Format::Rle) => {
+                (self.at, self.left) = ((row - 1, column), column)
+            }
+            ("#P", None) if self.format == Some(Format::Picture) => {
+                return Err("#P must be followed by a column and a row".to_owned());
+            }
+            ("#r" | "#R", None) if !rest.trim().is_empty() => self.set_rule(rest)?,
+            // A plaintext comment may be about any rule, unless it spells one out.
+            ("!Rule" | "!rule", _) if rest.contains('/') || rest.parse::<Rule>().is_ok() => {
+                self.set_rule(rest)?
+            }
+            ("#Life", _) if rest.trim() == "1.05" => self.format = Some(Format::Picture),
+            ("#Life", _) if rest.trim() == "1.06" => self.format = Some(Format::Coordinates),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Only the rule matters, since files often get their size wrong.
+    fn header(&mut self, text: &str) -> Result<(), String> {
+        (self.format, self.in_comment) = (Some(Format::Rle), true);
+        let text = without_remark(text);
+        if text.contains(['$', '!']) {
+            return Err("the cells must start on the line after the header".to_owned());
+        }
+        match text.to_ascii_lowercase().find("rule") {
+            Some(start) => {
+                self.set_rule(text[start + "rule".len()..].trim_matches([' ', '\t', '=', ',']))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn set_rule(&mut self, text: &str) -> Result<(), String> {
+        if !self.ignores_rules {
+            self.rule = Some(without_remark(text).parse()?);
+        }
+        Ok(())
+    }
+
+    fn rle(&mut self, text: &str) -> Result<(), String> {
+        for symbol in text.chars().filter(|symbol| !symbol.is_whitespace()) {
+            if let Some(digit) = symbol.to_digit(10) {
+                self.count = Some(within_reach(
+                    10 * self.count.unwrap_or(0) + i128::from(digit),
+                    "a run count",
+                )?);
+                continue;
+            }
+            let count = self.count.take().unwrap_or(1);
+            match symbol {
+                'b' | '.' => self.at.1 += count,
+                'o' | 'A' => self.add(count)?,
+                '$' => self.at = (self.at.0 + count, self.left),
+                '!' | '#' => {
+                    self.format = Some(if symbol == '!' { Format::Finished } else { Format::Rle });
+                    self.in_comment = true;
+                    break;
+                }
+                'B'..='X' => {
+                    return Err(format!(
+                        "'{symbol}' is a cell of a multi-state pattern, which is not supported"
+                    ));
+                }
+                _ => {
+                    return Err(format!(
+                        "unknown character {}; RLE has only counts, b, o, $ and !",
+                        quoted(&symbol.to_string())
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn picture(&mut self, text: &str) -> Result<(), String> {
+        text.chars().try_for_each(|symbol| match symbol {
+            '.' | ' ' => {
+                self.at.1 += 1;
+                Ok(())
+            }
+            'O' | 'o' | '*' => self.add(1),
+            _ => Err(format!(
+                "unknown character {}; a cell is . if dead, and O or * if alive",
+                quoted(&symbol.to_string())
+            )),
+        })
+    }
+
+    fn add(&mut self, length: i128) -> Result<(), String> {
+        within_reach(self.at.0.abs().max(self.at.1.abs()), "a cell's distance from the origin")?;
+        if self.blocks.0.len() as i128 + length / 8 > MAX_BLOCKS as i128 {
+            return Err(format!(
+                "the pattern is too large: the limit is {MAX_BLOCKS} blocks of 8 by 8 cells"
+            ));
+        }
+        self.blocks.add_run(self.at, length);
+        self.at.1 += length;
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Pattern, Fault> {
+        match self.format {
+            None => Err(Fault::new("there is no pattern")),
+            Some(_) if self.blocks.extent() > MAX_COORDINATE => {
+                Err(Fault::new(format!("the pattern is over {MAX_COORDINATE} cells across")))
+            }
+            Some(_) if self.count.is_some() => {
+                Err(Fault::new("the pattern is cut off: it ends with a count"))
+            }
+            Some(_) => Ok(Pattern { blocks: self.blocks, rule: self.rule }),
+        }
+    }
+}
+
+fn within_reach(number: i128, what: &str) -> Result<i128, String> {
+    if number <= MAX_COORDINATE {
+        Ok(number)
+    } else {
+        Err(format!("{what} is over the limit of {MAX_COORDINATE}"))
+    }
+}
+
+fn without_remark(text: &str) -> &str {
+    text.split(['#', ';']).next().unwrap_or(text)
+}
+
+/// Written as a column and then a row.
+fn pair(text: &str) -> Option<Point> {
+    let mut numbers = without_remark(text)
+        .split([' ', '\t', ','])
+        .filter(|word| !word.is_empty())
+        .map(str::parse::<i64>);
+    match [numbers.next(), numbers.next(), numbers.next()] {
+        [Some(Ok(column)), Some(Ok(row)), None] => Some((row.into(), column.into())),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::life::writing::rle;
+
+    fn canonical(text: &str) -> String {
+        let pattern = read_text(text).unwrap();
+        rle(&pattern.blocks, pattern.rule.unwrap_or(Rule::CONWAY))
+    }
+
+    #[test]
+    fn every_format_reads_the_same() {
+        for text in [
+            "#N Title\nx = 1, y = 1, rule = 23/3\no10bo2$\n#C between\nb2o! 3o and more\n5o",
+            "x=12,y=3\no1\n0b o$$b2o",
+            "#P 5 5\nA10.A2$.2A!",
+            "!Name: x\nO..........O\n\n! between\n.OO",
+            "#Life 1.05\n#D text\n#N\n#P -1 -1\n*\n.\n.**\n#P 10 -1\n*",
+            "#Life 1.06\n-1 -1\n10 -1\n\n0 1\n1 1\n1 1",
+            "0 0 # first\n11 0\n1 2\n2 2\n\x1a",
+            "x = 12, y = 3, rule = B3/S23 # a remark!\no10bo2$b2o!",
+            "#Life 1.05\n#P 0 0 ; one\n*..........*\n#P 1 2 ; two\n**",
+            "!Rule 90 emulator\no..........o\n\n.oo",
+        ] {
+            assert_eq!(canonical(text), "x = 12, y = 3, rule = B3/S23\no10bo2$b2o!\n", "{text}");
+        }
+    }
+
+    #[test]
+    fn rows_of_small_letters_are_a_picture() {
+        assert_eq!(canonical("oo\noo"), canonical("2o$2o!"));
+    }
+
+    #[test]
+    fn a_rule_is_found_wherever_its_format_puts_it() {
+        for text in [
+            "x = 1, y = 1, Rule = b36s23\no!",
+            "#r 23/36\no!",
+            "#Life 1.05\n#R 23/36\n*",
+            "! Rule: B36/S23\nO",
+        ] {
+            assert_eq!(canonical(text), "x = 1, y = 1, rule = B36/S23\no!\n", "{text}");
+        }
+    }
+
+    #[test]
+    fn what_cannot_be_run_is_refused_with_its_cause() {
+        for (text, cause) in [
+            ("#C nothing", "there is no pattern"),
+            (
+                "x = 1, y = 1, rule = B3/S23:T10,10\no!",
+                "line 1: the rule 'B3/S23:T10,10' has a bounded grid",
+            ),
+            ("o$\n2B!", "line 2: 'B' is a cell of a multi-state pattern"),
+            ("o\x1b", "line 1: unknown character '^['"),
+            ("1000000000000000000o!", "line 1: a run count is over the limit"),
+            ("999999999o!", "line 1: the pattern is too large"),
+            ("x = 3, y = 1 3o!", "line 1: the cells must start on the line after the header"),
+            ("#Life 1.05\n#P 3", "line 2: #P must be followed by"),
+            ("-1000000000000 0\n1000000000000 0", "the pattern is over 1000000000000 cells across"),
+            ("3o$12", "the pattern is cut off"),
+            (".O\n.Z", "line 2: unknown character 'Z'"),
+            ("#Life 1.06\n1 2 3", "line 2: '1 2 3' is not a column and a row"),
+            ("9000000000000000000 0", "line 1: a cell's distance"),
+        ] {
+            let fault = read_text(text).err().unwrap().to_string();
+            assert!(fault.starts_with(cause), "{fault}");
+        }
+    }
+}

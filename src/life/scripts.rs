@@ -1,0 +1,78 @@
+//! `life run`.
+
+use std::path::{Path, PathBuf};
+
+use clap::builder::RangedU64ValueParser;
+
+use super::engine::{MAX_GENERATION, Plane, advance};
+use super::reading::MAX_COORDINATE;
+use super::rule::Rule;
+use super::{load, writing};
+use crate::console::bar;
+use crate::files::{self, Fault};
+use crate::play::{Flow, Session};
+
+#[derive(clap::Subcommand)]
+pub enum Script {
+    /// Print a pattern's population after some generations
+    Run(Run),
+}
+
+#[derive(clap::Args)]
+pub struct Run {
+    /// A pattern file, a classic's name, or - for stdin
+    #[arg(default_value = "-")]
+    file: PathBuf,
+
+    /// Up to 2^60
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<u64>::new().range(..=MAX_GENERATION))]
+    generations: u64,
+
+    /// Write the result as RLE
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// The most memory to use for running, in MB
+    #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
+    memory: usize,
+}
+
+impl Run {
+    pub fn run(self, rule: Option<Rule>, session: &mut Session) -> Flow {
+        let (blocks, rule) = load(&self.file, rule, session)?;
+        let (start, mut progress, mut reached) = (Plane::new(&blocks), session.progress(), 0);
+        drop(blocks);
+        let outcome = advance(start, rule, self.generations, self.memory, &mut |done, _| {
+            progress.show(|| format!("{} generation {done}", bar(done, self.generations)));
+            reached = done;
+            true
+        });
+        drop(progress);
+        let plane = outcome.map_err(|_| {
+            anyhow::anyhow!("the pattern outgrew {} MB of memory after generation {reached}; --memory allows more", self.memory)
+        })?;
+        session.say(format_args!("population: {}", plane.population()))?;
+        self.output.map_or(Ok(()), |path| write(&plane, rule, &path, session))
+    }
+}
+
+fn write(plane: &Plane, rule: Rule, path: &Path, session: &mut Session) -> Flow {
+    let named = |fault: Fault| fault.in_file(path.display());
+    let blocks = plane
+        .blocks()
+        .ok_or_else(|| named(Fault::new("the pattern is too large to write as RLE")))?;
+    let text = writing::rle(&blocks, rule);
+    if blocks.extent() > MAX_COORDINATE {
+        session.console.warn("warning: the pattern is too wide for this program to read back")?;
+    }
+    if path == Path::new("-") {
+        return Ok(session.console.write(&text)?);
+    }
+    session.console.flush()?;
+    // A device or a pipe must be written to, not replaced.
+    let written = match path.metadata() {
+        Ok(metadata) if !metadata.is_file() => std::fs::write(path, text),
+        _ => files::write_whole(&path.canonicalize().unwrap_or(path.to_owned()), text.as_bytes()),
+    };
+    Ok(written.map_err(|error| named(error.into()))?)
+}

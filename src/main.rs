@@ -1,0 +1,171 @@
+//! Classic grid games over plain stdin and stdout: the table of games, the menu and exit codes.
+
+mod battleship;
+mod bits;
+mod command_line;
+mod connect4;
+mod console;
+mod dice;
+#[cfg(test)]
+mod every_game;
+mod files;
+mod g2048;
+mod grid;
+mod life;
+mod maze;
+mod memory;
+mod minesweeper;
+mod play;
+mod processor;
+#[cfg(test)]
+mod public_data;
+mod sudoku;
+mod tetris;
+mod words;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use command_line::{Action, Request};
+use console::{Console, print_to_stderr, visible};
+use play::{Entry, Flow, Session, Stop, Unfinished};
+
+/// Scripts choose by these numbers, so they never change.
+const GAMES: &[Entry] = &[
+    Entry::of::<connect4::Args>(1, "Drop pieces and be the first to line up four"),
+    Entry::of::<maze::Args>(2, "Reach the exit before your moves run out"),
+    Entry::of::<g2048::Args>(3, "Slide and merge tiles, or watch the AI"),
+    Entry::of::<sudoku::Args>(4, "Fill the grid with digits, with hints that teach"),
+    Entry::of::<minesweeper::Args>(5, "Clear the field without setting off a mine"),
+    Entry::of::<battleship::Args>(6, "Find and sink the computer's fleet"),
+    Entry::of::<life::Args>(7, "Watch patterns of cells live, move and die"),
+    Entry::of::<tetris::Args>(8, "Fit falling pieces into rows, a turn at a time"),
+];
+
+const MENU_HELP: &str = "
+Type a game's number or name to play it. Options may follow:
+  1 --player2 medium   Connect 4 against the computer
+  maze --narrate       moves told in words, for screen readers
+  2048 --help          all of a game's options
+  resume FILE          go on with a saved game
+  resume N             go on with an unfinished game; the latest without N
+  q, quit              leave
+In a game, help explains its rules and menu comes back here.
+
+";
+
+const FAILURE: u8 = 1;
+const BAD_USAGE: u8 = 2;
+
+fn main() -> ExitCode {
+    ExitCode::from(run(std::env::args_os().skip(1).collect(), Console::standard()))
+}
+
+fn run(arguments: Vec<OsString>, console: Console) -> u8 {
+    let mut session = Session::new(console);
+    let outcome = match command_line::parse(GAMES, arguments) {
+        Ok(Request { action, options }) => {
+            session.apply_options(options);
+            match dispatch(action, &mut session) {
+                Err(Stop::Menu) => menu(&mut session),
+                outcome => outcome,
+            }
+        }
+        Err(usage) => {
+            usage.to_string().lines().for_each(print_to_stderr);
+            return BAD_USAGE;
+        }
+    };
+    let flushed = session.console.flush().map_err(Stop::from);
+    for stop in [outcome, flushed] {
+        let (cause, code) = match stop {
+            Ok(()) | Err(Stop::Exit | Stop::Menu) => continue,
+            Err(Stop::Refused(error) | Stop::Broken(error)) => (error.to_string(), FAILURE),
+            Err(Stop::Reported) => return FAILURE,
+            Err(Stop::Misused(cause)) => (cause.to_owned(), BAD_USAGE),
+        };
+        print_to_stderr(&format!("error: {cause}"));
+        return code;
+    }
+    0
+}
+
+fn dispatch(action: Action, session: &mut Session) -> Flow {
+    match action {
+        Action::Menu => Err(Stop::Menu),
+        Action::Print(text) => Ok(session.console.write(&text)?),
+        Action::Play(entry, matches) | Action::Script(entry, matches) => {
+            (entry.run)(&matches, session)
+        }
+        Action::Resume(Some(file)) => play::resume_file(GAMES, &file, session),
+        Action::Resume(None) => play::offer_unfinished(GAMES, session),
+    }
+}
+
+fn menu(session: &mut Session) -> Flow {
+    session.from_menu = true;
+    loop {
+        // A piped run must print the same whatever was played on this machine.
+        let on_terminal = session.console.is_terminal();
+        let unfinished = if on_terminal { session.shelf.unfinished() } else { Vec::new() };
+        list_games(&unfinished, session)?;
+        loop {
+            match choose_game(&unfinished, session) {
+                Ok(()) => {}
+                Err(Stop::Refused(error)) => {
+                    session.say(format_args!("error: {}", visible(&error.to_string())))?;
+                }
+                Err(Stop::Misused(cause)) => session.say(format_args!("error: {cause}"))?,
+                Err(Stop::Menu) => break,
+                stop => return stop,
+            }
+        }
+        session.say("")?;
+    }
+}
+
+fn list_games(unfinished: &[Unfinished], session: &mut Session) -> Flow {
+    for Entry { number, name, summary, .. } in GAMES {
+        session.say(format_args!("{number:>2}  {name:<12} {summary}"))?;
+    }
+    if !unfinished.is_empty() {
+        session.say("\nUnfinished games:")?;
+        for (number, game) in (1..).zip(unfinished) {
+            session.say(format_args!("    resume {number}     {game}"))?;
+        }
+    }
+    session.say("\nType a number or a name. To play the computer: connect4 --player2 medium")
+}
+
+/// Asks once, and plays what was chosen.
+fn choose_game(unfinished: &[Unfinished], session: &mut Session) -> Flow {
+    let line = session.ask_between_games("Choose a game: ", MENU_HELP)?.ok_or(Stop::Exit)?;
+    let Request { action, options } = match command_line::parse_choice(GAMES, &line) {
+        Ok(request) => request,
+        Err(message) => return session.say(message),
+    };
+    let earlier = session.apply_options(options);
+    let outcome = start_choice(action, unfinished, session);
+    session.restore_options(earlier);
+    outcome
+}
+
+fn start_choice(action: Action, unfinished: &[Unfinished], session: &mut Session) -> Flow {
+    let unfinished_number = match &action {
+        Action::Script(..) => return session.say("Please run that command from your shell!"),
+        Action::Resume(None) => Some(""),
+        Action::Resume(Some(file)) => file.to_str().filter(|n| words::whole_number(n).is_some()),
+        _ => None,
+    };
+    match unfinished_number.map(|number| play::pick_unfinished(unfinished, number)) {
+        Some(Err(message)) => session.say(message),
+        Some(Ok(game)) => {
+            session.say("")?;
+            play::resume_unfinished(GAMES, game, session)
+        }
+        None => {
+            session.say("")?;
+            dispatch(action, session)
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The maze in sentences, for `--narrate`.
+
+use super::state::{State, Tile};
+use crate::grid::{Direction, Square};
+use crate::words::{counted, listed};
+
+pub fn position(state: &State) -> String {
+    let size = state.map().size;
+    let (rows, columns) = (counted(size.rows, "row"), counted(size.columns, "column"));
+    format!("The maze has {rows} and {columns}. You are at {}. {}", state.player(), view(state))
+}
+
+pub fn step(before: &State, direction: Direction, after: &State) -> String {
+    let (from, to) = (before.player(), after.player());
+    let what_happened = match before.map().size.step(from, direction) {
+        None => format!("You bump into the edge of the map going {direction}, and stay at {to}."),
+        Some(_) if from == to => {
+            format!("You bump into a wall going {direction}, and stay at {to}.")
+        }
+        Some(_) => format!("You move {direction} to {to}."),
+    };
+    format!("{what_happened} {}", view(after))
+}
+
+fn view(state: &State) -> String {
+    if state.is_won() {
+        return "This is the exit.".to_owned();
+    }
+    let ways = listed(state.map().open_ways(state.player()), "and");
+    format!("Open: {ways}. The exit is {}.", bearing(state.player(), nearest_exit(state)))
+}
+
+/// As the crow flies, which is what a glance at the map tells.
+fn nearest_exit(state: &State) -> Square {
+    let (map, player) = (state.map(), state.player());
+    let exits = map.tiles.iter().enumerate().filter(|(_, tile)| **tile == Tile::Exit);
+    exits
+        .map(|(index, _)| map.size.square(index))
+        .min_by_key(|exit| exit.row.abs_diff(player.row) + exit.column.abs_diff(player.column))
+        .expect("maps have an exit")
+}
+
+fn bearing(from: Square, to: Square) -> String {
+    let legs = [
+        (from.row.saturating_sub(to.row), Direction::Up),
+        (to.row.saturating_sub(from.row), Direction::Down),
+        (from.column.saturating_sub(to.column), Direction::Left),
+        (to.column.saturating_sub(from.column), Direction::Right),
+    ];
+    let legs = legs.into_iter().filter(|&(length, _)| length > 0);
+    listed(legs.map(|(length, direction)| format!("{length} {direction}")), "and")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MAP: &str = "2 3 9
+        .X.
+        ##@";
+
+    #[test]
+    fn a_step_is_told_with_the_open_ways() {
+        let told = |word: &str| {
+            step(&State::after(MAP, ""), word.parse().unwrap(), &State::after(MAP, word))
+        };
+        let view = "and stay at b1. Open: left and right. The exit is 1 down and 1 right.";
+        assert_eq!(told("up"), format!("You bump into the edge of the map going up, {view}"));
+        assert_eq!(told("down"), format!("You bump into a wall going down, {view}"));
+        assert_eq!(told("right"), "You move right to c1. Open: down and left. The exit is 1 down.");
+    }
+}

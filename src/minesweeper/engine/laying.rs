@@ -1,0 +1,103 @@
+//! Lays the mines, once the first cell is known.
+
+use super::deduction::Deducer;
+use crate::dice::Dice;
+use crate::grid::Size;
+use crate::minesweeper::view::View;
+
+/// So many passes without success start afresh.
+const PASSES: usize = 40;
+
+/// Uniformly, outside `spared`. The dice fix an order of all cells, so that taking back the first
+/// move and starting elsewhere gives nearly the same board.
+pub fn scatter(size: Size, mines: usize, spared: &[usize], dice: &mut Dice) -> Vec<bool> {
+    let mut cells: Vec<usize> = (0..size.area()).collect();
+    dice.shuffle(&mut cells);
+    let mut mined = vec![false; size.area()];
+    cells
+        .into_iter()
+        .filter(|cell| !spared.contains(cell))
+        .take(mines)
+        .for_each(|cell| mined[cell] = true);
+    mined
+}
+
+/// The first cell, and its neighbours too if the mines leave room.
+pub fn opening(size: Size, mines: usize, first: usize) -> Vec<usize> {
+    let area: Vec<usize> = size.around(first).chain([first]).collect();
+    if area.len() + mines <= size.area() { area } else { vec![first] }
+}
+
+/// Whether `without_guessing` is sure to succeed, and soon.
+pub fn suits_no_guess(size: Size, mines: usize) -> bool {
+    size.rows.min(size.columns) >= 5 && 4 * mines <= size.area()
+}
+
+/// A board that deduction alone clears from `first`. Wherever deduction stalls, the mines in its
+/// way are moved on. That may spoil earlier steps, so only a pass that moves none is a proof.
+pub fn without_guessing(size: Size, mines: usize, first: usize, dice: &mut Dice) -> Vec<bool> {
+    let spared = opening(size, mines, first);
+    loop {
+        let mut mined = scatter(size, mines, &spared, dice);
+        if (0..PASSES).any(|_| pass(View::covered(size, mines), &spared, first, &mut mined, dice)) {
+            return mined;
+        }
+    }
+}
+
+/// Returns whether it cleared the board without moving a mine.
+fn pass(
+    mut view: View,
+    spared: &[usize],
+    first: usize,
+    mined: &mut [bool],
+    dice: &mut Dice,
+) -> bool {
+    let (mut deducer, mut to_reveal) = (Deducer::new(&view), view.size.area() - view.mines);
+    let (mut safe, mut is_untouched) = (vec![first], true);
+    loop {
+        to_reveal -= deducer.reveal(&mut view, &std::mem::take(&mut safe), mined);
+        if to_reveal == 0 {
+            return is_untouched;
+        }
+        if let Some((cells, _)) = deducer.next_safe(&view) {
+            safe = cells;
+            continue;
+        }
+        is_untouched = false;
+        for mine in obstacles(&view, &deducer, mined, dice) {
+            let is_out_of_sight =
+                |cell: usize| view.size.around(cell).all(|next| view.numbers[next].is_none());
+            let homes: Vec<usize> = view
+                .covered_cells()
+                .filter(|&cell| !mined[cell] && is_out_of_sight(cell))
+                .collect();
+            let Some(home) = dice.pick(&homes).filter(|_| !deducer.known_mines[mine]) else {
+                let anywhere: Vec<usize> = (0..mined.len())
+                    .filter(|cell| !mined[*cell] && !spared.contains(cell))
+                    .collect();
+                mined.swap(mine, dice.pick(&anywhere).unwrap_or(mine));
+                return false;
+            };
+            mined.swap(mine, home);
+            for next in view.size.around(mine) {
+                view.numbers[next] = view.numbers[next].map(|number| number - 1);
+            }
+            deducer.notice(&view, mine);
+        }
+    }
+}
+
+/// The undecided mines of one stalled number, or else a mine that walls off safe cells.
+fn obstacles(view: &View, deducer: &Deducer, mined: &[bool], dice: &mut Dice) -> Vec<usize> {
+    let undecided = || view.covered_cells().filter(|&cell| !deducer.known_mines[cell]);
+    let beside_undecided = || undecided().flat_map(|cell| view.size.around(cell));
+    let stalled: Vec<usize> =
+        beside_undecided().filter(|&cell| view.numbers[cell].is_some()).collect();
+    match dice.pick(&stalled).and_then(|cell| deducer.clue(view, cell)) {
+        Some((open, _)) => open.filter(|&cell| mined[cell]).collect(),
+        None => Vec::from_iter(dice.pick(
+            &beside_undecided().filter(|&cell| deducer.known_mines[cell]).collect::<Vec<_>>(),
+        )),
+    }
+}

@@ -1,0 +1,19 @@
+//! Deduction, exact odds, guessing and laying mines. Only the last knows where the mines are.
+
+mod bot;
+mod count;
+mod deduction;
+mod endgame;
+mod frontier;
+mod guessing;
+mod laying;
+mod odds;
+mod problem;
+#[cfg(test)]
+mod tests;
+
+pub use bot::{Advice, advise, wins};
+pub use deduction::{Deducer, Reason};
+pub use frontier::Failure;
+pub use laying::{opening, scatter, suits_no_guess, without_guessing};
+pub use odds::Odds;

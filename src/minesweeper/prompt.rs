@@ -1,0 +1,168 @@
+//! Minesweeper's words: the board, the prompt loop and the ending.
+
+use super::state::{Move, State};
+use super::{Field, engine, narration};
+use crate::console::{Style, Text, ink, ink_on};
+use crate::files::Fault;
+use crate::grid::{Size, Square, column_headings};
+use crate::play::{Flow, Game, Players, Round, Rules, Save, SavedStart, Session, Turn};
+
+pub struct Minesweeper(pub Field);
+
+impl Game for Minesweeper {
+    type State = State;
+
+    const NAME: &str = "minesweeper";
+    const COMMANDS: &[&str] = &["flag", "chord", "read"];
+    const TUTORIAL: &str = "\
+Minesweeper: reveal every square that has no mine. A number counts the mines
+around it, and a covered square is a dot. Your first square is safe.
+  c4           reveal c4; a line may hold several squares
+  flag c4, f c4
+               flag a mine, or remove the flag
+  chord c4     reveal all around a number whose flags are set, as c4 does too
+  read c4      say what is at c4 and around it
+";
+
+    fn open(&mut self, _: &mut Session, _: &mut Players) -> Flow<Option<State>> {
+        Ok(Some(State::new(self.0.size, self.0.mines)))
+    }
+
+    fn prompt_loop(round: &mut Round<Self>) -> Flow {
+        while let Some(Turn::Typed(line)) =
+            round.next_turn(|_| "Enter a square, or flag and a square: ".into())?
+        {
+            obey(&line, round)?;
+        }
+        Ok(())
+    }
+
+    fn draw(state: &State, text: &mut Text) {
+        let Size { rows, columns } = state.view().size;
+        let margin = rows.to_string().len();
+        for letters in column_headings(columns) {
+            text.line(format_args!("{:margin$}  {letters}", ""));
+        }
+        for row in 0..rows {
+            text.push(format_args!("{:>margin$} |", row + 1));
+            for cell in row * columns..(row + 1) * columns {
+                let (symbol, style) = look(state, cell);
+                text.push(' ');
+                text.paint(style, symbol);
+            }
+            text.line(" |");
+        }
+    }
+
+    fn describe(state: &State) -> String {
+        narration::position(state)
+    }
+
+    fn narrate(before: &State, played: Move, after: &State) -> String {
+        narration::turn(before, &played, after)
+    }
+
+    fn hint(&mut self, state: &State) -> String {
+        narration::hint(state)
+    }
+
+    fn ending(&self, state: &State) -> Vec<String> {
+        Vec::from_iter(match state.exploded() {
+            Some(cell) => {
+                Some(format!("You hit a mine at {}. You lose!", self.0.size.square(cell)))
+            }
+            None => state.is_over().then(|| "You cleared the field. You win!".to_owned()),
+        })
+    }
+
+    fn save(&self, _: &State) -> SavedStart {
+        let Field { size, mines, no_guess } = self.0;
+        let numbers = [("rows", size.rows), ("columns", size.columns), ("mines", mines)];
+        let options = numbers
+            .map(|(key, number)| (key, number.to_string()))
+            .into_iter()
+            .chain([("no guess", no_guess.to_string())]);
+        SavedStart { options: options.collect(), ..SavedStart::default() }
+    }
+
+    fn restore(save: &Save, _: &mut Session) -> Result<(Self, State), Fault> {
+        let size = Size { rows: save.field("rows")?, columns: save.field("columns")? };
+        let field =
+            Field::new(size, save.field("mines")?, save.field("no guess")?).map_err(Fault::new)?;
+        Ok((Self(field), State::new(size, field.mines)))
+    }
+
+    fn status(&self, state: &State) -> Option<String> {
+        Some(format!(
+            "Mines left: {}  Safe squares left: {}",
+            state.unflagged_mines(),
+            state.safe_left()
+        ))
+    }
+}
+
+fn obey(line: &str, round: &mut Round<Minesweeper>) -> Flow {
+    let size = round.game.0.size;
+    let mut words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty()).peekable();
+    let verb = words.next_if(|word| word.chars().all(char::is_alphabetic)).unwrap_or("reveal");
+    let cells = words
+        .map(|word| size.parse_index(word))
+        .collect::<Option<Vec<usize>>>()
+        .unwrap_or_default();
+    if cells.is_empty() || !["reveal", "r", "flag", "f", "chord", "c", "read"].contains(&verb) {
+        return round.say(format_args!(
+            "Please enter a square from a1 to {}!",
+            size.square(size.area() - 1)
+        ));
+    }
+    let was_covered: Vec<bool> =
+        cells.iter().map(|&cell| round.state().view().numbers[cell].is_none()).collect();
+    for (cell, was_covered) in cells.into_iter().zip(was_covered) {
+        let (square, is_covered) =
+            (size.square(cell), round.state().view().numbers[cell].is_none());
+        let next = match verb {
+            "read" => {
+                round.say(narration::surroundings(round.state(), cell))?;
+                continue;
+            }
+            "flag" | "f" => Move::Flag(square),
+            "chord" | "c" => Move::Chord(square),
+            _ if !was_covered => Move::Chord(square),
+            // An earlier square on this line has opened it.
+            _ if !is_covered => continue,
+            _ if round.state().has_started() => Move::Reveal(square),
+            _ => start(square, round),
+        };
+        if !round.play(next)? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn start(square: Square, round: &Round<Minesweeper>) -> Move {
+    let (Field { size, mines, no_guess }, dice) = (round.game.0, &mut round.seed().start_dice());
+    let mined = match no_guess {
+        true => engine::without_guessing(size, mines, size.index(square), dice),
+        false => {
+            engine::scatter(size, mines, &engine::opening(size, mines, size.index(square)), dice)
+        }
+    };
+    Move::Start(
+        square,
+        (0..size.area()).filter(|&cell| mined[cell]).map(|cell| size.square(cell)).collect(),
+    )
+}
+
+fn look(state: &State, cell: usize) -> (char, Style) {
+    const NUMBER_COLOURS: [u8; 9] = [244, 33, 34, 196, 135, 166, 37, 199, 244];
+    match (state.view().numbers[cell], state.is_flagged(cell), state.shows_mine(cell)) {
+        (Some(0), ..) => (' ', Style::new()),
+        (Some(number), ..) => (char::from(b'0' + number), ink(NUMBER_COLOURS[usize::from(number)])),
+        _ if state.exploded() == Some(cell) => ('#', ink_on(231, 160)),
+        (None, true, false) if state.is_over() => ('x', ink_on(231, 160)),
+        (None, true, _) => ('F', ink_on(16, 220)),
+        (None, false, true) => ('*', Style::new().bold()),
+        (None, false, false) => ('.', Style::new()),
+    }
+}

@@ -1,0 +1,124 @@
+//! Minesweeper's commands for scripts: `odds` and `bench`.
+
+use std::path::{Path, PathBuf};
+
+use super::Field;
+use super::engine::{self, Failure, Odds};
+use super::state::MAX_SIDE;
+use super::view::View;
+use crate::console::quoted;
+use crate::files::Fault;
+use crate::grid::Size;
+use crate::play::{Bench, Flow, ScriptInput, Session, share};
+use crate::words::counted;
+
+const MAX_LINES: usize = 10_000;
+
+#[derive(clap::Subcommand)]
+pub enum Script {
+    /// Print the exact chance of a mine in each covered cell; needs --mines
+    Odds {
+        /// Rows of 0 to 8, with . for a covered cell [default: stdin]
+        file: Option<PathBuf>,
+    },
+    /// Let the bot play (1,000 expert games unless told), and print its win rate and cost
+    Bench(Bench),
+}
+
+pub fn odds(path: Option<&Path>, mines: usize, session: &mut Session) -> Flow {
+    let (mut input, mut rows) = (ScriptInput::open(path)?, Vec::new());
+    while let Some((number, line)) = input.next_line_or_stop(session)? {
+        add_row(&mut rows, number, &line).map_err(|fault| input.named(fault))?;
+    }
+    let columns = rows.first().ok_or_else(|| input.named(Fault::new("there is no board")))?.len();
+    let view = View { size: Size { rows: rows.len(), columns }, mines, numbers: rows.concat() };
+    let odds = Odds::of_view(&view).map_err(|failure| {
+        input.named(Fault::new(match failure {
+            Failure::Impossible => format!(
+                "the board is impossible: no way to lay {} fits its numbers",
+                counted(mines, "mine")
+            ),
+            Failure::TooLarge => {
+                "the frontier is too large and tangled to count exactly".to_owned()
+            }
+        }))
+    })?;
+    let mut chances: Vec<(usize, f64)> = odds.cells().collect();
+    chances.sort_by_key(|&(cell, _)| cell);
+    for (cell, chance) in chances {
+        let square = view.size.square(cell);
+        session.say(format_args!(
+            "{} {} {}",
+            square.row + 1,
+            square.column + 1,
+            decimal(chance)
+        ))?;
+    }
+    Ok(())
+}
+
+/// Only what is certain prints as 0 or 1.
+fn decimal(chance: f64) -> String {
+    if chance == 0.0 || chance == 1.0 {
+        chance.to_string()
+    } else {
+        format!("{:.9}", chance.clamp(1e-9, 1.0 - 1e-9))
+    }
+}
+
+fn add_row(rows: &mut Vec<Vec<Option<u8>>>, number: usize, line: &str) -> Result<(), Fault> {
+    let fault = |cause: String| Fault::at(number, cause);
+    if number > MAX_LINES {
+        return Err(fault(format!("a board takes at most {MAX_LINES} lines")));
+    }
+    // A comment has words, whereas a row with # for its covered cells must be refused.
+    let is_comment = line.trim_start().starts_with("# ") && line.contains(char::is_lowercase);
+    let symbols = if is_comment { "" } else { line }.chars();
+    let cells =
+        symbols.filter(|&symbol| !symbol.is_whitespace() && symbol != ',').map(
+            |symbol| match symbol {
+                '.' => Ok(None),
+                '0'..='8' => Ok(Some(symbol as u8 - b'0')),
+                _ => Err(fault(format!(
+                    "unknown character {}; a cell is 0 to 8, or . if covered",
+                    quoted(&symbol.to_string())
+                ))),
+            },
+        );
+    let row: Vec<Option<u8>> = cells.collect::<Result<_, _>>()?;
+    match rows.first().map(Vec::len) {
+        _ if row.is_empty() => Ok(()),
+        _ if row.len().max(rows.len() + 1) > MAX_SIDE => {
+            Err(fault(format!("a board is at most {MAX_SIDE} by {MAX_SIDE}")))
+        }
+        Some(first) if first != row.len() => Err(fault(format!(
+            "this row has {}, but the first has {first}",
+            counted(row.len(), "cell")
+        ))),
+        _ => {
+            rows.push(row);
+            Ok(())
+        }
+    }
+}
+
+pub fn measure(
+    bench: &Bench,
+    Field { size, mines, no_guess }: Field,
+    session: &mut Session,
+) -> Flow {
+    let (games, cost) = bench.play(1000, session, |seed| {
+        engine::wins(View::covered(size, mines), |first| match no_guess {
+            true => engine::without_guessing(size, mines, first, &mut seed.start_dice()),
+            false => engine::scatter(size, mines, &[first], &mut seed.start_dice()),
+        })
+    })?;
+    session.say(format_args!(
+        "win rate: {}",
+        share(games.iter().filter(|&&won| won).count(), games.len())
+    ))?;
+    session.say(format_args!(
+        "cpu per game: {:.3} ms",
+        cost.as_secs_f64() * 1000.0 / games.len() as f64
+    ))
+}

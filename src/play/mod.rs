@@ -1,0 +1,31 @@
+//! What all games share: commands, seeds, history, the computer's turn, playing again and saves.
+
+mod bench;
+mod command;
+mod entry;
+mod game;
+mod history;
+mod launch;
+mod players;
+mod resuming;
+mod round;
+mod save;
+mod scripting;
+mod session;
+mod stop;
+mod unfinished;
+
+pub use bench::{Bench, mean, share};
+pub use command::yes_or_no;
+pub use entry::{Arguments, Entry};
+pub use game::{AfterGame, Game, Rules};
+pub use launch::launch;
+pub use players::{Level, Players, TwoPlayerArgs, Who};
+pub use resuming::{offer_unfinished, pick_unfinished, resume_file, resume_unfinished};
+pub use round::{Round, Turn};
+pub use save::{Save, SavedStart};
+pub use scripting::{ScriptInput, Threads, answer_lines};
+use session::NO_GAME;
+pub use session::{Options, Session};
+pub use stop::{Flow, Stop};
+pub use unfinished::{Slot, Unfinished};

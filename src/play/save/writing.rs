@@ -1,0 +1,76 @@
+//! Composes a save, and writes it without harming what was there.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::{
+    CHECK, END, MAX_BYTES, MOVES, SIGNATURE, START, UNDONE, VERSION, checksum, player_key, reading,
+    too_large,
+};
+use crate::console::Text;
+use crate::dice::Seed;
+use crate::files::{self, Fault, TextFile};
+use crate::play::history::History;
+use crate::play::{Game, Players};
+
+pub fn compose<G: Game>(
+    game: &G,
+    seed: Seed,
+    players: Players,
+    history: &History<G::State>,
+) -> String {
+    let start = game.save(history.start());
+    let mut text = Text::new(false);
+    text.line(format_args!("{SIGNATURE} {VERSION}"));
+    text.line(format_args!("game: {}", G::NAME));
+    text.line(format_args!("played: {}", history.played().len()));
+    text.line(format_args!("seed: {seed}"));
+    for (side, who) in players.0[..G::SEATS].iter().enumerate() {
+        text.line(format_args!("{}: {who}", player_key(side)));
+    }
+    for (key, value) in start.options {
+        text.line(format_args!("{key}: {value}"));
+    }
+    if !start.position.is_empty() {
+        text.line(START);
+        text.push(start.position);
+    }
+    text.line(MOVES);
+    history.played().iter().for_each(|played| text.line(played));
+    if !history.undone().is_empty() {
+        text.line(UNDONE);
+        history.undone().iter().for_each(|undone| text.line(undone));
+    }
+    // No final newline, so that a cut at any byte spoils the last word.
+    format!("{}{CHECK} {}\n{END}", text.as_str(), checksum(text.as_str()))
+}
+
+/// Nothing is written that could not be read back.
+pub fn check_size(text: &str) -> Result<(), Fault> {
+    if text.len() < MAX_BYTES { Ok(()) } else { Err(Fault::new(too_large())) }
+}
+
+pub fn write_file(path: &Path, text: &str) -> Result<(), Fault> {
+    check_size(text)?;
+    Ok(files::write_whole(&replaceable(path)?, text.as_bytes())?)
+}
+
+/// The file to write, behind any link, if it is new or an earlier save.
+fn replaceable(path: &Path) -> Result<PathBuf, Fault> {
+    match fs::symlink_metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(path.to_owned()),
+        result => result?,
+    };
+    let metadata = fs::metadata(path)?;
+    if metadata.is_dir() {
+        return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
+    }
+    if !metadata.is_file() || reading::version(&mut TextFile::open(path)?).is_err() {
+        return Err(Fault::new("that file is not a save, so it was left as it is"));
+    }
+    if metadata.permissions().readonly() {
+        return Err(Fault::new("that save is read-only"));
+    }
+    Ok(fs::canonicalize(path)?)
+}

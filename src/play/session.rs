@@ -1,0 +1,155 @@
+//! What lasts from one game to the next: the console, the shared options, seeds and high scores.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::command::{self, COMPUTER_HELP, Command, SHARED_HELP};
+use super::unfinished::Shelf;
+use super::{Flow, Game, Stop};
+use crate::console::{Answer, ColorChoice, Console, Progress, Text};
+use crate::dice::Seed;
+
+pub const NO_GAME: &str = "No game is under way.";
+
+#[derive(clap::Args, Clone, Copy, Default)]
+#[command(next_help_heading = "Options of every game")]
+pub struct Options {
+    /// Repeat a game: the same seed and input give the same output
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<Seed>,
+
+    /// Tell each move in words and show no boards, for screen readers
+    #[arg(long, global = true)]
+    narrate: bool,
+
+    /// Use colour: auto (on a terminal), always or never
+    #[arg(long, global = true, value_name = "WHEN", ignore_case = true)]
+    #[arg(hide_possible_values = true)]
+    color: Option<ColorChoice>,
+
+    /// Milliseconds between moves when only the computer plays
+    #[arg(long, global = true, value_name = "MS")]
+    delay: Option<u32>,
+}
+
+pub struct Session {
+    pub console: Console,
+    pub shelf: Shelf,
+    pub from_menu: bool,
+    options: Options,
+    seed: Seed,
+    next_seed: Seed,
+    high_scores: BTreeMap<&'static str, Rc<Cell<u32>>>,
+}
+
+impl Session {
+    pub fn new(console: Console) -> Self {
+        let seed = Seed::unpredictable();
+        Self {
+            shelf: Shelf::in_state_folder(),
+            console,
+            from_menu: false,
+            options: Options::default(),
+            seed,
+            next_seed: seed,
+            high_scores: BTreeMap::new(),
+        }
+    }
+
+    /// Lays `options` over those in force, and returns the earlier ones for `restore_options`.
+    pub fn apply_options(&mut self, options: Options) -> Options {
+        let earlier = self.options;
+        self.next_seed = options.seed.unwrap_or(self.next_seed);
+        self.options.narrate |= options.narrate;
+        self.options.color = options.color.or(earlier.color);
+        self.options.delay = options.delay.or(earlier.delay);
+        earlier
+    }
+
+    pub fn restore_options(&mut self, earlier: Options) {
+        self.options = earlier;
+    }
+
+    pub fn narrates(&self) -> bool {
+        self.options.narrate
+    }
+
+    /// The time between frames. Speech needs longer than a game's own `default`.
+    pub fn delay(&self, default: Duration) -> Duration {
+        match self.options.delay {
+            Some(milliseconds) => Duration::from_millis(milliseconds.into()),
+            None if self.narrates() => Duration::from_secs(4),
+            None => default,
+        }
+    }
+
+    pub fn text(&self) -> Text {
+        self.console.text(self.options.color.unwrap_or(ColorChoice::Auto))
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.console.progress(!self.narrates())
+    }
+
+    /// The current game's seed.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The seed that the next game will have.
+    pub fn coming_seed(&self) -> Seed {
+        self.next_seed
+    }
+
+    pub fn take_next_seed(&mut self) -> Seed {
+        self.go_on_from_seed(self.next_seed);
+        self.seed
+    }
+
+    pub fn go_on_from_seed(&mut self, seed: Seed) {
+        (self.seed, self.next_seed) = (seed, seed.next());
+    }
+
+    /// A game's high score, which lasts for as long as the program runs.
+    pub fn high_score(&mut self, game: &'static str) -> Rc<Cell<u32>> {
+        Rc::clone(self.high_scores.entry(game).or_default())
+    }
+
+    pub fn say(&mut self, line: impl Display) -> Flow {
+        Ok(self.console.say(line)?)
+    }
+
+    /// The end of input, `quit` and `menu` leave from here.
+    pub fn ask(&mut self, prompt: &str) -> Flow<String> {
+        line_or_leave(self.console.ask(prompt)?)
+    }
+
+    /// Asks while no game is under way, and answers the shared commands. `None` stands for `q`.
+    pub fn ask_between_games(&mut self, prompt: &str, help: &str) -> Flow<Option<String>> {
+        loop {
+            let line = self.ask(prompt)?;
+            match Command::parse(&line) {
+                None => return Ok(Some(line)),
+                Some(Command::GiveUp) => return Ok(None),
+                Some(Command::Help) => self.console.write(help)?,
+                Some(_) => self.say(NO_GAME)?,
+            }
+        }
+    }
+
+    pub fn help<G: Game>(&self) -> String {
+        let (tutorial, seed) = (G::TUTORIAL, self.seed);
+        let computer = if G::SEATS == 2 { COMPUTER_HELP } else { "" };
+        format!("\n{tutorial}{computer}{SHARED_HELP}This game's seed is {seed}.\n\n")
+    }
+}
+
+pub fn line_or_leave(answer: Answer) -> Flow<String> {
+    match answer {
+        Answer::EndOfInput => Err(Stop::Exit),
+        Answer::Line(line) => command::leave_if_asked(&line).map(|()| line),
+    }
+}

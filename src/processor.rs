@@ -1,0 +1,54 @@
+//! Uses the newer instructions of x86-64 where they exist. Each use has a portable path beside it.
+
+/// Runs a build of `work` for this processor. Only what is inlined into it gains.
+#[inline(always)]
+pub fn at_full_speed<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        if has_avx2() {
+            // SAFETY: the processor has just been asked.
+            return unsafe { with_avx2(work) };
+        }
+    }
+    work()
+}
+
+/// With the instructions on bits that came along with it.
+#[cfg(target_arch = "x86_64")]
+pub fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
+        && is_x86_feature_detected!("popcnt")
+}
+
+/// Gives a wrapper of `__m256i` the operators `&`, `|`, `^`, `<<` and `>>`. The wrapper must be out
+/// of reach unless `has_avx2`.
+#[cfg(target_arch = "x86_64")]
+macro_rules! avx2_operators {
+    ($type:ty, $bits:ty, $splat:ident, $left:ident, $right:ident) => {
+        avx2_operators!($type, BitAnd<Self>, bitand, _mm256_and_si256, |other: Self| other.0);
+        avx2_operators!($type, BitOr<Self>, bitor, _mm256_or_si256, |other: Self| other.0);
+        avx2_operators!($type, BitXor<Self>, bitxor, _mm256_xor_si256, |other: Self| other.0);
+        avx2_operators!($type, Shl<$bits>, shl, $left, |bits: $bits| $splat(bits as _));
+        avx2_operators!($type, Shr<$bits>, shr, $right, |bits: $bits| $splat(bits as _));
+    };
+    ($type:ty, $trait:ident<$other:ty>, $method:ident, $intrinsic:ident, |$name:ident: $_:ty| $operand:expr) => {
+        impl std::ops::$trait<$other> for $type {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, $name: $other) -> Self {
+                Self(unsafe { $intrinsic(self.0, $operand) })
+            }
+        }
+    };
+}
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) use avx2_operators;

@@ -1,0 +1,110 @@
+//! Where two digits may go, as eight words. For each digit there are three bands of three rows, in
+//! 27 bits each, and a spare word.
+
+use std::ops::{BitAnd, BitOr, Shl, Shr};
+
+pub type Words = [u32; 8];
+
+pub trait Bands:
+    Copy
+    + From<Words>
+    + Into<Words>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    #[inline(always)]
+    fn each(band: u32) -> Self {
+        [band, band, band, 0, band, band, band, 0].into()
+    }
+
+    fn without(self, other: Self) -> Self;
+    /// Word by word and wrapping around, as is `minus`.
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    /// Each band takes the value of the one below it, and the last that of the first.
+    fn next_band(self) -> Self;
+    fn other_digit(self) -> Self;
+    fn is_zero(self) -> bool;
+}
+
+#[derive(Clone, Copy)]
+pub struct Portable(Words);
+
+impl Portable {
+    #[inline(always)]
+    fn with(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
+        Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
+    }
+}
+
+impl From<Words> for Portable {
+    fn from(words: Words) -> Self {
+        Self(words)
+    }
+}
+
+impl From<Portable> for Words {
+    fn from(bands: Portable) -> Self {
+        bands.0
+    }
+}
+
+impl BitAnd for Portable {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.with(other, u32::bitand)
+    }
+}
+
+impl BitOr for Portable {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.with(other, u32::bitor)
+    }
+}
+
+impl Shl<u32> for Portable {
+    type Output = Self;
+
+    fn shl(self, bits: u32) -> Self {
+        Self(self.0.map(|word| word << bits))
+    }
+}
+
+impl Shr<u32> for Portable {
+    type Output = Self;
+
+    fn shr(self, bits: u32) -> Self {
+        Self(self.0.map(|word| word >> bits))
+    }
+}
+
+impl Bands for Portable {
+    fn without(self, other: Self) -> Self {
+        self.with(other, |word, unwanted| word & !unwanted)
+    }
+
+    fn plus(self, other: Self) -> Self {
+        self.with(other, u32::wrapping_add)
+    }
+
+    fn minus(self, other: Self) -> Self {
+        self.with(other, u32::wrapping_sub)
+    }
+
+    fn next_band(self) -> Self {
+        Self([1, 2, 0, 3, 5, 6, 4, 7].map(|index| self.0[index]))
+    }
+
+    fn other_digit(self) -> Self {
+        Self([4, 5, 6, 7, 0, 1, 2, 3].map(|index| self.0[index]))
+    }
+
+    fn is_zero(self) -> bool {
+        self.0 == [0; 8]
+    }
+}

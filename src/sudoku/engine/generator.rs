@@ -1,0 +1,75 @@
+//! Makes puzzles with one solution, by taking digits out of a full grid.
+
+use std::fmt::{self, Display};
+
+use super::solver::{Solutions, solve};
+use super::teaching::hardest_technique;
+use super::techniques::Technique;
+use crate::dice::Dice;
+use crate::sudoku::digits::{CELLS, Digits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Difficulty {
+    pub fn of(hardest: Technique) -> Self {
+        use Technique::*;
+        match hardest {
+            HiddenSingle | NakedSingle => Self::Easy,
+            Pointing | Claiming => Self::Medium,
+            NakedPair | HiddenPair | NakedTriple | HiddenTriple => Self::Hard,
+            XWing | XyWing => Self::Expert,
+        }
+    }
+
+    fn fewest_givens(self) -> usize {
+        if self == Self::Easy { 36 } else { 0 }
+    }
+}
+
+impl Display for Difficulty {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        crate::words::write_choice(self, formatter)
+    }
+}
+
+pub fn generate(level: Difficulty, dice: &mut Dice) -> Digits {
+    let solution = full_grid(dice);
+    loop {
+        let mut puzzle = solution;
+        let mut cells: [usize; CELLS] = std::array::from_fn(|cell| cell);
+        dice.shuffle(&mut cells);
+        for cell in cells {
+            let digit = std::mem::take(&mut puzzle.0[cell]);
+            if CELLS - puzzle.empty_count() < level.fewest_givens()
+                || !matches!(solve(&puzzle), Solutions::One(_))
+            {
+                puzzle.0[cell] = digit;
+            }
+        }
+        if hardest_technique(&puzzle).map(Difficulty::of) == Some(level) {
+            return puzzle;
+        }
+    }
+}
+
+/// Asks only whether solutions exist, so a seed's grid does not depend on how the solver guesses.
+fn full_grid(dice: &mut Dice) -> Digits {
+    let mut grid = Digits::EMPTY;
+    for cell in 0..CELLS {
+        let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+        dice.shuffle(&mut digits);
+        for digit in digits {
+            grid.0[cell] = digit;
+            if grid.rival(cell, digit).is_none() && solve(&grid) != Solutions::None {
+                break;
+            }
+        }
+    }
+    grid
+}

@@ -1,0 +1,16 @@
+//! A fast solver, a solver that reasons as people do, and a generator built on both.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod bands;
+mod generator;
+mod solver;
+mod teaching;
+mod techniques;
+#[cfg(test)]
+mod tests;
+
+pub use generator::{Difficulty, generate};
+pub use solver::{Solutions, solve};
+pub use teaching::lesson;
+pub use techniques::{Step, Technique};

@@ -1,0 +1,58 @@
+//! Sudoku in sentences, for `--narrate` and `read`.
+
+use super::digits::{CELLS, Unit, square};
+use super::state::{Move, State};
+use crate::bits::ones;
+use crate::words::listed;
+
+pub fn position(state: &State) -> String {
+    let rows = (0..9).map(|row| format!("Row {}: {}.", row + 1, contents(state, Unit(row))));
+    rows.collect::<Vec<_>>().join("\n")
+}
+
+pub fn turn(played: Move, after: &State) -> String {
+    match played {
+        Move::Place(cell, digit) => {
+            let is_full = |unit: &Unit| ones(unit.cells()).all(|cell| after.digits().0[cell] != 0);
+            match listed(Unit::of(cell).into_iter().filter(is_full), "and").as_str() {
+                "" => format!("Placed {digit} at {}.", square(cell)),
+                units => format!("Placed {digit} at {}, which completes {units}.", square(cell)),
+            }
+        }
+        Move::Erase(cell) => format!("Erased {}.", square(cell)),
+        Move::Mark(cell, _) => format!("Square {} is now {}.", square(cell), content(after, cell)),
+    }
+}
+
+pub fn change(before: &State, after: &State) -> String {
+    let changed = (0..CELLS).filter(|&cell| content(before, cell) != content(after, cell));
+    let told: Vec<String> = changed
+        .map(|cell| format!("Square {} is now {}.", square(cell), content(after, cell)))
+        .collect();
+    if told.is_empty() { "The grid is as it was.".to_owned() } else { told.join(" ") }
+}
+
+/// A cell, and its row, column and box.
+pub fn surroundings(state: &State, cell: usize) -> String {
+    let units = Unit::of(cell).map(|unit| format!("\nIn {unit}: {}.", contents(state, unit)));
+    format!("Square {} is {}.{}", square(cell), content(state, cell), units.concat())
+}
+
+fn contents(state: &State, unit: Unit) -> String {
+    let cells = ones(unit.cells()).map(|cell| match state.digits().0[cell] {
+        0 => "blank".to_owned(),
+        digit => digit.to_string(),
+    });
+    cells.collect::<Vec<_>>().join(", ")
+}
+
+fn content(state: &State, cell: usize) -> String {
+    match (state.givens().0[cell], state.digits().0[cell], state.marks(cell)) {
+        (0, 0, 0) => "blank".to_owned(),
+        (0, 0, marks) => {
+            format!("blank, marked {}", listed(ones(marks).map(|digit| digit + 1), "and"))
+        }
+        (0, digit, _) => digit.to_string(),
+        (given, ..) => format!("{given}, a given"),
+    }
+}

@@ -1,0 +1,69 @@
+//! Sudoku's commands for scripts: `solve` and `generate`.
+
+use std::path::{Path, PathBuf};
+
+use super::engine::{self, Difficulty, Solutions};
+use super::format::{PuzzleReader, Reading};
+use crate::files::Fault;
+use crate::play::{Flow, ScriptInput, Session};
+
+#[derive(clap::Subcommand)]
+pub enum Script {
+    /// Print each puzzle's solution as 81 digits, or none, or multiple
+    Solve {
+        /// Puzzles in any usual spelling [default: stdin]
+        file: Option<PathBuf>,
+    },
+    /// Print new puzzles, as 81 characters a line
+    Generate {
+        /// How many
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        count: u64,
+    },
+}
+
+impl Script {
+    pub fn run(self, level: Difficulty, session: &mut Session) -> Flow {
+        match self {
+            Self::Solve { file } => solve(file.as_deref(), session),
+            Self::Generate { count } => (0..count).try_for_each(|_| {
+                let puzzle = engine::generate(level, &mut session.take_next_seed().start_dice());
+                session.say(puzzle)?;
+                Ok(session.console.flush()?)
+            }),
+        }
+    }
+}
+
+fn solve(path: Option<&Path>, session: &mut Session) -> Flow {
+    let (mut input, mut reader) = (ScriptInput::open(path)?, PuzzleReader::default());
+    let (mut has_text, mut has_puzzle) = (false, false);
+    while let Some((number, line)) = input.next_line(session)? {
+        has_text |= !line.trim().is_empty() && !line.starts_with('#');
+        for reading in reader.feed(number, &line).into_iter().flatten() {
+            has_puzzle = true;
+            answer(reading, &mut input, session)?;
+        }
+    }
+    let nothing = (has_text && !has_puzzle).then(|| Err(Fault::new("there is no puzzle")));
+    reader.finish().or(nothing).map_or(Ok(()), |reading| answer(reading, &mut input, session))?;
+    input.finish()
+}
+
+fn answer(reading: Reading, input: &mut ScriptInput, session: &mut Session) -> Flow {
+    let (number, puzzle) = match reading {
+        Ok(read) => read,
+        Err(fault) => return input.refuse(fault, session),
+    };
+    match engine::solve(&puzzle) {
+        Solutions::One(solution) => session.say(solution),
+        Solutions::Several(_) => session.say("multiple"),
+        Solutions::None => {
+            session.say("none")?;
+            let warning = puzzle.contradiction().map(|cause| input.named(Fault::at(number, cause)));
+            Ok(warning.map_or(Ok(()), |warning| {
+                session.console.warn(format_args!("warning: {warning}"))
+            })?)
+        }
+    }
+}

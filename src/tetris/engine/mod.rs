@@ -1,0 +1,153 @@
+//! The bot, which weighs the stack that each straight drop would leave.
+
+mod placing;
+mod stack;
+mod tuning;
+
+use std::sync::LazyLock;
+
+use super::piece::Piece;
+use crate::dice::Dice;
+use crate::processor::at_full_speed;
+pub use placing::Placement;
+use stack::{Columns, Weights};
+pub use tuning::Tuner;
+
+/// From `cli-games tetris tune --seed 1`.
+pub static TUNED: LazyLock<Weights> = LazyLock::new(|| {
+    Weights::from_list([90, 9, -214, 770, -127, 500, 24, 137, 0, 194, -22, 49, 31, 4, 39, 151])
+});
+
+const DANGER_ROWS: u32 = 2;
+const CLOSE_CALL: i32 = 600;
+/// What a next piece with no place costs.
+const LOSING: i32 = 20_000;
+
+#[derive(Default)]
+pub struct Record {
+    pub lines: u64,
+    pub pieces: u64,
+}
+
+/// The placements that stay within `ceiling` rows, cheapest first.
+pub fn ranked(columns: &Columns, piece: Piece, ceiling: u32) -> Vec<Placement> {
+    let mut ranked = Vec::new();
+    placing::placements(columns, piece, ceiling, &TUNED, |placement| ranked.push(placement));
+    ranked.sort_by_key(|placement| placement.cost);
+    ranked
+}
+
+/// With uniform pieces and no hold or preview, until a piece sticks out or `max_lines` are cleared.
+pub fn play_alone(height: u32, max_lines: u64, weights: &Weights, dice: &mut Dice) -> Record {
+    play(max_lines, dice, |columns, piece| careful_choice(columns, piece, height, weights))
+}
+
+fn play(
+    max_lines: u64,
+    dice: &mut Dice,
+    choose: impl Fn(&Columns, Piece) -> Option<Placement>,
+) -> Record {
+    let (mut columns, mut record) = (Columns::default(), Record::default());
+    while record.lines < max_lines
+        && let Some(placement) = choose(&columns, Piece::ALL[dice.below(7)])
+    {
+        record.lines += u64::from(placement.apply(&mut columns).0);
+        record.pieces += 1;
+    }
+    record
+}
+
+fn two_cheapest(
+    columns: &Columns,
+    piece: Piece,
+    ceiling: u32,
+    weights: &Weights,
+) -> [Option<Placement>; 2] {
+    at_full_speed(
+        #[inline(always)]
+        || {
+            let (mut two, mut costs) = ([None; 2], [i32::MAX; 2]);
+            placing::placements(columns, piece, ceiling, weights, |placement| {
+                if placement.cost < costs[0] {
+                    (two, costs) = ([Some(placement), two[0]], [placement.cost, costs[0]]);
+                } else if placement.cost < costs[1] {
+                    (two[1], costs[1]) = (Some(placement), placement.cost);
+                }
+            });
+            two
+        },
+    )
+}
+
+/// Near the top, it settles a close call by weighing both against every piece that might come next.
+fn careful_choice(
+    columns: &Columns,
+    piece: Piece,
+    ceiling: u32,
+    weights: &Weights,
+) -> Option<Placement> {
+    let after = |placement: &Placement| {
+        let mut after = *columns;
+        placement.apply(&mut after);
+        after
+    };
+    let outlook = |placement: &Placement| {
+        let next =
+            Piece::ALL.map(|next| two_cheapest(&after(placement), next, ceiling, weights)[0]);
+        let costs = next.iter().map(|best| best.map_or(placement.cost + LOSING, |best| best.cost));
+        costs.sum::<i32>() + 2 * placement.cost
+    };
+    let is_high =
+        |placement| after(placement).iter().any(|column| column >> (ceiling - DANGER_ROWS) != 0);
+    match &two_cheapest(columns, piece, ceiling, weights) {
+        [Some(first), Some(second)] if second.cost - first.cost < CLOSE_CALL && is_high(first) => {
+            [*first, *second].into_iter().min_by_key(outlook)
+        }
+        [first, _] => *first,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Seed;
+    use crate::tetris::piece::Falling;
+    use crate::tetris::well::Well;
+
+    #[test]
+    fn fast_drops_agree_with_the_plain_well() {
+        let (mut dice, mut lines) = (Seed(1).start_dice(), 0);
+        let mut well = Well::default();
+        for _ in 0..3000 {
+            let (piece, mut columns) = (Piece::ALL[dice.below(7)], well.columns());
+            let choices = ranked(&columns, piece, 12);
+            let Some(placement) = choices.get(dice.below(9) / 7) else {
+                well = Well::default();
+                continue;
+            };
+            let high = Falling { piece, turns: placement.shape.turns, corner: (0, 20) };
+            let cleared = well
+                .lock(well.ghost(high.shifted((placement.column as i32 - high.left_column(), 0))));
+            assert_eq!(
+                (placement.apply(&mut columns).0 as usize, columns),
+                (cleared, well.columns())
+            );
+            lines += cleared;
+        }
+        assert!(lines > 500);
+    }
+
+    #[test]
+    fn a_piece_that_sticks_out_is_no_choice_even_if_it_would_clear() {
+        let columns = Well::drawn("#########. #########. #########.").columns();
+        assert!(ranked(&columns, Piece::I, 3).is_empty());
+        assert_eq!(ranked(&columns, Piece::I, 4)[0].column, 9);
+    }
+
+    #[test]
+    fn the_tuned_weights_play_well() {
+        let mut dice = Seed(1).start_dice();
+        let lines: u64 = (0..20).map(|_| play_alone(8, 2000, &TUNED, &mut dice).lines).sum();
+        assert!(lines > 20 * 300, "{lines}");
+    }
+}

@@ -1,0 +1,122 @@
+//! Finds every straight drop of a piece, and what each would cost.
+
+use std::sync::LazyLock;
+
+use super::stack::{Columns, Stack, Weights};
+use crate::tetris::piece::Piece;
+use crate::tetris::well::{WIDTH, top};
+
+/// One facing of a piece, by column.
+pub struct Shape {
+    pub turns: usize,
+    cells: [u32; 4],
+    width: usize,
+    height: u32,
+}
+
+static SHAPES: LazyLock<[Vec<Shape>; 7]> = LazyLock::new(|| {
+    Piece::ALL.map(|piece| {
+        let mut shapes: Vec<Shape> = Vec::new();
+        for turns in 0..4 {
+            let (left, bottom) = piece
+                .cells(turns)
+                .into_iter()
+                .fold((4, 4), |least, (x, y)| (x.min(least.0), y.min(least.1)));
+            let mut cells = [0_u32; 4];
+            piece
+                .cells(turns)
+                .into_iter()
+                .for_each(|(x, y)| cells[(x - left) as usize] |= 1 << (y - bottom));
+            let (width, height) = (
+                cells.iter().filter(|&&column| column != 0).count(),
+                cells.map(top).into_iter().fold(0, u32::max),
+            );
+            if shapes.iter().all(|shape| shape.cells != cells) {
+                shapes.push(Shape { turns, cells, width, height });
+            }
+        }
+        shapes
+    })
+});
+
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub shape: &'static Shape,
+    pub column: usize,
+    pub cost: i32,
+    bottom: u32,
+}
+
+impl Placement {
+    /// Returns the lines cleared, and how many of the piece's own cells went with them.
+    #[inline(always)]
+    pub fn apply(&self, columns: &mut Columns) -> (u32, u32) {
+        let cells = self.shape.cells.map(|cells| cells << self.bottom);
+        columns[self.column..].iter_mut().zip(cells).for_each(|(column, cells)| *column |= cells);
+        let mut full = columns.iter().fold(u32::MAX, |all, column| all & column);
+        let cleared =
+            (full.count_ones(), cells.iter().map(|cells| (cells & full).count_ones()).sum());
+        while full != 0 {
+            let below = (1 << full.ilog2()) - 1;
+            columns.iter_mut().for_each(|column| *column = *column & below | *column >> 1 & !below);
+            full &= below;
+        }
+        cleared
+    }
+}
+
+/// Offers each placement that stays within `ceiling` rows.
+#[inline(always)]
+pub fn placements(
+    columns: &Columns,
+    piece: Piece,
+    ceiling: u32,
+    weights: &Weights,
+    mut offer: impl FnMut(Placement),
+) {
+    let stack = Stack::new(columns, ceiling, weights);
+    for shape in &SHAPES[piece as usize] {
+        // A width that is known when compiling unrolls every loop over the piece.
+        match shape.width {
+            1 => drops::<1>(&stack, shape, &mut offer),
+            2 => drops::<2>(&stack, shape, &mut offer),
+            3 => drops::<3>(&stack, shape, &mut offer),
+            _ => drops::<4>(&stack, shape, &mut offer),
+        }
+    }
+}
+
+#[inline(always)]
+fn drops<const W: usize>(stack: &Stack, shape: &'static Shape, offer: &mut impl FnMut(Placement)) {
+    for column in 0..=WIDTH - W {
+        let mut bottom = 0;
+        for x in 0..W {
+            bottom = bottom.max(
+                top(stack.columns[column + x]).saturating_sub(shape.cells[x].trailing_zeros()),
+            );
+        }
+        let (placement, reach) =
+            (Placement { shape, column, cost: 0, bottom }, bottom + shape.height);
+        if reach > stack.ceiling {
+            continue;
+        }
+        let changed: [u32; W] =
+            std::array::from_fn(|x| stack.columns[column + x] | shape.cells[x] << bottom);
+        let (cost, (lines, own_cells)) = match stack.cost_with(column, changed) {
+            Some(cost) => (cost, (0, 0)),
+            None => {
+                let mut columns = *stack.columns;
+                let cleared = placement.apply(&mut columns);
+                (Stack::new(&columns, stack.ceiling, stack.weights).cost(), cleared)
+            }
+        };
+        let landing = [
+            bottom + reach,
+            (reach + 4).saturating_sub(stack.ceiling + lines).pow(2),
+            lines * own_cells,
+        ];
+        let landing_cost: i32 =
+            (0..3).map(|index| landing[index] as i32 * stack.weights.landing[index]).sum();
+        offer(Placement { cost: cost + landing_cost, ..placement });
+    }
+}

@@ -1,0 +1,89 @@
+//! Tunes the weights by the cross-entropy method: try many, and move toward the best.
+
+use super::stack::Weights;
+use super::{play, two_cheapest};
+use crate::dice::{Dice, Seed};
+
+const CANDIDATES: usize = 100;
+const ELITE: usize = 15;
+/// A low well makes games short, and what works there works higher up.
+const HEIGHT: u32 = 8;
+/// In the usual proportions for the well-known features, and zero for the others.
+const FIRST_GUESS: List = [
+    85.0, 0.0, -180.0, 740.0, -100.0, 500.0, -70.0, 60.0, 0.0, 170.0, 0.0, 0.0, 0.0, 0.0, 60.0,
+    110.0,
+];
+
+type List = [f64; Weights::COUNT];
+
+pub struct Tuner {
+    mean: List,
+    spread: List,
+    round: u64,
+    seed: Seed,
+}
+
+impl Tuner {
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            mean: FIRST_GUESS,
+            spread: FIRST_GUESS.map(|weight| 25.0 + weight.abs() / 5.0),
+            round: 0,
+            seed,
+        }
+    }
+
+    pub fn weights(&self) -> [i32; Weights::COUNT] {
+        self.mean.map(|weight| weight.round() as i32)
+    }
+
+    /// Returns the best candidates' mean lines.
+    pub fn round(&mut self) -> f64 {
+        let (mut dice, games) = (self.seed.engine_dice(self.round), 10 + self.round / 2);
+        let mut rated: Vec<(u64, List)> = (0..CANDIDATES)
+            .map(|_| {
+                let list = normalised(std::array::from_fn(|index| {
+                    self.mean[index] + self.spread[index] * bell(&mut dice)
+                }));
+                let weights = Weights::from_list(list.map(|weight| weight.round() as i32));
+                (
+                    (0..games)
+                        .map(|_| {
+                            play(u64::MAX, &mut dice, |columns, piece| {
+                                two_cheapest(columns, piece, HEIGHT, &weights)[0]
+                            })
+                            .lines
+                        })
+                        .sum(),
+                    list,
+                )
+            })
+            .collect();
+        rated.sort_by_key(|&(lines, _)| std::cmp::Reverse(lines));
+        let average = |value: &dyn Fn(&(u64, List)) -> f64| {
+            rated[..ELITE].iter().map(value).sum::<f64>() / ELITE as f64
+        };
+        // Extra spread, shrinking with time, keeps it from settling too soon.
+        let noise = 600.0 / (self.round + 1) as f64;
+        self.mean = std::array::from_fn(|index| average(&|(_, list)| list[index]));
+        self.spread = std::array::from_fn(|index| {
+            (average(&|(_, list)| {
+                (list[index] - self.mean[index]) * (list[index] - self.mean[index])
+            }) + noise)
+                .sqrt()
+        });
+        self.round += 1;
+        average(&|&(lines, _)| lines as f64) / games as f64
+    }
+}
+
+/// Only the ratios matter.
+fn normalised(list: List) -> List {
+    let length = list.iter().map(|weight| weight * weight).sum::<f64>().sqrt();
+    list.map(|weight| 1000.0 * weight / length)
+}
+
+/// Close to the standard normal distribution.
+fn bell(dice: &mut Dice) -> f64 {
+    (0..12).map(|_| dice.below(1001) as f64 / 1000.0).sum::<f64>() - 6.0
+}

@@ -1,0 +1,87 @@
+//! Tetris in sentences, for `--narrate` and `hint`.
+
+use super::piece::Falling;
+use super::score::Clear;
+use super::state::State;
+use super::well::{Spin, WIDTH, Well};
+use super::{action, advice};
+use crate::words::{counted, listed, wrapped};
+
+pub fn position(state: &State) -> String {
+    let heights = state.well.heights();
+    let holed =
+        (1..).zip(state.well.holes()).filter(|&(_, holes)| holes > 0).map(|(column, _)| column);
+    let holes = Some(listed(holed, "and"))
+        .filter(|list| !list.is_empty())
+        .map_or(String::new(), |list| format!(" Holes in column {list}."));
+    let (heights, next) = (
+        heights.map(|height| height.to_string()).join(" "),
+        state.preview.map(|piece| piece.to_string()).join(" "),
+    );
+    let held = state.held.map_or(String::new(), |piece| format!(" Held: {piece}."));
+    format!("Heights: {heights}.{holes} {}Next: {next}.{held}", aim(state))
+}
+
+pub fn turn(after: &State) -> String {
+    let Some((landed, clear)) = after.last_lock else { return aim(after).trim_end().to_owned() };
+    let feat = feat(clear).map_or(String::new(), |feat| format!(" {feat}!"));
+    let score = &after.score;
+    format!(
+        "Dropped the {}.{feat} Score {}, {}. {}",
+        span(landed),
+        score.points,
+        counted(score.lines, "line"),
+        position(after)
+    )
+}
+
+pub fn feat(Clear { lines, spin, is_back_to_back, combo }: Clear) -> Option<String> {
+    let spin = [(Spin::Mini, "Mini T-spin"), (Spin::Full, "T-spin")]
+        .into_iter()
+        .find(|kind| kind.0 == spin)
+        .map(|kind| kind.1);
+    let size = lines.checked_sub(1).map(|index| ["Single", "Double", "Triple", "Tetris"][index]);
+    let words: Vec<&str> =
+        [is_back_to_back.then_some("Back-to-back"), spin, size].into_iter().flatten().collect();
+    let combo = if combo > 0 { format!(", combo {combo}") } else { String::new() };
+    (!words.is_empty()).then(|| words.join(" ") + &combo)
+}
+
+pub fn hint(state: &State) -> String {
+    let (actions, Some(landing)) = advice::best_line(state) else {
+        return "Hint: no drop stays within the well.".to_owned();
+    };
+    let mut well = state.well.clone();
+    let holes = |well: &Well| well.holes().iter().sum::<u32>();
+    let why = match well.lock(landing) {
+        0 if holes(&well) > holes(&state.well) => "leaves a hole, but the best stack".to_owned(),
+        0 => "leaves no new hole".to_owned(),
+        lines => format!("clears {}", counted(lines, "line")),
+    };
+    wrapped(&format!("Hint: {} drops the {}, which {why}.", action::spell(&actions), span(landing)))
+}
+
+/// Where the falling piece would land, with the heights of its lowest cells.
+fn aim(state: &State) -> String {
+    let Some(ghost) =
+        state.falling.filter(|_| !state.is_won()).map(|falling| state.well.ghost(falling))
+    else {
+        return String::new();
+    };
+    let lowest = (0..WIDTH as i32).filter_map(|x| {
+        ghost.cells().into_iter().filter(|cell| cell.0 == x).map(|cell| cell.1 + 1).min()
+    });
+    let facing = ["unturned", "turned right", "upside down", "turned left"][ghost.turns];
+    format!(
+        "Now: {}, {facing}, would land at height {}. ",
+        span(ghost),
+        lowest.map(|y| y.to_string()).collect::<Vec<_>>().join(" ")
+    )
+}
+
+fn span(falling: Falling) -> String {
+    let (left, right) = (falling.left_column() + 1, falling.right_column() + 1);
+    let columns =
+        if left == right { format!("column {left}") } else { format!("columns {left} to {right}") };
+    format!("{} in {columns}", falling.piece)
+}

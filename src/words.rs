@@ -1,0 +1,74 @@
+//! Small pieces of English.
+
+use std::fmt::{self, Display};
+
+/// `1 move`, `2 moves`.
+pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    let plural = if count == N::from(1) { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// Breaks long lines between words, to fit 80 columns.
+pub fn wrapped(text: &str) -> String {
+    const WIDTH: usize = 79;
+    let mut lines: Vec<String> = Vec::new();
+    for paragraph in text.lines() {
+        let first = lines.len();
+        for word in paragraph.split(' ') {
+            match lines[first..].last_mut() {
+                Some(line) if line.len() + 1 + word.len() <= WIDTH => line.extend([" ", word]),
+                _ => lines.push(word.to_owned()),
+            }
+        }
+    }
+    lines.join("\n")
+}
+
+/// As it is typed after its option.
+pub fn write_choice(
+    choice: &impl clap::ValueEnum,
+    formatter: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    formatter.write_str(choice.to_possible_value().ok_or(fmt::Error)?.get_name())
+}
+
+/// Digits alone. A number too large to hold reads as the largest, so it fails any limit.
+pub fn whole_number(text: &str) -> Option<u64> {
+    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| text.parse().unwrap_or(u64::MAX))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_and_lists_read_as_english() {
+        assert_eq!([0, 1, 2].map(|count| counted(count, "move")), ["0 moves", "1 move", "2 moves"]);
+        assert_eq!([1, 2, 3].map(|last| listed(1..=last, "or")), ["1", "1 or 2", "1, 2 or 3"]);
+    }
+
+    #[test]
+    fn long_lines_break_between_words() {
+        let full = ["word"; 16].join(" ");
+        assert_eq!(wrapped(&format!("{full} more\nnext")), format!("{full}\nmore\nnext"));
+    }
+
+    #[test]
+    fn a_whole_number_is_digits_alone() {
+        assert_eq!(["", "+1", "-1", "1.0", "٣"].map(whole_number), [None; 5]);
+        assert_eq!(whole_number("007"), Some(7));
+        assert_eq!(whole_number(&"9".repeat(30)), Some(u64::MAX));
+    }
+}

@@ -1,0 +1,90 @@
+//! Playing Sudoku, and its commands for scripts.
+
+use crate::sandbox::{Sandbox, assert_ends, assert_has, play};
+
+/// Each row is the one above, shifted.
+fn solved() -> String {
+    (0..81).map(|cell| char::from(b'1' + (cell / 9 * 3 + cell / 27 + cell) % 9)).collect()
+}
+
+/// With a1, b1 and a2 empty.
+fn nearly_solved() -> String {
+    format!("..{}.{}", &solved()[2..9], &solved()[10..])
+}
+
+#[test]
+fn a_puzzle_is_played_to_its_end() {
+    let shown = play(
+        "sudoku -",
+        format!("{}\n\nmark b1 25\na1 4\nA1 1\nc1 1\nread a2\nb1 2\nwhat\na2 4\n", nearly_solved()),
+    );
+    assert!(shown.starts_with(
+        "    a b c   d e f   g h i\n  +-------+-------+-------+\n1 | . . 3 | 4 5 6 | 7 8 9 |\n"
+    ));
+    assert_has(&shown, "+\nMarks: b1=25\n\nEmpty squares: 3\n");
+    assert_has(&shown, "a1 4\nThat conflicts with the 4 at d1 in row 1!\n");
+    assert_has(&shown, "1 | 1'. 3 |");
+    assert_has(&shown, "c1 1\nThe digit at c1 is a given, and stays!\n");
+    assert_has(&shown, "Square a2 is blank.\nIn row 2: blank, 5, 6, 7, 8, 9, 1, 2, 3.\n");
+    assert_has(&shown, "what\nPlease enter a square and a digit, such as c4 7!\n");
+    assert_ends(&shown, "Empty squares: 0\nThe grid is complete. You win!\nPlay again? (y/n): \n");
+}
+
+#[test]
+fn hints_teach_and_check_finds_a_wrong_digit() {
+    assert_has(
+        &play("sudoku -", nearly_solved() + "\nhint\n"),
+        "Hint: hidden single: in the top left box, only a1 can be 1.\n",
+    );
+    let puzzle = play("sudoku generate --seed 1 --level expert", "");
+    assert_eq!(puzzle, play("sudoku --level expert generate --seed 1", ""));
+    let column = char::from(b'a' + puzzle.find('.').unwrap() as u8);
+    let tries: String = (1..=9).map(|digit| format!("{column}1 {digit}\ncheck\nhint\n")).collect();
+    let shown = play("sudoku -", puzzle + &tries);
+    assert_has(&shown, "check\nThe grid can still be solved.\n");
+    assert_has(&shown, "check\nThe grid can no longer be solved.");
+    assert_has(&shown, &format!("Erase {column}1.\n"));
+}
+
+#[test]
+fn a_files_puzzles_are_played_in_turn_and_a_bad_one_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("two", format!("{}\r\n.{}\r\n", nearly_solved(), &solved()[1..]));
+    assert_has(&sandbox.play("sudoku two", "q\ny\n"), "Empty squares: 1\n");
+    for (content, cause) in [
+        (format!("\n11{}", ".".repeat(79)), "line 2: row 1 has two 1s, at a1 and b1"),
+        (format!("12345678.........9{}", ".".repeat(63)), "line 1: the puzzle has no solution"),
+        (".".repeat(80), "line 1: the line has 80 cells, but a row has 9 and a puzzle 81"),
+        ("Just words".to_owned(), "there is no puzzle"),
+    ] {
+        assert_eq!(
+            sandbox.write("bad", content).error("sudoku bad", "", 1),
+            format!("error: bad: {cause}\n")
+        );
+    }
+}
+
+#[test]
+fn solve_answers_each_puzzle_and_goes_on_after_a_bad_one() {
+    let dots = |count| ".".repeat(count);
+    let input =
+        format!("{}\n{}\n11{}\n{}\n123456789\n", nearly_solved(), dots(80), dots(79), dots(81));
+    let outcome = Sandbox::new().run("sudoku solve", input);
+    assert_eq!((outcome.code, outcome.stdout), (1, format!("{}\nnone\nmultiple\n", solved())));
+    assert_has(&outcome.stderr, "error: stdin: line 2: the line has 80 cells");
+    assert_has(&outcome.stderr, "warning: stdin: line 3: row 1 has two 1s");
+    assert_has(&outcome.stderr, "error: stdin: line 5: the puzzle has 1 row");
+    assert_eq!(
+        Sandbox::new().error("sudoku solve", "hello", 1),
+        "error: stdin: there is no puzzle\n"
+    );
+}
+
+#[test]
+fn generated_puzzles_differ_and_solve() {
+    let puzzles = play("sudoku generate --count 3 --level hard", "");
+    let mut solutions: Vec<String> =
+        play("sudoku solve", puzzles).lines().map(String::from).collect();
+    solutions.dedup();
+    assert_eq!(solutions.iter().map(String::len).collect::<Vec<_>>(), [81; 3]);
+}
