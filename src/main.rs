@@ -11,6 +11,7 @@ mod every_game;
 mod files;
 mod g2048;
 mod grid;
+mod lanes;
 mod life;
 mod maze;
 mod memory;

@@ -4,16 +4,16 @@
 #[inline(always)]
 pub fn at_full_speed<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
-    {
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
-            work()
-        }
-        if has_avx2() {
-            // SAFETY: the processor has just been asked.
-            return unsafe { with_avx2(work) };
-        }
+    if has_avx2() {
+        // SAFETY: the processor has just been asked.
+        return unsafe { with_avx2(work) };
     }
+    work()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+pub fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 

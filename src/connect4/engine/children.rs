@@ -1,10 +1,10 @@
 //! Makes all of a position's moves at once, and rates them.
 
 use super::follow_up::FollowUp;
-use super::lanes::Lanes;
 use super::lines::{self, Lines};
 use super::position::{Cells, Position, STRIDE, column_cells};
 use crate::connect4::state::WIDTH;
+use crate::lanes::Lanes;
 
 /// One for each column, and one left over.
 pub const LANES: usize = 8;

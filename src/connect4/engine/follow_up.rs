@@ -5,9 +5,9 @@
 //! even number of empty cells. With an odd number, the follower needs a threat on an odd row: the
 //! rows change hands in that column, and play there ends at the threat.
 
-use super::lanes::Lanes;
 use super::position::{BOARD, BOTTOM, Cells, ODD_ROWS, Position, at_or_above, fours};
 use crate::connect4::state::HEIGHT;
+use crate::lanes::Lanes;
 
 const TOP_ROW: Cells = BOTTOM << (HEIGHT - 1);
 const EVEN_ROWS: Cells = BOARD & !ODD_ROWS;

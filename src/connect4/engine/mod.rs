@@ -1,13 +1,10 @@
 //! The solver, its book, and the opponents and advice built on them.
 
 mod analysis;
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod book;
 mod book_making;
 mod children;
 mod follow_up;
-mod lanes;
 mod lines;
 mod lookahead;
 mod opponents;

@@ -3,8 +3,8 @@
 //! Each column takes 7 bits, from the bottom up. The seventh stays empty, so that no shifted line
 //! wraps into the next column.
 
-use super::lanes::Lanes;
 use crate::connect4::state::{CELLS, Column, HEIGHT, State, WIDTH};
+use crate::lanes::Lanes;
 
 pub type Cells = u64;
 

@@ -4,10 +4,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::children::{Children, LANES, Node};
-use super::lanes::Lanes;
 use super::position::{Position, STRIDE};
 use super::table::{Bounds, Place, Table};
 use crate::bits::ones;
+use crate::lanes::{Lanes, Task, on_widest_lanes};
 
 /// Positions with at most this many empty cells are many, and soon met again or never. They go in a
 /// table small enough to stay in the cache.
@@ -27,24 +27,26 @@ pub struct Team {
 }
 
 /// One build of the search, for one kind of processor.
-pub trait Path: Lanes {
-    fn test(search: &mut Search, node: &Node, place: Place, target: i32) -> Option<i32>;
-}
-
 pub type Entry = fn(&mut Search, &Node, Place, i32) -> Option<i32>;
 
-impl Path for u64 {
-    fn test(search: &mut Search, node: &Node, place: Place, target: i32) -> Option<i32> {
-        search.expand::<Self>(node, place, target)
-    }
+#[inline(always)]
+pub fn test<L: Lanes>(search: &mut Search, node: &Node, place: Place, target: i32) -> Option<i32> {
+    L::compiled(
+        #[inline(always)]
+        move || search.expand::<L>(node, place, target),
+    )
 }
 
 pub fn fastest_entry() -> Entry {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(entry) = super::avx2::entry() {
-        return entry;
+    struct Fastest;
+    impl Task for Fastest {
+        type Output = Entry;
+
+        fn on<L: Lanes>(self) -> Entry {
+            test::<L>
+        }
     }
-    u64::test
+    on_widest_lanes(Fastest)
 }
 
 /// What a position can score at all, if its side to move has a safe move and no win in one.
@@ -88,7 +90,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    pub fn expand<P: Path>(&mut self, node: &Node, place: Place, target: i32) -> Option<i32> {
+    fn expand<L: Lanes>(&mut self, node: &Node, place: Place, target: i32) -> Option<i32> {
         let Bounds { lower: worst, upper: best } = range(node.empty_count);
         if worst >= target {
             return Some(worst);
@@ -104,7 +106,7 @@ impl<'a> Search<'a> {
             let child = node.position.after(1 << index);
             places[index / STRIDE % LANES] = table.locate(key(child, node.empty_count - 1));
         }
-        let children = Children::of::<P>(node);
+        let children = Children::of::<L>(node);
         if children.winning != 0 || best == 0 {
             return Some(best);
         }
@@ -147,9 +149,9 @@ impl<'a> Search<'a> {
                 if let Some(score) = settled(self.table(node.empty_count).get(place), target) {
                     return Some(score);
                 }
-                -self.share(P::test, &child, places[lane], 1 - target)?
+                -self.share(test::<L>, &child, places[lane], 1 - target)?
             } else {
-                -P::test(self, &child, places[lane], 1 - target)?
+                -test::<L>(self, &child, places[lane], 1 - target)?
             };
             most = most.max(score);
             if most >= target {

@@ -165,7 +165,7 @@ pub fn likeliest_first(position: Position) -> Vec<Column> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::connect4::engine::search::Path;
+    use crate::connect4::engine::search::test;
     use crate::connect4::engine::tests::{plain_score, quiet_positions};
     use crate::connect4::state::State;
 
@@ -178,7 +178,7 @@ mod tests {
     #[test]
     fn both_builds_agree_with_a_plain_search() {
         let mut fastest = Solver::new(1, 1, Book::EMPTY);
-        let mut portable = Solver { entry: u64::test, ..Solver::new(1, 1, Book::EMPTY) };
+        let mut portable = Solver { entry: test::<u64>, ..Solver::new(1, 1, Book::EMPTY) };
         for position in quiet_positions(24..=42, 1500) {
             let expected = plain_score(position);
             assert_eq!(score(&mut fastest, position), expected, "{position:?}");

@@ -1,6 +1,23 @@
-//! Bitboards side by side, so that one piece of code serves for one position or for four at once.
+//! Bitboards side by side, so that one piece of code serves for one word or for four at once.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+
+/// Work that can be done on any kind of lanes.
+pub trait Task {
+    type Output;
+
+    fn on<L: Lanes>(self) -> Self::Output;
+}
+
+pub fn on_widest_lanes<T: Task>(task: T) -> T::Output {
+    #[cfg(target_arch = "x86_64")]
+    return avx2::if_possible(task);
+    #[cfg(not(target_arch = "x86_64"))]
+    task.on::<u64>()
+}
 
 pub trait Lanes:
     Copy
@@ -13,6 +30,10 @@ pub trait Lanes:
 {
     const COUNT: usize;
 
+    /// Runs a build of `work` for these lanes. Only what is inlined into it gains, so each function
+    /// that stands alone, such as a recursive one, wraps its body in this.
+    fn compiled<R>(work: impl FnOnce() -> R) -> R;
+
     /// The first `COUNT` words.
     fn load(words: &[u64]) -> Self;
     fn store(self, words: &mut [u64]);
@@ -24,10 +45,19 @@ pub trait Lanes:
     fn where_zero(self) -> Self;
     /// A bit for each lane that is zero.
     fn zero_lanes(self) -> u32;
+    /// Shifts each lane by its own count, which is below 64.
+    fn shifted_up(self, counts: Self) -> Self;
+    fn shifted_down(self, counts: Self) -> Self;
+    /// The bits that are set in any lane.
+    fn union(self) -> u64;
 }
 
 impl Lanes for u64 {
     const COUNT: usize = 1;
+
+    fn compiled<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
 
     #[inline(always)]
     fn load(words: &[u64]) -> Self {
@@ -62,5 +92,20 @@ impl Lanes for u64 {
     #[inline(always)]
     fn zero_lanes(self) -> u32 {
         (self == 0).into()
+    }
+
+    #[inline(always)]
+    fn shifted_up(self, counts: Self) -> Self {
+        self << counts
+    }
+
+    #[inline(always)]
+    fn shifted_down(self, counts: Self) -> Self {
+        self >> counts
+    }
+
+    #[inline(always)]
+    fn union(self) -> u64 {
+        self
     }
 }

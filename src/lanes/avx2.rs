@@ -1,32 +1,16 @@
-//! The search with four bitboards to a register.
+//! Four bitboards to a register.
 
 use std::arch::x86_64::*;
 
-use super::children::Node;
-use super::lanes::Lanes;
-use super::search::{Entry, Path, Search};
-use super::table::Place;
-use crate::processor::{avx2_operators, has_avx2};
+use super::{Lanes, Task};
+use crate::processor::{avx2_operators, has_avx2, with_avx2};
 
-/// `None` if this processor cannot run it.
-pub fn entry() -> Option<Entry> {
-    has_avx2().then_some(Four::test)
+pub fn if_possible<T: Task>(task: T) -> T::Output {
+    if has_avx2() { task.on::<Four>() } else { task.on::<u64>() }
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn test(search: &mut Search, node: &Node, place: Place, target: i32) -> Option<i32> {
-    search.expand::<Four>(node, place, target)
-}
-
-impl Path for Four {
-    #[inline(always)]
-    fn test(search: &mut Search, node: &Node, place: Place, target: i32) -> Option<i32> {
-        unsafe { test(search, node, place, target) }
-    }
-}
-
-/// Private to this file, and brought into play only by `entry`. So the processor is known to have
-/// the instructions wherever it is used, which is all that the `unsafe` blocks here need.
+/// Private to this file, and brought into play only by `if_possible`. So the processor is known to
+/// have the instructions wherever it is used, which is all that the `unsafe` blocks here need.
 #[derive(Clone, Copy)]
 struct Four(__m256i);
 
@@ -41,6 +25,11 @@ impl From<u64> for Four {
 
 impl Lanes for Four {
     const COUNT: usize = 4;
+
+    #[inline(always)]
+    fn compiled<R>(work: impl FnOnce() -> R) -> R {
+        unsafe { with_avx2(work) }
+    }
 
     #[inline(always)]
     fn load(words: &[u64]) -> Self {
@@ -75,5 +64,25 @@ impl Lanes for Four {
     #[inline(always)]
     fn zero_lanes(self) -> u32 {
         unsafe { _mm256_movemask_pd(_mm256_castsi256_pd(self.where_zero().0)) as u32 }
+    }
+
+    #[inline(always)]
+    fn shifted_up(self, counts: Self) -> Self {
+        Self(unsafe { _mm256_sllv_epi64(self.0, counts.0) })
+    }
+
+    #[inline(always)]
+    fn shifted_down(self, counts: Self) -> Self {
+        Self(unsafe { _mm256_srlv_epi64(self.0, counts.0) })
+    }
+
+    #[inline(always)]
+    fn union(self) -> u64 {
+        unsafe {
+            let (low, high) =
+                (_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
+            let two = _mm_or_si128(low, high);
+            _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
+        }
     }
 }
