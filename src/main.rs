@@ -2,6 +2,7 @@
 
 mod battleship;
 mod bits;
+mod colour;
 mod command_line;
 mod connect4;
 mod console;
@@ -10,7 +11,9 @@ mod dice;
 mod every_game;
 mod files;
 mod g2048;
+mod go;
 mod grid;
+mod gtp;
 mod lanes;
 mod life;
 mod maze;
@@ -20,6 +23,7 @@ mod play;
 mod processor;
 #[cfg(test)]
 mod public_data;
+mod reversi;
 mod sudoku;
 mod tetris;
 mod words;
@@ -41,6 +45,8 @@ const GAMES: &[Entry] = &[
     Entry::of::<battleship::Args>(6, "Find and sink the computer's fleet"),
     Entry::of::<life::Args>(7, "Watch patterns of cells live, move and die"),
     Entry::of::<tetris::Args>(8, "Fit falling pieces into rows, a turn at a time"),
+    Entry::of::<reversi::Args>(9, "Turn your opponent's discs, and end with more"),
+    Entry::of::<go::Args>(10, "Surround more of the board with your stones"),
 ];
 
 const MENU_HELP: &str = "

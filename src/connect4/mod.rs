@@ -7,7 +7,7 @@ mod prompt;
 mod scripts;
 mod state;
 
-use crate::play::{Arguments, Flow, Session, TwoPlayerArgs, launch};
+use crate::play::{Arguments, Flow, Session, TwoPlayerArgs, Who, launch};
 use prompt::Connect4;
 
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ impl Arguments for Args {
     fn run(self, session: &mut Session) -> Flow {
         match self.script {
             Some(script) => script.run(session),
-            None => launch(Connect4::default(), self.players.players(), session),
+            None => launch(Connect4::default(), self.players.players(Who::Human), session),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Connect 4's words: the board, the prompt loop and the ending.
 
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::engine::{Book, Solver, TABLE_MEGABYTES};
 use super::state::{Cell, Column, HEIGHT, Piece, State};
 use super::{advice, engine, narration};
-use crate::console::{Progress, Text, ink, ink_on};
+use crate::console::{Text, ink, ink_on};
 use crate::files::Fault;
 use crate::play::{
     AfterGame, Flow, Game, Level, Players, Round, Rules, Save, SavedStart, Session, Turn,
@@ -121,30 +121,15 @@ player 2 is O. The first with four in a line wins: across, up or diagonally.
         if line != "review" {
             return Ok(AfterGame::NotMine);
         }
-        let (state, progress) = (round.state().clone(), round.progress()?);
-        let blunders =
-            engine::blunders(&state, round.game.solver(), &mut telling("Reviewing", progress));
+        let (state, mut watch) = (round.state().clone(), round.progress()?.telling("Reviewing"));
+        let blunders = engine::blunders(&state, round.game.solver(), &mut |_| watch());
+        drop(watch);
         round.say(advice::review(&state, &blunders)).map(|()| AfterGame::Answered)
     }
 }
 
 fn think(level: Level, round: &mut Round<Connect4>) -> Flow<Column> {
-    let (state, mut dice, progress) =
-        (round.state().clone(), round.engine_dice(), round.progress()?);
-    Ok(engine::choose(
-        &state,
-        level,
-        &mut dice,
-        || round.game.solver(),
-        &mut telling("Thinking", progress),
-    ))
-}
-
-/// Watches the solver, to show that it is at work.
-fn telling(work: &str, mut progress: Progress) -> impl FnMut(u64) -> bool {
-    let started = Instant::now();
-    move |_| {
-        progress.show(|| format!("{work}... {} s", started.elapsed().as_secs()));
-        true
-    }
+    let (state, mut dice) = (round.state().clone(), round.engine_dice());
+    let mut watch = round.progress()?.telling("Thinking");
+    Ok(engine::choose(&state, level, &mut dice, || round.game.solver(), &mut |_| watch()))
 }

@@ -64,7 +64,7 @@ impl Solve {
     fn run(self, session: &mut Session) -> Flow {
         let book = if self.no_book { Book::EMPTY } else { Book::BUILT_IN };
         let mut solver = Solver::new(TABLE_MEGABYTES, self.threads.count(), book);
-        answer_lines(self.file.as_deref(), session, |line, progress| {
+        answer_lines(self.file.as_deref(), session, |line, mut progress| {
             let moves = line.split_whitespace().next().unwrap_or_default();
             let position = Position::of(&replay(moves)?);
             let start = solver.nodes();

@@ -43,6 +43,15 @@ impl Progress {
             write(&format!("\r{line}\x1b[K"));
         }
     }
+
+    /// Watches an engine, to show that it is at work, and always tells it to go on.
+    pub fn telling(mut self, work: &str) -> impl FnMut() -> bool {
+        let started = Instant::now();
+        move || {
+            self.show(|| format!("{work}... {} s", started.elapsed().as_secs()));
+            true
+        }
+    }
 }
 
 /// `[#####---------------] 25%`

@@ -38,6 +38,23 @@ impl Text {
         }
     }
 
+    /// Ends a line with cells that have a space before each. The `marked` one is in brackets.
+    pub fn cells(&mut self, cells: &[(Style, char)], marked: Option<usize>, between: Style) {
+        for (place, &(style, symbol)) in cells.iter().enumerate() {
+            let gap = match marked {
+                Some(marked) if marked == place => '(',
+                Some(marked) if marked + 1 == place => ')',
+                _ => ' ',
+            };
+            self.paint(between, gap);
+            self.paint(style, symbol);
+        }
+        if marked.is_some_and(|marked| marked + 1 == cells.len()) {
+            self.paint(between, ')');
+        }
+        self.end_line();
+    }
+
     pub fn line(&mut self, line: impl Display) {
         self.push(line);
         self.end_line();

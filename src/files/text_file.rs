@@ -18,16 +18,8 @@ impl TextFile {
         Self::new(File::open(path)?)
     }
 
-    pub fn new(mut source: impl Read + Send + 'static) -> Result<Self, Fault> {
-        let mut first_bytes = Vec::new();
-        source.by_ref().take(2).read_to_end(&mut first_bytes)?;
-        let order = ByteOrder::of_utf16(&first_bytes);
-        let whole = Cursor::new(first_bytes).chain(source);
-        let lines = match order {
-            Some(order) => LineReader::with_any_endings(Utf16Reader::new(whole, order)),
-            None => LineReader::with_any_endings(whole),
-        };
-        Ok(Self { lines, number: 0 })
+    pub fn new(source: impl Read + Send + 'static) -> Result<Self, Fault> {
+        Ok(Self { lines: LineReader::with_any_endings(without_utf16(source)?), number: 0 })
     }
 
     /// The next line and its number, counted from 1.
@@ -52,6 +44,29 @@ impl TextFile {
         self.number += 1;
         Ok(self.lines.next_line()?)
     }
+}
+
+/// For a format that may mix encodings. Only UTF-16 is changed, into UTF-8.
+pub fn read_whole(
+    source: impl Read + Send + 'static,
+    max_mebibytes: u64,
+) -> Result<Vec<u8>, Fault> {
+    let (mut bytes, limit) = (Vec::new(), max_mebibytes << 20);
+    if without_utf16(source)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(Fault::new(format!("the file is over {max_mebibytes} MiB")));
+    }
+    Ok(bytes)
+}
+
+fn without_utf16(mut source: impl Read + Send + 'static) -> Result<Box<dyn Read + Send>, Fault> {
+    let mut first_bytes = Vec::new();
+    source.by_ref().take(2).read_to_end(&mut first_bytes)?;
+    let order = ByteOrder::of_utf16(&first_bytes);
+    let whole = Cursor::new(first_bytes).chain(source);
+    Ok(match order {
+        Some(order) => Box::new(Utf16Reader::new(whole, order)),
+        None => Box::new(whole),
+    })
 }
 
 /// Bytes that are not UTF-8 stay as U+FFFD: harmless in a title, and unknown to every format.

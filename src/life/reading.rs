@@ -6,7 +6,7 @@ use std::path::Path;
 use super::blocks::{Blocks, MAX_BLOCKS, Point};
 use super::rule::Rule;
 use crate::console::quoted;
-use crate::files::{Fault, TextFile};
+use crate::files::{Fault, TextFile, open_or_stdin};
 
 /// For a coordinate, a run, and the width and height of a pattern.
 pub const MAX_COORDINATE: i128 = 1_000_000_000_000;
@@ -45,10 +45,9 @@ struct Reader {
 
 /// `-` stands for stdin. A given `rule` replaces the file's own, whatever that is.
 pub fn read_file(path: &Path, rule: Option<Rule>) -> anyhow::Result<Pattern> {
-    let is_stdin = path == Path::new("-");
+    let (source, name) = open_or_stdin(path);
     let read = || {
-        let mut file =
-            if is_stdin { TextFile::new(std::io::stdin()) } else { TextFile::open(path) }?;
+        let mut file = TextFile::new(source?)?;
         let mut reader = Reader { rule, ignores_rules: rule.is_some(), ..Reader::default() };
         let (mut last_number, mut bytes) = (0, 0);
         while reader.format != Some(Format::Finished)
@@ -70,8 +69,7 @@ pub fn read_file(path: &Path, rule: Option<Rule>) -> anyhow::Result<Pattern> {
         }
         reader.finish()
     };
-    read()
-        .map_err(|fault| fault.in_file(if is_stdin { Path::new("stdin") } else { path }.display()))
+    read().map_err(|fault| fault.in_file(name))
 }
 
 pub fn read_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Pattern, Fault> {

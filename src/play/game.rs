@@ -26,6 +26,11 @@ pub trait Rules: Clone {
     fn side_to_move(&self) -> usize {
         0
     }
+
+    /// Whether one side's word is as good as the other's now, as in agreeing on a count.
+    fn either_may_move(&self) -> bool {
+        false
+    }
 }
 
 pub type MoveOf<G> = <<G as Game>::State as Rules>::Move;
@@ -78,6 +83,11 @@ pub trait Game: Sized {
     fn save(&self, start: &Self::State) -> SavedStart;
 
     fn restore(save: &Save, session: &mut Session) -> Result<(Self, Self::State), Fault>;
+
+    /// Legal moves that a new game starts with, such as those of a file. Undo can take them back.
+    fn moves_so_far(&mut self) -> Vec<MoveOf<Self>> {
+        Vec::new()
+    }
 
     /// A line above the first board of a new game, which then has no status line.
     fn heading(_start: &Self::State) -> Option<String> {

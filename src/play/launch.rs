@@ -32,7 +32,11 @@ fn play_rounds<G: Game>(mut game: G, mut players: Players, session: &mut Session
         session.take_next_seed();
         match game.open(session, &mut players)? {
             Some(start) => {
-                Round::new(&mut game, &mut players, History::new(start), session).begin()?;
+                let mut history = History::new(start);
+                for next in game.moves_so_far() {
+                    assert!(history.play(next).is_ok(), "the game has checked its moves");
+                }
+                Round::new(&mut game, &mut players, history, session).begin()?;
             }
             None => ask_to_play_again::<G>(session)?,
         }

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use clap::ValueEnum;
 
+use super::Rules;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Level {
     Easy,
@@ -69,6 +71,13 @@ pub struct Players(pub [Who; 2]);
 
 impl Players {
     pub const HUMAN: Self = Self([Who::Human; 2]);
+
+    /// The side that must act. Where either may, a person does rather than the computer.
+    pub(super) fn side_to_act(self, state: &impl Rules) -> usize {
+        let side = state.side_to_move();
+        let gives_way = state.either_may_move() && self.0[side] != Who::Human;
+        if gives_way { 1 - side } else { side }
+    }
 }
 
 #[derive(clap::Args)]
@@ -77,13 +86,19 @@ pub struct TwoPlayerArgs {
     #[arg(long, value_name = "WHO", default_value = "human")]
     player1: Who,
 
-    /// Who moves second
-    #[arg(long, value_name = "WHO", default_value = "human")]
-    player2: Who,
+    /// Who moves second, in the same words
+    #[arg(long, value_name = "WHO")]
+    player2: Option<Who>,
+
+    /// Play the computer at this level: the same as --player2 with a level
+    #[arg(long, value_name = "L", ignore_case = true, conflicts_with = "player2")]
+    pub level: Option<Level>,
 }
 
 impl TwoPlayerArgs {
-    pub fn players(&self) -> Players {
-        Players([self.player1, self.player2])
+    /// A person who names no opponent gets the `usual` one.
+    pub fn players(&self, usual: Who) -> Players {
+        let usual = if self.player1 == Who::Human { usual } else { Who::Human };
+        Players([self.player1, self.player2.or(self.level.map(Who::Computer)).unwrap_or(usual)])
     }
 }

@@ -94,13 +94,13 @@ impl ScriptInput {
 pub fn answer_lines(
     path: Option<&Path>,
     session: &mut Session,
-    mut answer: impl FnMut(&str, &mut Progress) -> Result<String, String>,
+    mut answer: impl FnMut(&str, Progress) -> Result<String, String>,
 ) -> Flow {
     let mut input = ScriptInput::open(path)?;
     while let Some((number, line)) = input.next_line(session)? {
         let line = line.trim();
         if !line.is_empty() && !line.starts_with('#') {
-            let answered = answer(line, &mut session.progress());
+            let answered = answer(line, session.progress());
             match answered {
                 Ok(text) => session.say(text)?,
                 Err(cause) => input.refuse(Fault::at(number, cause), session)?,

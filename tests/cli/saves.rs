@@ -2,8 +2,18 @@
 
 use crate::sandbox::{Sandbox, assert_ends, assert_has, fixture};
 
-const SAMPLES: [&str; 8] =
-    ["connect4", "maze", "2048", "sudoku", "minesweeper", "battleship", "life", "tetris"];
+const SAMPLES: [&str; 10] = [
+    "connect4",
+    "maze",
+    "2048",
+    "sudoku",
+    "minesweeper",
+    "battleship",
+    "life",
+    "tetris",
+    "reversi",
+    "go",
+];
 
 fn sample(game: &str) -> String {
     fixture(&format!("saves/1/{game}.save"))

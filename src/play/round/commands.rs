@@ -32,13 +32,16 @@ impl<G: Game> Round<'_, G> {
                         return Ok(false);
                     }
                 }
-                None => match G::after_game(self, &line.to_ascii_lowercase())? {
-                    AfterGame::PlaysOn => return Ok(false),
-                    AfterGame::NotMine if plays_again::<G>(&line, self.session)? => {
-                        return Ok(true);
+                None => {
+                    let line = self.hand_to_game(line);
+                    match G::after_game(self, &line)? {
+                        AfterGame::PlaysOn => return Ok(false),
+                        AfterGame::NotMine if plays_again::<G>(&line, self.session)? => {
+                            return Ok(true);
+                        }
+                        AfterGame::NotMine | AfterGame::Answered => {}
                     }
-                    AfterGame::NotMine | AfterGame::Answered => {}
-                },
+                }
             }
         }
     }
@@ -92,7 +95,7 @@ impl<G: Game> Round<'_, G> {
         move |state| {
             !state.is_over()
                 && state.side_to_move() < G::OPEN_SEATS
-                && (watched || players.0[state.side_to_move()] == Who::Human)
+                && (watched || players.0[players.side_to_act(state)] == Who::Human)
         }
     }
 
@@ -108,7 +111,7 @@ impl<G: Game> Round<'_, G> {
             Ok(level) => level,
             Err(message) => return self.say(message),
         };
-        let other = 1 - self.state().side_to_move();
+        let other = 1 - self.players.side_to_act(self.state());
         self.players.0[other] = Who::Computer(level);
         self.keeper.note_change();
         self.say(format_args!("The computer is now player {}, at level {level}.", other + 1))

@@ -39,6 +39,7 @@ pub struct Round<'a, G: Game> {
     given_up: bool,
     pace: Pace,
     typed_while_watching: Option<String>,
+    last_typed: String,
     keeper: Keeper,
 }
 
@@ -58,6 +59,7 @@ impl<'a, G: Game> Round<'a, G> {
             given_up: false,
             pace: Pace::Running,
             typed_while_watching: None,
+            last_typed: String::new(),
             keeper: Keeper::default(),
         }
     }
@@ -135,7 +137,7 @@ impl<'a, G: Game> Round<'a, G> {
             if line.is_empty() && self.pace != Pace::Running {
                 self.pace = Pace::Running;
             } else if !self.obey_during_play(&line)? {
-                return Ok(Some(Turn::Typed(line.to_ascii_lowercase())));
+                return Ok(Some(Turn::Typed(self.hand_to_game(line))));
             }
         }
         Ok(None)
@@ -145,7 +147,7 @@ impl<'a, G: Game> Round<'a, G> {
     /// on the same line may follow. A move made for the computer takes over its side.
     pub fn play(&mut self, next: MoveOf<G>) -> Flow<bool> {
         let mut text = self.session.text();
-        let (side, was_over) = (self.state().side_to_move(), self.state().is_over());
+        let (side, was_over) = (self.players.side_to_act(self.state()), self.state().is_over());
         if let Err(illegal) = self.advance(next, &mut text) {
             return self.say(illegal).map(|()| false);
         }
@@ -208,6 +210,16 @@ impl<'a, G: Game> Round<'a, G> {
         self.keeper.note_change();
     }
 
+    /// The line that the game was last given, in its own letter case, which matters in a file name.
+    pub fn as_typed(&self) -> &str {
+        &self.last_typed
+    }
+
+    fn hand_to_game(&mut self, line: String) -> String {
+        self.last_typed = line;
+        self.last_typed.to_ascii_lowercase()
+    }
+
     fn ask(&mut self, prompt: &str) -> Flow<String> {
         if self.pace == Pace::Pausing {
             self.pace = Pace::Paused;
@@ -227,7 +239,7 @@ impl<'a, G: Game> Round<'a, G> {
     }
 
     fn to_move(&self, state: &G::State) -> Who {
-        self.players.0[state.side_to_move()]
+        self.players.0[self.players.side_to_act(state)]
     }
 
     fn is_open(state: &G::State) -> bool {

@@ -1,8 +1,6 @@
 //! Composes a save, and writes it without harming what was there.
 
-use std::fs;
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::{
     CHECK, END, MAX_BYTES, MOVES, SIGNATURE, START, UNDONE, VERSION, checksum, player_key, reading,
@@ -53,24 +51,6 @@ pub fn check_size(text: &str) -> Result<(), Fault> {
 
 pub fn write_file(path: &Path, text: &str) -> Result<(), Fault> {
     check_size(text)?;
-    Ok(files::write_whole(&replaceable(path)?, text.as_bytes())?)
-}
-
-/// The file to write, behind any link, if it is new or an earlier save.
-fn replaceable(path: &Path) -> Result<PathBuf, Fault> {
-    match fs::symlink_metadata(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(path.to_owned()),
-        result => result?,
-    };
-    let metadata = fs::metadata(path)?;
-    if metadata.is_dir() {
-        return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
-    }
-    if !metadata.is_file() || reading::version(&mut TextFile::open(path)?).is_err() {
-        return Err(Fault::new("that file is not a save, so it was left as it is"));
-    }
-    if metadata.permissions().readonly() {
-        return Err(Fault::new("that save is read-only"));
-    }
-    Ok(fs::canonicalize(path)?)
+    let is_save = |path: &Path| Ok(reading::version(&mut TextFile::open(path)?).is_ok());
+    files::write_over(path, text.as_bytes(), "a save", is_save)
 }

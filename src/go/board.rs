@@ -1,0 +1,123 @@
+//! Stones on a board: captures, areas, and where handicap stones go.
+
+use std::ops::RangeInclusive;
+
+use super::points::{MAX_SIZE, Point, Points};
+use crate::colour::Colour;
+
+pub const SIZES: RangeInclusive<usize> = 2..=MAX_SIZE;
+pub const USUAL_SIZE: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    stones: [Points; 2],
+    empty: Points,
+    size: usize,
+}
+
+impl Board {
+    pub fn new(size: usize) -> Self {
+        Self { stones: [Points::NONE; 2], empty: Points::whole_board(size), size }
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    pub fn points(&self) -> Points {
+        self.empty | self.occupied()
+    }
+
+    pub fn empty(&self) -> Points {
+        self.empty
+    }
+
+    pub fn occupied(&self) -> Points {
+        self.stones[0] | self.stones[1]
+    }
+
+    pub fn stones(&self, colour: Colour) -> Points {
+        self.stones[colour as usize]
+    }
+
+    pub fn at(&self, point: Point) -> Option<Colour> {
+        Colour::BOTH.into_iter().find(|&colour| self.stones(colour).contains(point))
+    }
+
+    /// The stones that are joined to the one on `point`; none if it is empty.
+    pub fn group(&self, point: Point) -> Points {
+        self.at(point).map_or(Points::NONE, |colour| self.stones(colour).joined_to(point))
+    }
+
+    pub fn liberties(&self, group: Points) -> Points {
+        group.widened() & self.empty
+    }
+
+    /// Puts stones, or none, on the points. Nothing is captured.
+    pub fn with(mut self, points: Points, colour: Option<Colour>) -> Self {
+        self.stones = self.stones.map(|stones| stones - points);
+        self.empty = self.empty - points;
+        let set = colour.map_or(&mut self.empty, |colour| &mut self.stones[colour as usize]);
+        *set = *set | points;
+        self
+    }
+
+    /// After a move on an empty point. `None` if it would be suicide.
+    pub fn after(&self, colour: Colour, point: Point) -> Option<Self> {
+        let (placed, enemy) = (self.with(point.into(), Some(colour)), self.stones(colour.other()));
+        let touched = enemy.joined_to(Points::from(point).widened());
+        let board = placed.with(touched - touched.joined_to(placed.empty.widened()), None);
+        (!board.liberties(board.group(point)).is_empty()).then_some(board)
+    }
+
+    /// Each side's stones, and the empty points that only they reach. So the liberties that are
+    /// shared in a seki count for nobody, and the eyes in one count as usual.
+    pub fn areas(&self) -> [Points; 2] {
+        let reach = self.stones.map(|stones| self.empty.joined_to(stones.widened()));
+        [0, 1].map(|side| self.stones[side] | (reach[side] - reach[1 - side]))
+    }
+
+    /// Black's lead by area, before komi, once the `dead` stones are off the board.
+    pub fn lead(&self, dead: Points) -> f64 {
+        let [black, white] = self.with(dead, None).areas();
+        black.len() as f64 - white.len() as f64
+    }
+}
+
+/// The most stones for which there is a fixed placement; 0 if there is none.
+pub fn most_handicap(size: usize) -> usize {
+    match size {
+        ..7 => 0,
+        _ if size == 7 || size.is_multiple_of(2) => 4,
+        _ => 9,
+    }
+}
+
+/// The placement that GTP fixes, if it has one.
+pub fn handicap_points(size: usize, count: usize) -> Option<Points> {
+    if !(2..=most_handicap(size)).contains(&count) {
+        return None;
+    }
+    let near = if size < 13 { 2 } else { 3 };
+    let (middle, far) = (size / 2, size - 1 - near);
+    let corners = [(near, near), (far, far), (near, far), (far, near)];
+    let sides = [(near, middle), (far, middle), (middle, near), (middle, far)];
+    let centre = (count > 4 && count % 2 == 1).then_some((middle, middle));
+    let places = centre.into_iter().chain(corners).chain(sides).take(count);
+    Some(places.map(|(column, row)| Point::new(column, row)).collect())
+}
+
+#[cfg(test)]
+impl Board {
+    /// Rows from the top, with spaces between them: `X`, `O` or `.` for each point.
+    pub fn drawn(rows: &str) -> Self {
+        let mut board = Self::new(rows.split_whitespace().count());
+        for (row, line) in rows.split_whitespace().rev().enumerate() {
+            for (column, symbol) in line.chars().enumerate() {
+                let colour = Colour::BOTH.into_iter().find(|colour| colour.symbol() == symbol);
+                board = board.with(Point::new(column, row).into(), colour);
+            }
+        }
+        board
+    }
+}

@@ -1,0 +1,192 @@
+//! Plays a game out with quick, plausible moves.
+
+use super::position::{EMPTY, PASS, Position, around, beside, stone};
+use super::shapes::{SHAPES, Shapes};
+use super::tactics::Few;
+use crate::colour::Colour;
+use crate::dice::Dice;
+
+/// How often each kind of answer is looked for, in percent. None is sure, so that a wrong one does
+/// not spoil every game.
+const GOOD_REPLY: usize = 35;
+const ATARI: usize = 85;
+const LIBERTY_FIGHT: usize = 78;
+const VITAL_POINT: usize = 40;
+const URGENT_SHAPE: usize = 98;
+
+pub struct Player<'a> {
+    shapes: &'static Shapes,
+    dice: &'a mut Dice,
+    /// The moves of the game being played out, from the root of the search.
+    pub moves: Vec<u16>,
+    /// By the side and the last two moves, the reply that was played there in a win, until it loses.
+    replies: Vec<u16>,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(dice: &'a mut Dice) -> Self {
+        Self { shapes: &SHAPES, dice, moves: Vec::new(), replies: vec![PASS as u16; 1 << 16] }
+    }
+
+    pub fn play(&mut self, position: &mut Position, point: usize) {
+        position.play(point);
+        self.moves.push(point as u16);
+    }
+
+    /// Until both pass, or for so long that the game must be going round in circles.
+    pub fn play_out(&mut self, position: &mut Position) {
+        let mut passes = 0;
+        for _ in 0..3 * position.size * position.size {
+            let point = self.answer(position).unwrap_or_else(|| self.any_move(position));
+            self.play(position, point);
+            passes = if point == PASS { passes + 1 } else { 0 };
+            if passes == 2 {
+                break;
+            }
+        }
+    }
+
+    /// Takes in how the game in `moves` ended, for the side to move at `root`.
+    pub fn remember(&mut self, root: &Position, mut has_won: bool) {
+        let (mut colour, mut earlier) = (root.to_move, [root.before_last, root.last]);
+        for &point in &self.moves {
+            let reply = &mut self.replies[reply_key(colour, earlier)];
+            *reply = if has_won {
+                point
+            } else if *reply == point {
+                PASS as u16
+            } else {
+                *reply
+            };
+            (colour, earlier, has_won) = (colour.other(), [earlier[1], point.into()], !has_won);
+        }
+    }
+
+    fn good_reply(&self, position: &Position) -> Option<usize> {
+        let point =
+            self.replies[reply_key(position.to_move, [position.before_last, position.last])].into();
+        (position.cells[point] == EMPTY && self.is_sensible(position, point)).then_some(point)
+    }
+
+    /// A move that the last one calls for.
+    fn answer(&mut self, position: &Position) -> Option<usize> {
+        let (last, own, mut moves) = (position.last, stone(position.to_move), Few::default());
+        if last == PASS {
+            return None;
+        }
+        let friends =
+            position.heads_beside(last).into_iter().filter(|&head| position.cells[head] == own);
+        let newest = position.group(last);
+        if self.dice.percent(GOOD_REPLY)
+            && let Some(point) = self.good_reply(position)
+        {
+            return Some(point);
+        }
+        if self.dice.percent(ATARI) {
+            if newest.liberties == 1 && newest.only_liberty() != position.ko {
+                moves.add(newest.only_liberty());
+            }
+            for head in friends.clone().filter(|&head| position.group(head).liberties == 1) {
+                position.add_rescues(head, &mut moves);
+            }
+            if let Some(point) = self.pick(&moves) {
+                return Some(point);
+            }
+        }
+        if self.dice.percent(LIBERTY_FIGHT) {
+            for head in friends.chain([last]).filter(|&head| position.group(head).liberties == 2) {
+                add_liberty_fights(position, head, &mut moves);
+            }
+            if let Some(point) = self.pick(&moves) {
+                return Some(point);
+            }
+        }
+        if self.dice.percent(VITAL_POINT) {
+            for next in beside(last).into_iter().filter(|&next| position.cells[next] == EMPTY) {
+                if let Some(point) = position.vital_point(next) {
+                    return Some(point);
+                }
+            }
+        }
+        if self.dice.percent(URGENT_SHAPE) {
+            for point in around(last) {
+                let is_urgent = self.shapes.is_urgent(position.shapes[point], position.to_move);
+                if (position.cells[point] == EMPTY) & is_urgent && is_sound(position, point) {
+                    moves.add(point);
+                }
+            }
+        }
+        self.pick(&moves).or_else(|| {
+            if self.dice.percent(GOOD_REPLY) { self.good_reply(position) } else { None }
+        })
+    }
+
+    /// For an empty point: whether a move there is legal, fills no eye and wastes no stones.
+    #[inline(always)]
+    fn is_sensible(&self, position: &Position, point: usize) -> bool {
+        !self.shapes.is_eye(position.shapes[point], position.to_move)
+            && position.is_legal(point)
+            && !position.is_waste(point)
+    }
+
+    #[inline(always)]
+    fn pick(&mut self, moves: &Few) -> Option<usize> {
+        (moves.len() > 0).then(|| moves.get(self.dice.below(moves.len())))
+    }
+
+    fn any_move(&mut self, position: &mut Position) -> usize {
+        for left in (0..position.empty_count).rev() {
+            let place = self.dice.below(left + 1);
+            let point = position.empty_point(place);
+            if self.is_sensible(position, point) {
+                return point;
+            }
+            position.swap_empty_points(place, left);
+        }
+        PASS
+    }
+}
+
+#[inline(always)]
+fn reply_key(colour: Colour, [before_last, last]: [usize; 2]) -> usize {
+    (before_last * 409 + last) % (1 << 15) * 2 + colour as usize
+}
+
+/// Legal, and no self-atari.
+#[inline(always)]
+fn is_sound(position: &Position, point: usize) -> bool {
+    point != position.ko && !position.is_self_atari(point, position.to_move)
+}
+
+/// For a group with two liberties, of either side: those on which it would gain more.
+fn add_liberty_fights(position: &Position, point: usize, moves: &mut Few) {
+    let (cell, liberties) = (position.cells[point], position.group(point).both_liberties());
+    if cell == stone(position.to_move) {
+        position.add_counter_captures(point, moves);
+    }
+    let gains = liberties.map(|liberty| {
+        let gain = |next: usize| match position.cells[next] {
+            EMPTY => u16::from(!liberties.contains(&next)),
+            other if other == cell && position.head(next) != position.head(point) => {
+                position.group(next).liberties - 1
+            }
+            _ => 0,
+        };
+        beside(liberty).into_iter().map(gain).sum::<u16>()
+    });
+    for (liberty, gain) in liberties.into_iter().zip(gains) {
+        if gain >= 2 && is_sound(position, liberty) {
+            moves.add(liberty);
+        }
+    }
+}
+
+/// At the end of a playout: 1 for Black's point, -1 for White's, and 0 for one that both touch.
+#[inline(always)]
+pub fn owner(position: &Position, point: usize) -> i32 {
+    let touches = |colour| match position.cells[point] {
+        EMPTY => beside(point).into_iter().any(|next| position.cells[next] == stone(colour)),
+        cell => cell == stone(colour),
+    };
+    i32::from(touches(Colour::Black)) - i32::from(touches(Colour::White))
+}

@@ -1,0 +1,303 @@
+//! A board for playing fast. It keeps each group's liberties and each point's neighbours up to date.
+
+use std::ops::{Index, IndexMut};
+
+use crate::colour::Colour;
+use crate::go::board::Board;
+use crate::go::points::{Point, STRIDE};
+
+/// In place of a point's number.
+pub const PASS: usize = 0;
+
+/// What is on a point, besides a `stone`.
+pub const EMPTY: u8 = 0;
+pub const EDGE: u8 = 3;
+
+#[inline(always)]
+pub fn stone(colour: Colour) -> u8 {
+    colour as u8 + 1
+}
+
+#[inline(always)]
+pub fn beside(point: usize) -> [usize; 4] {
+    [point + STRIDE, point.wrapping_sub(1), point + 1, point.wrapping_sub(STRIDE)]
+}
+
+/// In reading order, so the opposite of the nth is the nth from the end.
+#[inline(always)]
+pub fn around(point: usize) -> [usize; 8] {
+    let [up, left, right, down] = beside(point);
+    [up - 1, up, up + 1, left, right, down.wrapping_sub(1), down, down.wrapping_add(1)]
+}
+
+/// A value for each point. Its length is a power of two, so that a look-up needs no check.
+#[derive(Clone, Copy)]
+pub struct ByPoint<T>([T; 512]);
+
+impl<T: Copy> ByPoint<T> {
+    pub fn all(value: T) -> Self {
+        Self([value; 512])
+    }
+}
+
+impl<T> Index<usize> for ByPoint<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, point: usize) -> &T {
+        &self.0[point % 512]
+    }
+}
+
+impl<T> IndexMut<usize> for ByPoint<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, point: usize) -> &mut T {
+        &mut self.0[point % 512]
+    }
+}
+
+/// Liberties are not listed. Where there are one or two, their sum and their squares name them.
+#[derive(Clone, Copy, Default)]
+pub struct Group {
+    pub stones: u16,
+    pub liberties: u16,
+    sum: u32,
+    squares: u32,
+}
+
+impl Group {
+    #[inline(always)]
+    pub fn only_liberty(&self) -> usize {
+        self.sum as usize
+    }
+
+    #[inline(always)]
+    pub fn both_liberties(&self) -> [usize; 2] {
+        let gap = ((2 * self.squares - self.sum * self.sum) as f32).sqrt() as u32;
+        [(self.sum - gap) as usize / 2, (self.sum + gap) as usize / 2]
+    }
+
+    #[inline(always)]
+    fn gain(&mut self, point: usize) {
+        self.liberties += 1;
+        self.sum += point as u32;
+        self.squares += (point * point) as u32;
+    }
+
+    #[inline(always)]
+    fn lose(&mut self, point: usize) {
+        self.liberties -= 1;
+        self.sum -= point as u32;
+        self.squares -= (point * point) as u32;
+    }
+}
+
+#[derive(Clone)]
+pub struct Position {
+    pub cells: ByPoint<u8>,
+    /// The cells `around` each point, two bits each.
+    pub shapes: ByPoint<u16>,
+    /// The stone that stands for a stone's group, or 0 where there is no stone.
+    heads: ByPoint<u16>,
+    /// Links the stones of a group in a ring.
+    next: ByPoint<u16>,
+    /// By head.
+    groups: ByPoint<Group>,
+    /// The first `empty_count` are the empty points, in no order.
+    empties: ByPoint<u16>,
+    places_in_empties: ByPoint<u16>,
+    pub empty_count: usize,
+    pub size: usize,
+    pub to_move: Colour,
+    /// The point that may not be retaken now, or `PASS`.
+    pub ko: usize,
+    pub last: usize,
+    pub before_last: usize,
+}
+
+impl Position {
+    pub fn new(board: &Board, to_move: Colour, last: Option<Point>) -> Self {
+        let mut position = Self {
+            cells: ByPoint::all(EDGE),
+            shapes: ByPoint::all(u16::MAX),
+            heads: ByPoint::all(0),
+            next: ByPoint::all(0),
+            groups: ByPoint::all(Group::default()),
+            empties: ByPoint::all(0),
+            places_in_empties: ByPoint::all(0),
+            empty_count: 0,
+            size: board.size(),
+            to_move,
+            ko: PASS,
+            last: last.filter(|&point| board.at(point).is_some()).map_or(PASS, |point| point.0),
+            before_last: PASS,
+        };
+        board.points().iter().for_each(|point| position.vacate(point.0));
+        for colour in Colour::BOTH {
+            board.stones(colour).iter().for_each(|point| position.place(point.0, stone(colour)));
+        }
+        position
+    }
+
+    #[inline(always)]
+    pub fn head(&self, point: usize) -> usize {
+        self.heads[point].into()
+    }
+
+    /// It has no stones and no liberties if there is no stone on `point`.
+    #[inline(always)]
+    pub fn group(&self, point: usize) -> &Group {
+        &self.groups[self.head(point)]
+    }
+
+    /// The stones of the group on `point`.
+    #[inline(always)]
+    pub fn stones(&self, point: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(point), move |&at| {
+            Some(self.next[at].into()).filter(|&next| next != point)
+        })
+    }
+
+    #[inline(always)]
+    pub fn empty_point(&self, place: usize) -> usize {
+        self.empties[place].into()
+    }
+
+    #[inline(always)]
+    pub fn swap_empty_points(&mut self, first: usize, second: usize) {
+        let points = [self.empties[second], self.empties[first]];
+        for (place, point) in [first, second].into_iter().zip(points) {
+            self.empties[place] = point;
+            self.places_in_empties[point.into()] = place as u16;
+        }
+    }
+
+    /// For an empty point. Of repetitions it knows only the simple ko.
+    #[inline(always)]
+    pub fn is_legal(&self, point: usize) -> bool {
+        let own = stone(self.to_move);
+        point != self.ko
+            && beside(point).into_iter().any(|next| match self.cells[next] {
+                EMPTY => true,
+                EDGE => false,
+                cell => (cell == own) != (self.group(next).liberties == 1),
+            })
+    }
+
+    /// A legal move, or `PASS`.
+    pub fn play(&mut self, point: usize) {
+        let (own, enemy) = (stone(self.to_move), stone(self.to_move.other()));
+        (self.before_last, self.last, self.ko) = (self.last, point, PASS);
+        self.to_move = self.to_move.other();
+        if point == PASS {
+            return;
+        }
+        self.place(point, own);
+        let empty_count = self.empty_count;
+        for next in beside(point) {
+            if (self.cells[next] == enemy) & (self.group(next).liberties == 0) {
+                self.capture(next);
+            }
+        }
+        let group = self.group(point);
+        if self.empty_count == empty_count + 1 && group.stones == 1 && group.liberties == 1 {
+            self.ko = group.only_liberty();
+        }
+    }
+
+    /// The heads of the groups beside a point, each once, and 0 in the other places.
+    #[inline(always)]
+    pub fn heads_beside(&self, point: usize) -> [usize; 4] {
+        let [a, b, c, d] = beside(point).map(|next| self.head(next));
+        let unless = |is_repeat: bool, head| if is_repeat { 0 } else { head };
+        [
+            a,
+            unless(b == a, b),
+            unless((c == a) | (c == b), c),
+            unless((d == a) | (d == b) | (d == c), d),
+        ]
+    }
+
+    fn place(&mut self, point: usize, cell: u8) {
+        self.set_cell(point, cell);
+        self.empty_count -= 1;
+        self.swap_empty_points(self.places_in_empties[point].into(), self.empty_count);
+        let (heads, mut largest) = (self.heads_beside(point), 0);
+        for head in heads.into_iter().filter(|&head| head != 0) {
+            self.groups[head].lose(point);
+            if self.cells[head] == cell && self.groups[head].stones > self.groups[largest].stones {
+                largest = head;
+            }
+        }
+        self.next[point] = point as u16;
+        if largest == 0 {
+            self.groups[point] = Group::default();
+            return self.join(point, point);
+        }
+        self.join(point, largest);
+        for head in heads {
+            if self.cells[head] == cell && head != largest {
+                self.join(head, largest);
+            }
+        }
+    }
+
+    /// Moves the ring of stones at `first` into the group of `head`.
+    #[inline(always)]
+    fn join(&mut self, first: usize, head: usize) {
+        let (mut at, mut group) = (first, self.groups[head]);
+        loop {
+            for next in beside(at) {
+                let is_known = || {
+                    beside(next)
+                        .into_iter()
+                        .fold(false, |known, far| known | (self.head(far) == head))
+                };
+                if self.cells[next] == EMPTY && !is_known() {
+                    group.gain(next);
+                }
+            }
+            self.heads[at] = head as u16;
+            group.stones += 1;
+            at = self.next[at].into();
+            if at == first {
+                break;
+            }
+        }
+        self.groups[head] = group;
+        (self.next[first], self.next[head]) = (self.next[head], self.next[first]);
+    }
+
+    fn capture(&mut self, first: usize) {
+        let (captured, mut at) = (self.head(first), first);
+        loop {
+            self.vacate(at);
+            for head in self.heads_beside(at) {
+                if head != 0 && head != captured {
+                    self.groups[head].gain(at);
+                }
+            }
+            at = self.next[at].into();
+            if at == first {
+                return;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn vacate(&mut self, point: usize) {
+        self.set_cell(point, EMPTY);
+        self.heads[point] = 0;
+        self.empties[self.empty_count] = point as u16;
+        self.places_in_empties[point] = self.empty_count as u16;
+        self.empty_count += 1;
+    }
+
+    #[inline(always)]
+    fn set_cell(&mut self, point: usize, cell: u8) {
+        let change = u16::from(std::mem::replace(&mut self.cells[point], cell) ^ cell);
+        for (place, next) in around(point).into_iter().enumerate() {
+            self.shapes[next] ^= change << (2 * (7 - place));
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Plays a position out many times, to see whose each point is and which stones are dead.
+
+use super::playout::{Player, owner};
+use super::position::{ByPoint, Position};
+use crate::colour::Colour;
+use crate::dice::Seed;
+use crate::go::board::Board;
+use crate::go::points::{Point, Points};
+
+/// Ownership runs from -1 to 1. At this much, a point is a side's in three games of four.
+const LIKELY: f32 = 0.5;
+const ALL_BUT_SURE: f32 = 0.7;
+const MORE_OFTEN_THAN_NOT: f32 = 0.2;
+const GAMES_FOR_A_COUNT: usize = 1000;
+
+pub struct Survey<'a> {
+    board: &'a Board,
+    /// Black's.
+    ownership: ByPoint<f32>,
+    /// Black's in each game, before komi.
+    leads: Vec<i32>,
+}
+
+pub struct Fates {
+    pub dead: Points,
+    pub in_seki: Points,
+}
+
+/// The same board always gets the same answer.
+pub fn fates(board: &Board) -> Fates {
+    let survey = Survey::new(board, GAMES_FOR_A_COUNT);
+    let dead = survey.dead_stones();
+    let living = board.with(dead, None);
+    let [black, white] = living.areas();
+    let shared = (living.empty() - black - white).iter().filter(|&point| {
+        Colour::BOTH.into_iter().all(|colour| !is_playable(&living, colour, point))
+    });
+    let near = Points::from_iter(shared).widened();
+    let [black, white] = Colour::BOTH.map(|colour| living.stones(colour).joined_to(near));
+    Fates { dead, in_seki: black | white }
+}
+
+pub fn dead_stones(board: &Board) -> Points {
+    Survey::new(board, GAMES_FOR_A_COUNT).dead_stones()
+}
+
+/// Whether a stone there would keep two liberties.
+pub fn is_playable(board: &Board, colour: Colour, point: Point) -> bool {
+    board.after(colour, point).is_some_and(|after| after.liberties(after.group(point)).len() > 1)
+}
+
+impl<'a> Survey<'a> {
+    /// Each side moves first in half of the games.
+    pub fn new(board: &'a Board, games: usize) -> Self {
+        let (mut dice, points) = (Seed(0).start_dice(), Vec::from_iter(board.points().iter()));
+        let (mut player, starts) =
+            (Player::new(&mut dice), Colour::BOTH.map(|colour| Position::new(board, colour, None)));
+        let mut survey = Self { board, ownership: ByPoint::all(0.0), leads: vec![0; games] };
+        for (lead, start) in survey.leads.iter_mut().zip(starts.iter().cycle()) {
+            let mut position = start.clone();
+            player.moves.clear();
+            player.play_out(&mut position);
+            for point in &points {
+                let owner = owner(&position, point.0);
+                *lead += owner;
+                survey.ownership[point.0] += owner as f32 / games as f32;
+            }
+        }
+        survey
+    }
+
+    /// A draw counts half.
+    pub fn share_of_wins(&self, colour: Colour, komi: f32) -> f32 {
+        let outcome = |&lead: &i32| ((lead as f32 - komi) * 1000.0).clamp(-1.0, 1.0);
+        let balance = self.leads.iter().map(outcome).sum::<f32>() / self.leads.len() as f32;
+        0.5 + 0.5 * balance * colour.sign() as f32
+    }
+
+    /// The komi with which this side would win that `share` of games, if it is harder on it.
+    pub fn komi_that_leaves(&self, colour: Colour, share: f32, komi: f32) -> Option<f32> {
+        let mut leads = Vec::from_iter(self.leads.iter().map(|lead| lead * colour.sign()));
+        leads.sort_unstable();
+        let (sign, lead) =
+            (colour.sign() as f32, leads[((1.0 - share) * leads.len() as f32) as usize]);
+        Some(sign * (lead as f32 - 0.5)).filter(|demanding| (demanding - komi) * sign > 1.0)
+    }
+
+    /// Groups that are nearly always lost, or mostly lost and shut in by the enemy.
+    pub fn dead_stones(&self) -> Points {
+        let (board, mut dead) = (self.board, Points::NONE);
+        for colour in Colour::BOTH {
+            let (stones, enemy) = (board.stones(colour), colour.other());
+            let lost_by = |degree| {
+                stones
+                    .parts()
+                    .filter(|&group| self.hold(enemy, group) > degree)
+                    .fold(Points::NONE, |all, group| all | group)
+            };
+            let doubtful = lost_by(MORE_OFTEN_THAN_NOT);
+            for space in (doubtful | board.empty()).parts() {
+                let is_shut_in = (space.widened() & (stones - doubtful)).is_empty()
+                    && 2 * space.len() < board.points().len();
+                if is_shut_in && self.hold(enemy, space) > MORE_OFTEN_THAN_NOT {
+                    dead = dead | space & doubtful;
+                }
+            }
+            dead = dead | lost_by(ALL_BUT_SURE);
+        }
+        dead
+    }
+
+    /// Whether the count with those `dead` is how play would end: each area is safe, and the mover
+    /// can take none of the points between them.
+    pub fn is_settled(&self, dead: Points, mover: Colour) -> bool {
+        let areas = self.board.with(dead, None).areas();
+        let is_safe = |colour: Colour| {
+            areas[colour as usize].iter().all(|point| self.hold(colour, point.into()) > LIKELY)
+        };
+        let between = self.board.points() - areas[0] - areas[1];
+        !self.board.occupied().is_empty()
+            && Colour::BOTH.into_iter().all(is_safe)
+            && between.iter().all(|point| {
+                self.hold(mover, point.into()).abs() < LIKELY
+                    && (dead.contains(point) || !is_playable(self.board, mover, point))
+            })
+    }
+
+    /// How surely the points end as this side's, on average.
+    fn hold(&self, colour: Colour, points: Points) -> f32 {
+        points.iter().map(|point| self.ownership[point.0]).sum::<f32>() * colour.sign() as f32
+            / points.len() as f32
+    }
+}

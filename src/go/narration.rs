@@ -1,0 +1,89 @@
+//! Go in sentences, for `--narrate` and `read`.
+
+use super::board::Board;
+use super::points::{Point, Points};
+use super::state::{Move, Phase, State};
+use crate::colour::Colour;
+use crate::words::{listed, wrapped};
+
+pub fn position(state: &State) -> String {
+    let (board, size) = (state.board(), state.board().size());
+    if board.occupied().is_empty() {
+        let far = Point::new(size - 1, size - 1);
+        return format!(
+            "The board is empty: {size} by {size}, from A1 at the bottom left to {far}."
+        );
+    }
+    let stones = Colour::BOTH.map(|colour| match board.stones(colour) {
+        Points::NONE => format!("{colour} has no stones."),
+        stones => format!("{colour} has {}.", listed(stones.iter(), "and")),
+    });
+    let remarks = match state.phase() {
+        Phase::Counting(dead) | Phase::Counted(dead) => format!("\n{}", dead_stones(board, dead)),
+        _ => ataris(board, board.occupied()),
+    };
+    wrapped(&format!("{}{remarks}", stones.join("\n")))
+}
+
+pub fn last_move(before: &State, played: Move, after: &State) -> String {
+    let (mover, board) = (before.to_move(), after.board());
+    wrapped(&match (played, after.phase()) {
+        (Move::Stone(point), _) => {
+            let deed = match before.board().occupied() - board.occupied() {
+                Points::NONE => {
+                    format!("has {}", liberties(board.liberties(board.group(point)).len()))
+                }
+                taken => format!("captures {}", listed(taken.iter(), "and")),
+            };
+            format!(
+                "{mover}'s stone on {point} {deed}.{}",
+                ataris(board, Points::from(point).widened())
+            )
+        }
+        (Move::Pass(_), Phase::Counting(dead)) => {
+            format!("Both sides have passed. {}", dead_stones(board, dead))
+        }
+        (Move::Pass(_), _) => "Another pass now starts the count.".to_owned(),
+        (Move::Mark(point), Phase::Counting(dead)) => {
+            let fate = if dead.contains(point) { "dead" } else { "alive" };
+            format!("{} is now {fate}.", group(board, board.group(point)))
+        }
+        (Move::PlayOn, _) => format!("Play goes on, with {mover} to move."),
+        _ => "The game is over.".to_owned(),
+    })
+}
+
+pub fn dead_stones(board: &Board, dead: Points) -> String {
+    let sides = Colour::BOTH.into_iter().filter_map(|colour| {
+        let stones = board.stones(colour) & dead;
+        (!stones.is_empty()).then(|| format!("{colour}'s {}", listed(stones.iter(), "and")))
+    });
+    match Vec::from_iter(sides).join("; ") {
+        none if none.is_empty() => "No stones are dead.".to_owned(),
+        stones => format!("Dead: {stones}."),
+    }
+}
+
+/// The groups with a stone among `near` that have one liberty left.
+fn ataris(board: &Board, near: Points) -> String {
+    let groups =
+        Colour::BOTH.into_iter().flat_map(|colour| board.stones(colour).joined_to(near).parts());
+    let in_atari = groups.filter(|&stones| board.liberties(stones).len() == 1);
+    in_atari
+        .map(|stones| {
+            format!("\n{} can be captured at {}.", group(board, stones), board.liberties(stones))
+        })
+        .collect()
+}
+
+fn group(board: &Board, stones: Points) -> String {
+    let first = stones.iter().next().and_then(|point| Some((point, board.at(point)?)));
+    first.map_or_else(String::new, |(point, colour)| match stones.len() {
+        1 => format!("{colour}'s stone on {point}"),
+        count => format!("{colour}'s group of {count} at {point}"),
+    })
+}
+
+fn liberties(count: usize) -> String {
+    if count == 1 { "1 liberty".to_owned() } else { format!("{count} liberties") }
+}

@@ -1,0 +1,187 @@
+//! Points in Go's own spelling, and sets of them.
+
+use std::fmt::{self, Display};
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
+use std::str::FromStr;
+
+use crate::bits::ones;
+use crate::words::whole_number;
+
+pub const MAX_SIZE: usize = 19;
+/// A point's number has the same meaning on every board. Rows are one wider than the widest, and
+/// start one row up, so a step off the board lands on a number that is no point.
+pub const STRIDE: usize = MAX_SIZE + 1;
+
+const LETTERS: &str = "ABCDEFGHJKLMNOPQRST";
+const WORDS: usize = 7;
+
+/// Written as a column letter, never I, and a row number from the bottom: `D4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point(pub usize);
+
+impl Point {
+    /// Both count from 0 at the bottom left.
+    pub fn new(column: usize, row: usize) -> Self {
+        Self((row + 1) * STRIDE + column + 1)
+    }
+
+    pub fn column(self) -> usize {
+        self.0 % STRIDE - 1
+    }
+
+    pub fn row(self) -> usize {
+        self.0 / STRIDE - 1
+    }
+}
+
+pub fn column_letter(column: usize) -> &'static str {
+    &LETTERS[column..=column]
+}
+
+impl Display for Point {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}{}", column_letter(self.column()), self.row() + 1)
+    }
+}
+
+impl FromStr for Point {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (letter, number) = text.split_at_checked(1).ok_or(())?;
+        let row =
+            whole_number(number).filter(|row| (1..=MAX_SIZE as u64).contains(row)).ok_or(())?;
+        Ok(Self::new(LETTERS.find(&letter.to_ascii_uppercase()).ok_or(())?, row as usize - 1))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Points([u64; WORDS]);
+
+impl Points {
+    pub const NONE: Self = Self([0; WORDS]);
+
+    pub fn whole_board(size: usize) -> Self {
+        (0..size * size).map(|index| Point::new(index % size, index / size)).collect()
+    }
+
+    pub fn parse(words: &[&str]) -> Result<Self, ()> {
+        words.iter().map(|word| word.parse::<Point>()).collect()
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        self.0[point.0 / 64] >> (point.0 % 64) & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Row by row from the bottom.
+    pub fn iter(self) -> impl Iterator<Item = Point> {
+        (0..WORDS).flat_map(move |word| ones(self.0[word]).map(move |bit| Point(word * 64 + bit)))
+    }
+
+    /// These and all next to them, some of which may be off the board.
+    pub fn widened(self) -> Self {
+        let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
+        Self(std::array::from_fn(|index| {
+            let (below, here, above) = (word(index.wrapping_sub(1)), word(index), word(index + 1));
+            let moved = |by| here << by | below >> (64 - by) | here >> by | above << (64 - by);
+            here | moved(1) | moved(STRIDE)
+        }))
+    }
+
+    /// Those that are joined to any of `seeds` through this set.
+    pub fn joined_to(self, seeds: impl Into<Self>) -> Self {
+        let mut reached = seeds.into() & self;
+        loop {
+            let more = reached.widened() & self;
+            if more == reached {
+                return reached;
+            }
+            reached = more;
+        }
+    }
+
+    /// Its connected parts.
+    pub fn parts(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let part = self.joined_to(self.iter().next()?);
+            self = self - part;
+            Some(part)
+        })
+    }
+}
+
+/// With a space between points.
+impl Display for Points {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&Vec::from_iter(self.iter().map(|point| point.to_string())).join(" "))
+    }
+}
+
+impl From<Point> for Points {
+    fn from(point: Point) -> Self {
+        Self::from_iter([point])
+    }
+}
+
+impl FromIterator<Point> for Points {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        let mut set = Self::NONE;
+        points.into_iter().for_each(|point| set.0[point.0 / 64] |= 1 << (point.0 % 64));
+        set
+    }
+}
+
+macro_rules! operator {
+    ($trait:ident, $method:ident, $combine:expr) => {
+        impl $trait for Points {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|index| $combine(self.0[index], other.0[index])))
+            }
+        }
+    };
+}
+
+operator!(BitAnd, bitand, u64::bitand);
+operator!(BitOr, bitor, u64::bitor);
+operator!(BitXor, bitxor, u64::bitxor);
+operator!(Sub, sub, |ours: u64, theirs: u64| ours & !theirs);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_skip_i_and_rows_count_from_the_bottom() {
+        for (text, column, row) in [("A1", 0, 0), ("H2", 7, 1), ("J2", 8, 1), ("T19", 18, 18)] {
+            assert_eq!(Point::new(column, row).to_string(), text);
+            assert_eq!(text.to_lowercase().parse(), Ok(Point::new(column, row)));
+        }
+        for text in ["", "a", "i3", "u1", "a0", "a20", "aa1", "é1", "a+1"] {
+            assert_eq!(text.parse::<Point>(), Err(()), "{text}");
+        }
+    }
+
+    #[test]
+    fn nothing_wraps_around_the_widest_board() {
+        let board = Points::whole_board(MAX_SIZE);
+        for point in board.iter() {
+            let is_near = |other: &Point| {
+                other.row().abs_diff(point.row()) + other.column().abs_diff(point.column()) <= 1
+            };
+            assert_eq!(
+                Points::from(point).widened() & board,
+                board.iter().filter(is_near).collect()
+            );
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! A game as files record it, in which stones may be set up and a side may move twice.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::points::{Point, Points};
+use crate::colour::{Colour, Komi};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// `None` is a pass.
+    Play(Colour, Option<Point>),
+    /// Puts stones on the points, or clears them.
+    Set(Option<Colour>, Points),
+    /// Says who moves next.
+    Turn(Colour),
+}
+
+/// Its steps have been checked against the rules.
+#[derive(Debug, PartialEq)]
+pub struct Record {
+    pub size: usize,
+    pub komi: Komi,
+    pub steps: Vec<Step>,
+    /// Whether it ends with two passes, or gives a result.
+    pub is_finished: bool,
+    /// If the file says which stones are.
+    pub dead: Option<Points>,
+}
+
+/// As a line of a save: `black d4`, `white pass`, `set black c3 g7`, `set empty c3`, `turn white`.
+impl Display for Step {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match self {
+            Self::Play(colour, Some(point)) => format!("{colour} {point}"),
+            Self::Play(colour, None) => format!("{colour} pass"),
+            Self::Set(Some(colour), points) => format!("set {colour} {points}"),
+            Self::Set(None, points) => format!("set empty {points}"),
+            Self::Turn(colour) => format!("turn {colour}"),
+        };
+        formatter.write_str(&text.to_ascii_lowercase())
+    }
+}
+
+impl FromStr for Step {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Ok(match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["turn", colour] => Self::Turn(colour.parse()?),
+            ["set", "empty", ref points @ ..] => Self::Set(None, Points::parse(points)?),
+            ["set", colour, ref points @ ..] => {
+                Self::Set(Some(colour.parse()?), Points::parse(points)?)
+            }
+            [colour, "pass"] => Self::Play(colour.parse()?, None),
+            [colour, point] => Self::Play(colour.parse()?, Some(point.parse()?)),
+            _ => return Err(()),
+        })
+    }
+}

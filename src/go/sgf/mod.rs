@@ -1,0 +1,32 @@
+//! SGF, the file format of other Go programs.
+
+mod reading;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod writing;
+
+use std::fs::File;
+use std::path::Path;
+
+use super::record::Record;
+use super::state::State;
+use crate::files::{self, Fault};
+
+const MAX_MEBIBYTES: u64 = 16;
+
+/// `-` stands for stdin.
+pub fn read_file(path: &Path) -> anyhow::Result<Record> {
+    let (source, name) = files::open_or_stdin(path);
+    let bytes = source.and_then(|source| files::read_whole(source, MAX_MEBIBYTES));
+    bytes.and_then(|bytes| reading::record(&bytes)).map_err(|fault| fault.in_file(name))
+}
+
+/// Replaces only a file that this program wrote, since any other may hold comments and variations.
+pub fn write_file(path: &Path, state: &State) -> Result<(), Fault> {
+    let is_ours = |path: &Path| {
+        let bytes = files::read_whole(File::open(path)?, MAX_MEBIBYTES).unwrap_or_default();
+        Ok(bytes.starts_with(writing::HEADER.as_bytes()))
+    };
+    files::write_over(path, writing::text(state).as_bytes(), "a game that cli-games wrote", is_ours)
+}

@@ -1,0 +1,155 @@
+//! Turns an SGF file's properties into a record, and checks it against the rules.
+
+use super::syntax::{Value, main_line};
+use crate::colour::{Colour, Komi};
+use crate::console::quoted;
+use crate::files::Fault;
+use crate::go::board::{SIZES, handicap_points};
+use crate::go::points::{MAX_SIZE, Point, Points};
+use crate::go::record::{Record, Step};
+use crate::go::state::State;
+
+pub fn record(file: &[u8]) -> Result<Record, Fault> {
+    let values = main_line(file)?;
+    let first = |name| values.iter().find(|value| value.name == name && !value.text().is_empty());
+    if let Some(game) = first("GM").filter(|game| game.text() != "1") {
+        return Err(game.fault("is not Go, which is GM[1]"));
+    }
+    let size = first("SZ").map_or(Ok(MAX_SIZE), Value::size)?;
+    let komi = first("KM").map_or(Ok(Komi(0.0)), Value::komi)?;
+    let handicap = first("HA").and_then(|count| count.text().parse().ok()).unwrap_or(0);
+
+    let (mut state, mut steps, mut move_count, mut territory) =
+        (State::new(size, komi), Vec::new(), 0, None);
+    for node in values.chunk_by(|a, b| a.node == b.node) {
+        for (line, step) in steps_in(node, size)? {
+            let mut with_handicap = vec![step];
+            match step {
+                // Some servers give the number of stones and leave their places to custom.
+                Step::Play(Colour::White, _)
+                    if move_count == 0 && state.board().occupied().is_empty() =>
+                {
+                    with_handicap.splice(
+                        ..0,
+                        handicap_points(size, handicap)
+                            .map(|points| Step::Set(Some(Colour::Black), points)),
+                    );
+                }
+                Step::Set(Some(Colour::Black), _) if move_count == 0 && handicap > 1 => {
+                    with_handicap.push(Step::Turn(Colour::White))
+                }
+                _ => {}
+            }
+            move_count += usize::from(matches!(step, Step::Play(..)));
+            for step in with_handicap {
+                state.take(step).map_err(|illegal| {
+                    Fault::at(line, format!("move {move_count}: {}", illegal.cause()))
+                })?;
+                steps.push(step);
+            }
+            // Marks from before a later stone are comments.
+            territory = territory.filter(|_| matches!(step, Step::Play(_, None) | Step::Turn(_)));
+        }
+        if node.iter().any(|value| value.name.starts_with('T')) {
+            territory = Some([points_in(node, "TB", size)?, points_in(node, "TW", size)?]);
+        }
+    }
+    let stones = |colour| state.board().stones(colour);
+    let dead = territory
+        .map(|[black, white]| black & stones(Colour::White) | white & stones(Colour::Black));
+    let has_result =
+        first("RE").is_some_and(|result| !["?", "void"].contains(&result.text().as_str()));
+    let is_finished =
+        has_result || matches!(steps[..], [.., Step::Play(_, None), Step::Play(_, None)]);
+    Ok(Record { size, komi, steps, is_finished, dead })
+}
+
+/// With their lines. Stones are set up before any move in the same node.
+fn steps_in(node: &[Value], size: usize) -> Result<Vec<(usize, Step)>, Fault> {
+    let mut steps = Vec::new();
+    for (name, colour) in [("AE", None), ("AB", Some(Colour::Black)), ("AW", Some(Colour::White))] {
+        let points = points_in(node, name, size)?;
+        steps.extend((!points.is_empty()).then_some((node[0].line, Step::Set(colour, points))));
+    }
+    for value in node.iter().filter(|value| value.name == "PL") {
+        let colour = value.text().replace('1', "b").replace('2', "w").parse();
+        steps.push((value.line, Step::Turn(colour.map_err(|()| value.fault("is not B or W"))?)));
+    }
+    for value in node {
+        if let Ok(colour) = value.name.parse() {
+            let text = value.text();
+            let is_pass = ["", "tt", "pass"].contains(&text.as_str());
+            steps.push((
+                value.line,
+                Step::Play(colour, if is_pass { None } else { Some(value.point(&text, size)?) }),
+            ));
+        }
+    }
+    Ok(steps)
+}
+
+/// A value is a point, or two that are corners of a rectangle.
+fn points_in(node: &[Value], name: &str, size: usize) -> Result<Points, Fault> {
+    let mut points = Points::NONE;
+    for value in node.iter().filter(|value| value.name == name && !value.text().is_empty()) {
+        let text = value.text();
+        let (from, to) = text.split_once(':').unwrap_or((&text, &text));
+        let (from, to) = (value.point(from, size)?, value.point(to, size)?);
+        let between = |a: usize, b: usize| a.min(b)..=a.max(b);
+        for row in between(from.row(), to.row()) {
+            points = points
+                | between(from.column(), to.column())
+                    .map(|column| Point::new(column, row))
+                    .collect();
+        }
+    }
+    Ok(points)
+}
+
+impl Value<'_> {
+    /// In lower case, without escapes or white space, which wrapping may have put anywhere.
+    fn text(&self) -> String {
+        String::from_utf8_lossy(self.bytes)
+            .replace(|c: char| c.is_whitespace() || c == '\\', "")
+            .to_ascii_lowercase()
+    }
+
+    fn fault(&self, problem: &str) -> Fault {
+        let whole = format!("{}[{}]", self.name, String::from_utf8_lossy(self.bytes));
+        Fault::at(self.line, format!("{} {problem}", quoted(&whole)))
+    }
+
+    /// Column and row are letters, counted from the top left.
+    fn point(&self, text: &str, size: usize) -> Result<Point, Fault> {
+        let &[column @ b'a'..=b'z', row @ b'a'..=b'z'] = text.as_bytes() else {
+            return Err(self.fault("is not a point"));
+        };
+        match [column, row].map(|letter| usize::from(letter - b'a')) {
+            [column, row] if column.max(row) < size => Ok(Point::new(column, size - 1 - row)),
+            _ => Err(self.fault(&format!("is off the {size} by {size} board"))),
+        }
+    }
+
+    fn size(&self) -> Result<usize, Fault> {
+        let text = self.text();
+        let (width, height) = text.split_once(':').unwrap_or((&text, &text));
+        let size = width.parse().ok().filter(|size| width == height && SIZES.contains(size));
+        size.ok_or_else(|| {
+            self.fault(&format!(
+                "is not a square board of size {} to {}",
+                SIZES.start(),
+                SIZES.end()
+            ))
+        })
+    }
+
+    fn komi(&self) -> Result<Komi, Fault> {
+        match self.text().as_str() {
+            // The Fox server writes hundredths of a point, or of a stone worth two.
+            "550" => Ok(Komi(5.5)),
+            "650" | "325" => Ok(Komi(6.5)),
+            "750" | "375" => Ok(Komi(7.5)),
+            text => text.parse().map_err(|rule| self.fault(&format!("is wrong: {rule}"))),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Finds the properties along an SGF file's main line.
+//!
+//! The first variation is always the game, so the main line is all before the first `)`. No tree is
+//! built, and nesting of any depth costs nothing.
+
+use crate::console::quoted;
+use crate::files::Fault;
+
+/// Those that bear on the position or the score.
+const WANTED: [&str; 13] =
+    ["GM", "SZ", "KM", "HA", "RE", "PL", "AB", "AW", "AE", "B", "W", "TB", "TW"];
+const MAX_VALUES: usize = 100_000;
+const CUT_OFF: &str = "the game is cut off: it has no closing ')'";
+
+pub struct Value<'a> {
+    pub name: &'static str,
+    pub bytes: &'a [u8],
+    /// Counted from 1, as is `line`.
+    pub node: usize,
+    pub line: usize,
+}
+
+/// In Shift JIS, GBK and Big5, the second byte of a character may look like `]` or `\`. Files
+/// often name no encoding or a wrong one, so each reading is tried. A wrong one loses properties.
+pub fn main_line(file: &[u8]) -> Result<Vec<Value<'_>>, Fault> {
+    let starts_pair: [fn(u8) -> bool; 2] =
+        [|byte| matches!(byte, 0x81..=0x9f | 0xe0..), |byte| byte > 0x80];
+    let mut best = scan(file, |_| false);
+    if str::from_utf8(file).is_err() {
+        for values in starts_pair.into_iter().flat_map(|starts_pair| scan(file, starts_pair)) {
+            if !best.as_ref().is_ok_and(|best| best.len() >= values.len()) {
+                best = Ok(values);
+            }
+        }
+    }
+    best
+}
+
+fn scan(file: &[u8], starts_pair: fn(u8) -> bool) -> Result<Vec<Value<'_>>, Fault> {
+    let opens =
+        |at: &usize| file[*at] == b'(' && file[at + 1..].trim_ascii_start().starts_with(b";");
+    let Some(mut at) = (0..file.len()).find(opens) else {
+        let is_empty = file.trim_ascii().is_empty();
+        return Err(Fault::new(if is_empty {
+            "the file is empty"
+        } else {
+            "not SGF: no '(;' starts a game"
+        }));
+    };
+    let (mut values, mut node, mut name, mut line, mut counted) = (Vec::new(), 0, None, 1, 0);
+    while let Some(&byte) = file.get(at) {
+        let ends_line =
+            |&at: &usize| file[at] == b'\n' || file[at] == b'\r' && file[at + 1] != b'\n';
+        line += (std::mem::replace(&mut counted, at)..at).filter(ends_line).count();
+        let rest = &file[at + 1..];
+        at += 1;
+        match byte {
+            b')' => return Ok(values),
+            b';' => (node, name) = (node + 1, None),
+            b'(' => name = None,
+            b'[' => {
+                let length = value_length(rest, starts_pair)
+                    .ok_or_else(|| Fault::at(line, "the game is cut off: a '[' is never closed"))?;
+                if let Some(name) =
+                    name.ok_or_else(|| Fault::at(line, "a value has no property name before it"))?
+                {
+                    values.push(Value { name, bytes: &rest[..length], node, line });
+                }
+                if values.len() > MAX_VALUES {
+                    return Err(Fault::at(
+                        line,
+                        format!("a game has at most {MAX_VALUES} moves and set-up points"),
+                    ));
+                }
+                at += length + 1;
+            }
+            _ if byte.is_ascii_alphabetic() => {
+                let length = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+                let word = &file[at - 1..at + length];
+                if rest[length..].trim_ascii_start().first().is_some_and(|&next| next != b'[') {
+                    return Err(Fault::at(
+                        line,
+                        format!(
+                            "{} has no value in brackets",
+                            quoted(&String::from_utf8_lossy(word))
+                        ),
+                    ));
+                }
+                (name, at) = (Some(wanted(word)), at + length);
+            }
+            // Spaces of other kinds come in when a game is copied from a page.
+            _ if byte.is_ascii_whitespace() || !byte.is_ascii() => {}
+            _ => {
+                return Err(Fault::at(
+                    line,
+                    format!("{} does not belong here", quoted(&char::from(byte).to_string())),
+                ));
+            }
+        }
+    }
+    Err(Fault::at(line, CUT_OFF))
+}
+
+/// Old files spell names out, and only the capitals count: `AddBlack` is `AB`.
+fn wanted(word: &[u8]) -> Option<&'static str> {
+    let has_capitals = word.iter().any(u8::is_ascii_uppercase);
+    let letters = word.iter().filter(|letter| !(has_capitals && letter.is_ascii_lowercase()));
+    WANTED.into_iter().find(|name| name.bytes().eq(letters.clone().map(u8::to_ascii_uppercase)))
+}
+
+/// Up to the closing bracket.
+fn value_length(rest: &[u8], starts_pair: fn(u8) -> bool) -> Option<usize> {
+    // ISO-2022-JP shifts into and out of pairs of ordinary bytes.
+    let (mut at, mut is_shifted) = (0, false);
+    loop {
+        at += match rest.get(at..)? {
+            [0x1b, kind @ (b'$' | b'('), b'@' | b'B' | b'J', ..] => {
+                is_shifted = *kind == b'$';
+                3
+            }
+            _ if is_shifted => 1,
+            [b']', ..] => return Some(at),
+            [b'\\', next, ..] => 2 + usize::from(starts_pair(*next)),
+            [byte, ..] => 1 + usize::from(starts_pair(*byte)),
+            [] => return None,
+        };
+    }
+}

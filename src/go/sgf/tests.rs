@@ -1,0 +1,132 @@
+//! SGF as it really comes, and as it goes out.
+
+use super::reading::record;
+use super::writing::text;
+use crate::colour::result;
+use crate::go::scripts::lead;
+use crate::go::state::State;
+use crate::public_data;
+
+const PLAIN: &str = "black e5, white c7, black pass, white g3";
+
+fn steps(file: impl AsRef<[u8]>) -> String {
+    let record = record(file.as_ref()).unwrap();
+    Vec::from_iter(record.steps.iter().map(ToString::to_string)).join(", ")
+}
+
+fn score(file: &str) -> String {
+    result(lead(&record(file.as_bytes()).unwrap()))
+}
+
+#[test]
+fn every_usual_spelling_reads_the_same() {
+    for file in [
+        "(;SZ[9];B[ee];W[cc];B[];W[gg])",
+        "\u{feff}From: a friend (1996)\r\n\r\n( ;SZ [9:9]\r\n;B [ee] ;W[cc]\r;B[tt];W[g\ng]\n) Bye",
+        "(;GaMe[1]SiZe[9];Black[ee];White[cc];Black[tt]BlackLeft[30];White[gg])",
+        "(;sz[9];b[EE];w[cc];b[pass];w[gg])",
+        r"(;SZ[9]C[a \] ;B[aa\] (b) \\];B[ee]C[:-)]LB[aa:x][bb:y];W[cc];B[];W[gg])",
+        "(;SZ[9];B[ee](;W[cc](;B[];W[gg])(;B[aa]))(;W[ee]))(;SZ[19];B[aa])",
+        "(;FF[4]KM[]HA[0]AB[];SZ[9];;B[ee];C[];W[cc];B[];W[gg])",
+    ] {
+        assert_eq!(steps(file), PLAIN, "{file}");
+    }
+}
+
+#[test]
+fn comments_may_be_in_any_encoding() {
+    let shift_jis_ending_in_a_backslash = b"\x95\x5c".as_slice();
+    let shift_jis_with_a_bracket = b"\xb1\x83\x5d\x93\xaa";
+    let big5_or_gbk = b"\xb3\x5c\xb3\x5d\xb3\x5c";
+    let iso_2022_jp = b"\x1b$B$]$\\\x1b(B";
+    let (latin_1, escaped_bytewise) = (b"caf\xe9", b"\x95\\\\");
+    for comment in [
+        shift_jis_ending_in_a_backslash,
+        shift_jis_with_a_bracket,
+        big5_or_gbk,
+        iso_2022_jp,
+        latin_1,
+        escaped_bytewise,
+    ] {
+        let file = [b"(;SZ[9];B[ee]C[".as_slice(), comment, b"];W[cc];B[]C[", comment, b"];W[gg])"];
+        assert_eq!(steps(file.concat()), PLAIN, "{comment:?}");
+    }
+}
+
+#[test]
+fn stones_are_set_up_by_point_range_or_custom() {
+    assert_eq!(
+        steps("(;SZ[3]AB[ba:ab]AW[cc]PL[W];AE[aa])"),
+        "set black a2 b2 a3 b3, set white c1, turn white, set empty a3"
+    );
+    assert_eq!(steps("(;HA[2];W[cc])"), "set black d4 q16, white c17");
+    assert_eq!(steps("(;HA[2]AB[aa][bb])"), "set black b18 a19, turn white");
+}
+
+#[test]
+fn deep_nesting_needs_no_stack() {
+    let depth = 1_000_000;
+    assert_eq!(
+        steps(format!("(;SZ[9]{}B[ee]{}", "(;".repeat(depth), ")".repeat(depth + 1))),
+        "black e5"
+    );
+}
+
+#[test]
+fn a_broken_file_gets_its_cause_and_line() {
+    for (file, fault) in [
+        (" \n", "the file is empty"),
+        ("hello (world)", "not SGF: no '(;' starts a game"),
+        ("(;SZ[9]\n;B[ee]", "line 2: the game is cut off: it has no closing ')'"),
+        ("(;\r\nC[oops)", "line 2: the game is cut off: a '[' is never closed"),
+        ("(;[aa])", "line 1: a value has no property name before it"),
+        ("(;B;W[aa])", "line 1: 'B' has no value in brackets"),
+        ("(;B[aa]\x1b)", "line 1: '^[' does not belong here"),
+        ("(;GM[2])", "line 1: 'GM[2]' is not Go, which is GM[1]"),
+        ("(;SZ[9:13])", "line 1: 'SZ[9:13]' is not a square board of size 2 to 19"),
+        ("(;SZ[1000000000])", "line 1: 'SZ[1000000000]' is not a square board of size 2 to 19"),
+        ("(;KM[nan])", "line 1: 'KM[nan]' is wrong: komi is a number from -400 to 400"),
+        ("(;SZ[9];B[jj])", "line 1: 'B[jj]' is off the 9 by 9 board"),
+        ("(;B[e5])", "line 1: 'B[e5]' is not a point"),
+        ("(;SZ[9];B[ee]\r;W[ee])", "line 2: move 2: E5 has a stone already"),
+        (
+            &format!("({})", ";B[]".repeat(10_001)),
+            "line 1: move 10001: 10000 moves are the most that a game may have",
+        ),
+    ] {
+        assert_eq!(record(file.as_bytes()).unwrap_err().to_string(), fault);
+    }
+}
+
+#[test]
+fn dead_stones_come_off_only_at_the_end() {
+    let start = "(;SZ[7]KM[0,5]AB[da:dg][ab:cb][af:cf]AW[ea:eg][fb:gb][ff:gf][ad]";
+    assert_eq!(score(&format!("{start})")), "W+3.5");
+    assert_eq!(score(&format!("{start};B[];W[])")), "B+6.5");
+    assert_eq!(score(&format!("{start}RE[B+R])")), "B+6.5");
+    assert_eq!(score(&format!("{start};B[];W[]TB[aa]TW[ga])")), "W+3.5");
+    assert_eq!(score(&format!("{start}TB[ac:ce])")), "B+6.5");
+    assert_eq!([score("(;)"), score("(;KM[375])")], ["0", "W+7.5"]);
+}
+
+#[test]
+fn what_is_written_reads_back_the_same() {
+    for file in [
+        "(;SZ[9]KM[6.5];B[ee];W[cc];B[];W[gg])",
+        "(;SZ[13]HA[2]AB[dj][jd]PL[W])",
+        "(;SZ[5]AB[aa:bb]AW[cc];W[dd];W[ee];AE[aa];B[ae];PL[B])",
+    ] {
+        let state = State::at_end_of(&record(file.as_bytes()).unwrap());
+        let again = State::at_end_of(&record(text(&state).as_bytes()).unwrap());
+        assert_eq!((again.steps(), again.komi), (state.steps(), state.komi), "{file}");
+    }
+}
+
+#[test]
+#[ignore = "reads a public set"]
+fn public_games_get_their_scores() {
+    for line in public_data::lines("go/scores.txt") {
+        let (name, expected) = line.split_once(' ').unwrap();
+        assert_eq!(score(&public_data::lines(&format!("go/{name}")).concat()), expected);
+    }
+}

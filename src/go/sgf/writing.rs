@@ -1,0 +1,62 @@
+//! Writes a game as SGF, format 4.
+
+use crate::colour::{Colour, result};
+use crate::go::board::Board;
+use crate::go::points::Points;
+use crate::go::record::Step;
+use crate::go::state::{Phase, State};
+
+pub const HEADER: &str = "(;GM[1]FF[4]CA[UTF-8]AP[cli-games:";
+const NODES_IN_A_LINE: usize = 12;
+
+pub fn text(state: &State) -> String {
+    let (board, size, steps) = (state.board(), state.board().size(), state.steps());
+    let values = |points: Points| {
+        let letter = |index: usize| char::from(b'a' + index as u8);
+        let each = points
+            .iter()
+            .map(|point| format!("[{}{}]", letter(point.column()), letter(size - 1 - point.row())));
+        if points.is_empty() { "[]".to_owned() } else { each.collect() }
+    };
+    let mut root =
+        format!("{HEADER}{}]SZ[{size}]KM[{}]RU[Chinese]", env!("CARGO_PKG_VERSION"), state.komi);
+    if state.handicap() > 0 && matches!(steps[..], [Step::Set(..), ..]) {
+        root += &format!("HA[{}]", state.handicap());
+    }
+    let mut marks = String::new();
+    match state.phase() {
+        Phase::Resigned(loser) => root += &format!("RE[{}+R]", loser.other().initial()),
+        Phase::Counted(dead) => {
+            root += &format!("RE[{}]", result(state.lead(dead)));
+            let living = board.with(dead, None);
+            let [black, white] = living.areas().map(|area| values(area & living.empty()));
+            marks = format!("\nTB{black}\nTW{white}");
+        }
+        _ => {}
+    }
+    let property = |step: &Step| match *step {
+        Step::Play(colour, point) => {
+            format!("{}{}", colour.initial(), values(point.into_iter().collect()))
+        }
+        Step::Set(colour, points) => {
+            format!("A{}{}", colour.map_or('E', Colour::initial), values(points))
+        }
+        Step::Turn(colour) => format!("PL[{}]", colour.initial()),
+    };
+    // The first position goes in the root, where other programs look for it.
+    let set_up = steps.iter().take_while(|step| !matches!(step, Step::Play(..))).count();
+    let start = steps[..set_up].iter().fold(Board::new(size), |board, step| match *step {
+        Step::Set(colour, points) => board.with(points, colour),
+        _ => board,
+    });
+    for colour in Colour::BOTH.into_iter().filter(|&colour| !start.stones(colour).is_empty()) {
+        root += &property(&Step::Set(Some(colour), start.stones(colour)));
+    }
+    if set_up == steps.len() {
+        root += &property(&Step::Turn(state.to_move()));
+    }
+    let line =
+        |steps: &[Step]| format!("\n;{}", Vec::from_iter(steps.iter().map(property)).join(";"));
+    let moves: String = steps[set_up..].chunks(NODES_IN_A_LINE).map(line).collect();
+    format!("{root}{moves}{marks})\n")
+}

@@ -1,0 +1,408 @@
+//! Go's rules: no suicide, no earlier position again, and a count by area after two passes.
+
+use std::fmt::{self, Display};
+use std::rc::Rc;
+use std::str::FromStr;
+
+use super::board::Board;
+use super::points::{Point, Points};
+use super::record::{Record, Step};
+use crate::colour::{Colour, Komi};
+use crate::play::Rules;
+
+/// Each move is compared with all before it.
+pub const MAX_MOVES: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Stone(Point),
+    /// The second in a row brings the stones that are proposed as dead.
+    Pass(Points),
+    Resign,
+    /// Changes a group from alive to dead, or back.
+    Mark(Point),
+    PlayOn,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    /// With the dead stones.
+    Counting(Points),
+    Counted(Points),
+    Resigned(Colour),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Illegal {
+    OffBoard(Point),
+    Taken(Point),
+    Suicide(Point),
+    Ko(Point),
+    Repeats(Point),
+    NoStone(Point),
+    NotNow,
+    TooLong,
+}
+
+/// A step, and the board before it. Positions share their past, so they are cheap to keep.
+struct Past {
+    step: Step,
+    board: Board,
+    earlier: Option<Rc<Past>>,
+}
+
+#[derive(Clone)]
+pub struct State {
+    pub komi: Komi,
+    board: Board,
+    to_move: Colour,
+    phase: Phase,
+    captures: [usize; 2],
+    follows_pass: bool,
+    step_count: usize,
+    past: Option<Rc<Past>>,
+}
+
+impl State {
+    pub fn new(size: usize, komi: Komi) -> Self {
+        Self {
+            komi,
+            board: Board::new(size),
+            to_move: Colour::Black,
+            phase: Phase::Playing,
+            captures: [0; 2],
+            follows_pass: false,
+            step_count: 0,
+            past: None,
+        }
+    }
+
+    pub fn at_end_of(record: &Record) -> Self {
+        let mut state = Self::new(record.size, record.komi);
+        record.steps.iter().for_each(|&step| state.take(step).expect("a record has been checked"));
+        state
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn to_move(&self) -> Colour {
+        self.to_move
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// How many stones each side has taken.
+    pub fn captures(&self) -> [usize; 2] {
+        self.captures
+    }
+
+    /// Whether a pass now would end the play.
+    pub fn follows_pass(&self) -> bool {
+        self.follows_pass
+    }
+
+    pub fn is_too_long(&self) -> bool {
+        self.step_count >= MAX_MOVES
+    }
+
+    pub fn last_stone(&self) -> Option<Point> {
+        match self.past.as_ref()?.step {
+            Step::Play(_, point) => point,
+            _ => None,
+        }
+    }
+
+    /// Black's, after komi.
+    pub fn lead(&self, dead: Points) -> f64 {
+        self.komi.taken_from(self.board.lead(dead))
+    }
+
+    /// All that led here, ending with whose turn it is if they do not tell.
+    pub fn steps(&self) -> Vec<Step> {
+        let mut steps: Vec<Step> = self.latest_first().map(|past| past.step).collect();
+        let mover =
+            |step: &Step| if let Step::Play(colour, _) = step { Some(*colour) } else { None };
+        let usual = steps.iter().find_map(mover).map_or(Colour::Black, Colour::other);
+        steps.reverse();
+        steps.extend((self.to_move != usual).then_some(Step::Turn(self.to_move)));
+        steps
+    }
+
+    /// Black's stones when White first came to play, if there were several and none of White's.
+    pub fn handicap(&self) -> usize {
+        let by_white =
+            self.latest_first().filter(|past| matches!(past.step, Step::Play(Colour::White, _)));
+        let board = by_white.last().map_or(&self.board, |past| &past.board);
+        let count = board.stones(Colour::Black).len();
+        if count > 1 && board.stones(Colour::White).is_empty() { count } else { 0 }
+    }
+
+    /// A side's own pass does not bring the count nearer.
+    pub fn give_turn(&mut self, colour: Colour) {
+        self.follows_pass &= colour == self.to_move;
+        self.to_move = colour;
+    }
+
+    /// The board is empty.
+    pub fn give_handicap(&mut self, points: Points) {
+        self.record(
+            Step::Set(Some(Colour::Black), points),
+            self.board.with(points, Some(Colour::Black)),
+        );
+        self.to_move = Colour::White;
+    }
+
+    /// The board after a stone, if that is legal.
+    pub fn check(&self, colour: Colour, point: Point) -> Result<Board, Illegal> {
+        let board = self.check_as_recorded(colour, point)?;
+        let repeats = self.latest_first().any(|past| past.board == board);
+        if repeats { Err(Illegal::Repeats(point)) } else { Ok(board) }
+    }
+
+    /// Other rules allow a long cycle, so a record may have one.
+    fn check_as_recorded(&self, colour: Colour, point: Point) -> Result<Board, Illegal> {
+        if !self.board.points().contains(point) {
+            return Err(Illegal::OffBoard(point));
+        } else if self.board.at(point).is_some() {
+            return Err(Illegal::Taken(point));
+        }
+        let board = self.board.after(colour, point).ok_or(Illegal::Suicide(point))?;
+        let retakes = self.last_stone().is_some()
+            && self.latest_first().take(1).any(|past| past.board == board);
+        if retakes { Err(Illegal::Ko(point)) } else { Ok(board) }
+    }
+
+    /// Follows a record, which heeds no turns and does not stop for a count.
+    pub fn take(&mut self, step: Step) -> Result<(), Illegal> {
+        let board = match step {
+            Step::Turn(colour) => {
+                self.give_turn(colour);
+                return Ok(());
+            }
+            Step::Play(_, None) => self.board,
+            Step::Play(colour, Some(point)) => self.check_as_recorded(colour, point)?,
+            Step::Set(colour, points) => match (points - self.board.points()).iter().next() {
+                Some(point) => return Err(Illegal::OffBoard(point)),
+                None => self.board.with(points, colour),
+            },
+        };
+        self.check_length()?;
+        self.record(step, board);
+        Ok(())
+    }
+
+    fn check_length(&self) -> Result<(), Illegal> {
+        if self.is_too_long() { Err(Illegal::TooLong) } else { Ok(()) }
+    }
+
+    fn record(&mut self, step: Step, board: Board) {
+        if let Step::Play(colour, _) = step {
+            self.to_move = colour.other();
+            self.captures[colour as usize] += (self.board.occupied() - board.occupied()).len();
+        }
+        self.past = Some(Rc::new(Past { step, board: self.board, earlier: self.past.take() }));
+        self.follows_pass = matches!(step, Step::Play(_, None));
+        self.step_count += 1;
+        self.board = board;
+    }
+
+    fn latest_first(&self) -> impl Iterator<Item = &Past> {
+        std::iter::successors(self.past.as_deref(), |past| past.earlier.as_deref())
+    }
+}
+
+/// Step by step, since dropping a long past by recursion could overflow the stack.
+impl Drop for Past {
+    fn drop(&mut self) {
+        let mut next = self.earlier.take();
+        while let Some(mut past) = next.and_then(Rc::into_inner) {
+            next = past.earlier.take();
+        }
+    }
+}
+
+impl Rules for State {
+    type Move = Move;
+    type Illegal = Illegal;
+
+    fn play(&mut self, next: Move) -> Result<(), Illegal> {
+        let mover = self.to_move;
+        match (self.phase, next) {
+            (Phase::Playing, Move::Stone(point)) => {
+                self.check_length()?;
+                self.record(Step::Play(mover, Some(point)), self.check(mover, point)?);
+            }
+            (Phase::Playing, Move::Pass(dead)) => {
+                let stones = if self.follows_pass { self.board.occupied() } else { Points::NONE };
+                if let Some(point) = (dead - stones).iter().next() {
+                    return Err(Illegal::NoStone(point));
+                } else if self.follows_pass {
+                    self.phase = Phase::Counting(dead);
+                }
+                self.record(Step::Play(mover, None), self.board);
+            }
+            (Phase::Playing, Move::Resign) => self.phase = Phase::Resigned(mover),
+            (Phase::Counting(dead), Move::Mark(point)) => {
+                let group = Some(self.board.group(point)).filter(|group| !group.is_empty());
+                self.phase = Phase::Counting(dead ^ group.ok_or(Illegal::NoStone(point))?);
+            }
+            (Phase::Counting(_), Move::PlayOn) => {
+                self.check_length()?;
+                (self.phase, self.follows_pass) = (Phase::Playing, false);
+            }
+            (Phase::Counting(dead), Move::Done) => self.phase = Phase::Counted(dead),
+            _ => return Err(Illegal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Counted(_) | Phase::Resigned(_))
+    }
+
+    fn side_to_move(&self) -> usize {
+        self.to_move as usize
+    }
+
+    fn either_may_move(&self) -> bool {
+        matches!(self.phase, Phase::Counting(_))
+    }
+}
+
+impl Display for Move {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match self {
+            Self::Stone(point) => point.to_string(),
+            Self::Pass(dead) => format!("pass {dead}"),
+            Self::Resign => "resign".to_owned(),
+            Self::Mark(point) => format!("mark {point}"),
+            Self::PlayOn => "play".to_owned(),
+            Self::Done => "done".to_owned(),
+        };
+        formatter.write_str(&text.trim_end().to_ascii_lowercase())
+    }
+}
+
+impl FromStr for Move {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Ok(match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["pass", ref dead @ ..] => Self::Pass(Points::parse(dead)?),
+            ["resign"] => Self::Resign,
+            ["mark", point] => Self::Mark(point.parse()?),
+            ["play"] => Self::PlayOn,
+            ["done"] => Self::Done,
+            [point] => Self::Stone(point.parse()?),
+            _ => return Err(()),
+        })
+    }
+}
+
+impl Illegal {
+    /// Without its full stop, for use in a longer message.
+    pub fn cause(&self) -> String {
+        match self {
+            Self::OffBoard(point) => format!("{point} is off the board"),
+            Self::Taken(point) => format!("{point} has a stone already"),
+            Self::Suicide(point) => {
+                format!("{point} would be suicide: it captures nothing and has no liberty")
+            }
+            Self::Ko(point) => {
+                format!("{point} would retake the ko at once, before a move elsewhere")
+            }
+            Self::Repeats(point) => {
+                format!("{point} would repeat an earlier position, which is superko")
+            }
+            Self::NoStone(point) => format!("{point} has no stone to mark"),
+            Self::NotNow => "That cannot be done at this stage of the game".to_owned(),
+            Self::TooLong => format!("{MAX_MOVES} moves are the most that a game may have"),
+        }
+    }
+}
+
+impl Display for Illegal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}!", self.cause())
+    }
+}
+
+#[cfg(test)]
+impl State {
+    /// See `Board::drawn`.
+    pub fn drawn(rows: &str, to_move: Colour) -> Self {
+        Self { board: Board::drawn(rows), to_move, ..Self::new(2, Komi(0.5)) }
+    }
+
+    pub fn play_all(&mut self, moves: &str) -> Result<(), Illegal> {
+        moves.split(", ").try_for_each(|next| self.play(next.parse().unwrap()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Colour::{Black, White};
+
+    fn point(text: &str) -> Point {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn a_stone_with_no_liberty_stands_only_if_it_captures() {
+        let mut state = State::drawn(".OX. OX.. X... ....", White);
+        assert_eq!(state.play_all("a4"), Err(Illegal::Suicide(point("a4"))));
+        assert_eq!(state.play_all("b4"), Err(Illegal::Taken(point("b4"))));
+        assert_eq!(state.play_all("e1"), Err(Illegal::OffBoard(point("e1"))));
+        state.play_all("pass, a4").unwrap();
+        assert_eq!((state.board, state.captures), (Board::drawn("X.X. .X.. X... ...."), [2, 0]));
+    }
+
+    #[test]
+    fn a_ko_is_retaken_only_after_the_board_has_changed() {
+        let mut state = State::drawn(".XO. XO.O .XO. ....", Black);
+        assert_eq!(state.play_all("c3, b3"), Err(Illegal::Ko(point("b3"))));
+        assert_eq!(
+            state.clone().play_all("pass, pass, play, b3"),
+            Err(Illegal::Repeats(point("b3")))
+        );
+        assert_eq!(state.play_all("d1, a1, b3"), Ok(()));
+    }
+
+    #[test]
+    fn a_longer_cycle_is_refused_in_play_but_read_in_a_record() {
+        let mut state = State::new(2, Komi::USUAL);
+        assert_eq!(
+            state.play_all("a1, b2, b1, a2, a1, b1, a1"),
+            Err(Illegal::Repeats(point("a1")))
+        );
+        assert_eq!(state.take(Step::Play(Black, Some(point("a1")))), Ok(()));
+    }
+
+    #[test]
+    fn the_count_can_be_corrected_or_put_off() {
+        let mut state = State::drawn(".XO.. .XO.. .XO.X .XO.X .XO..", Black);
+        assert_eq!(state.play_all("done"), Err(Illegal::NotNow));
+        assert_eq!(state.play_all("pass, pass a1"), Err(Illegal::NoStone(point("a1"))));
+        state.play_all("pass, play, pass").unwrap();
+        assert_eq!(state.phase, Phase::Playing);
+        state.play_all("pass b1 b2 b3 b4 b5, mark b3, mark e2, done").unwrap();
+        let dead = Points::parse(&["e2", "e3"]).unwrap();
+        assert_eq!((state.phase, state.lead(dead)), (Phase::Counted(dead), -5.5));
+    }
+
+    #[test]
+    fn a_game_has_a_longest_length_and_can_still_end() {
+        let mut state = State::new(9, Komi::USUAL);
+        (0..MAX_MOVES).for_each(|_| state.take(Step::Play(White, None)).unwrap());
+        assert_eq!(state.play_all("a1"), Err(Illegal::TooLong));
+        assert_eq!(state.play_all("pass, play"), Err(Illegal::TooLong));
+        assert_eq!(state.play_all("done"), Ok(()));
+    }
+}

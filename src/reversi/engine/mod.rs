@@ -1,0 +1,149 @@
+//! The opponents, the advice and the solver, built on one search and one set of learned weights.
+
+mod endgame;
+mod last_moves;
+mod midgame;
+mod ordering;
+mod patterns;
+mod stability;
+mod table;
+#[cfg(test)]
+mod tests;
+mod training;
+mod weights;
+
+use super::board::Board;
+use crate::bits::ones;
+use crate::dice::Dice;
+use crate::lanes::{Lanes, Task, on_widest_lanes};
+use crate::play::Level;
+use endgame::{Solver, Watch};
+use midgame::{BEYOND, Lookahead};
+pub use training::{BATCH, Trainer};
+use weights::{BUILT_IN, DISC};
+
+#[derive(Clone, Copy)]
+struct Effort {
+    max_depth: u32,
+    /// No deeper search is begun after this many.
+    nodes: u64,
+    /// With this many empty squares or fewer, the game is solved.
+    solved: u32,
+    /// Moves this close to the best get their true values.
+    slack: i32,
+}
+
+const MEDIUM: Effort = Effort { max_depth: 2, nodes: 1000, solved: 0, slack: 6 * DISC };
+const HARD: Effort = Effort { max_depth: 60, nodes: 500_000, solved: 20, slack: 0 };
+const BEST: Effort = Effort { max_depth: 60, nodes: 10_000_000, solved: 23, slack: 0 };
+const HINT: Effort = Effort { max_depth: 60, nodes: 500_000, solved: 18, slack: 2 * BEYOND };
+
+/// With more empty squares than this, a nearly best move will do, so that games vary.
+const OPENING: u32 = 52;
+
+/// The side to move has a move.
+pub fn choose(board: Board, level: Level, dice: &mut Dice, watch: Watch) -> usize {
+    let mut moves: Vec<usize> = ones(board.moves()).collect();
+    dice.shuffle(&mut moves);
+    let mut effort = match level {
+        _ if moves.len() == 1 => return moves[0],
+        Level::Easy if dice.percent(50) => return moves[0],
+        // As beginners do, it grabs discs.
+        Level::Easy => {
+            moves.sort_by_key(|&square| board.flips(square).count_zeros());
+            return moves[0];
+        }
+        Level::Medium => MEDIUM,
+        Level::Hard => HARD,
+        Level::Best => BEST,
+    };
+    let is_solved = board.empty_count() <= effort.solved;
+    if is_solved {
+        // This search only stands by, in case time runs out.
+        effort.max_depth = 6;
+    } else if board.empty_count() > OPENING {
+        effort.slack = effort.slack.max(DISC / 2);
+    }
+    let mut values = on_widest_lanes(Rank { board, moves, effort, watch });
+    if is_solved && let Some((_, Some(best))) = solve(board, watch) {
+        return best;
+    }
+    let least = values[0].1 - effort.slack;
+    values.truncate(values.iter().filter(|&&(_, value)| value > least).count().max(1));
+    values[dice.below(values.len())].0
+}
+
+pub struct Outlook {
+    /// Each move's square and final margin, best first.
+    pub margins: Vec<(usize, i32)>,
+    pub is_exact: bool,
+}
+
+/// The side to move has a move.
+pub fn outlook(board: Board) -> Outlook {
+    let (moves, watch): (Vec<usize>, _) = (ones(board.moves()).collect(), &mut || true);
+    let is_exact = board.empty_count() <= HINT.solved;
+    let mut margins: Vec<(usize, i32)> = if is_exact {
+        let solved = |square| Some((square, -solve(board.play(square), watch)?.0));
+        moves.into_iter().filter_map(solved).collect()
+    } else {
+        let values = on_widest_lanes(Rank { board, moves, effort: HINT, watch });
+        values
+            .into_iter()
+            .map(|(square, value)| (square, (value + DISC / 2).div_euclid(DISC)))
+            .collect()
+    };
+    margins.sort_by_key(|&(_, margin)| -margin);
+    Outlook { margins, is_exact }
+}
+
+/// The exact score, and a move that reaches it if there is any move. `None` if `watch` said stop.
+pub fn solve(board: Board, watch: Watch) -> Option<(i32, Option<usize>)> {
+    struct Solve<'a>(Board, Watch<'a>);
+    impl Task for Solve<'_> {
+        type Output = Option<(i32, Option<usize>)>;
+
+        fn on<L: Lanes>(self) -> Self::Output {
+            Solver::new(&BUILT_IN, self.0.empty_count(), self.1).solve::<L>(self.0)
+        }
+    }
+    on_widest_lanes(Solve(board, watch))
+}
+
+/// Searches deeper and deeper, and gives the moves with their values, best first.
+struct Rank<'a> {
+    board: Board,
+    moves: Vec<usize>,
+    effort: Effort,
+    watch: Watch<'a>,
+}
+
+impl Task for Rank<'_> {
+    type Output = Vec<(usize, i32)>;
+
+    fn on<L: Lanes>(self) -> Self::Output {
+        let Self { board, moves, effort, watch } = self;
+        let mut lookahead = Lookahead::new(&BUILT_IN, effort.nodes.ilog2() - 4);
+        let mut values = Vec::from_iter(moves.into_iter().map(|square| (square, 0)));
+        for depth in 1..=effort.max_depth.min(board.empty_count()) {
+            let (mut deeper, mut best) = (values.clone(), -BEYOND);
+            for (square, value) in &mut deeper {
+                if depth > 1 && !watch() {
+                    return values;
+                }
+                let floor = (best - effort.slack).max(-BEYOND);
+                let mut search =
+                    |ceiling| lookahead.move_value::<L>(board, *square, depth, floor, ceiling);
+                let may_count = floor == -BEYOND || search(floor + 1) > floor;
+                *value = if may_count { search(BEYOND).max(floor) } else { floor };
+                best = best.max(*value);
+            }
+            values = deeper;
+            values.sort_by_key(|&(_, value)| -value);
+            if lookahead.nodes >= effort.nodes {
+                break;
+            }
+        }
+        values
+    }
+}

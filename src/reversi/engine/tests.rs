@@ -1,0 +1,182 @@
+//! The fast code against plain versions of it.
+
+use super::patterns::{ENTRIES, PATTERNS, turned};
+use super::stability::stable;
+use super::weights::{STAGES, Weights};
+use super::*;
+use crate::dice::Seed;
+use crate::public_data;
+use crate::reversi::scripts::read_obf;
+use crate::reversi::state::Move;
+
+fn plain_flips(board: Board, square: usize) -> u64 {
+    let mut flips = 0;
+    for way in (0..9).filter(|&way| way != 4) {
+        let (mut row, mut column, mut run) = (square as i32 / 8, square as i32 % 8, 0);
+        loop {
+            (row, column) = (row + way / 3 - 1, column + way % 3 - 1);
+            let is_on_board = (0..8).contains(&row) && (0..8).contains(&column);
+            let bit = if is_on_board { 1_u64 << (row * 8 + column) } else { 0 };
+            if board.other & bit == 0 {
+                flips |= if board.own & bit == 0 { 0 } else { run };
+                break;
+            }
+            run |= bit;
+        }
+    }
+    flips
+}
+
+fn plain_score(board: Board) -> i32 {
+    match ones(board.moves()).map(|square| -plain_score(board.play(square))).max() {
+        Some(best) => best,
+        None if board.passed().moves() == 0 => board.final_margin(),
+        None => -plain_score(board.passed()),
+    }
+}
+
+fn random_game(seed: u64) -> Vec<Board> {
+    let mut dice = Seed(seed).start_dice();
+    let next = |board: &Board| match dice.pick(&Vec::from_iter(ones(board.moves()))) {
+        Some(square) => Some(board.play(square)),
+        None => (board.passed().moves() != 0).then(|| board.passed()),
+    };
+    std::iter::successors(Some(Board::START), next).collect()
+}
+
+/// Unlike the positions of games, these have long lines, odd holes and early ends.
+fn scattered(seed: u64, empty_count: usize) -> Board {
+    let (mut dice, mut squares) = (Seed(seed).start_dice(), Vec::from_iter(0..64));
+    let (mut board, own_share) = (Board::default(), dice.below(101));
+    dice.shuffle(&mut squares);
+    for square in &squares[empty_count..] {
+        *if dice.percent(own_share) { &mut board.own } else { &mut board.other } |= 1 << square;
+    }
+    board
+}
+
+#[test]
+fn moves_and_flips_agree_with_walking_each_line() {
+    struct Check(Board);
+    impl Task for Check {
+        type Output = ();
+
+        fn on<L: Lanes>(self) {
+            for square in ones(self.0.empty()) {
+                let flips = plain_flips(self.0, square);
+                assert_eq!(self.0.flips_on::<L>(square), flips, "{:?}", self.0);
+                assert_eq!(self.0.moves_on::<L>() >> square & 1 == 1, flips != 0);
+            }
+        }
+    }
+    for board in (0..3000).map(|seed| scattered(seed, 1 + seed as usize % 30)) {
+        Check(board).on::<u64>();
+        on_widest_lanes(Check(board));
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_trying_everything() {
+    let from_games =
+        (0..30).filter_map(|seed| random_game(seed).into_iter().find(|b| b.empty_count() == 9));
+    for board in (0..1500).map(|seed| scattered(seed, seed as usize % 9)).chain(from_games) {
+        let (score, best) = solve(board, &mut || true).unwrap();
+        assert_eq!(score, plain_score(board), "{board:?}");
+        assert_eq!(
+            best.map(|square| -plain_score(board.play(square))),
+            (board.moves() != 0).then_some(score)
+        );
+    }
+}
+
+#[test]
+fn a_deep_score_is_that_of_the_best_move_on_either_path() {
+    for seed in 0..8 {
+        let board = random_game(seed)
+            .into_iter()
+            .find(|b| b.empty_count() <= 15 && b.moves() != 0)
+            .unwrap();
+        let portable = Solver::new(&BUILT_IN, 15, &mut || true).solve::<u64>(board);
+        assert_eq!(portable, solve(board, &mut || true));
+        assert_eq!(portable.unwrap().0, outlook(board).margins[0].1);
+    }
+}
+
+#[test]
+fn stable_discs_are_never_turned() {
+    let mut found = 0;
+    for seed in 0..300 {
+        let mut board = scattered(seed, 10);
+        let safe = stable(board.own, board.empty());
+        found += safe.count_ones();
+        // Worse than any game: the enemy takes every empty square, with the rest all its own.
+        for square in ones(board.empty()) {
+            board = Board { own: board.own & !plain_flips(board.passed(), square), other: 0 };
+            board.other = !board.own;
+        }
+        assert_eq!(board.own & safe, safe);
+    }
+    assert!(found > 1000);
+    assert_eq!(stable(0x0100_0307, !0x0100_0307), 0x0307);
+}
+
+#[test]
+fn values_follow_moves_and_ignore_symmetry() {
+    assert_eq!(include_bytes!("weights.bin").len(), STAGES * PATTERNS.weight_count);
+    assert!(PATTERNS.weight_numbers.len() <= ENTRIES);
+    let value = |board| BUILT_IN.value::<u64>(board, &PATTERNS.features(board));
+    for (turn, board) in (0..10).flat_map(random_game).enumerate() {
+        let image = |discs: u64| ones(discs).map(|square| 1 << turned(square, turn % 8)).sum();
+        assert_eq!(value(Board { own: image(board.own), other: image(board.other) }), value(board));
+        for square in ones(board.moves()) {
+            let features = PATTERNS.after(&PATTERNS.features(board), square, board.flips(square));
+            assert_eq!(
+                BUILT_IN.value::<u64>(board.play(square), &features),
+                value(board.play(square))
+            );
+        }
+    }
+}
+
+#[test]
+fn training_is_seeded_and_learns_who_is_winning() {
+    let train = || {
+        let mut trainer = Trainer::new(Seed(1));
+        (0..4).for_each(|batch| assert!(trainer.practise(100, batch as f32 / 8.0) > 0.0));
+        trainer.weights_file()
+    };
+    let file = train();
+    assert!(file == train());
+    let weights = Weights::read(&file);
+    let agrees = |seed| {
+        let board = random_game(seed).into_iter().rev().nth(3).unwrap();
+        weights.value::<u64>(board, &PATTERNS.features(board)) * plain_score(board) > 0
+    };
+    assert!((0..200).filter(|&seed| agrees(seed)).count() > 130);
+}
+
+#[test]
+fn every_level_has_a_move_when_time_is_up() {
+    for board in random_game(1).into_iter().filter(|board| board.moves() != 0).step_by(5) {
+        for level in [Level::Easy, Level::Medium, Level::Hard, Level::Best] {
+            let square = choose(board, level, &mut Seed(1).start_dice(), &mut || false);
+            assert_eq!(board.moves() >> square & 1, 1);
+        }
+    }
+}
+
+#[test]
+#[ignore = "reads a public set"]
+fn public_problems_1_to_44_are_solved() {
+    let sets = ["1-19", "20-39", "40-59"]
+        .map(|set| public_data::lines(&format!("reversi/fforum-{set}.obf")));
+    for line in &sets.concat()[..44] {
+        let (score, best) = solve(read_obf(line).unwrap(), &mut || true).unwrap();
+        let answer = format!(" {}:{score:+};", Move(best.unwrap())).to_uppercase();
+        let first = line.split(';').nth(1).unwrap();
+        assert!(
+            line.contains(&answer) && first.ends_with(&format!(":{score:+}")),
+            "{answer} {line}"
+        );
+    }
+}

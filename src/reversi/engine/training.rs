@@ -1,0 +1,142 @@
+//! Learns the weights from games against itself.
+
+use super::endgame::Solver;
+use super::midgame::{BEYOND, Lookahead};
+use super::patterns::PATTERNS;
+use super::weights::{DISC, STAGES, Weights, stage};
+use crate::bits::ones;
+use crate::dice::{Dice, Seed};
+use crate::lanes::{Lanes, Task, on_widest_lanes};
+use crate::reversi::board::Board;
+
+/// Games in a batch are played with the same weights.
+pub const BATCH: u64 = 2000;
+
+/// With this many empty squares or fewer, a position's value is its exact score.
+const SOLVED: u32 = 10;
+/// How much of a position's target comes from later positions, rather than from its own search.
+const TRACE: f32 = 0.7;
+const RANDOM_MOVES_PERCENT: usize = 4;
+
+#[derive(Clone, Copy, Default)]
+struct Weight {
+    value: f32,
+    updates: f32,
+}
+
+/// A position, its value by search, and whether the move that followed was the best one found.
+struct Visit {
+    board: Board,
+    value: i32,
+    is_followed: bool,
+}
+
+/// A weight is the sum of a part for its stage and a part for all, so rare patterns learn sooner.
+pub struct Trainer {
+    by_stage: Vec<Weight>,
+    common: Vec<Weight>,
+    dice: Dice,
+}
+
+impl Trainer {
+    pub fn new(seed: Seed) -> Self {
+        let zeros = |count| vec![Weight::default(); count * PATTERNS.weight_count];
+        Self { by_stage: zeros(STAGES), common: zeros(1), dice: seed.start_dice() }
+    }
+
+    /// `progress` runs from 0 to 1 over the whole training. Returns the mean error, in discs.
+    pub fn practise(&mut self, games: u64, progress: f32) -> f32 {
+        on_widest_lanes(Batch { trainer: self, games, progress })
+    }
+
+    pub fn weights_file(&self) -> Vec<u8> {
+        let parts = self.by_stage.iter().zip(self.common.iter().cycle());
+        parts.map(|(own, common)| (own.value + common.value).round() as i8 as u8).collect()
+    }
+
+    /// Moves the value of `board` toward `target`, and returns how far off it was.
+    fn learn(&mut self, board: Board, target: f32, pace: f32) -> f32 {
+        let entries = PATTERNS.entries::<u64>(board, &PATTERNS.features(board));
+        let numbers = entries.map(|entry| PATTERNS.weight_numbers[entry as usize] as usize);
+        let own = &mut self.by_stage[stage(board) * PATTERNS.weight_count..];
+        let value: f32 = numbers.iter().map(|&n| own[n].value + self.common[n].value).sum();
+        let error = target - value;
+        for number in numbers {
+            for weight in [&mut own[number], &mut self.common[number]] {
+                weight.updates += 1.0;
+                weight.value += error * pace * (0.0003 + 0.04 / (weight.updates + 8.0).sqrt());
+            }
+        }
+        error.abs()
+    }
+}
+
+struct Batch<'a> {
+    trainer: &'a mut Trainer,
+    games: u64,
+    progress: f32,
+}
+
+impl Task for Batch<'_> {
+    type Output = f32;
+
+    fn on<L: Lanes>(self) -> f32 {
+        let Self { trainer, games, progress } = self;
+        let (weights, go_on) = (Weights::read(&trainer.weights_file()), &mut || true);
+        let (mut lookahead, mut solver) =
+            (Lookahead::new(&weights, 10), Solver::new(&weights, 16, go_on));
+        // Early weights are too poor to be worth a deeper search.
+        let depth = if progress < 0.8 { 2 } else { 3 };
+        let mut lessons = Vec::new();
+        for _ in 0..games {
+            let visits = play::<L>(&mut lookahead, &mut solver, depth, &mut trainer.dice);
+            let mut later = 0.0;
+            for Visit { board, value, is_followed } in visits.into_iter().rev() {
+                let trace = if is_followed { TRACE } else { 0.0 };
+                later = trace * -later + (1.0 - trace) * value as f32;
+                lessons.push((board, later));
+            }
+        }
+        trainer.dice.shuffle(&mut lessons);
+        let pace = (4.0 * (1.0 - progress)).min(1.0);
+        let errors = lessons.iter().map(|&(board, target)| trainer.learn(board, target, pace));
+        errors.sum::<f32>() / (lessons.len() as f32 * DISC as f32)
+    }
+}
+
+/// A pass is a visit too, so the sides alternate.
+fn play<L: Lanes>(
+    lookahead: &mut Lookahead,
+    solver: &mut Solver,
+    depth: u32,
+    dice: &mut Dice,
+) -> Vec<Visit> {
+    let (mut board, mut visits, random_start) = (Board::START, Vec::new(), 2 + dice.below(12));
+    while board.moves() | board.passed().moves() != 0 {
+        let solved = (board.empty_count() <= SOLVED).then(|| solver.solve::<L>(board)).flatten();
+        let (value, best) = match solved {
+            Some((score, best)) => (score * DISC, best),
+            None => search::<L>(lookahead, board, depth),
+        };
+        let explores = visits.len() < random_start || dice.percent(RANDOM_MOVES_PERCENT);
+        let chosen = if explores { dice.pick(&Vec::from_iter(ones(board.moves()))) } else { best };
+        visits.push(Visit { board, value, is_followed: chosen == best && solved.is_none() });
+        board = chosen.map_or(board.passed(), |square| board.play(square));
+    }
+    visits.push(Visit { board, value: board.final_margin() * DISC, is_followed: false });
+    visits
+}
+
+fn search<L: Lanes>(lookahead: &mut Lookahead, board: Board, depth: u32) -> (i32, Option<usize>) {
+    if board.moves() == 0 {
+        return (-search::<L>(lookahead, board.passed(), depth).0, None);
+    }
+    let mut moves: Vec<usize> = ones(board.moves()).collect();
+    moves.sort_by_cached_key(|&square| {
+        -lookahead.move_value::<L>(board, square, 1, -BEYOND, BEYOND)
+    });
+    moves.into_iter().fold((-BEYOND, None), |best, square| {
+        let value = lookahead.move_value::<L>(board, square, depth, best.0, BEYOND);
+        if value > best.0 { (value, Some(square)) } else { best }
+    })
+}

@@ -1,0 +1,31 @@
+//! Reversi in sentences, for `--narrate` and `read`.
+
+use super::state::{Move, State};
+use crate::bits::ones;
+use crate::colour::Colour;
+use crate::play::Rules;
+use crate::words::{listed, wrapped};
+
+pub fn position(state: &State) -> String {
+    let discs = Colour::BOTH.map(|colour| match state.discs(colour) {
+        0 => format!("{colour} has no discs."),
+        discs => format!("{colour} has {}.", squares(discs, "and")),
+    });
+    wrapped(&format!("{}{}", discs.join("\n"), choices(state)))
+}
+
+pub fn last_move(before: &State, played: Move, after: &State) -> String {
+    let turned = squares(before.board().flips(played.0), "and");
+    wrapped(&format!("{}'s disc on {played} turns {turned}.{}", before.to_move(), choices(after)))
+}
+
+fn choices(state: &State) -> String {
+    if state.is_over() {
+        return "\nNeither side can move.".to_owned();
+    }
+    format!("\n{} can play {}.", state.to_move(), squares(state.board().moves(), "or"))
+}
+
+fn squares(set: u64, conjunction: &str) -> String {
+    listed(ones(set).map(Move), conjunction)
+}

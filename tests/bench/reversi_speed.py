@@ -1,0 +1,33 @@
+"""Times `reversi solve` on problems 40 to 44 beside another solver, three times each."""
+
+import argparse
+import shlex
+import statistics
+import tempfile
+from pathlib import Path
+
+from measure import release_build, run
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("problems", type=Path, help="fforum-40-59.obf")
+    parser.add_argument("peer", help="its command, in quotes; a file's name is added at the end")
+    arguments = parser.parse_args()
+    lines = arguments.problems.read_text().splitlines()[:5]
+    commands = [[release_build(), "reversi", "solve"], shlex.split(arguments.peer)]
+
+    with tempfile.NamedTemporaryFile("w", suffix=".obf") as file:
+        print(*lines, sep="\n", file=file, flush=True)
+        ours, theirs = zip(*([run([*command, file.name]) for command in commands] for _ in "123"))
+    scores = [int(line.split(";")[1].split(":")[1]) for line in lines]
+    if [int(answer.split()[1]) for answer in ours[0].stdout.splitlines()] != scores:
+        raise SystemExit("the scores are wrong")
+    if any(result.code for result in theirs):
+        raise SystemExit(f"the peer failed: {theirs[0].stderr}")
+    mine, peer = (statistics.median(r.cpu_seconds for r in runs) for runs in (ours, theirs))
+    print(f"{mine:.2f} s and {ours[0].peak_megabytes:.0f} MB against {peer:.2f}: {mine / peer:.2f}")
+
+
+if __name__ == "__main__":
+    main()
