@@ -1,13 +1,16 @@
-//! Battleship: its arguments, and its `bench` command.
+//! Battleship: its arguments.
 
+mod advice;
+mod drawing;
 mod engine;
 mod fleet;
 mod narration;
 mod prompt;
+mod scripts;
 mod state;
 mod view;
 
-use crate::play::{Arguments, Bench, Flow, Level, Players, Session, Who, launch, mean};
+use crate::play::{Arguments, Flow, Level, Players, Session, Who, launch};
 use prompt::Battleship;
 
 #[derive(clap::Args)]
@@ -30,13 +33,7 @@ pub struct Args {
     level: Option<Level>,
 
     #[command(subcommand)]
-    script: Option<Script>,
-}
-
-#[derive(clap::Subcommand)]
-enum Script {
-    /// Shoot at uniformly random fleets (1,000 unless told), and print the mean shots and the cost
-    Bench(Bench),
+    script: Option<scripts::Script>,
 }
 
 impl Arguments for Args {
@@ -49,19 +46,10 @@ impl Arguments for Args {
         &["a1", "b2", "c3", "d4", "e5", "e6", "f5", "j10", "shuffle", "shuffle"];
 
     fn run(self, session: &mut Session) -> Flow {
-        let Some(Script::Bench(bench)) = self.script else {
-            let enemy = Who::Computer(self.level.or(self.player2).unwrap_or(Level::Medium));
-            return launch(Battleship, Players([self.player1, enemy]), session);
-        };
-        let level = self.level.unwrap_or(Level::Best);
-        let (shots, cost) = bench.play(1000, session, |seed| engine::shots_to_win(level, seed))?;
-        session.say(format_args!(
-            "mean shots: {}",
-            mean(shots.iter().map(|&count| count.into()), 2)
-        ))?;
-        session.say(format_args!(
-            "cpu per game: {:.3} ms",
-            cost.as_secs_f64() * 1000.0 / shots.len() as f64
-        ))
+        let enemy = Who::Computer(self.level.or(self.player2).unwrap_or(Level::Medium));
+        match self.script {
+            Some(script) => script.run(self.level.unwrap_or(Level::Best), session),
+            None => launch(Battleship, Players([self.player1, enemy]), session),
+        }
     }
 }

@@ -1,18 +1,15 @@
-//! Battleship's words: the two grids, the prompt loop and the ending.
+//! Battleship's words: the prompt loop and the ending.
 
 use std::time::Duration;
 
-use super::fleet::{Berth, Fleet, Misfit, SIDE, SIZE, Ship};
+use super::fleet::{Berth, Fleet, Misfit, SIZE, Ship};
 use super::state::{COMPUTER, Move, PLAYER, State, TOO_LATE};
-use super::view::Outcome;
-use super::{engine, narration};
-use crate::console::{Style, Text, ink, ink_on};
+use super::{advice, drawing, engine, narration};
+use crate::console::Text;
 use crate::files::Fault;
 use crate::play::{Flow, Game, Players, Round, Rules, Save, SavedStart, Session, Turn};
 
 const WATCHING_DELAY: Duration = Duration::from_millis(400);
-const LETTERS: &str = "   a b c d e f g h i j";
-const GAP: &str = "      ";
 
 pub struct Battleship;
 
@@ -63,26 +60,7 @@ S the submarine, 3; D the destroyer, 2. A hit is X, and a miss is o.
     }
 
     fn draw(state: &State, text: &mut Text) {
-        text.line(format_args!("{:22}{GAP}   Your fleet", "   Enemy waters"));
-        text.line(format_args!("{LETTERS}{GAP}{LETTERS}"));
-        for row in 0..SIDE {
-            for (owner, lead) in [(COMPUTER, ""), (PLAYER, GAP)] {
-                text.push(format_args!("{lead}{:>2}", row + 1));
-                for cell in row * SIDE..(row + 1) * SIDE {
-                    let (symbol, style) = look(state, owner, cell);
-                    text.push(' ');
-                    text.paint(style, symbol);
-                }
-            }
-            text.end_line();
-        }
-        for shot in [PLAYER, COMPUTER]
-            .into_iter()
-            .take(2 - state.side_to_move())
-            .filter_map(|side| narration::last_shot(state, side))
-        {
-            text.line(shot);
-        }
+        drawing::draw(state, text);
     }
 
     fn describe(state: &State) -> String {
@@ -95,7 +73,7 @@ S the submarine, 3; D the destroyer, 2. A hit is X, and a miss is o.
     }
 
     fn hint(&mut self, state: &State) -> String {
-        narration::hint(state.view(state.side_to_move()))
+        advice::hint(state.view(state.side_to_move()))
     }
 
     fn ending(&self, state: &State) -> Vec<String> {
@@ -158,17 +136,4 @@ fn parse(line: &str, round: &Round<Battleship>) -> Result<Move, String> {
         }
     };
     Ok(Move::Arrange(Box::new(fleet)))
-}
-
-/// The enemy's ships show only once the game is over.
-fn look(state: &State, owner: usize, cell: usize) -> (char, Style) {
-    let ship = state.fleet(owner).ship_at(cell).filter(|_| owner == PLAYER || state.is_over());
-    let is_last = state.last_shot(1 - owner) == Some(cell);
-    let shot = |colour| if is_last { ink_on(231, colour) } else { ink(colour) };
-    match (state.view(1 - owner).outcome(cell), ship) {
-        (Some(Outcome::Miss), _) => ('o', shot(33)),
-        (Some(_), _) => ('X', shot(196)),
-        (None, Some(ship)) => (ship.letter(), ink_on(231, 242)),
-        (None, None) => ('.', Style::new()),
-    }
 }

@@ -1,6 +1,7 @@
 //! Connect 4: its arguments.
 
 mod advice;
+mod drawing;
 mod engine;
 mod narration;
 mod prompt;

@@ -1,22 +1,18 @@
-//! Connect 4's words: the board, the prompt loop and the ending.
+//! Connect 4's words: the prompt loop and the ending.
 
 use std::thread;
 use std::time::Duration;
 
 use super::engine::{Book, Solver, TABLE_MEGABYTES};
-use super::state::{Cell, Column, HEIGHT, Piece, State};
-use super::{advice, engine, narration};
-use crate::console::{Text, ink, ink_on};
+use super::state::{Column, State};
+use super::{advice, drawing, engine, narration};
+use crate::console::Text;
 use crate::files::Fault;
 use crate::play::{
     AfterGame, Flow, Game, Level, Players, Round, Rules, Save, SavedStart, Session, Turn,
 };
 
 const WATCHING_DELAY: Duration = Duration::from_millis(600);
-
-const RED: u8 = 196;
-const BLUE: u8 = 33;
-const WHITE: u8 = 231;
 
 const MAX_THREADS: usize = 4;
 
@@ -74,19 +70,7 @@ player 2 is O. The first with four in a line wins: across, up or diagonally.
     }
 
     fn draw(state: &State, text: &mut Text) {
-        let (last, winning) = (state.last_cell(), state.winning_lines().concat());
-        for height in (0..HEIGHT).rev() {
-            for cell in Column::ALL.map(|column| Cell { column, height }) {
-                let Some(piece) = state.piece(cell) else {
-                    text.push('.');
-                    continue;
-                };
-                let colour = if piece == Piece::X { RED } else { BLUE };
-                let stands_out = last == Some(cell) || winning.contains(&cell);
-                text.paint(if stands_out { ink_on(WHITE, colour) } else { ink(colour) }, piece);
-            }
-            text.end_line();
-        }
+        drawing::draw(state, text);
     }
 
     fn describe(state: &State) -> String {

@@ -1,6 +1,8 @@
 //! 2048: its arguments.
 
+mod advice;
 mod board;
+mod drawing;
 mod engine;
 mod narration;
 mod prompt;

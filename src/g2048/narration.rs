@@ -1,7 +1,7 @@
-//! 2048 in sentences, for `--narrate` and `hint`.
+//! 2048 in sentences, for `--narrate`.
 
 use super::board::{Board, SIDE, Tile, value};
-use super::state::{Move, key};
+use super::state::Move;
 use crate::grid::Direction;
 use crate::words::{counted, listed};
 
@@ -31,25 +31,6 @@ pub fn turn(before: Board, played: Move, after: Board) -> String {
     format!("Slid {direction}{made}. New {}. {empty}. {}", placed(new), choices(after))
 }
 
-/// `ranked` has the moves that change the board, best first, with the points that they lead to.
-pub fn hint(board: Board, ranked: &[(Direction, f32)]) -> String {
-    let named = |direction: Direction| format!("{} ({direction})", key(direction));
-    let (best, most) = ranked[0];
-    let effect = made(board, best).map_or(String::new(), |tiles| format!(", which makes {tiles}"));
-    let others = Direction::ALL.into_iter().filter(|&direction| board.slid(direction).is_none());
-    let blocked = others.map(|direction| format!("\n  {} changes nothing", named(direction)));
-    let worse = ranked[1..].iter().map(|&(direction, points)| {
-        let verdict = match (most - points) / most.max(1.0) {
-            ..0.005 => "is about as good",
-            ..0.05 => "is a little worse",
-            ..0.5 => "is worse",
-            _ => "may well lose the game",
-        };
-        format!("\n  {} {verdict}", named(direction))
-    });
-    format!("Hint: {}{effect}.{}", named(best), worse.chain(blocked).collect::<String>())
-}
-
 /// What a sighted player sees at a glance: the merges on offer, and the moves that do nothing.
 fn choices(board: Board) -> String {
     if board.is_stuck() {
@@ -72,7 +53,7 @@ fn choices(board: Board) -> String {
 }
 
 /// The tiles that a move would merge, as a list in words.
-fn made(board: Board, direction: Direction) -> Option<String> {
+pub fn made(board: Board, direction: Direction) -> Option<String> {
     let tiles = merges(board, direction).filter(|tiles| !tiles.is_empty())?;
     Some(listed(tiles.iter().map(|tile| value(tile.rank)), "and"))
 }

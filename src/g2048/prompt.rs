@@ -1,13 +1,13 @@
-//! The words of 2048: the board, the prompt loop, hints and the ending.
+//! The words of 2048: the prompt loop and the ending.
 
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::board::{Board, Rank, SIDE, parse_tile, value};
+use super::board::{Board, parse_tile, value};
 use super::state::{CONTINUE, Move, NO_EFFECT, State, direction_of, key};
-use super::{engine, narration, parse_target};
-use crate::console::{Style, Text, ink_on};
+use super::{advice, drawing, engine, narration, parse_target};
+use crate::console::Text;
 use crate::files::Fault;
 use crate::grid::Direction;
 use crate::play::{
@@ -82,16 +82,7 @@ To reset, type q and then y. To leave, type quit.
     }
 
     fn draw(state: &State, text: &mut Text) {
-        let width = (state.board().highest().to_string().len() + 1).max(5);
-        for row in state.board().0.chunks(SIDE) {
-            for &rank in row {
-                match rank {
-                    0 => text.push(format_args!("{:>width$}", '.')),
-                    _ => text.paint(tile_style(rank), format_args!("{:>width$}", value(rank))),
-                }
-            }
-            text.end_line();
-        }
+        drawing::draw(state, text);
     }
 
     fn describe(state: &State) -> String {
@@ -103,7 +94,7 @@ To reset, type q and then y. To leave, type quit.
     }
 
     fn hint(&mut self, state: &State) -> String {
-        narration::hint(state.board(), &engine::rank(state.board(), Level::Hard))
+        advice::hint(state.board(), &engine::rank(state.board(), Level::Hard))
     }
 
     fn ending(&self, state: &State) -> Vec<String> {
@@ -203,26 +194,4 @@ fn parse_directions(line: &str) -> Option<Vec<Direction>> {
         }
     }
     (!directions.is_empty()).then_some(directions)
-}
-
-/// Neighbouring ranks differ clearly, and each has its own background, so any theme suits.
-fn tile_style(rank: Rank) -> Style {
-    const BLACK: u8 = 16;
-    const WHITE: u8 = 231;
-    const STYLES: [Style; 13] = [
-        ink_on(BLACK, 252),
-        ink_on(BLACK, 223),
-        ink_on(BLACK, 215),
-        ink_on(BLACK, 208),
-        ink_on(WHITE, 160),
-        ink_on(WHITE, 125),
-        ink_on(BLACK, 220),
-        ink_on(BLACK, 149),
-        ink_on(WHITE, 28),
-        ink_on(BLACK, 80),
-        ink_on(WHITE, 26),
-        ink_on(WHITE, 93),
-        ink_on(BLACK, 213),
-    ];
-    STYLES.get(usize::from(rank) - 1).copied().unwrap_or(ink_on(220, 238))
 }

@@ -1,16 +1,12 @@
 //! The commands of 2048 for scripts: `move`, `bench` and `train`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::board::Board;
 use super::engine::{self, Trainer};
 use super::state::{State, key};
-use crate::console::bar;
 use crate::dice::Seed;
-use crate::files::{self, Fault};
-use crate::play::{Bench, Flow, Level, Rules, Session, answer_lines, mean, share};
-
-const MOVES_BETWEEN_CHECKPOINTS: u64 = 500_000_000;
+use crate::play::{Bench, Flow, Learner, Level, Rules, Session, answer_lines, mean, share, train};
 
 #[derive(clap::Subcommand)]
 pub enum Script {
@@ -39,7 +35,10 @@ impl Script {
                 Ok(engine::choose(line.parse()?, level).map_or('-', key).to_string())
             }),
             Self::Bench(bench) => measure(&bench, level, session),
-            Self::Train { file, moves } => train(&file, moves, session),
+            Self::Train { file, moves } => {
+                let trainer = Trainer::new(session.take_next_seed());
+                train(Training { trainer, points: Vec::new() }, moves, &file, session)
+            }
         }
     }
 }
@@ -74,25 +73,30 @@ fn measure(bench: &Bench, level: Level, session: &mut Session) -> Flow {
     session.say(format_args!("cpu per move: {:.4} ms", cost.as_secs_f64() * 1000.0 / moves as f64))
 }
 
-fn train(file: &Path, moves: u64, session: &mut Session) -> Flow {
-    let named = |error| Fault::from(error).in_file(file.display());
-    std::fs::File::create_new(file).map_err(named)?;
-    let mut trainer = Trainer::new(session.take_next_seed());
-    while trainer.moves < moves {
-        let checkpoint = moves.min(trainer.moves + MOVES_BETWEEN_CHECKPOINTS);
-        let (mut progress, mut points) = (session.progress(), Vec::new());
-        while trainer.moves < checkpoint {
-            points.push(f64::from(trainer.practise()));
-            progress.show(|| format!("{} of {moves} moves", bar(trainer.moves, moves)));
-        }
-        files::write_whole(file, &trainer.weights_file()).map_err(named)?;
-        drop(progress);
-        session.say(format_args!(
-            "mean points to move {}: {}",
-            trainer.moves,
-            mean(points.into_iter(), 0)
-        ))?;
-        session.console.flush()?;
+struct Training {
+    trainer: Trainer,
+    /// Of each game since the last report.
+    points: Vec<f64>,
+}
+
+impl Learner for Training {
+    const UNIT: &str = "moves";
+    const BETWEEN_CHECKPOINTS: u64 = 500_000_000;
+
+    fn done(&self) -> u64 {
+        self.trainer.moves
     }
-    Ok(())
+
+    fn practise(&mut self, _: u64) {
+        self.points.push(self.trainer.practise().into());
+    }
+
+    fn weights_file(&self) -> Vec<u8> {
+        self.trainer.weights_file()
+    }
+
+    fn report(&mut self) -> String {
+        let points = std::mem::take(&mut self.points);
+        format!("mean points to move {}: {}", self.done(), mean(points.into_iter(), 0))
+    }
 }

@@ -3,15 +3,16 @@
 use std::path::Path;
 
 use super::board::{SIZES, USUAL_SIZE, handicap_points, most_handicap};
+use super::moves::Move;
 use super::points::{Point, Points};
 use super::record::Step;
-use super::state::{Move, State};
-use super::{drawing, engine, sgf};
+use super::state::State;
+use super::{drawing, engine, format};
 use crate::colour::{Colour, Komi};
 use crate::console::Text;
 use crate::dice::Dice;
 use crate::gtp::{Engine, ILLEGAL_MOVE, Position, Reply, SYNTAX_ERROR, parse};
-use crate::play::Level;
+use crate::play::{Level, Watch};
 
 const BAD_COUNT: &str = "invalid number of stones";
 
@@ -45,7 +46,7 @@ impl Position for State {
         komi: Komi,
         level: Level,
         dice: &mut Dice,
-        watch: &mut dyn FnMut() -> bool,
+        watch: Watch,
     ) -> Reply {
         let mut state = self.clone();
         state.komi = komi;
@@ -151,7 +152,7 @@ fn stones_that_are(status: &str, state: &State) -> Reply {
 fn load(engine: &mut Engine<State>, file: &str, number: usize) -> Reply {
     let record = Some(Path::new(file))
         .filter(|path| path.is_file() && file != "-")
-        .and_then(|path| sgf::read_file(path).ok());
+        .and_then(|path| format::read_file(path).ok());
     let record = record.ok_or("cannot load file")?;
     (engine.position, engine.earlier, engine.komi) =
         (State::new(record.size, record.komi), Vec::new(), record.komi);

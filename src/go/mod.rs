@@ -4,13 +4,15 @@ mod advice;
 mod board;
 mod drawing;
 mod engine;
+mod format;
 mod gtp;
+mod loading;
+mod moves;
 mod narration;
 mod points;
 mod prompt;
 mod record;
 mod scripts;
-mod sgf;
 mod state;
 
 use std::path::{Path, PathBuf};
@@ -21,6 +23,7 @@ use crate::colour::Komi;
 use crate::play::{Arguments, Flow, Level, Session, Stop, TwoPlayerArgs, Who, launch};
 use board::{SIZES, USUAL_SIZE, handicap_points};
 use prompt::Go;
+use record::Record;
 use state::State;
 
 const HANDICAP_KOMI: Komi = Komi(0.5);
@@ -71,7 +74,7 @@ impl Arguments for Args {
     fn run(self, session: &mut Session) -> Flow {
         let sets_up =
             self.file.is_some() || self.size.or(self.handicap).is_some() || self.komi.is_some();
-        let game = match (self.script, self.file) {
+        let (start, moves_so_far) = match (self.script, self.file) {
             (Some(_), _) if sets_up => {
                 return Err(Stop::Misused("a game to play cannot come before a command"));
             }
@@ -80,23 +83,20 @@ impl Arguments for Args {
                 return Err(Stop::Misused("only go score reads a game from stdin"));
             }
             (None, Some(file)) => {
-                let record = sgf::read_file(&file)?;
-                Go::going_on_from(&record::Record {
-                    komi: self.komi.unwrap_or(record.komi),
-                    ..record
-                })
+                let record = format::read_file(&file)?;
+                loading::as_played(&Record { komi: self.komi.unwrap_or(record.komi), ..record })
             }
-            (None, None) => Go::new(start(
-                self.size.unwrap_or(USUAL_SIZE),
-                self.komi,
-                self.handicap.unwrap_or(0),
-            )?),
+            (None, None) => {
+                let size = self.size.unwrap_or(USUAL_SIZE);
+                (new_game(size, self.komi, self.handicap.unwrap_or(0))?, Vec::new())
+            }
         };
+        let game = Go { start, moves_so_far };
         launch(game, self.players.players(Who::Computer(Level::Medium)), session)
     }
 }
 
-fn start(size: usize, komi: Option<Komi>, handicap: usize) -> Flow<State> {
+fn new_game(size: usize, komi: Option<Komi>, handicap: usize) -> Flow<State> {
     let mut state =
         State::new(size, komi.unwrap_or(if handicap > 0 { HANDICAP_KOMI } else { Komi::USUAL }));
     if handicap > 1 {

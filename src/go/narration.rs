@@ -1,8 +1,9 @@
 //! Go in sentences, for `--narrate` and `read`.
 
 use super::board::Board;
+use super::moves::Move;
 use super::points::{Point, Points};
-use super::state::{Move, Phase, State};
+use super::state::{Phase, State};
 use crate::colour::Colour;
 use crate::words::{listed, wrapped};
 

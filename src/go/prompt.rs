@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::board::SIZES;
+use super::moves::Move;
 use super::points::{Point, Points};
-use super::record::{Record, Step};
-use super::state::{Move, Phase, State};
-use super::{advice, drawing, engine, narration, sgf};
+use super::state::{Phase, State};
+use super::{advice, drawing, engine, format, narration};
 use crate::colour::Colour;
 use crate::console::{Text, visible};
 use crate::files::{Fault, typed_path};
@@ -17,46 +17,9 @@ use crate::play::{
 const WATCHING_DELAY: Duration = Duration::from_millis(600);
 
 pub struct Go {
-    start: State,
+    pub start: State,
     /// A file's, for the first game only.
-    moves_so_far: Vec<Move>,
-}
-
-impl Go {
-    pub fn new(start: State) -> Self {
-        Self { start, moves_so_far: Vec::new() }
-    }
-
-    /// The start is after the last step that could not have been typed at the prompt.
-    pub fn going_on_from(record: &Record) -> Self {
-        let mut state = State::new(record.size, record.komi);
-        let mut game = Self::new(state.clone());
-        for (number, &step) in (1..).zip(&record.steps) {
-            let is_last = number == record.steps.len();
-            if let Step::Play(colour, _) = step
-                && colour != state.to_move()
-            {
-                state.give_turn(colour);
-                game = Self::new(state.clone());
-            }
-            let moves = match step {
-                Step::Play(_, Some(point)) => vec![Move::Stone(point)],
-                Step::Play(_, None) if !state.follows_pass() => vec![Move::Pass(Points::NONE)],
-                Step::Play(_, None) if is_last => {
-                    vec![record.dead.map_or_else(|| engine::pass(&state), Move::Pass)]
-                }
-                Step::Play(_, None) => vec![Move::Pass(Points::NONE), Move::PlayOn],
-                _ => Vec::new(),
-            };
-            if !moves.is_empty() && moves.iter().all(|&next| state.play(next).is_ok()) {
-                game.moves_so_far.extend(moves);
-            } else {
-                state.take(step).expect("a record has been checked");
-                game = Self::new(state.clone());
-            }
-        }
-        game
-    }
+    pub moves_so_far: Vec<Move>,
 }
 
 impl Game for Go {
@@ -152,7 +115,7 @@ In the count, x and o are dead stones, and b and w are each side's points.
             let step = line.parse().map_err(|()| Fault::at(number, "that is no step of a game"))?;
             start.take(step).map_err(|illegal| Fault::at(number, illegal.cause()))?;
         }
-        Ok((Self::new(start.clone()), start))
+        Ok((Self { start: start.clone(), moves_so_far: Vec::new() }, start))
     }
 
     fn moves_so_far(&mut self) -> Vec<Move> {
@@ -191,7 +154,7 @@ fn obey(round: &mut Round<Go>, line: &str) -> Flow<bool> {
         Some("read") => narration::position(round.state()),
         Some(command @ "sgf") => match round.as_typed()[command.len()..].trim() {
             "" => "Please enter a file name after sgf!".to_owned(),
-            file => match sgf::write_file(&typed_path(file), round.state()) {
+            file => match format::write_file(&typed_path(file), round.state()) {
                 Ok(()) => format!("Saved as SGF to {}.", visible(file)),
                 Err(fault) => format!("Could not save to {}: {fault}.", visible(file)),
             },

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::points::Points;
 use super::record::Record;
 use super::state::State;
-use super::{engine, sgf};
+use super::{engine, format};
 use crate::colour::result;
 use crate::gtp;
 use crate::play::{Flow, Level, Session};
@@ -25,7 +25,7 @@ pub enum Script {
 impl Script {
     pub fn run(self, level: Option<Level>, session: &mut Session) -> Flow {
         match self {
-            Self::Score { file } => session.say(result(lead(&sgf::read_file(&file)?))),
+            Self::Score { file } => session.say(result(lead(&format::read_file(&file)?))),
             Self::Gtp(gtp) => gtp.serve::<State>(level, session),
         }
     }

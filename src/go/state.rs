@@ -1,29 +1,13 @@
 //! Go's rules: no suicide, no earlier position again, and a count by area after two passes.
 
-use std::fmt::{self, Display};
 use std::rc::Rc;
-use std::str::FromStr;
 
 use super::board::Board;
+use super::moves::{Illegal, MAX_MOVES, Move};
 use super::points::{Point, Points};
 use super::record::{Record, Step};
 use crate::colour::{Colour, Komi};
 use crate::play::Rules;
-
-/// Each move is compared with all before it.
-pub const MAX_MOVES: usize = 10_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    Stone(Point),
-    /// The second in a row brings the stones that are proposed as dead.
-    Pass(Points),
-    Resign,
-    /// Changes a group from alive to dead, or back.
-    Mark(Point),
-    PlayOn,
-    Done,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -32,18 +16,6 @@ pub enum Phase {
     Counting(Points),
     Counted(Points),
     Resigned(Colour),
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Illegal {
-    OffBoard(Point),
-    Taken(Point),
-    Suicide(Point),
-    Ko(Point),
-    Repeats(Point),
-    NoStone(Point),
-    NotNow,
-    TooLong,
 }
 
 /// A step, and the board before it. Positions share their past, so they are cheap to keep.
@@ -272,64 +244,6 @@ impl Rules for State {
 
     fn either_may_move(&self) -> bool {
         matches!(self.phase, Phase::Counting(_))
-    }
-}
-
-impl Display for Move {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = match self {
-            Self::Stone(point) => point.to_string(),
-            Self::Pass(dead) => format!("pass {dead}"),
-            Self::Resign => "resign".to_owned(),
-            Self::Mark(point) => format!("mark {point}"),
-            Self::PlayOn => "play".to_owned(),
-            Self::Done => "done".to_owned(),
-        };
-        formatter.write_str(&text.trim_end().to_ascii_lowercase())
-    }
-}
-
-impl FromStr for Move {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        Ok(match text.split_whitespace().collect::<Vec<_>>()[..] {
-            ["pass", ref dead @ ..] => Self::Pass(Points::parse(dead)?),
-            ["resign"] => Self::Resign,
-            ["mark", point] => Self::Mark(point.parse()?),
-            ["play"] => Self::PlayOn,
-            ["done"] => Self::Done,
-            [point] => Self::Stone(point.parse()?),
-            _ => return Err(()),
-        })
-    }
-}
-
-impl Illegal {
-    /// Without its full stop, for use in a longer message.
-    pub fn cause(&self) -> String {
-        match self {
-            Self::OffBoard(point) => format!("{point} is off the board"),
-            Self::Taken(point) => format!("{point} has a stone already"),
-            Self::Suicide(point) => {
-                format!("{point} would be suicide: it captures nothing and has no liberty")
-            }
-            Self::Ko(point) => {
-                format!("{point} would retake the ko at once, before a move elsewhere")
-            }
-            Self::Repeats(point) => {
-                format!("{point} would repeat an earlier position, which is superko")
-            }
-            Self::NoStone(point) => format!("{point} has no stone to mark"),
-            Self::NotNow => "That cannot be done at this stage of the game".to_owned(),
-            Self::TooLong => format!("{MAX_MOVES} moves are the most that a game may have"),
-        }
-    }
-}
-
-impl Display for Illegal {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}!", self.cause())
     }
 }
 

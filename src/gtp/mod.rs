@@ -8,7 +8,7 @@ use std::time::Instant;
 use crate::colour::{Colour, Komi, result};
 use crate::console::{Line, Text};
 use crate::dice::{Dice, Seed};
-use crate::play::{Flow, Level, Session};
+use crate::play::{Flow, Level, Session, Watch};
 use crate::words::whole_number;
 use clock::Clock;
 
@@ -68,7 +68,7 @@ pub trait Position: Clone {
         komi: Komi,
         level: Level,
         dice: &mut Dice,
-        watch: &mut dyn FnMut() -> bool,
+        watch: Watch,
     ) -> Reply;
 
     /// About how many more moves a side will make.

@@ -1,7 +1,7 @@
 //! Well-known patterns.
 
 use super::blocks::Blocks;
-use super::reading::read_text;
+use super::format::reading::read_text;
 
 /// Names, with their RLE.
 pub const CLASSICS: [(&str, &str); 13] = [

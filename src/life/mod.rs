@@ -1,20 +1,22 @@
 //! The Game of Life: its arguments.
 
+mod advice;
 mod blocks;
 mod classics;
+mod drawing;
 mod engine;
+mod format;
 mod narration;
 mod prompt;
-mod reading;
 mod rule;
 mod scripts;
 mod state;
-mod writing;
 
 use std::path::{Path, PathBuf};
 
 use crate::play::{Arguments, Flow, Players, Session, Stop, launch};
 use blocks::Blocks;
+use format::reading;
 use prompt::Life;
 use rule::Rule;
 use scripts::Script;

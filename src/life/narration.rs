@@ -1,9 +1,8 @@
-//! Life in sentences, for the status line, `--narrate` and `hint`.
+//! Life in sentences, for the status line and `--narrate`.
 
 use super::engine::{Fate, fate};
 use super::state::{Move, State, VIEW};
-use crate::play::Rules;
-use crate::words::{counted, listed, wrapped};
+use crate::words::{counted, listed};
 
 const MAX_SQUARES_TOLD: usize = 50;
 
@@ -48,29 +47,4 @@ pub fn turn(played: &Move, after: &State) -> String {
         Move::Rule(rule) => format!("The rule is now {rule}."),
         _ => position(after),
     }
-}
-
-/// Looks ahead, as far as that is cheap.
-pub fn hint(state: &State) -> String {
-    let (mut later, mut steps) = (state.clone(), 0);
-    let text = loop {
-        let next = 3 * steps + 4;
-        match fate_of(&later) {
-            Some(fate) if steps == 0 => {
-                break format!("the pattern {fate}. Toggle a cell, and see what follows.");
-            }
-            Some(fate) => break format!("try step {steps}. By then the pattern {fate}."),
-            None if steps > 1000
-                || later.plane().node_count() > 5000
-                || later.play(Move::Step(next - steps)).is_err() =>
-            {
-                let population = counted(later.plane().population(), "cell");
-                break format!(
-                    "after step {steps} there are {population}, and no repeat is in sight. Try run, and then fit."
-                );
-            }
-            None => steps = next,
-        }
-    };
-    wrapped(&format!("Hint: {text}"))
 }

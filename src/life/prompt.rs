@@ -1,17 +1,18 @@
-//! Life's words: the view, the prompt loop and the status line.
+//! Life's words: the prompt loop and the status line.
 
 use std::time::Duration;
 
 use super::blocks::Blocks;
 use super::classics::{CLASSICS, classic};
 use super::engine::{Fate, fate};
+use super::format::{reading, writing};
 use super::rule::Rule;
 use super::state::{Move, State, VIEW};
-use super::{narration, reading, writing};
-use crate::console::{Text, ink};
+use super::{advice, drawing, narration};
+use crate::console::Text;
 use crate::dice::Dice;
 use crate::files::Fault;
-use crate::grid::{Direction, Square, column_headings};
+use crate::grid::{Direction, Square};
 use crate::play::{Flow, Game, Level, Players, Round, Rules, Save, SavedStart, Session, Turn};
 use crate::words::{listed, whole_number, wrapped};
 
@@ -69,19 +70,7 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
     }
 
     fn draw(state: &State, text: &mut Text) {
-        column_headings(VIEW.columns)
-            .iter()
-            .for_each(|letters| text.line(format_args!("  {letters}")));
-        for row in 0..VIEW.rows {
-            text.push(format_args!("{:>2}", row + 1));
-            for column in 0..VIEW.columns {
-                match state.shows_life(Square { row, column }) {
-                    true => text.paint(ink(34), " O"),
-                    false => text.push(" ."),
-                }
-            }
-            text.end_line();
-        }
+        drawing::draw(state, text);
     }
 
     fn describe(state: &State) -> String {
@@ -93,7 +82,7 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
     }
 
     fn hint(&mut self, state: &State) -> String {
-        narration::hint(state)
+        advice::hint(state)
     }
 
     fn ending(&self, _: &State) -> Vec<String> {

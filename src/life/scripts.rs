@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use clap::builder::RangedU64ValueParser;
 
 use super::engine::{MAX_GENERATION, Plane, advance};
-use super::reading::MAX_COORDINATE;
+use super::format::reading::MAX_COORDINATE;
+use super::format::writing;
+use super::load;
 use super::rule::Rule;
-use super::{load, writing};
 use crate::console::bar;
 use crate::files::{self, Fault};
 use crate::play::{Flow, Session};

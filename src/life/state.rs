@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use super::blocks::{Blocks, Point};
 use super::engine::{Failure, MAX_GENERATION, Plane, advance};
+use super::format::{reading, writing};
 use super::rule::Rule;
-use super::{reading, writing};
 use crate::grid::{Direction, Size, Square};
 use crate::play::Rules;
 use crate::words::whole_number;

@@ -2,9 +2,18 @@
 
 use std::path::Path;
 
+use super::built_in::BuiltIn;
 use super::format::MapReader;
 use super::state::Map;
 use crate::play::{Flow, ScriptInput, Session};
+
+/// A file wins over a built-in map of the same name.
+pub fn find_map(path: &Path, session: &mut Session) -> Flow<Map> {
+    match path.to_str().and_then(BuiltIn::named) {
+        Some(built_in) if !path.is_file() => Ok(built_in.map()),
+        _ => load(path, session),
+    }
+}
 
 /// `-` stands for stdin, which is read only to the last declared row, since moves may follow.
 pub fn load(path: &Path, session: &mut Session) -> Flow<Map> {

@@ -1,18 +1,17 @@
-//! The maze's words: the map, the prompt loop, hints and the ending.
+//! The maze's words: the prompt loop and the ending.
 
 use std::iter;
 use std::rc::Rc;
 
 use super::built_in::{BuiltIn, MAPS};
 use super::choosing::choose_map;
-use super::engine::shortest_route;
-use super::state::{Map, PLAYER, State, Tile};
-use super::{format, narration};
-use crate::console::{Text, ink_on};
+use super::state::{Map, State};
+use super::{advice, drawing, format, narration};
+use crate::console::Text;
 use crate::files::Fault;
 use crate::grid::Direction;
 use crate::play::{Flow, Game, Players, Round, Rules, Save, SavedStart, Session, Turn};
-use crate::words::{counted, whole_number};
+use crate::words::whole_number;
 
 const MAX_COUNT: u64 = 4096;
 
@@ -60,17 +59,7 @@ walking into one costs a move. Reaching the exit with the last move wins.
     }
 
     fn draw(state: &State, text: &mut Text) {
-        let player = state.player();
-        for (row, tiles) in state.map().tiles.chunks(state.map().size.columns).enumerate() {
-            if row == player.row {
-                draw_tiles(&tiles[..player.column], text);
-                text.paint(ink_on(16, 220), PLAYER);
-                draw_tiles(&tiles[player.column + 1..], text);
-            } else {
-                draw_tiles(tiles, text);
-            }
-            text.end_line();
-        }
+        drawing::draw(state, text);
     }
 
     fn describe(state: &State) -> String {
@@ -82,15 +71,7 @@ walking into one costs a move. Reaching the exit with the last move wins.
     }
 
     fn hint(&mut self, state: &State) -> String {
-        let route = shortest_route(state.map(), state.player()).expect("maps have a way out");
-        let left = state.moves_left() as usize;
-        let verdict = match left.checked_sub(route.len()) {
-            None => format!("not enough, {} short", route.len() - left),
-            Some(0) => "just enough".to_owned(),
-            Some(spare) => format!("enough, with {spare} to spare"),
-        };
-        let (step, distance) = (route[0], counted(route.len(), "move"));
-        format!("Hint: go {step}.\nThe exit is {distance} away and you have {left}: {verdict}.")
+        advice::hint(state)
     }
 
     fn ending(&self, state: &State) -> Vec<String> {
@@ -129,17 +110,6 @@ walking into one costs a move. Reaching the exit with the last move wins.
             && state.is_won()
         {
             *offer = BuiltIn::after(state.map()).unwrap_or(offer);
-        }
-    }
-}
-
-fn draw_tiles(tiles: &[Tile], text: &mut Text) {
-    for run in tiles.chunk_by(PartialEq::eq) {
-        let symbols: String = run.iter().map(|tile| tile.symbol()).collect();
-        match run[0] {
-            Tile::Wall => text.paint(ink_on(245, 242), symbols),
-            Tile::Floor => text.push(symbols),
-            Tile::Exit => text.paint(ink_on(231, 28), symbols),
         }
     }
 }

@@ -1,6 +1,9 @@
 //! Minesweeper: its arguments.
 
+mod advice;
+mod drawing;
 mod engine;
+mod format;
 mod narration;
 mod prompt;
 mod scripts;

@@ -1,10 +1,10 @@
-//! Minesweeper's words: the board, the prompt loop and the ending.
+//! Minesweeper's words: the prompt loop and the ending.
 
 use super::state::{Move, State};
-use super::{Field, engine, narration};
-use crate::console::{Style, Text, ink, ink_on};
+use super::{Field, advice, drawing, engine, narration};
+use crate::console::Text;
 use crate::files::Fault;
-use crate::grid::{Size, Square, column_headings};
+use crate::grid::{Size, Square};
 use crate::play::{Flow, Game, Players, Round, Rules, Save, SavedStart, Session, Turn};
 
 pub struct Minesweeper(pub Field);
@@ -38,20 +38,7 @@ around it, and a covered square is a dot. Your first square is safe.
     }
 
     fn draw(state: &State, text: &mut Text) {
-        let Size { rows, columns } = state.view().size;
-        let margin = rows.to_string().len();
-        for letters in column_headings(columns) {
-            text.line(format_args!("{:margin$}  {letters}", ""));
-        }
-        for row in 0..rows {
-            text.push(format_args!("{:>margin$} |", row + 1));
-            for cell in row * columns..(row + 1) * columns {
-                let (symbol, style) = look(state, cell);
-                text.push(' ');
-                text.paint(style, symbol);
-            }
-            text.line(" |");
-        }
+        drawing::draw(state, text);
     }
 
     fn describe(state: &State) -> String {
@@ -63,7 +50,7 @@ around it, and a covered square is a dot. Your first square is safe.
     }
 
     fn hint(&mut self, state: &State) -> String {
-        narration::hint(state)
+        advice::hint(state)
     }
 
     fn ending(&self, state: &State) -> Vec<String> {
@@ -152,17 +139,4 @@ fn start(square: Square, round: &Round<Minesweeper>) -> Move {
         square,
         (0..size.area()).filter(|&cell| mined[cell]).map(|cell| size.square(cell)).collect(),
     )
-}
-
-fn look(state: &State, cell: usize) -> (char, Style) {
-    const NUMBER_COLOURS: [u8; 9] = [244, 33, 34, 196, 135, 166, 37, 199, 244];
-    match (state.view().numbers[cell], state.is_flagged(cell), state.shows_mine(cell)) {
-        (Some(0), ..) => (' ', Style::new()),
-        (Some(number), ..) => (char::from(b'0' + number), ink(NUMBER_COLOURS[usize::from(number)])),
-        _ if state.exploded() == Some(cell) => ('#', ink_on(231, 160)),
-        (None, true, false) if state.is_over() => ('x', ink_on(231, 160)),
-        (None, true, _) => ('F', ink_on(16, 220)),
-        (None, false, true) => ('*', Style::new().bold()),
-        (None, false, false) => ('.', Style::new()),
-    }
 }

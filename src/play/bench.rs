@@ -81,6 +81,11 @@ fn cpu_time() -> Duration {
     if cfg!(windows) { Duration::from_millis(ticks) } else { Duration::from_micros(ticks) }
 }
 
+/// The last line of a report.
+pub fn cost_per_game(cost: Duration, games: usize) -> String {
+    format!("cpu per game: {:.3} ms", cost.as_secs_f64() * 1000.0 / games as f64)
+}
+
 /// The mean and its 95% interval.
 pub fn mean(values: impl Iterator<Item = f64> + Clone, decimals: usize) -> String {
     let count = values.clone().count() as f64;

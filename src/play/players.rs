@@ -7,6 +7,9 @@ use clap::ValueEnum;
 
 use super::Rules;
 
+/// An engine calls this now and then, to show that it is at work and to ask whether to go on.
+pub type Watch<'a> = &'a mut dyn FnMut() -> bool;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Level {
     Easy,

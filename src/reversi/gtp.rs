@@ -1,15 +1,14 @@
 //! Reversi through GTP. A forced pass may be sent or left out.
 
 use super::board::SIZE;
-use super::engine;
-use super::prompt::Reversi;
 use super::state::{Move, State};
+use super::{drawing, engine};
 use crate::colour::{Colour, Komi};
 use crate::console::Text;
 use crate::dice::Dice;
 use crate::grid::Square;
 use crate::gtp::{ILLEGAL_MOVE, Position, Reply, parse};
-use crate::play::{Game, Level, Rules};
+use crate::play::{Level, Rules, Watch};
 
 impl Position for State {
     const USUAL_SIZE: usize = SIZE.rows;
@@ -41,7 +40,7 @@ impl Position for State {
         _: Komi,
         level: Level,
         dice: &mut Dice,
-        watch: &mut dyn FnMut() -> bool,
+        watch: Watch,
     ) -> Reply {
         if must_pass(self, colour) {
             return Ok("pass".to_owned());
@@ -61,7 +60,7 @@ impl Position for State {
     }
 
     fn draw(&self, text: &mut Text) {
-        Reversi::draw(self, text);
+        drawing::draw(self, text);
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod advice;
 mod board;
+mod drawing;
 mod engine;
+mod format;
 mod gtp;
 mod narration;
 mod prompt;

@@ -1,23 +1,15 @@
-//! Reversi's words: the board, the prompt loop and the ending.
+//! Reversi's words: the prompt loop and the ending.
 
 use std::time::Duration;
 
-use super::board::SIZE;
 use super::state::{Move, State};
-use super::{advice, engine, narration};
+use super::{advice, drawing, engine, narration};
 use crate::colour::Colour;
-use crate::console::{Style, Text, ink_on};
+use crate::console::Text;
 use crate::files::Fault;
-use crate::grid::column_headings;
 use crate::play::{Flow, Game, Level, Players, Round, Rules, Save, SavedStart, Session, Turn};
 
 const WATCHING_DELAY: Duration = Duration::from_millis(600);
-
-const FELT: u8 = 28;
-const BLACK: Style = ink_on(16, FELT);
-const WHITE: Style = ink_on(231, FELT);
-const MARK: Style = ink_on(226, FELT);
-const FAINT: Style = ink_on(114, FELT);
 
 pub struct Reversi;
 
@@ -61,25 +53,7 @@ the last one is in brackets. With no move, you pass. The most discs win.
     }
 
     fn draw(state: &State, text: &mut Text) {
-        let looks = [
-            (state.discs(Colour::Black), (BLACK, Colour::Black.symbol())),
-            (state.discs(Colour::White), (WHITE, Colour::White.symbol())),
-            (state.board().moves(), (MARK, '*')),
-        ];
-        let look = |index: usize| {
-            looks
-                .iter()
-                .find(|(set, _)| set >> index & 1 == 1)
-                .map_or((FAINT, '.'), |found| found.1)
-        };
-        let last = state.last_move().map(|last| SIZE.square(last.0));
-        text.line(format_args!("  {}", column_headings(SIZE.columns).concat()));
-        for row in 0..SIZE.rows {
-            let cells =
-                Vec::from_iter((0..SIZE.columns).map(|column| look(row * SIZE.columns + column)));
-            text.push(format_args!("{:>2}", row + 1));
-            text.cells(&cells, last.filter(|last| last.row == row).map(|last| last.column), MARK);
-        }
+        drawing::draw(state, text);
     }
 
     fn describe(state: &State) -> String {

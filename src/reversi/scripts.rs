@@ -1,18 +1,12 @@
 //! Reversi's commands for scripts: `solve`, `gtp` and `train`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::board::Board;
-use super::engine::{self, BATCH, Trainer};
+use super::engine::{self, Trainer};
+use super::format::read_obf;
 use super::state::{Move, State};
-use crate::console::{bar, quoted};
-use crate::files::{self, Fault};
 use crate::gtp;
-use crate::play::{Flow, Level, Session, answer_lines};
-
-/// Each further square takes about three times as long, and this many can take hours.
-const MAX_EMPTY: u32 = 36;
-const GAMES_BETWEEN_CHECKPOINTS: u64 = 50 * BATCH;
+use crate::play::{Flow, Level, Session, answer_lines, train};
 
 #[derive(clap::Subcommand)]
 pub enum Script {
@@ -51,68 +45,9 @@ impl Script {
                 ))
             }),
             Self::Gtp(gtp) => gtp.serve::<State>(level, session),
-            Self::Train { file, games } => train(&file, games, session),
+            Self::Train { file, games } => {
+                train(Trainer::new(session.take_next_seed()), games, &file, session)
+            }
         }
     }
-}
-
-/// What follows the side to move is ignored. The error is the cause.
-pub fn read_obf(line: &str) -> Result<Board, String> {
-    let position = line.split([';', '%', '#']).next().unwrap_or_default();
-    let (mut squares, mut words) = (Vec::new(), position.split([' ', '\t', ',']));
-    while squares.len() <= 64
-        && let Some(word) = words.next()
-    {
-        for symbol in word.chars() {
-            squares.push(match symbol.to_ascii_uppercase() {
-                'X' | '*' | 'B' => Some(true),
-                'O' | '0' | 'W' => Some(false),
-                '-' | '.' => None,
-                _ => return Err(format!("{} is not X, O or -", quoted(&symbol.to_string()))),
-            });
-        }
-    }
-    let (mover, squares) = match squares.split_last() {
-        Some((Some(mover), squares)) if squares.len() == 64 => (*mover, squares),
-        Some((None, squares)) if squares.len() == 64 => {
-            return Err("the side to move must be X or O".to_owned());
-        }
-        _ => {
-            return Err(format!(
-                "64 squares and the side to move make 65 symbols, not {}",
-                squares.len()
-            ));
-        }
-    };
-    let discs = |side| {
-        (0..64).filter(|&square| squares[square] == Some(side)).map(|square| 1 << square).sum()
-    };
-    let board = Board { own: discs(mover), other: discs(!mover) };
-    match board.empty_count() {
-        count if count > MAX_EMPTY && board.moves() | board.passed().moves() != 0 => {
-            Err(format!("{count} squares are empty, and at most {MAX_EMPTY} can be solved"))
-        }
-        _ => Ok(board),
-    }
-}
-
-fn train(file: &Path, games: u64, session: &mut Session) -> Flow {
-    let named = |error| Fault::from(error).in_file(file.display());
-    std::fs::File::create_new(file).map_err(named)?;
-    let (mut trainer, mut done) = (Trainer::new(session.take_next_seed()), 0);
-    while done < games {
-        let checkpoint = games.min(done + GAMES_BETWEEN_CHECKPOINTS);
-        let (mut progress, mut error) = (session.progress(), 0.0);
-        while done < checkpoint {
-            let batch = BATCH.min(games - done);
-            error = trainer.practise(batch, done as f32 / games as f32);
-            done += batch;
-            progress.show(|| format!("{} of {games} games", bar(done, games)));
-        }
-        files::write_whole(file, &trainer.weights_file()).map_err(named)?;
-        drop(progress);
-        session.say(format_args!("mean error at game {done}: {error:.2} discs"))?;
-        session.console.flush()?;
-    }
-    Ok(())
 }

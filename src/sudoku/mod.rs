@@ -2,6 +2,7 @@
 
 mod advice;
 mod digits;
+mod drawing;
 mod engine;
 mod format;
 mod narration;

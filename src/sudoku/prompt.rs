@@ -1,15 +1,12 @@
-//! Sudoku's words: the grid, the prompt loop and the ending.
+//! Sudoku's words: the prompt loop and the ending.
 
-use super::digits::{CELLS, Digits, SIZE, square};
+use super::digits::{Digits, SIZE};
 use super::engine::{Difficulty, generate};
-use super::state::{Move, State, spell};
-use super::{advice, format, narration};
-use crate::console::{Style, Text, ink};
+use super::state::{Move, State};
+use super::{advice, drawing, format, narration};
+use crate::console::Text;
 use crate::files::Fault;
 use crate::play::{Flow, Game, Players, Round, Rules, Save, SavedStart, Session, Turn};
-use crate::words::wrapped;
-
-const RULE: &str = "  +-------+-------+-------+";
 
 pub struct Sudoku {
     pub level: Difficulty,
@@ -56,33 +53,7 @@ A square is its column's letter and its row's number. Your digits have a '.
     }
 
     fn draw(state: &State, text: &mut Text) {
-        text.line("    a b c   d e f   g h i");
-        for cell in 0..CELLS {
-            if cell % 27 == 0 {
-                text.line(RULE);
-            }
-            if cell % 9 == 0 {
-                text.push(format_args!("{} ", cell / 9 + 1));
-            }
-            if cell % 3 == 0 {
-                text.push("| ");
-            }
-            match (state.givens().0[cell], state.digits().0[cell]) {
-                (0, 0) => text.push(". "),
-                (0, digit) => text.paint(ink(33), format_args!("{digit}'")),
-                (given, _) => text.paint(Style::new().bold(), format_args!("{given} ")),
-            }
-            if cell % 9 == 8 {
-                text.line("|");
-            }
-        }
-        text.line(RULE);
-        let marked = (0..CELLS).filter(|&cell| state.marks(cell) != 0);
-        let marks: String =
-            marked.map(|cell| format!(" {}={}", square(cell), spell(state.marks(cell)))).collect();
-        if !marks.is_empty() {
-            text.line(wrapped(&format!("Marks:{marks}")));
-        }
+        drawing::draw(state, text);
     }
 
     fn describe(state: &State) -> String {

@@ -1,10 +1,26 @@
-//! Turns the bot's choice into commands.
+//! The bot's choice as a line to type, and the words of `hint`.
 
-use super::action::Action;
+use super::action::{self, Action};
 use super::engine;
+use super::narration::span;
 use super::piece::{Falling, Piece};
 use super::state::State;
 use super::well::{HEIGHT, Well};
+use crate::words::{counted, wrapped};
+
+pub fn hint(state: &State) -> String {
+    let (actions, Some(landing)) = best_line(state) else {
+        return "Hint: no drop stays within the well.".to_owned();
+    };
+    let mut well = state.well.clone();
+    let holes = |well: &Well| well.holes().iter().sum::<u32>();
+    let why = match well.lock(landing) {
+        0 if holes(&well) > holes(&state.well) => "leaves a hole, but the best stack".to_owned(),
+        0 => "leaves no new hole".to_owned(),
+        lines => format!("clears {}", counted(lines, "line")),
+    };
+    wrapped(&format!("Hint: {} drops the {}, which {why}.", action::spell(&actions), span(landing)))
+}
 
 /// A line that places the falling piece, or the one that holding would bring, and where it lands.
 pub fn best_line(state: &State) -> (Vec<Action>, Option<Falling>) {

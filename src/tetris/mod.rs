@@ -2,6 +2,7 @@
 
 mod action;
 mod advice;
+mod drawing;
 mod engine;
 mod narration;
 mod piece;

@@ -1,11 +1,10 @@
-//! Tetris in sentences, for `--narrate` and `hint`.
+//! Tetris in sentences, for `--narrate`.
 
 use super::piece::Falling;
 use super::score::Clear;
 use super::state::State;
-use super::well::{Spin, WIDTH, Well};
-use super::{action, advice};
-use crate::words::{counted, listed, wrapped};
+use super::well::{Spin, WIDTH};
+use crate::words::{counted, listed};
 
 pub fn position(state: &State) -> String {
     let heights = state.well.heights();
@@ -47,20 +46,6 @@ pub fn feat(Clear { lines, spin, is_back_to_back, combo }: Clear) -> Option<Stri
     (!words.is_empty()).then(|| words.join(" ") + &combo)
 }
 
-pub fn hint(state: &State) -> String {
-    let (actions, Some(landing)) = advice::best_line(state) else {
-        return "Hint: no drop stays within the well.".to_owned();
-    };
-    let mut well = state.well.clone();
-    let holes = |well: &Well| well.holes().iter().sum::<u32>();
-    let why = match well.lock(landing) {
-        0 if holes(&well) > holes(&state.well) => "leaves a hole, but the best stack".to_owned(),
-        0 => "leaves no new hole".to_owned(),
-        lines => format!("clears {}", counted(lines, "line")),
-    };
-    wrapped(&format!("Hint: {} drops the {}, which {why}.", action::spell(&actions), span(landing)))
-}
-
 /// Where the falling piece would land, with the heights of its lowest cells.
 fn aim(state: &State) -> String {
     let Some(ghost) =
@@ -79,7 +64,7 @@ fn aim(state: &State) -> String {
     )
 }
 
-fn span(falling: Falling) -> String {
+pub fn span(falling: Falling) -> String {
     let (left, right) = (falling.left_column() + 1, falling.right_column() + 1);
     let columns =
         if left == right { format!("column {left}") } else { format!("columns {left} to {right}") };

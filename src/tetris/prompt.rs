@@ -1,13 +1,12 @@
-//! The words of Tetris: the well, the prompt loop and the ending.
+//! The words of Tetris: the prompt loop and the ending.
 
 use std::time::Duration;
 
 use super::action::{self, Action};
 use super::piece::Piece;
 use super::state::{Move, State};
-use super::well::{HEIGHT, WIDTH};
-use super::{Mode, advice, narration};
-use crate::console::{Style, Text, ink_on};
+use super::{Mode, advice, drawing, narration};
+use crate::console::Text;
 use crate::files::Fault;
 use crate::play::{Flow, Game, Level, Players, Round, Rules, Save, SavedStart, Session, Turn};
 
@@ -60,30 +59,7 @@ moves until you say so. A line holds any commands: w3x turns, slides and drops.
     }
 
     fn draw(state: &State, text: &mut Text) {
-        let falling = state.falling.filter(|_| !state.is_won());
-        let ghost = falling.map(|falling| state.well.ghost(falling).cells());
-        for (line, y) in (0..=HEIGHT as i32).rev().enumerate() {
-            let (wall, floor) = if y < HEIGHT as i32 { ('|', " .") } else { (' ', "  ") };
-            text.push(wall);
-            for cell in (0..WIDTH as i32).map(|x| (x, y)) {
-                match (
-                    falling.filter(|falling| falling.cells().contains(&cell)),
-                    state.well.get(cell),
-                ) {
-                    (Some(falling), _) => text.paint(style(falling.piece), "[]"),
-                    (_, Some(piece)) => text.paint(style(piece), "##"),
-                    _ => text.push(if ghost.is_some_and(|ghost| ghost.contains(&cell)) {
-                        "::"
-                    } else {
-                        floor
-                    }),
-                }
-            }
-            text.push(wall);
-            draw_beside(state, line, text);
-            text.end_line();
-        }
-        text.line("  1 2 3 4 5 6 7 8 9 0");
+        drawing::draw(state, text);
     }
 
     fn describe(state: &State) -> String {
@@ -95,7 +71,7 @@ moves until you say so. A line holds any commands: w3x turns, slides and drops.
     }
 
     fn hint(&mut self, state: &State) -> String {
-        narration::hint(state)
+        advice::hint(state)
     }
 
     fn ending(&self, state: &State) -> Vec<String> {
@@ -143,42 +119,4 @@ fn obey(line: &str, round: &mut Round<Tetris>) -> Flow {
         }
     }
     Ok(())
-}
-
-fn draw_beside(state: &State, line: usize, text: &mut Text) {
-    let letters =
-        |pieces: &[Piece]| pieces.iter().map(|piece| format!(" {piece}")).collect::<String>();
-    match (line, state.held) {
-        (1, _) => text.push(format_args!("   Next:{}", letters(&state.preview))),
-        (2 | 3, _) => draw_pieces(&state.preview, line - 2, text),
-        (5, held) => text.push(format_args!(
-            "   Hold: {}",
-            held.map_or("nothing".to_owned(), |piece| piece.to_string())
-        )),
-        (6 | 7, Some(piece)) => draw_pieces(&[piece], line - 6, text),
-        (9, _) => text.push(format_args!("   Score: {}", state.score.points)),
-        (10, _) => text.push(format_args!("   Lines: {} of {}", state.score.lines, state.goal)),
-        (11, _) => text.push(format_args!("   Level: {}", state.score.level())),
-        (13, _) => {
-            let feat = state.last_lock.and_then(|(_, clear)| narration::feat(clear));
-            text.push(feat.map_or(String::new(), |feat| format!("   {feat}!")));
-        }
-        _ => {}
-    }
-}
-
-fn draw_pieces(pieces: &[Piece], row: usize, text: &mut Text) {
-    text.push(' ');
-    for &piece in pieces {
-        for x in -1..4 {
-            match piece.cells(0).contains(&(x, 2 - row as i32)) {
-                true => text.paint(style(piece), "[]"),
-                false => text.push("  "),
-            }
-        }
-    }
-}
-
-fn style(piece: Piece) -> Style {
-    ink_on(16, [44, 220, 171, 40, 203, 69, 208][piece as usize])
 }

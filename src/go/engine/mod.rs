@@ -10,10 +10,11 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 
+use super::moves::Move;
 use super::points::Points;
-use super::state::{Move, State};
+use super::state::State;
 use crate::dice::{Dice, Seed};
-use crate::play::Level;
+use crate::play::{Level, Watch};
 use position::Position;
 use search::{Finding, Search};
 pub use survey::{Fates, dead_stones, fates};
@@ -43,19 +44,13 @@ fn effort(level: Level) -> u64 {
     match level {
         Level::Easy => 20,
         Level::Medium => 500,
-        Level::Hard => 20_000,
-        Level::Best => 160_000,
+        Level::Hard => 16_000,
+        Level::Best => 128_000,
     }
 }
 
-/// A stone, a pass or resigning. `watch` is called now and then, and says whether to go on.
-pub fn choose(
-    state: &State,
-    level: Level,
-    ending: Ending,
-    dice: &mut Dice,
-    watch: &mut dyn FnMut() -> bool,
-) -> Move {
+/// A stone, a pass or resigning.
+pub fn choose(state: &State, level: Level, ending: Ending, dice: &mut Dice, watch: Watch) -> Move {
     let (board, mover) = (state.board(), state.to_move());
     let passing =
         || if ending == Ending::ByAgreement { pass(state) } else { Move::Pass(Points::NONE) };
@@ -127,7 +122,7 @@ fn search(
     komi: f32,
     effort: u64,
     dice: &mut Dice,
-    watch: &mut dyn FnMut() -> bool,
+    watch: Watch,
 ) -> Vec<Finding> {
     let root = Position::new(state.board(), state.to_move(), state.last_stone());
     let mut search = Search::new(&root, allowed, komi, dice);

@@ -8,7 +8,6 @@ use crate::dice::Dice;
 
 /// How often each kind of answer is looked for, in percent. None is sure, so that a wrong one does
 /// not spoil every game.
-const GOOD_REPLY: usize = 35;
 const ATARI: usize = 85;
 const LIBERTY_FIGHT: usize = 78;
 const VITAL_POINT: usize = 40;
@@ -19,13 +18,11 @@ pub struct Player<'a> {
     dice: &'a mut Dice,
     /// The moves of the game being played out, from the root of the search.
     pub moves: Vec<u16>,
-    /// By the side and the last two moves, the reply that was played there in a win, until it loses.
-    replies: Vec<u16>,
 }
 
 impl<'a> Player<'a> {
     pub fn new(dice: &'a mut Dice) -> Self {
-        Self { shapes: &SHAPES, dice, moves: Vec::new(), replies: vec![PASS as u16; 1 << 16] }
+        Self { shapes: &SHAPES, dice, moves: Vec::new() }
     }
 
     pub fn play(&mut self, position: &mut Position, point: usize) {
@@ -46,28 +43,6 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// Takes in how the game in `moves` ended, for the side to move at `root`.
-    pub fn remember(&mut self, root: &Position, mut has_won: bool) {
-        let (mut colour, mut earlier) = (root.to_move, [root.before_last, root.last]);
-        for &point in &self.moves {
-            let reply = &mut self.replies[reply_key(colour, earlier)];
-            *reply = if has_won {
-                point
-            } else if *reply == point {
-                PASS as u16
-            } else {
-                *reply
-            };
-            (colour, earlier, has_won) = (colour.other(), [earlier[1], point.into()], !has_won);
-        }
-    }
-
-    fn good_reply(&self, position: &Position) -> Option<usize> {
-        let point =
-            self.replies[reply_key(position.to_move, [position.before_last, position.last])].into();
-        (position.cells[point] == EMPTY && self.is_sensible(position, point)).then_some(point)
-    }
-
     /// A move that the last one calls for.
     fn answer(&mut self, position: &Position) -> Option<usize> {
         let (last, own, mut moves) = (position.last, stone(position.to_move), Few::default());
@@ -77,11 +52,6 @@ impl<'a> Player<'a> {
         let friends =
             position.heads_beside(last).into_iter().filter(|&head| position.cells[head] == own);
         let newest = position.group(last);
-        if self.dice.percent(GOOD_REPLY)
-            && let Some(point) = self.good_reply(position)
-        {
-            return Some(point);
-        }
         if self.dice.percent(ATARI) {
             if newest.liberties == 1 && newest.only_liberty() != position.ko {
                 moves.add(newest.only_liberty());
@@ -116,9 +86,7 @@ impl<'a> Player<'a> {
                 }
             }
         }
-        self.pick(&moves).or_else(|| {
-            if self.dice.percent(GOOD_REPLY) { self.good_reply(position) } else { None }
-        })
+        self.pick(&moves)
     }
 
     /// For an empty point: whether a move there is legal, fills no eye and wastes no stones.
@@ -145,11 +113,6 @@ impl<'a> Player<'a> {
         }
         PASS
     }
-}
-
-#[inline(always)]
-fn reply_key(colour: Colour, [before_last, last]: [usize; 2]) -> usize {
-    (before_last * 409 + last) % (1 << 15) * 2 + colour as usize
 }
 
 /// Legal, and no self-atari.

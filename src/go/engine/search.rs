@@ -143,9 +143,7 @@ impl<'a> Search<'a> {
         }
         self.player.play_out(&mut position);
         self.work += self.player.moves.len() as u64 + OVERHEAD;
-        let reward = self.reward(&position);
-        self.player.remember(self.root, reward > 0.5);
-        self.learn(&path, reward);
+        self.learn(&path, self.reward(&position));
     }
 
     fn expand(&mut self, parent: usize, position: &Position, is_allowed: impl Fn(usize) -> bool) {

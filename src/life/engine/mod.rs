@@ -128,7 +128,7 @@ mod tests {
             let [file, generations, population] = line.split(' ').collect::<Vec<_>>()[..] else {
                 panic!("{line}")
             };
-            let pattern = crate::life::reading::read_file(
+            let pattern = crate::life::format::reading::read_file(
                 &crate::public_data::path(&format!("life/{file}")),
                 None,
             )

@@ -8,6 +8,7 @@ use super::table::{Known, NO_SQUARE, Table};
 use super::weights::{DISC, Weights};
 use crate::bits::ones;
 use crate::lanes::Lanes;
+use crate::play::Watch;
 use crate::reversi::board::{Board, CORNERS, widened};
 
 /// Up to this many empty squares, moves are tried in a fixed order.
@@ -16,9 +17,6 @@ const FEW: u32 = 6;
 const MANY: u32 = 12;
 /// From this many on, the watcher is called.
 const WATCHED: u32 = 17;
-
-/// Is called now and then, and says whether to go on.
-pub type Watch<'a> = &'a mut dyn FnMut() -> bool;
 
 pub struct Solver<'a> {
     lookahead: Lookahead<'a>,
@@ -42,7 +40,8 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// The score and a move that reaches it, if there is any move. `None` if the watcher said stop.
+    /// The score and a move that reaches it, if there is any move. `None` if the watcher said stop,
+    /// after which the tables are spoiled and the solver gives no more answers.
     pub fn solve<L: Lanes>(&mut self, board: Board) -> Option<(i32, Option<usize>)> {
         if board.moves() == 0 {
             if board.passed().moves() == 0 {

@@ -16,10 +16,10 @@ use super::board::Board;
 use crate::bits::ones;
 use crate::dice::Dice;
 use crate::lanes::{Lanes, Task, on_widest_lanes};
-use crate::play::Level;
-use endgame::{Solver, Watch};
+use crate::play::{Level, Watch};
+use endgame::Solver;
 use midgame::{BEYOND, Lookahead};
-pub use training::{BATCH, Trainer};
+pub use training::Trainer;
 use weights::{BUILT_IN, DISC};
 
 #[derive(Clone, Copy)]

@@ -5,8 +5,9 @@ use super::stability::stable;
 use super::weights::{STAGES, Weights};
 use super::*;
 use crate::dice::Seed;
+use crate::play::Learner;
 use crate::public_data;
-use crate::reversi::scripts::read_obf;
+use crate::reversi::format::read_obf;
 use crate::reversi::state::Move;
 
 fn plain_flips(board: Board, square: usize) -> u64 {
@@ -142,7 +143,7 @@ fn values_follow_moves_and_ignore_symmetry() {
 fn training_is_seeded_and_learns_who_is_winning() {
     let train = || {
         let mut trainer = Trainer::new(Seed(1));
-        (0..4).for_each(|batch| assert!(trainer.practise(100, batch as f32 / 8.0) > 0.0));
+        (1..=4).for_each(|batch| trainer.practise(100 * batch));
         trainer.weights_file()
     };
     let file = train();

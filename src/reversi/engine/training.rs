@@ -7,10 +7,11 @@ use super::weights::{DISC, STAGES, Weights, stage};
 use crate::bits::ones;
 use crate::dice::{Dice, Seed};
 use crate::lanes::{Lanes, Task, on_widest_lanes};
+use crate::play::Learner;
 use crate::reversi::board::Board;
 
 /// Games in a batch are played with the same weights.
-pub const BATCH: u64 = 2000;
+const BATCH: u64 = 2000;
 
 /// With this many empty squares or fewer, a position's value is its exact score.
 const SOLVED: u32 = 10;
@@ -36,22 +37,21 @@ pub struct Trainer {
     by_stage: Vec<Weight>,
     common: Vec<Weight>,
     dice: Dice,
+    games: u64,
+    /// The mean over the last batch, in discs.
+    error: f32,
 }
 
 impl Trainer {
     pub fn new(seed: Seed) -> Self {
         let zeros = |count| vec![Weight::default(); count * PATTERNS.weight_count];
-        Self { by_stage: zeros(STAGES), common: zeros(1), dice: seed.start_dice() }
-    }
-
-    /// `progress` runs from 0 to 1 over the whole training. Returns the mean error, in discs.
-    pub fn practise(&mut self, games: u64, progress: f32) -> f32 {
-        on_widest_lanes(Batch { trainer: self, games, progress })
-    }
-
-    pub fn weights_file(&self) -> Vec<u8> {
-        let parts = self.by_stage.iter().zip(self.common.iter().cycle());
-        parts.map(|(own, common)| (own.value + common.value).round() as i8 as u8).collect()
+        Self {
+            by_stage: zeros(STAGES),
+            common: zeros(1),
+            dice: seed.start_dice(),
+            games: 0,
+            error: 0.0,
+        }
     }
 
     /// Moves the value of `board` toward `target`, and returns how far off it was.
@@ -71,9 +71,34 @@ impl Trainer {
     }
 }
 
+impl Learner for Trainer {
+    const UNIT: &str = "games";
+    const BETWEEN_CHECKPOINTS: u64 = 50 * BATCH;
+
+    fn done(&self) -> u64 {
+        self.games
+    }
+
+    fn practise(&mut self, total: u64) {
+        let (games, progress) = (BATCH.min(total - self.games), self.games as f32 / total as f32);
+        self.error = on_widest_lanes(Batch { trainer: self, games, progress });
+        self.games += games;
+    }
+
+    fn weights_file(&self) -> Vec<u8> {
+        let parts = self.by_stage.iter().zip(self.common.iter().cycle());
+        parts.map(|(own, common)| (own.value + common.value).round() as i8 as u8).collect()
+    }
+
+    fn report(&mut self) -> String {
+        format!("mean error at game {}: {:.2} discs", self.games, self.error)
+    }
+}
+
 struct Batch<'a> {
     trainer: &'a mut Trainer,
     games: u64,
+    /// From 0 to 1 over the whole training.
     progress: f32,
 }
 

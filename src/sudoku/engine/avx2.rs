@@ -5,16 +5,17 @@ use std::mem::transmute;
 
 use super::bands::{Bands, Words};
 use super::solver::{Solutions, search};
-use crate::processor::{avx2_operators, has_avx2};
+use crate::processor::{avx2_operators, has_avx2, with_avx2};
 use crate::sudoku::digits::Digits;
 
 /// `None` if this processor cannot run it.
 pub fn solve(puzzle: &Digits) -> Option<Solutions> {
-    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    fn solve(puzzle: &Digits) -> Solutions {
-        search::<Register>(puzzle)
-    }
-    has_avx2().then(|| unsafe { solve(puzzle) })
+    has_avx2().then(|| unsafe {
+        with_avx2(
+            #[inline(always)]
+            || search::<Register>(puzzle),
+        )
+    })
 }
 
 /// Private to this file, and brought into play only by `solve`. So the processor is known to have

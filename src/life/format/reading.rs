@@ -3,10 +3,10 @@
 
 use std::path::Path;
 
-use super::blocks::{Blocks, MAX_BLOCKS, Point};
-use super::rule::Rule;
 use crate::console::quoted;
 use crate::files::{Fault, TextFile, open_or_stdin};
+use crate::life::blocks::{Blocks, MAX_BLOCKS, Point};
+use crate::life::rule::Rule;
 
 /// For a coordinate, a run, and the width and height of a pattern.
 pub const MAX_COORDINATE: i128 = 1_000_000_000_000;
@@ -275,7 +275,7 @@ fn pair(text: &str) -> Option<Point> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::life::writing::rle;
+    use crate::life::format::writing::rle;
 
     fn canonical(text: &str) -> String {
         let pattern = read_text(text).unwrap();

@@ -1,7 +1,7 @@
 //! Writes RLE.
 
-use super::blocks::Blocks;
-use super::rule::Rule;
+use crate::life::blocks::Blocks;
+use crate::life::rule::Rule;
 
 const MAX_LINE: usize = 70;
 

@@ -1,0 +1,4 @@
+//! Pattern files, in and out.
+
+pub mod reading;
+pub mod writing;

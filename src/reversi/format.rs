@@ -1,0 +1,47 @@
+//! Reads OBF: a position on one line.
+
+use super::board::Board;
+use crate::console::quoted;
+
+/// Each further square takes about three times as long, and this many can take hours.
+const MAX_EMPTY: u32 = 36;
+
+/// What follows the side to move is ignored. The error is the cause.
+pub fn read_obf(line: &str) -> Result<Board, String> {
+    let position = line.split([';', '%', '#']).next().unwrap_or_default();
+    let (mut squares, mut words) = (Vec::new(), position.split([' ', '\t', ',']));
+    while squares.len() <= 64
+        && let Some(word) = words.next()
+    {
+        for symbol in word.chars() {
+            squares.push(match symbol.to_ascii_uppercase() {
+                'X' | '*' | 'B' => Some(true),
+                'O' | '0' | 'W' => Some(false),
+                '-' | '.' => None,
+                _ => return Err(format!("{} is not X, O or -", quoted(&symbol.to_string()))),
+            });
+        }
+    }
+    let (mover, squares) = match squares.split_last() {
+        Some((Some(mover), squares)) if squares.len() == 64 => (*mover, squares),
+        Some((None, squares)) if squares.len() == 64 => {
+            return Err("the side to move must be X or O".to_owned());
+        }
+        _ => {
+            return Err(format!(
+                "64 squares and the side to move make 65 symbols, not {}",
+                squares.len()
+            ));
+        }
+    };
+    let discs = |side| {
+        (0..64).filter(|&square| squares[square] == Some(side)).map(|square| 1 << square).sum()
+    };
+    let board = Board { own: discs(mover), other: discs(!mover) };
+    match board.empty_count() {
+        count if count > MAX_EMPTY && board.moves() | board.passed().moves() != 0 => {
+            Err(format!("{count} squares are empty, and at most {MAX_EMPTY} can be solved"))
+        }
+        _ => Ok(board),
+    }
+}
