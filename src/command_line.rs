@@ -8,6 +8,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use crate::console::visible;
 use crate::files::typed_path;
 use crate::play::{Entry, Options};
+use crate::words::{WIDTH, wrapped_to};
 
 const RESUME: &str = "resume";
 
@@ -48,7 +49,7 @@ pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Reques
     {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(error),
-        Err(help) => return alone(Action::Print(help.to_string())),
+        Err(help) => return alone(Action::Print(help.to_string().lines().map(folded).collect())),
     };
     let options = Options::from_arg_matches(&matches)?;
     let action = match matches.remove_subcommand() {
@@ -64,8 +65,12 @@ pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Reques
 
 /// A game's number or name, or `resume`, then its arguments. The error is a one-line message.
 pub fn parse_choice(games: &'static [Entry], line: &str) -> Result<Request, String> {
-    let mut words = split_words(line).into_iter();
-    let choice = words.next().unwrap_or_default().to_ascii_lowercase();
+    let mut words = split_words(line).into_iter().peekable();
+    let mut choice = words.next().unwrap_or_default().to_ascii_lowercase();
+    // A name may be typed as it is written: Connect 4.
+    let completes =
+        |word: &String| games.iter().any(|entry| entry.name == format!("{choice}{word}"));
+    choice.extend(words.next_if(completes));
     let name = games
         .iter()
         .find(|entry| entry.name == choice || entry.number.to_string() == choice)
@@ -96,6 +101,13 @@ fn grammar(games: &[Entry]) -> Command {
         .subcommand(resume)
 }
 
+/// A line of help within 80 columns. What is too long goes on below the start of its last column.
+fn folded(line: &str) -> String {
+    let (name, text) = line.split_at(line.rfind("  ").map_or(0, |gap| gap + 2));
+    let text = wrapped_to(WIDTH.saturating_sub(name.len()), text);
+    format!("{name}{}\n", text.replace('\n', &format!("\n{:1$}", "", name.len())))
+}
+
 /// Splits at spaces, except within a word that starts with a quote, which keeps its quotes.
 fn split_words(line: &str) -> Vec<String> {
     let mut words = Vec::new();
@@ -119,6 +131,30 @@ mod tests {
     #[test]
     fn the_grammar_is_consistent() {
         grammar(crate::GAMES).debug_assert();
+    }
+
+    #[test]
+    fn all_help_fits_80_columns() {
+        for game in grammar(crate::GAMES).get_subcommands() {
+            for script in game.get_subcommands().map(Command::get_name).chain([""]) {
+                let line = format!("{} {script} --help", game.get_name());
+                let Ok(Request { action: Action::Print(help), .. }) =
+                    parse_choice(crate::GAMES, &line)
+                else {
+                    panic!("{line}")
+                };
+                assert!(help.lines().all(|line| line.len() < 80), "{help}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_name_may_have_its_space() {
+        let request = parse_choice(crate::GAMES, "Connect 4 --level easy");
+        assert!(matches!(
+            request,
+            Ok(Request { action: Action::Play(Entry { number: 1, .. }, _), .. })
+        ));
     }
 
     #[test]

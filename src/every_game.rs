@@ -159,11 +159,14 @@ fn colour_without_its_escapes_is_the_plain_text() {
 #[test]
 fn narration_is_sentences_until_the_board_is_asked_for() {
     let has_board = |text: String| {
-        text.lines().any(|line| !line.is_empty() && !line.contains(char::is_lowercase))
+        let is_row = |line: &&str| !line.is_empty() && !line.contains(char::is_lowercase);
+        Vec::from_iter(text.lines()).windows(2).any(|lines| lines.iter().all(is_row))
     };
     for sample in samples() {
         let lines = format!("{}undo\nredo\n{}", sample.early, sample.late);
-        assert!(!has_board(sample.play("--narrate", &lines)), "{sample:?}");
+        let told = sample.play("--narrate", &lines);
+        assert!(told.lines().all(|line| line.len() < 80), "{told}");
+        assert!(!has_board(told), "{sample:?}");
         assert!(has_board(sample.play("--narrate", "board\n")), "{sample:?}");
     }
 }
@@ -171,7 +174,7 @@ fn narration_is_sentences_until_the_board_is_asked_for() {
 #[test]
 fn help_hints_and_invalid_lines_cost_no_move() {
     for sample in samples().step_by(SEEDS as usize) {
-        let idle = "t\nHELP\n?\nboard\nhint\n?!\n\u{1b}[2J\nsave\n";
+        let idle = "t\nHELP\n?\nboard\nread\nhint\n?!\n\u{1b}[2J\nsave\n";
         assert_eq!(
             sample.save_after(&format!("{idle}{}", sample.early)),
             sample.save_after(&sample.early)

@@ -19,15 +19,21 @@ pub fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str) -> Str
     }
 }
 
-/// Breaks long lines between words, to fit 80 columns.
+/// The longest line that leaves room for the cursor in 80 columns.
+pub const WIDTH: usize = 79;
+
+/// Breaks long lines between words.
 pub fn wrapped(text: &str) -> String {
-    const WIDTH: usize = 79;
+    wrapped_to(WIDTH, text)
+}
+
+pub fn wrapped_to(width: usize, text: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
     for paragraph in text.lines() {
         let first = lines.len();
         for word in paragraph.split(' ') {
             match lines[first..].last_mut() {
-                Some(line) if line.len() + 1 + word.len() <= WIDTH => line.extend([" ", word]),
+                Some(line) if line.len() + 1 + word.len() <= width => line.extend([" ", word]),
                 _ => lines.push(word.to_owned()),
             }
         }

@@ -3,7 +3,7 @@
 use super::fleet::{SIZE, Ship};
 use super::state::{COMPUTER, PLAYER, State};
 use super::view::{Outcome, View};
-use crate::words::{listed, wrapped};
+use crate::words::listed;
 
 pub fn position(state: &State) -> String {
     let ships = Ship::ALL.map(|ship| format!("{ship} {}", state.fleet(PLAYER).berth(ship)));
@@ -34,25 +34,25 @@ pub fn afloat(state: &State) -> String {
     let names = |side: usize| match state
         .view(1 - side)
         .afloat()
-        .map(|ship| format!("{}{}", ship.letter(), ship.length()))
+        .map(|ship| ship.length().to_string())
         .collect::<Vec<_>>()
     {
         ships if ships.is_empty() => "none".to_owned(),
         ships => ships.join(" "),
     };
-    format!("Enemy ships: {}  Your ships: {}", names(COMPUTER), names(PLAYER))
+    format!("Enemy ships afloat: {}  Yours: {}", names(COMPUTER), names(PLAYER))
 }
 
-pub fn shots(view: &View) -> String {
+fn shots(view: &View) -> String {
     let list =
         |cells: u128| match listed(crate::bits::ones(cells).map(|cell| SIZE.square(cell)), "and") {
             list if list.is_empty() => "none".to_owned(),
             list => list,
         };
     let afloat = listed(view.afloat().map(|ship| format!("{ship} of {}", ship.length())), "and");
-    wrapped(&format!(
+    format!(
         "Your hits: {}.\nYour misses: {}.\nStill to sink: {afloat}.",
         list(view.hits),
         list(view.misses)
-    ))
+    )
 }

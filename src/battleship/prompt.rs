@@ -19,7 +19,7 @@ impl Game for Battleship {
     const NAME: &str = "battleship";
     const SEATS: usize = 2;
     const OPEN_SEATS: usize = 1;
-    const COMMANDS: &[&str] = &["shuffle", "place", "read"];
+    const COMMANDS: &[&str] = &["shuffle", "place"];
     const TUTORIAL: &str = "\
 Battleship: take turns to shoot, and sink the enemy's five ships first. They
 may touch. A is the carrier, of 5; B the battleship, 4; C the cruiser, 3;
@@ -28,7 +28,6 @@ S the submarine, 3; D the destroyer, 2. A hit is X, and a miss is o.
   shuffle      before the first shot: place your fleet anew
   place cruiser c4 down
                before the first shot: move a ship, to run down or across
-  read         list your hits and misses
 ";
 
     fn open(&mut self, session: &mut Session, _: &mut Players) -> Flow<Option<State>> {
@@ -39,9 +38,6 @@ S the submarine, 3; D the destroyer, 2. A hit is X, and a miss is o.
     fn prompt_loop(round: &mut Round<Self>) -> Flow {
         while let Some(turn) = round.next_turn(|_| "Enter a square to shoot at: ".into())? {
             match turn {
-                Turn::Typed(line) if line.split(' ').next() == Some("read") => {
-                    round.say(narration::shots(round.state().view(PLAYER)))?
-                }
                 Turn::Typed(line) => match parse(&line, round) {
                     Ok(next) => round.play_each([next])?,
                     Err(message) => round.say(message)?,

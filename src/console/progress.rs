@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use super::visible;
+use crate::words::WIDTH;
 
 const QUIET_AT_FIRST: Duration = Duration::from_millis(400);
 const TIME_BETWEEN_UPDATES: Duration = Duration::from_millis(200);
-const MAX_CHARACTERS: usize = 79;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Showing {
@@ -34,7 +34,7 @@ impl Progress {
             return;
         }
         self.next_update = Instant::now() + TIME_BETWEEN_UPDATES;
-        let line: String = visible(&text()).chars().take(MAX_CHARACTERS).collect();
+        let line: String = visible(&text()).chars().take(WIDTH).collect();
         if self.showing == Showing::Once {
             self.showing = Showing::Never;
             write(&format!("{line}\n"));

@@ -33,7 +33,8 @@ pub fn draw(state: &State, text: &mut Text) {
             (None, None) => (FAINT, '.'),
         }
     };
-    text.line(format_args!("   {}", Vec::from_iter((0..size).map(column_letter)).join(" ")));
+    let letters = format!("   {}", Vec::from_iter((0..size).map(column_letter)).join(" "));
+    text.line(&letters);
     for row in (0..size).rev() {
         let cells = Vec::from_iter((0..size).map(|column| look(Point::new(column, row))));
         text.push(format_args!("{:>2}", row + 1));
@@ -42,5 +43,9 @@ pub fn draw(state: &State, text: &mut Text) {
             state.last_stone().filter(|last| last.row() == row).map(Point::column),
             MARK,
         );
+    }
+    // On a screen of 24 lines, the top of a large board soon scrolls away.
+    if size > 13 {
+        text.line(letters);
     }
 }

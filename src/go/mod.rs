@@ -36,6 +36,7 @@ Examples:
   cli-games go --size 19 --player2 human   Two people, on the full board
   cli-games go game.sgf                    Go on from a recorded game
   cli-games go score game.sgf              Count a recorded game")]
+#[command(mut_arg("player2", TwoPlayerArgs::usually_medium))]
 pub struct Args {
     /// An SGF file, to go on from its last move
     #[arg(conflicts_with_all = ["size", "handicap"])]

@@ -5,7 +5,7 @@ use super::moves::Move;
 use super::points::{Point, Points};
 use super::state::{Phase, State};
 use crate::colour::Colour;
-use crate::words::{listed, wrapped};
+use crate::words::listed;
 
 pub fn position(state: &State) -> String {
     let (board, size) = (state.board(), state.board().size());
@@ -23,12 +23,12 @@ pub fn position(state: &State) -> String {
         Phase::Counting(dead) | Phase::Counted(dead) => format!("\n{}", dead_stones(board, dead)),
         _ => ataris(board, board.occupied()),
     };
-    wrapped(&format!("{}{remarks}", stones.join("\n")))
+    format!("{}{remarks}", stones.join("\n"))
 }
 
 pub fn last_move(before: &State, played: Move, after: &State) -> String {
     let (mover, board) = (before.to_move(), after.board());
-    wrapped(&match (played, after.phase()) {
+    match (played, after.phase()) {
         (Move::Stone(point), _) => {
             let deed = match before.board().occupied() - board.occupied() {
                 Points::NONE => {
@@ -51,7 +51,7 @@ pub fn last_move(before: &State, played: Move, after: &State) -> String {
         }
         (Move::PlayOn, _) => format!("Play goes on, with {mover} to move."),
         _ => "The game is over.".to_owned(),
-    })
+    }
 }
 
 pub fn dead_stones(board: &Board, dead: Points) -> String {

@@ -27,7 +27,7 @@ impl Game for Go {
 
     const NAME: &str = "go";
     const SEATS: usize = 2;
-    const COMMANDS: &[&str] = &["pass", "resign", "read", "done", "play"];
+    const COMMANDS: &[&str] = &["pass", "resign", "done", "play"];
     const TUTORIAL: &str = "\
 Go: take turns to place a stone. Black is X and White is O. A group with no
 empty point beside it is captured, and no earlier position may come again.
@@ -35,7 +35,6 @@ Your score is your stones and the points that they surround. White adds komi.
   d4           place a stone; columns skip I, and rows count from the bottom
   pass         when nothing is left to gain; two passes start the count
   resign       admit defeat
-  read         list the stones
   sgf FILE     write the game for other Go programs
 In the count, x and o are dead stones, and b and w are each side's points.
   d4           mark that group dead, or alive again
@@ -53,7 +52,7 @@ In the count, x and o are dead stones, and b and w are each side's points.
         };
         while let Some(turn) = round.next_turn(prompt)? {
             match turn {
-                Turn::Typed(line) if obey(round, &line)? => {}
+                Turn::Typed(line) if is_export(&line) => export(round)?,
                 Turn::Typed(line) => match parse(&line, round.state()) {
                     Ok(next) => round.play_each([next])?,
                     Err(message) => round.say(message)?,
@@ -144,24 +143,27 @@ In the count, x and o are dead stones, and b and w are each side's points.
     }
 
     fn after_game(round: &mut Round<Self>, line: &str) -> Flow<AfterGame> {
-        Ok(if obey(round, line)? { AfterGame::Answered } else { AfterGame::NotMine })
+        if is_export(line) {
+            export(round).map(|()| AfterGame::Answered)
+        } else {
+            Ok(AfterGame::NotMine)
+        }
     }
 }
 
-/// Returns whether the line was a command that makes no move.
-fn obey(round: &mut Round<Go>, line: &str) -> Flow<bool> {
-    let answer = match line.split_whitespace().next() {
-        Some("read") => narration::position(round.state()),
-        Some(command @ "sgf") => match round.as_typed()[command.len()..].trim() {
-            "" => "Please enter a file name after sgf!".to_owned(),
-            file => match format::write_file(&typed_path(file), round.state()) {
-                Ok(()) => format!("Saved as SGF to {}.", visible(file)),
-                Err(fault) => format!("Could not save to {}: {fault}.", visible(file)),
-            },
+fn is_export(line: &str) -> bool {
+    line.split_whitespace().next() == Some("sgf")
+}
+
+fn export(round: &mut Round<Go>) -> Flow {
+    let answer = match round.as_typed()["sgf".len()..].trim() {
+        "" => "Please enter a file name after sgf!".to_owned(),
+        file => match format::write_file(&typed_path(file), round.state()) {
+            Ok(()) => format!("Saved as SGF to {}.", visible(file)),
+            Err(fault) => format!("Could not save to {}: {fault}.", visible(file)),
         },
-        _ => return Ok(false),
     };
-    round.say(answer).map(|()| true)
+    round.say(answer)
 }
 
 /// The error is the message to show.

@@ -1,12 +1,11 @@
 //! The prompt that offers the built-in maps, and takes `random`, a path or a pasted map.
 
 use super::built_in::{BuiltIn, MAPS};
-use super::engine::{Difficulty, generate};
+use super::engine::Difficulty;
 use super::format::{MapReader, is_header};
-use super::loading;
+use super::loading::{self, random_map};
 use super::state::Map;
 use crate::console::visible;
-use crate::dice::Seed;
 use crate::files::{Fault, typed_path};
 use crate::play::{Flow, Session, Stop};
 use crate::words::whole_number;
@@ -55,10 +54,6 @@ fn typed_map(line: &str, session: &mut Session) -> Flow<Result<Map, String>> {
             loaded => Ok(loaded?),
         },
     })
-}
-
-fn random_map(level: Difficulty, seed: Seed) -> Map {
-    generate(level.usual_size(), level, &mut seed.start_dice())
 }
 
 /// `None` if the player gave up.

@@ -3,15 +3,21 @@
 use std::path::Path;
 
 use super::built_in::BuiltIn;
+use super::engine::{Difficulty, generate};
 use super::format::MapReader;
 use super::state::Map;
+use crate::dice::Seed;
 use crate::play::{Flow, ScriptInput, Session};
 
 /// A file wins over a built-in map of the same name.
 pub fn find_map(path: &Path, session: &mut Session) -> Flow<Map> {
-    match path.to_str().and_then(BuiltIn::named) {
-        Some(built_in) if !path.is_file() => Ok(built_in.map()),
-        _ => load(path, session),
+    let name = path.to_str().filter(|_| !path.is_file()).unwrap_or_default();
+    match BuiltIn::named(name) {
+        Some(built_in) => Ok(built_in.map()),
+        None if name.eq_ignore_ascii_case("random") => {
+            Ok(random_map(Difficulty::Medium, session.coming_seed()))
+        }
+        None => load(path, session),
     }
 }
 
@@ -30,4 +36,8 @@ pub fn load(path: &Path, session: &mut Session) -> Flow<Map> {
         reader.feed(number, &line).map_err(|fault| input.named(fault))?;
     }
     Ok(reader.finish().map_err(|fault| input.named(fault))?)
+}
+
+pub fn random_map(level: Difficulty, seed: Seed) -> Map {
+    generate(level.usual_size(), level, &mut seed.start_dice())
 }

@@ -27,7 +27,7 @@ Examples:
   cli-games maze generate --level hard > my.txt  Make a map
   cli-games maze solve my.txt                    Print a shortest route")]
 pub struct Args {
-    /// A map file, a built-in map's name, or - for stdin
+    /// A map file, a built-in map's name, random, or - for stdin
     file: Option<PathBuf>,
 
     #[command(subcommand)]

@@ -32,6 +32,7 @@ impl Game for Maze {
     const TUTORIAL: &str = "\
 Maze: walk from X to an exit, @, before your moves run out. Walls are #, and
 walking into one costs a move. Reaching the exit with the last move wins.
+The numbers above a new map are its rows, its columns and your moves.
   up, down, left, right, or the arrow keys and Enter
                take a step; a line may hold several, with counts: left 3 up
 ";

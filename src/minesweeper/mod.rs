@@ -45,7 +45,7 @@ pub struct Args {
     #[arg(long, global = true, value_name = "C")]
     cols: Option<usize>,
 
-    /// How many mines there are in all; without it, they are as dense as at the level
+    /// How many mines there are in all [default for play: as dense as the level]
     #[arg(long, global = true, value_name = "N")]
     mines: Option<usize>,
 
@@ -71,6 +71,11 @@ impl Arguments for Args {
             None => launch(Minesweeper(self.field(Preset::Beginner)?), Players::HUMAN, session),
             Some(Script::Bench(bench)) => {
                 scripts::measure(bench, self.field(Preset::Expert)?, session)
+            }
+            Some(Script::Odds { .. })
+                if self.level.is_some() || self.rows.or(self.cols).is_some() || self.no_guess =>
+            {
+                Err(Stop::Misused("odds reads the board from its input, and takes only --mines"))
             }
             Some(Script::Odds { file }) => {
                 let mines = self

@@ -18,7 +18,7 @@ pub enum Script {
         /// Rows of 0 to 8, with . for a covered cell [default: stdin]
         file: Option<PathBuf>,
     },
-    /// Let the bot play (1,000 expert games unless told), and print its win rate and cost
+    /// Let the AI play (1,000 expert games unless told), and print its win rate and cost
     Bench(Bench),
 }
 

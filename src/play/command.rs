@@ -7,6 +7,7 @@ pub enum Command<'a> {
     Help,
     GiveUp,
     Board,
+    Read,
     Undo,
     Redo,
     Hint,
@@ -23,6 +24,7 @@ impl<'a> Command<'a> {
             ("t" | "help" | "?", "") => Some(Self::Help),
             ("q", "") => Some(Self::GiveUp),
             ("board", "") => Some(Self::Board),
+            ("read", "") => Some(Self::Read),
             ("undo", "") => Some(Self::Undo),
             ("redo", "") => Some(Self::Redo),
             ("hint", "") => Some(Self::Hint),
@@ -55,11 +57,11 @@ pub fn yes_or_no<G: Game>(line: &str) -> Result<bool, &'static str> {
 }
 
 pub const COMPUTER_HELP: &str =
-    "  computer     hand it the other side; add easy, medium, hard or best\n";
+    "  computer     let it play your opponent; add easy, medium, hard or best\n";
 
 pub const SHARED_HELP: &str = "  hint         ask for a good move, at no cost
   undo, redo   take a move back, or play it again
-  board        show the board again
+  board, read  show the board again, or say it in words
   save FILE    write the game to a file; cli-games resume FILE goes on with it
   q            give up this game
   menu, quit   go to the menu, or leave

@@ -68,7 +68,7 @@ pub trait Game: Sized {
 
     fn draw(state: &Self::State, text: &mut Text);
 
-    /// The position in a few sentences, for `--narrate`.
+    /// The position in a few sentences, for `--narrate` and `read`.
     fn describe(state: &Self::State) -> String;
 
     /// What a move did, for `--narrate`.

@@ -89,16 +89,21 @@ pub struct TwoPlayerArgs {
     #[arg(long, value_name = "WHO", default_value = "human")]
     player1: Who,
 
-    /// Who moves second, in the same words
+    /// Who moves second [default: human]
     #[arg(long, value_name = "WHO")]
     player2: Option<Who>,
 
-    /// Play the computer at this level: the same as --player2 with a level
+    /// The computer's strength: the same as --player2 L
     #[arg(long, value_name = "L", ignore_case = true, conflicts_with = "player2")]
     pub level: Option<Level>,
 }
 
 impl TwoPlayerArgs {
+    /// The help for `--player2`, in a game whose usual opponent is `medium`.
+    pub fn usually_medium(player2: clap::Arg) -> clap::Arg {
+        player2.help("Who moves second [default: medium, or human against the computer]")
+    }
+
     /// A person who names no opponent gets the `usual` one.
     pub fn players(&self, usual: Who) -> Players {
         let usual = if self.player1 == Who::Human { usual } else { Who::Human };

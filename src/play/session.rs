@@ -17,11 +17,11 @@ pub const NO_GAME: &str = "No game is under way.";
 #[derive(clap::Args, Clone, Copy, Default)]
 #[command(next_help_heading = "Options of every game")]
 pub struct Options {
-    /// Repeat a game: the same seed and input give the same output
+    /// The same seed and input give the same game
     #[arg(long, global = true, value_name = "N")]
     seed: Option<Seed>,
 
-    /// Tell each move in words and show no boards, for screen readers
+    /// Words in place of boards, for screen readers
     #[arg(long, global = true)]
     narrate: bool,
 

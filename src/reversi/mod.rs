@@ -21,6 +21,7 @@ Examples:
   cli-games reversi --player1 hard      You are White, against hard
   cli-games reversi --player2 human     Two people take turns
   cli-games reversi solve problems.obf  Solve endgames exactly")]
+#[command(mut_arg("player2", TwoPlayerArgs::usually_medium))]
 pub struct Args {
     #[command(flatten)]
     players: TwoPlayerArgs,

@@ -4,19 +4,19 @@ use super::state::{Move, State};
 use crate::bits::ones;
 use crate::colour::Colour;
 use crate::play::Rules;
-use crate::words::{listed, wrapped};
+use crate::words::listed;
 
 pub fn position(state: &State) -> String {
     let discs = Colour::BOTH.map(|colour| match state.discs(colour) {
         0 => format!("{colour} has no discs."),
         discs => format!("{colour} has {}.", squares(discs, "and")),
     });
-    wrapped(&format!("{}{}", discs.join("\n"), choices(state)))
+    format!("{}{}", discs.join("\n"), choices(state))
 }
 
 pub fn last_move(before: &State, played: Move, after: &State) -> String {
     let turned = squares(before.board().flips(played.0), "and");
-    wrapped(&format!("{}'s disc on {played} turns {turned}.{}", before.to_move(), choices(after)))
+    format!("{}'s disc on {played} turns {turned}.{}", before.to_move(), choices(after))
 }
 
 fn choices(state: &State) -> String {

@@ -18,13 +18,11 @@ impl Game for Reversi {
 
     const NAME: &str = "reversi";
     const SEATS: usize = 2;
-    const COMMANDS: &[&str] = &["read"];
     const TUTORIAL: &str = "\
 Reversi: place a disc so that it traps a line of your opponent's against one of
 yours, and they turn. Black is X and White is O. Your moves are marked *, and
 the last one is in brackets. With no move, you pass. The most discs win.
   c4           place a disc on c4
-  read         list the discs and your moves
 ";
 
     fn open(&mut self, _: &mut Session, _: &mut Players) -> Flow<Option<State>> {
@@ -38,7 +36,7 @@ the last one is in brackets. With no move, you pass. The most discs win.
             match turn {
                 Turn::Typed(line) => match (line.parse(), line.as_str()) {
                     (Ok(square), _) => round.play_each([square])?,
-                    (_, "read") => round.say(narration::position(round.state()))?,
+                    (_, "resign") => round.say("Type q to give up this game.")?,
                     (_, "pass") => round.say("You have a move, so you cannot pass!")?,
                     _ => round.say("Please enter a square from a1 to h8!")?,
                 },

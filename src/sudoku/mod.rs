@@ -33,7 +33,7 @@ pub struct Args {
     /// Puzzles to play, or - for one on stdin
     file: Option<PathBuf>,
 
-    /// The hardest technique needed: singles, pointing, pairs and triples, or wings
+    /// How hard a new puzzle is
     #[arg(long, global = true, value_name = "L", default_value = "easy", ignore_case = true)]
     level: Difficulty,
 

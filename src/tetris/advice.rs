@@ -1,4 +1,4 @@
-//! The bot's choice as a line to type, and the words of `hint`.
+//! The AI's choice as a line to type, and the words of `hint`.
 
 use super::action::{self, Action};
 use super::engine;

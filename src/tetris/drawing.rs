@@ -35,20 +35,23 @@ fn draw_beside(state: &State, line: usize, text: &mut Text) {
     let letters =
         |pieces: &[Piece]| pieces.iter().map(|piece| format!(" {piece}")).collect::<String>();
     match (line, state.held) {
-        (1, _) => text.push(format_args!("   Next:{}", letters(&state.preview))),
-        (2 | 3, _) => draw_pieces(&state.preview, line - 2, text),
-        (5, held) => text.push(format_args!(
+        (3, _) => text.push(format_args!("   Next:{}", letters(&state.preview))),
+        (4 | 5, _) => draw_pieces(&state.preview, line - 4, text),
+        (7, held) => text.push(format_args!(
             "   Hold: {}",
             held.map_or("nothing".to_owned(), |piece| piece.to_string())
         )),
-        (6 | 7, Some(piece)) => draw_pieces(&[piece], line - 6, text),
-        (9, _) => text.push(format_args!("   Score: {}", state.score.points)),
-        (10, _) => text.push(format_args!("   Lines: {} of {}", state.score.lines, state.goal)),
-        (11, _) => text.push(format_args!("   Level: {}", state.score.level())),
-        (13, _) => {
+        (8 | 9, Some(piece)) => draw_pieces(&[piece], line - 8, text),
+        (11, _) => text.push(format_args!("   Score: {}", state.score.points)),
+        (12, _) => text.push(format_args!("   Lines: {} of {}", state.score.lines, state.goal)),
+        (13, _) => text.push(format_args!("   Level: {}", state.score.level())),
+        (15, _) => {
             let feat = state.last_lock.and_then(|(_, clear)| narration::feat(clear));
             text.push(feat.map_or(String::new(), |feat| format!("   {feat}!")));
         }
+        // The well fills a screen of 24 lines, so the tip above it is never seen.
+        (18, _) => text.push("   w, z: turn   1 to 0: slide   x: drop"),
+        (19, _) => text.push("   c: hold   help: the rest"),
         _ => {}
     }
 }

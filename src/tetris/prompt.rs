@@ -43,10 +43,8 @@ moves until you say so. A line holds any commands: w3x turns, slides and drops.
                 Turn::Typed(line) => obey(if line.is_empty() { "x" } else { &line }, round)?,
                 Turn::Computer(_) => {
                     let (actions, _) = advice::best_line(round.state());
-                    let next = round
-                        .state()
-                        .roll(&actions, round.seed())
-                        .expect("the bot's line is legal");
+                    let next =
+                        round.state().roll(&actions, round.seed()).expect("the AI's line is legal");
                     round.play_for_computer(
                         next,
                         format_args!("AI plays {}.", action::spell(&actions)),

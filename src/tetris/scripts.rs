@@ -7,7 +7,7 @@ use crate::play::{Bench, Flow, Session, mean};
 
 #[derive(clap::Subcommand)]
 pub enum Script {
-    /// Let the bot play (100 games unless told), and print its mean lines and its speed
+    /// Let the AI play (100 games unless told), and print its mean lines and its speed
     Bench {
         /// The well's height, from 4 to 20
         #[arg(long, value_name = "H", default_value_t = 10, value_parser = RangedU64ValueParser::<u32>::new().range(4..=20))]
@@ -20,7 +20,7 @@ pub enum Script {
         #[command(flatten)]
         bench: Bench,
     },
-    /// Tune weights like the bot's, and print them after each round
+    /// Tune weights like the AI's, and print them after each round
     Tune {
         #[arg(long, value_name = "N", default_value_t = 30)]
         rounds: u32,

@@ -1,14 +1,13 @@
 """Plays a match of Reversi or Go between two GTP engines, with colours alternating.
 
 An engine is a level of cli-games, or a command in quotes, in which {seed} stands for the game's
-seed. Each pair of Reversi games starts with the same six careless moves.
+seed. Each pair of Reversi games starts with the same six careless moves. Needs Linux.
 """
 
 import argparse
 import os
 import shlex
 import subprocess
-import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -61,11 +60,15 @@ class Engine:
         return reply.strip()[1:].strip().lower()
 
     def move(self, colour: str) -> str:
-        started = time.monotonic()
+        before = self.cpu_seconds()
         vertex = self.ask(f"genmove {colour}")
         self.cost.moves += 1
-        self.cost.slowest = max(self.cost.slowest, time.monotonic() - started)
+        self.cost.slowest = max(self.cost.slowest, self.cpu_seconds() - before)
         return vertex
+
+    def cpu_seconds(self) -> float:
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     def close(self) -> Cost:
         self.ask("quit")

@@ -18,7 +18,7 @@ fn the_enemys_fleet_is_hidden_and_a_sunk_ship_is_named() {
     assert_has(&shown, "e1\nYou have already shot at e1. Try again!\n");
     assert_has(&shown, "k1\nPlease enter a square from a1 to j10!\n");
     assert_has(&shown, "Your shot at e2 sank the enemy's destroyer.\n");
-    assert_has(&shown, "Enemy ships: A5 B4 C3 S3  Your ships: ");
+    assert_has(&shown, "Enemy ships afloat: 5 4 3 3  Yours: ");
     assert_eq!(shown.matches("Player 2 shoots at ").count(), 2);
 }
 

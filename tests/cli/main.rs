@@ -3,6 +3,7 @@
 mod battleship;
 mod connect4;
 mod connect4_solver;
+mod docs;
 mod g2048;
 mod g2048_scripts;
 mod go;

@@ -40,3 +40,9 @@ fn impossible_sizes_are_bad_usage() {
         );
     }
 }
+
+#[test]
+fn random_is_a_map_on_the_command_line_too() {
+    let map = play("maze generate --seed 3", "");
+    assert!(play("maze random --seed 3", "").starts_with(&map));
+}

@@ -25,6 +25,11 @@ fn the_usual_opponent_is_the_computer_on_the_other_side() {
 }
 
 #[test]
+fn computer_alone_keeps_the_level() {
+    assert_has(&play("reversi --level easy", "computer\n"), "player 2, at level easy.");
+}
+
+#[test]
 fn a_refused_move_says_why() {
     let shown = play(TWO, "d4\na1\ni1\npass\n");
     for message in [

@@ -13,7 +13,8 @@ fn play_with(pieces: &str, input: &str) -> String {
 fn the_well_fits_a_small_terminal_and_shows_the_ghost() {
     let shown = play_with("IJLOST", "");
     assert!(shown.lines().count() <= 24 && shown.lines().all(|line| line.len() < 80));
-    assert_has(&shown, "| . . .[][][][] . . .|   Next: J L O S T\n");
+    assert_has(&shown, "| . . .[][][][] . . .|\n");
+    assert_has(&shown, "|   Next: J L O S T\n");
     assert_has(&shown, "| . . .:::::::: . . .|\n  1 2 3 4 5 6 7 8 9 0\n");
 }
 

@@ -99,7 +99,10 @@ fn legal_points(state: &State) -> Points {
 fn worth_trying(state: &State, glance: &Survey, ending: Ending) -> Option<Points> {
     let (board, mover, legal) = (state.board(), state.to_move(), legal_points(state));
     let dead = glance.dead_stones();
-    if !glance.is_settled(dead, mover) || dead != dead_stones(board) {
+    // A few stones may hold the whole board in playouts, but a person would still try.
+    let is_early =
+        5 * board.occupied().len().saturating_sub(state.handicap()) < board.points().len();
+    if is_early || !glance.is_settled(dead, mover) || dead != dead_stones(board) {
         return Some(legal);
     }
     let wins = |dead| state.lead(dead) * f64::from(mover.sign()) > 0.0;

@@ -6,11 +6,10 @@ use super::tactics::Few;
 use crate::colour::Colour;
 use crate::dice::Dice;
 
-/// How often each kind of answer is looked for, in percent. None is sure, so that a wrong one does
-/// not spoil every game.
+/// How often each kind of answer is looked for, in percent. A wrong one that always came would
+/// spoil every game.
 const ATARI: usize = 85;
 const LIBERTY_FIGHT: usize = 78;
-const VITAL_POINT: usize = 40;
 const URGENT_SHAPE: usize = 98;
 
 pub struct Player<'a> {
@@ -63,19 +62,17 @@ impl<'a> Player<'a> {
                 return Some(point);
             }
         }
+        // Killing a large eye takes several vital points in turn, so none may be left to chance.
+        let mut spaces = beside(last).into_iter().filter(|&next| position.cells[next] == EMPTY);
+        if let Some(point) = spaces.find_map(|inside| position.vital_point(inside)) {
+            return Some(point);
+        }
         if self.dice.percent(LIBERTY_FIGHT) {
             for head in friends.chain([last]).filter(|&head| position.group(head).liberties == 2) {
                 add_liberty_fights(position, head, &mut moves);
             }
             if let Some(point) = self.pick(&moves) {
                 return Some(point);
-            }
-        }
-        if self.dice.percent(VITAL_POINT) {
-            for next in beside(last).into_iter().filter(|&next| position.cells[next] == EMPTY) {
-                if let Some(point) = position.vital_point(next) {
-                    return Some(point);
-                }
             }
         }
         if self.dice.percent(URGENT_SHAPE) {

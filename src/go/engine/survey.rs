@@ -117,8 +117,7 @@ impl<'a> Survey<'a> {
             areas[colour as usize].iter().all(|point| self.hold(colour, point.into()) > LIKELY)
         };
         let between = self.board.points() - areas[0] - areas[1];
-        !self.board.occupied().is_empty()
-            && Colour::BOTH.into_iter().all(is_safe)
+        Colour::BOTH.into_iter().all(is_safe)
             && between.iter().all(|point| {
                 self.hold(mover, point.into()).abs() < LIKELY
                     && (dead.contains(point) || !is_playable(self.board, mover, point))

@@ -1,6 +1,6 @@
 //! Quick reading: liberties after a move, rescues, ladders and eye shapes.
 
-use super::position::{EMPTY, PASS, Position, beside, stone};
+use super::position::{EDGE, EMPTY, PASS, Position, beside, stone};
 use crate::colour::Colour;
 
 /// A short list of distinct points. Any beyond its room are dropped.
@@ -95,15 +95,15 @@ impl Position {
         if given.len() == 1 {
             return true;
         }
-        // If the last liberty leads to friends or open space, the stones are not inside an eye.
-        let leads_out = |liberty: usize| {
-            let is_way_out = |far| self.cells[far] == own && !given.contains(far);
-            !given.contains(liberty)
-                && self.cells[liberty] == EMPTY
-                && beside(liberty).into_iter().any(is_way_out)
-        };
-        !given.iter().any(|at| beside(at).into_iter().any(leads_out))
-            && (given.len() == 2 || is_dead_shape(&given))
+        // The stones are not inside an eye if their last liberty leads to friends, or is an eye itself.
+        let is_last_liberty = |&at: &usize| at != point && self.cells[at] == EMPTY;
+        let is_inside =
+            given.iter().flat_map(beside).find(is_last_liberty).is_some_and(|liberty| {
+                let mut others = beside(liberty).into_iter().filter(|&far| !given.contains(far));
+                others.clone().all(|far| self.cells[far] != own)
+                    && others.any(|far| self.cells[far] != EDGE)
+            });
+        is_inside && (given.len() == 2 || is_dead_shape(&given))
     }
 
     /// The point that decides whether a small space, walled in by the enemy, makes two eyes.

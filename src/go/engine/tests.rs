@@ -5,7 +5,7 @@ use super::position::{EMPTY, PASS, around, stone};
 use super::*;
 use crate::colour::Colour::{self, Black, White};
 use crate::colour::Komi;
-use crate::go::board::Board;
+use crate::go::board::{Board, handicap_points};
 use crate::go::points::Point;
 use crate::play::Rules;
 
@@ -99,6 +99,36 @@ fn a_seki_lives_and_its_shared_points_are_nobodys() {
     assert_eq!(board.points() - black - white, points("a1 e1"));
     for colour in Colour::BOTH {
         assert_eq!(choice(&State::drawn(SEKI, colour), Level::Medium, Ending::AsItStands), "pass");
+    }
+}
+
+#[test]
+fn a_seki_with_an_eye_each_lives() {
+    let rows = ".X.O.OX XXXOOOX OOOXXXX .OOX.X. OOOXXXX .OOX.X. OOOXXXX";
+    let Fates { dead, in_seki } = fates(&Board::drawn(rows));
+    assert_eq!((dead, in_seki), (Points::NONE, points("b7 a6 b6 c6 d7 f7 d6 e6 f6")));
+}
+
+#[test]
+fn a_group_dies_if_its_eye_can_be_filled_with_a_dead_shape() {
+    for corner in [
+        "OX.OX.X OX.OXXX OXXOX.X OOOOXXX",
+        "O..OX.X OX.OXXX O.OOX.X OOOOXXX",
+        "XX.OX.X XXOOXXX .OOXX.X OOXXXXX",
+    ] {
+        let board = Board::drawn(&format!("{corner} XXXXX.X .X.XXXX XXXX.X."));
+        assert_eq!(dead_stones(&board), board.stones(White), "{corner}");
+    }
+}
+
+#[test]
+fn white_plays_on_against_the_largest_handicap() {
+    for (size, count) in [(7, 4), (9, 9)] {
+        let mut state = State::new(size, Komi(0.5));
+        state.give_handicap(handicap_points(size, count).unwrap());
+        for level in [Level::Easy, Level::Medium] {
+            assert!(choice(&state, level, Ending::ByAgreement).parse::<Point>().is_ok());
+        }
     }
 }
 

@@ -19,7 +19,7 @@ pub fn record(file: &[u8]) -> Result<Record, Fault> {
     let komi = first("KM").map_or(Ok(Komi(0.0)), Value::komi)?;
     let handicap = first("HA").and_then(|count| count.text().parse().ok()).unwrap_or(0);
 
-    let (mut state, mut steps, mut move_count, mut territory) =
+    let (mut state, mut steps, mut move_count, mut dead) =
         (State::new(size, komi), Vec::new(), 0, None);
     for node in values.chunk_by(|a, b| a.node == b.node) {
         for (line, step) in steps_in(node, size)? {
@@ -48,15 +48,14 @@ pub fn record(file: &[u8]) -> Result<Record, Fault> {
                 steps.push(step);
             }
             // Marks from before a later stone are comments.
-            territory = territory.filter(|_| matches!(step, Step::Play(_, None) | Step::Turn(_)));
+            dead = dead.filter(|_| matches!(step, Step::Play(_, None) | Step::Turn(_)));
         }
         if node.iter().any(|value| value.name.starts_with('T')) {
-            territory = Some([points_in(node, "TB", size)?, points_in(node, "TW", size)?]);
+            let on = |name, stones| points_in(node, name, size).map(|points| points & stones);
+            let [black, white] = Colour::BOTH.map(|colour| state.board().stones(colour));
+            dead = Some(on("TB", white)? | on("TW", black)? | on("DD", black | white)?);
         }
     }
-    let stones = |colour| state.board().stones(colour);
-    let dead = territory
-        .map(|[black, white]| black & stones(Colour::White) | white & stones(Colour::Black));
     let has_result =
         first("RE").is_some_and(|result| !["?", "void"].contains(&result.text().as_str()));
     let is_finished =

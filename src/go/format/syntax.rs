@@ -7,8 +7,8 @@ use crate::console::quoted;
 use crate::files::Fault;
 
 /// Those that bear on the position or the score.
-const WANTED: [&str; 13] =
-    ["GM", "SZ", "KM", "HA", "RE", "PL", "AB", "AW", "AE", "B", "W", "TB", "TW"];
+const WANTED: [&str; 14] =
+    ["GM", "SZ", "KM", "HA", "RE", "PL", "AB", "AW", "AE", "B", "W", "TB", "TW", "DD"];
 const MAX_VALUES: usize = 100_000;
 const CUT_OFF: &str = "the game is cut off: it has no closing ')'";
 

@@ -106,6 +106,7 @@ fn dead_stones_come_off_only_at_the_end() {
     assert_eq!(score(&format!("{start}RE[B+R])")), "B+6.5");
     assert_eq!(score(&format!("{start};B[];W[]TB[aa]TW[ga])")), "W+3.5");
     assert_eq!(score(&format!("{start}TB[ac:ce])")), "B+6.5");
+    assert_eq!(score(&format!("{start}TB[]DD[ad])")), "B+6.5");
     assert_eq!([score("(;)"), score("(;KM[375])")], ["0", "W+7.5"]);
 }
 

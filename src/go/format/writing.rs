@@ -23,16 +23,17 @@ pub fn text(state: &State) -> String {
     if state.handicap() > 0 && matches!(steps[..], [Step::Set(..), ..]) {
         root += &format!("HA[{}]", state.handicap());
     }
-    let mut marks = String::new();
     match state.phase() {
         Phase::Resigned(loser) => root += &format!("RE[{}+R]", loser.other().initial()),
-        Phase::Counted(dead) => {
-            root += &format!("RE[{}]", result(state.lead(dead)));
-            let living = board.with(dead, None);
-            let [black, white] = living.areas().map(|area| values(area & living.empty()));
-            marks = format!("\nTB{black}\nTW{white}");
-        }
+        Phase::Counted(dead) => root += &format!("RE[{}]", result(state.lead(dead))),
         _ => {}
+    }
+    let mut marks = String::new();
+    if let Phase::Counting(dead) | Phase::Counted(dead) = state.phase() {
+        let living = board.with(dead, None);
+        let [black, white] = living.areas().map(|area| values(area & living.empty()));
+        // Dead stones are dimmed too, since one on neutral ground is in nobody's territory.
+        marks = format!("\nTB{black}\nTW{white}\nDD{}", values(dead));
     }
     let property = |step: &Step| match *step {
         Step::Play(colour, point) => {

@@ -6,7 +6,7 @@ use crate::files::typed_path;
 use crate::play::command::Command;
 use crate::play::launch::{play_again_prompt, plays_again};
 use crate::play::{AfterGame, Flow, Game, Level, NO_GAME, Rules, Stop, Who, save};
-use crate::words::counted;
+use crate::words::{counted, wrapped};
 
 impl<G: Game> Round<'_, G> {
     /// Returns whether the line was a shared command.
@@ -57,6 +57,7 @@ impl<G: Game> Round<'_, G> {
                 Ok(())
             }
             Command::Board => self.show_board(),
+            Command::Read => self.say(wrapped(&G::describe(self.state()))),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Hint => {
@@ -107,11 +108,13 @@ impl<G: Game> Round<'_, G> {
     }
 
     fn seat_computer(&mut self, level: &str) -> Flow {
-        let level = match Level::typed(level, Level::Medium) {
+        let other = 1 - self.players.side_to_act(self.state());
+        let usual =
+            if let Who::Computer(level) = self.players.0[other] { level } else { Level::Medium };
+        let level = match Level::typed(level, usual) {
             Ok(level) => level,
             Err(message) => return self.say(message),
         };
-        let other = 1 - self.players.side_to_act(self.state());
         self.players.0[other] = Who::Computer(level);
         self.keeper.note_change();
         self.say(format_args!("The computer is now player {}, at level {level}.", other + 1))

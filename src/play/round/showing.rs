@@ -4,6 +4,7 @@ use super::Round;
 use crate::console::Text;
 use crate::play::game::MoveOf;
 use crate::play::{Flow, Game, Rules};
+use crate::words::wrapped;
 
 impl<G: Game> Round<'_, G> {
     /// Makes a move, and adds it to `text` as its own turn.
@@ -16,7 +17,7 @@ impl<G: Game> Round<'_, G> {
         self.history.play(next.clone())?;
         self.note_new_position();
         match before {
-            Some(before) => text.line(G::narrate(&before, next, self.state())),
+            Some(before) => text.line(wrapped(&G::narrate(&before, next, self.state()))),
             None => {
                 text.end_line();
                 self.add_board(text);
@@ -57,7 +58,7 @@ impl<G: Game> Round<'_, G> {
         }
         let mut text = self.session.text();
         text.line(what_happened);
-        text.line(G::describe_change(before, self.state()));
+        text.line(wrapped(&G::describe_change(before, self.state())));
         self.add_status(&mut text);
         self.show(&text)
     }
@@ -84,7 +85,7 @@ impl<G: Game> Round<'_, G> {
 
     fn add_position(&self, text: &mut Text) {
         if self.session.narrates() {
-            text.line(G::describe(self.state()));
+            text.line(wrapped(&G::describe(self.state())));
         } else {
             self.add_board(text);
         }

@@ -1,0 +1,88 @@
+//! Runs the examples in the README and the manuals.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::sandbox::Sandbox;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// The README first, and then those one folder below `src`.
+fn pages() -> Vec<(PathBuf, String)> {
+    let folders = fs::read_dir(Path::new(ROOT).join("src")).unwrap().map(|e| e.unwrap().path());
+    let folders = [PathBuf::from(ROOT), Path::new(ROOT).join("src")].into_iter().chain(folders);
+    folders
+        .filter_map(|at| Some((at.clone(), fs::read_to_string(at.join("README.md")).ok()?)))
+        .collect()
+}
+
+/// Its arguments, and what `echo` or `printf` pipes in.
+fn parse(command: &str) -> (&str, String) {
+    let (source, arguments) = command.split_once("cli-games").unwrap();
+    let input = match source.trim_end_matches([' ', '|']).split_once(' ') {
+        Some(("echo", line)) => format!("{line}\n"),
+        Some(("printf", text)) => text.trim_matches('\'').replace("\\n", "\n"),
+        _ => String::new(),
+    };
+    (arguments, input)
+}
+
+/// A line of `...` stands for any lines.
+fn matches(shown: &[&str], printed: &[&str]) -> bool {
+    match shown.split_first() {
+        None => printed.iter().all(|line| line.is_empty()),
+        Some((&"...", rest)) => {
+            (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..]))
+        }
+        Some((line, rest)) => printed.first() == Some(line) && matches(rest, &printed[1..]),
+    }
+}
+
+#[test]
+fn every_shown_run_prints_what_is_shown() {
+    let mut count = 0;
+    for (_, page) in pages() {
+        for run in
+            page.split("```").skip(1).step_by(2).flat_map(|block| block.split("\n$ ").skip(1))
+        {
+            let (command, shown) = run.split_once('\n').unwrap();
+            let (arguments, mut input) = parse(command);
+            let typed =
+                shown.lines().filter_map(|line| line.strip_prefix("Enter ")?.split_once(": "));
+            input.extend(typed.map(|(_, line)| format!("{line}\n")));
+            let printed = Sandbox::new().play(arguments, input);
+            let printed = Vec::from_iter(printed.lines().map(str::trim_end));
+            assert!(matches(&Vec::from_iter(shown.lines()), &printed), "{command}: {printed:#?}");
+            count += 1;
+        }
+    }
+    assert!(count >= 6);
+}
+
+#[test]
+fn every_command_in_the_readme_runs_and_each_game_has_one() {
+    let (sandbox, readme) = (Sandbox::new(), &pages()[0].1);
+    sandbox.play("connect4", "save FILE\n");
+    let spans =
+        readme.split("```").step_by(2).flat_map(|prose| prose.split('`').skip(1).step_by(2));
+    let commands = Vec::from_iter(spans.filter(|span| span.contains("cli-games ")).map(parse));
+    for (arguments, input) in &commands {
+        assert!(!sandbox.play(arguments, input).is_empty(), "{arguments}");
+    }
+    for row in sandbox.play("", "").lines().take_while(|line| !line.is_empty()) {
+        let game = row.split_whitespace().nth(1);
+        assert!(
+            commands.iter().any(|command| command.0.split_whitespace().next() == game),
+            "{row}"
+        );
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    for (folder, page) in pages() {
+        for link in page.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
+            assert!(folder.join(link).is_file(), "{link} in {}", folder.display());
+        }
+    }
+}
