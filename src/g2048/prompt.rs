@@ -73,7 +73,7 @@ To reset, type q and then y. To leave, type quit.
                     let direction = engine::choose(round.state().board(), level);
                     let direction = direction.expect("a game that is not over has a move");
                     let next = roll(direction, round).expect("the AI's move changes the board");
-                    let announcement = format_args!("AI plays {}.", key(direction));
+                    let announcement = format!("AI plays {}.", key(direction));
                     round.play_for_computer(next, announcement, WATCHING_DELAY)?;
                 }
             }
