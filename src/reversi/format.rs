@@ -3,7 +3,7 @@
 use super::board::Board;
 use crate::console::quoted;
 
-/// Each further square takes about three times as long, and this many can take hours.
+/// The time grows severalfold with each further square.
 const MAX_EMPTY: u32 = 36;
 
 /// What follows the side to move is ignored. The error is the cause.
