@@ -34,7 +34,7 @@ struct Effort {
 }
 
 const MEDIUM: Effort = Effort { max_depth: 2, nodes: 1000, solved: 0, slack: 6 * DISC };
-const HARD: Effort = Effort { max_depth: 60, nodes: 500_000, solved: 20, slack: 0 };
+const HARD: Effort = Effort { max_depth: 60, nodes: 12_000, solved: 16, slack: 0 };
 const BEST: Effort = Effort { max_depth: 60, nodes: 10_000_000, solved: 23, slack: 0 };
 const HINT: Effort = Effort { max_depth: 60, nodes: 500_000, solved: 18, slack: 2 * BEYOND };
 
