@@ -81,8 +81,9 @@ impl Sample {
     /// From the menu, through every shared command, into a second game and back to the menu.
     fn tour(&self) -> Vec<String> {
         let Self { command, opening, early, late } = self;
-        let start = format!("{command}\n{opening}help\nboard\nhint\n?!\n\nq\ny\n{opening}");
-        format!("{start}{early}undo\nredo\n{late}menu\n")
+        let start = format!("{command}\n{opening}help\nboard\nread\n?!\n\nq\ny\n{opening}");
+        // The hint is slow, and comes last so that few beginnings of the tour have it.
+        format!("{start}{early}undo\nredo\n{late}hint\nmenu\n")
             .lines()
             .map(|l| format!("{l}\n"))
             .collect()
