@@ -13,6 +13,7 @@ mod life;
 mod maze;
 mod maze_tools;
 mod minesweeper;
+mod released;
 mod reversi;
 mod sandbox;
 mod saves;

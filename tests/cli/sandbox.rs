@@ -54,7 +54,11 @@ impl Sandbox {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_cli-games"));
+        self.command_of(Path::new(env!("CARGO_BIN_EXE_cli-games")), arguments)
+    }
+
+    pub fn command_of(&self, program: &Path, arguments: &str) -> Command {
+        let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(self.path(""));
         command
             .env("XDG_STATE_HOME", self.state_folder())
