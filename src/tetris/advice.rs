@@ -1,12 +1,20 @@
 //! The AI's choice as a line to type, and the words of `hint`.
 
 use super::action::{self, Action};
-use super::engine;
+use super::engine::{self, Placement, TUNED};
 use super::narration::span;
 use super::piece::{Falling, Piece};
 use super::state::State;
 use super::well::{HEIGHT, Well};
 use crate::words::{counted, wrapped};
+
+const CEILING: u32 = HEIGHT as u32;
+
+struct Plan {
+    placement: Placement,
+    actions: Vec<Action>,
+    landing: Falling,
+}
 
 pub fn hint(state: &State) -> String {
     let (actions, Some(landing)) = best_line(state) else {
@@ -27,19 +35,26 @@ pub fn best_line(state: &State) -> (Vec<Action>, Option<Falling>) {
     let other =
         state.can_hold.then(|| state.well.spawn(state.held.unwrap_or(state.preview[0]))).flatten();
     let starts = [(state.falling, None), (other, Some(Action::Hold))];
-    let plans =
-        starts.into_iter().filter_map(|(start, hold)| Some((plan(&state.well, start?)?, hold)));
-    match plans.min_by_key(|((cost, ..), _)| *cost) {
-        Some(((_, actions, landing), hold)) => {
-            (hold.into_iter().chain(actions).collect(), Some(landing))
+    let mut plans = Vec::new();
+    for (start, hold) in starts {
+        for mut plan in start.into_iter().flat_map(|start| reachable(&state.well, start).take(2)) {
+            plan.actions.splice(..0, hold);
+            plans.push(plan);
         }
+    }
+    plans.sort_by_key(|plan| plan.placement.cost);
+    let columns = state.well.columns();
+    let takes_second = matches!(&plans[..], [first, second, ..]
+        if engine::prefers_second(&columns, [first.placement, second.placement], CEILING, &TUNED));
+    match plans.into_iter().nth(takes_second.into()) {
+        Some(Plan { actions, landing, .. }) => (actions, Some(landing)),
         None => (vec![Action::Drop], None),
     }
 }
 
-/// The cheapest placement that turning and then sliding can reach.
-fn plan(well: &Well, start: Falling) -> Option<(i32, Vec<Action>, Falling)> {
-    engine::ranked(&well.columns(), start.piece, HEIGHT as u32).into_iter().find_map(|placement| {
+/// The placements that turning and then sliding can reach, cheapest first.
+fn reachable(well: &Well, start: Falling) -> impl Iterator<Item = Plan> {
+    engine::ranked(&well.columns(), start.piece, CEILING).into_iter().filter_map(move |placement| {
         let mut actions = match (4 + placement.shape.turns - start.turns) % 4 {
             _ if start.piece == Piece::O => Vec::new(),
             3 => vec![Action::TurnLeft],
@@ -50,6 +65,40 @@ fn plan(well: &Well, start: Falling) -> Option<(i32, Vec<Action>, Falling)> {
             .try_fold(start, |at, &turn| Some(well.turn(at, turn == Action::TurnRight)?.0))?;
         let slid = well.slide(turned, placement.column as i32)?;
         actions.extend([Action::ToColumn(placement.column as i32), Action::Drop]);
-        Some((placement.cost, actions, well.ghost(slid)))
+        Some(Plan { placement, actions, landing: well.ghost(slid) })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Seed;
+
+    #[test]
+    fn the_ai_in_play_is_the_one_that_bench_measures() {
+        let (mut dice, mut close_calls) = (Seed(1).start_dice(), 0);
+        for seed in 0..300 {
+            let mut heights = [(); 10].map(|()| 14 + dice.below(5));
+            // No row may be full.
+            heights[dice.below(10)] = 14;
+            let cell = |x: usize, y: usize| {
+                if y < heights[x] && (y > 13 || x != y % 10) { '#' } else { '.' }
+            };
+            let rows = (0..18).rev().map(|y| String::from_iter((0..10).map(|x| cell(x, y))));
+            let mut state = State::new(State::opening(Seed(seed)), 40).unwrap();
+            (state.well, state.can_hold) = (Well::drawn(&Vec::from_iter(rows).join(" ")), false);
+            let (columns, start) = (state.well.columns(), state.falling.unwrap());
+            let ranked = engine::ranked(&columns, start.piece, CEILING);
+            if reachable(&state.well, start).count() == ranked.len() {
+                let measured =
+                    engine::careful_choice(&columns, start.piece, CEILING, &TUNED).unwrap();
+                let (mut expected, mut well) = (columns, state.well.clone());
+                measured.apply(&mut expected);
+                well.lock(best_line(&state).1.unwrap());
+                assert_eq!(well.columns(), expected);
+                close_calls += usize::from(measured.cost > ranked[0].cost);
+            }
+        }
+        assert!(close_calls > 5, "{close_calls}");
+    }
 }

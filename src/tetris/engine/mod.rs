@@ -79,13 +79,30 @@ fn two_cheapest(
     )
 }
 
-/// Near the top, it settles a close call by weighing both against every piece that might come next.
-fn careful_choice(
+pub fn careful_choice(
     columns: &Columns,
     piece: Piece,
     ceiling: u32,
     weights: &Weights,
 ) -> Option<Placement> {
+    match two_cheapest(columns, piece, ceiling, weights) {
+        [Some(first), Some(second)]
+            if prefers_second(columns, [first, second], ceiling, weights) =>
+        {
+            Some(second)
+        }
+        [first, _] => first,
+    }
+}
+
+/// Chooses between the two cheapest placements, in play and in `bench` alike. Near the top, it
+/// settles a close call by weighing both against every piece that might come next.
+pub fn prefers_second(
+    columns: &Columns,
+    [first, second]: [Placement; 2],
+    ceiling: u32,
+    weights: &Weights,
+) -> bool {
     let after = |placement: &Placement| {
         let mut after = *columns;
         placement.apply(&mut after);
@@ -99,12 +116,7 @@ fn careful_choice(
     };
     let is_high =
         |placement| after(placement).iter().any(|column| column >> (ceiling - DANGER_ROWS) != 0);
-    match &two_cheapest(columns, piece, ceiling, weights) {
-        [Some(first), Some(second)] if second.cost - first.cost < CLOSE_CALL && is_high(first) => {
-            [*first, *second].into_iter().min_by_key(outlook)
-        }
-        [first, _] => *first,
-    }
+    second.cost - first.cost < CLOSE_CALL && is_high(&first) && outlook(&second) < outlook(&first)
 }
 
 #[cfg(test)]
