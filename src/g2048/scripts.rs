@@ -60,7 +60,7 @@ fn measure(bench: &Bench, level: Level, session: &mut Session) -> Flow {
     let (games, cost) = bench.play(10, session, |seed| play_to_the_end(seed, level))?;
     session.say(format_args!(
         "mean points: {}",
-        mean(games.iter().map(|game| game.points() as f64), 0)
+        mean(games.iter().map(|game| game.points() as f64), 0.0..=f64::MAX, 0)
     ))?;
     for tile in (11..=17).map(|rank| 1 << rank) {
         let reached = games.iter().filter(|game| game.board().highest() >= tile).count();
@@ -97,6 +97,10 @@ impl Learner for Training {
 
     fn report(&mut self) -> String {
         let points = std::mem::take(&mut self.points);
-        format!("mean points to move {}: {}", self.done(), mean(points.into_iter(), 0))
+        format!(
+            "mean points to move {}: {}",
+            self.done(),
+            mean(points.into_iter(), 0.0..=f64::MAX, 0)
+        )
     }
 }

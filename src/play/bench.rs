@@ -1,6 +1,7 @@
 //! What every `bench` command shares: seeded games on threads, progress, intervals and CPU cost.
 
 use std::ffi::c_long;
+use std::ops::RangeInclusive;
 use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 use std::{iter, thread};
@@ -73,7 +74,7 @@ impl Bench {
 }
 
 /// Of all threads. On Windows it is the time on the clock instead.
-fn cpu_time() -> Duration {
+pub fn cpu_time() -> Duration {
     unsafe extern "C" {
         safe fn clock() -> c_long;
     }
@@ -86,8 +87,12 @@ pub fn cost_per_game(cost: Duration, games: usize) -> String {
     format!("cpu per game: {:.3} ms", cost.as_secs_f64() * 1000.0 / games as f64)
 }
 
-/// The mean and its 95% interval.
-pub fn mean(values: impl Iterator<Item = f64> + Clone, decimals: usize) -> String {
+/// The mean and its 95% interval, which is cut to the values that are `possible`.
+pub fn mean(
+    values: impl Iterator<Item = f64> + Clone,
+    possible: RangeInclusive<f64>,
+    decimals: usize,
+) -> String {
     let count = values.clone().count() as f64;
     let mean = values.clone().sum::<f64>() / count;
     if count < 2.0 {
@@ -97,8 +102,8 @@ pub fn mean(values: impl Iterator<Item = f64> + Clone, decimals: usize) -> Strin
     let margin = student_95(count - 1.0) * (variance / count).sqrt();
     format!(
         "{mean:.decimals$} (95% interval {:.decimals$} to {:.decimals$})",
-        mean - margin,
-        mean + margin
+        (mean - margin).max(*possible.start()),
+        (mean + margin).min(*possible.end())
     )
 }
 
@@ -126,7 +131,8 @@ mod tests {
     fn intervals_are_the_textbook_ones() {
         assert_eq!(share(0, 10), "0.00% (95% interval 0.00 to 27.75)");
         assert_eq!(share(50, 100), "50.00% (95% interval 40.38 to 59.62)");
-        assert_eq!(mean((1..=10).map(f64::from), 1), "5.5 (95% interval 3.3 to 7.7)");
-        assert_eq!(mean([1.0, 3.0].into_iter(), 0), "2 (95% interval -11 to 15)");
+        assert_eq!(mean((1..=10).map(f64::from), 0.0..=10.0, 1), "5.5 (95% interval 3.3 to 7.7)");
+        assert_eq!(mean([1.0, 3.0].into_iter(), -99.0..=99.0, 0), "2 (95% interval -11 to 15)");
+        assert_eq!(mean([1.0, 3.0].into_iter(), 0.0..=9.0, 0), "2 (95% interval 0 to 9)");
     }
 }

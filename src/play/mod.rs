@@ -16,7 +16,7 @@ mod stop;
 mod training;
 mod unfinished;
 
-pub use bench::{Bench, cost_per_game, mean, share};
+pub use bench::{Bench, cost_per_game, cpu_time, mean, share};
 pub use command::yes_or_no;
 pub use entry::{Arguments, Entry};
 pub use game::{AfterGame, Game, Rules};

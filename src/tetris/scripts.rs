@@ -34,10 +34,12 @@ impl Script {
                 let (games, cost) = bench.play(100, session, |seed| {
                     play_alone(height, max_lines, &TUNED, &mut seed.start_dice())
                 })?;
+                // The last piece may clear four lines, of which one was still wanted.
+                let most_lines = max_lines as f64 + 3.0;
                 let pieces: u64 = games.iter().map(|game| game.pieces).sum();
                 session.say(format_args!(
                     "mean lines: {}",
-                    mean(games.iter().map(|game| game.lines as f64), 1)
+                    mean(games.iter().map(|game| game.lines as f64), 0.0..=most_lines, 1)
                 ))?;
                 session.say(format_args!(
                     "games stopped: {}",

@@ -76,3 +76,8 @@ fn bench_repeats_with_its_seed_on_any_threads() {
     assert_eq!(results(1), results(2));
     assert_has(&results(1), "mean lines: ");
 }
+
+#[test]
+fn an_interval_of_lines_never_starts_below_zero() {
+    assert_has(&play("tetris bench --games 2 --height 6 --seed 1", ""), "(95% interval 0.0 to ");
+}
