@@ -6,7 +6,7 @@ use super::board::{SIZES, USUAL_SIZE, handicap_points, most_handicap};
 use super::moves::Move;
 use super::points::{Point, Points};
 use super::record::Step;
-use super::state::State;
+use super::state::{State, Suicide};
 use super::{drawing, engine, format};
 use crate::colour::{Colour, Komi};
 use crate::console::Text;
@@ -24,6 +24,7 @@ impl Position for State {
         "final_status_list",
         "loadsgf",
     ];
+    const NAMES: &[&str] = &["Go"];
     const USUAL_SIZE: usize = USUAL_SIZE;
 
     fn new(size: usize) -> Option<Self> {
@@ -36,8 +37,8 @@ impl Position for State {
 
     fn place(&mut self, colour: Colour, vertex: &str) -> Reply<()> {
         let point = if vertex == "pass" { None } else { Some(parse(vertex)?) };
-        let checked = point.map_or(Ok(()), |point| self.check(colour, point).map(drop));
-        checked.and_then(|()| self.take(Step::Play(colour, point))).map_err(|_| ILLEGAL_MOVE)
+        // The controller is the referee, and its rules may allow a position to come again.
+        self.take(Step::Play(colour, point), Suicide::Refused).map_err(|_| ILLEGAL_MOVE)
     }
 
     fn choose(
@@ -154,8 +155,8 @@ fn load(engine: &mut Engine<State>, file: &str, number: usize) -> Reply {
         .filter(|path| path.is_file() && file != "-")
         .and_then(|path| format::read_file(path).ok());
     let record = record.ok_or("cannot load file")?;
-    (engine.position, engine.earlier, engine.komi) =
-        (State::new(record.size, record.komi), Vec::new(), record.komi);
+    engine.komi = record.komi.unwrap_or(engine.komi);
+    (engine.position, engine.earlier) = (State::new(record.size, engine.komi), Vec::new());
     for step in record.steps {
         if matches!(step, Step::Play(..)) {
             if engine.earlier.len() + 1 >= number {
@@ -163,7 +164,7 @@ fn load(engine: &mut Engine<State>, file: &str, number: usize) -> Reply {
             }
             engine.earlier.push(engine.position.clone());
         }
-        engine.position.take(step).expect("a record has been checked");
+        engine.position.follow(step);
     }
     Ok(String::new())
 }

@@ -9,7 +9,7 @@ use crate::play::Rules;
 
 /// A start and the moves from it, which go back as far as they could have been typed at the prompt.
 pub fn as_played(record: &Record) -> (State, Vec<Move>) {
-    let mut state = State::new(record.size, record.komi);
+    let mut state = State::at_start_of(record);
     let (mut start, mut played) = (state.clone(), Vec::new());
     for (number, &step) in (1..).zip(&record.steps) {
         if let Step::Play(colour, _) = step
@@ -27,10 +27,12 @@ pub fn as_played(record: &Record) -> (State, Vec<Move>) {
             Step::Play(_, None) => vec![Move::Pass(Points::NONE), Move::PlayOn],
             _ => Vec::new(),
         };
-        if !moves.is_empty() && moves.iter().all(|&next| state.play(next).is_ok()) {
+        let mut after = state.clone();
+        if !moves.is_empty() && moves.iter().all(|&next| after.play(next).is_ok()) {
+            state = after;
             played.extend(moves);
         } else {
-            state.take(step).expect("a record has been checked");
+            state.follow(step);
             (start, played) = (state.clone(), Vec::new());
         }
     }

@@ -85,7 +85,7 @@ impl Arguments for Args {
             }
             (None, Some(file)) => {
                 let record = format::read_file(&file)?;
-                loading::as_played(&Record { komi: self.komi.unwrap_or(record.komi), ..record })
+                loading::as_played(&Record { komi: self.komi.or(record.komi), ..record })
             }
             (None, None) => {
                 let size = self.size.unwrap_or(USUAL_SIZE);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::board::SIZES;
 use super::moves::Move;
 use super::points::{Point, Points};
-use super::state::{Phase, State};
+use super::state::{Phase, State, Suicide};
 use super::{advice, drawing, engine, format, narration};
 use crate::colour::Colour;
 use crate::console::{Text, visible};
@@ -112,7 +112,9 @@ In the count, x and o are dead stones, and b and w are each side's points.
         let mut start = State::new(size, save.field("komi")?);
         for (number, line) in save.position() {
             let step = line.parse().map_err(|()| Fault::at(number, "that is no step of a game"))?;
-            start.take(step).map_err(|illegal| Fault::at(number, illegal.cause()))?;
+            start
+                .take(step, Suicide::Allowed)
+                .map_err(|illegal| Fault::at(number, illegal.cause()))?;
         }
         Ok((Self { start: start.clone(), moves_so_far: Vec::new() }, start))
     }

@@ -20,7 +20,8 @@ pub enum Step {
 #[derive(Debug, PartialEq)]
 pub struct Record {
     pub size: usize,
-    pub komi: Komi,
+    /// If the file gives one.
+    pub komi: Option<Komi>,
     pub steps: Vec<Step>,
     /// Whether it ends with two passes, or gives a result.
     pub is_finished: bool,

@@ -18,6 +18,13 @@ pub enum Phase {
     Resigned(Colour),
 }
 
+/// Some rules let a group fill its own last liberty, and then it is captured.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Suicide {
+    Refused,
+    Allowed,
+}
+
 /// A step, and the board before it. Positions share their past, so they are cheap to keep.
 struct Past {
     step: Step,
@@ -51,9 +58,14 @@ impl State {
         }
     }
 
+    /// A record that gives no komi has none.
+    pub fn at_start_of(record: &Record) -> Self {
+        Self::new(record.size, record.komi.unwrap_or(Komi(0.0)))
+    }
+
     pub fn at_end_of(record: &Record) -> Self {
-        let mut state = Self::new(record.size, record.komi);
-        record.steps.iter().for_each(|&step| state.take(step).expect("a record has been checked"));
+        let mut state = Self::at_start_of(record);
+        record.steps.iter().for_each(|&step| state.follow(step));
         state
     }
 
@@ -85,7 +97,7 @@ impl State {
 
     pub fn last_stone(&self) -> Option<Point> {
         match self.past.as_ref()?.step {
-            Step::Play(_, point) => point,
+            Step::Play(_, point) => point.filter(|&point| self.board.at(point).is_some()),
             _ => None,
         }
     }
@@ -101,9 +113,20 @@ impl State {
         let mover =
             |step: &Step| if let Step::Play(colour, _) = step { Some(*colour) } else { None };
         let usual = steps.iter().find_map(mover).map_or(Colour::Black, Colour::other);
+        let ends_with_pass = matches!(steps[..], [Step::Play(_, None), ..]);
         steps.reverse();
+        // Handing the turn over and back undoes a pass's effect on the count.
+        if self.to_move == usual && ends_with_pass && !self.follows_pass {
+            steps.extend([usual.other(), usual].map(Step::Turn));
+        }
         steps.extend((self.to_move != usual).then_some(Step::Turn(self.to_move)));
         steps
+    }
+
+    pub fn has_had_suicide(&self) -> bool {
+        self.latest_first().any(|past| {
+            matches!(past.step, Step::Play(colour, Some(point)) if past.board.after(colour, point).is_none())
+        })
     }
 
     /// Black's stones when White first came to play, if there were several and none of White's.
@@ -132,33 +155,47 @@ impl State {
 
     /// The board after a stone, if that is legal.
     pub fn check(&self, colour: Colour, point: Point) -> Result<Board, Illegal> {
-        let board = self.check_as_recorded(colour, point)?;
+        let board = self.check_as_recorded(colour, point, Suicide::Refused)?;
         let repeats = self.latest_first().any(|past| past.board == board);
         if repeats { Err(Illegal::Repeats(point)) } else { Ok(board) }
     }
 
     /// Other rules allow a long cycle, so a record may have one.
-    fn check_as_recorded(&self, colour: Colour, point: Point) -> Result<Board, Illegal> {
+    fn check_as_recorded(
+        &self,
+        colour: Colour,
+        point: Point,
+        suicide: Suicide,
+    ) -> Result<Board, Illegal> {
         if !self.board.points().contains(point) {
             return Err(Illegal::OffBoard(point));
         } else if self.board.at(point).is_some() {
             return Err(Illegal::Taken(point));
         }
-        let board = self.board.after(colour, point).ok_or(Illegal::Suicide(point))?;
+        let Some(board) = self.board.after(colour, point) else {
+            let group = self.board.with(point.into(), Some(colour)).group(point);
+            let allowed = (suicide == Suicide::Allowed).then(|| self.board.with(group, None));
+            return allowed.ok_or(Illegal::Suicide(point));
+        };
         let retakes = self.last_stone().is_some()
             && self.latest_first().take(1).any(|past| past.board == board);
         if retakes { Err(Illegal::Ko(point)) } else { Ok(board) }
     }
 
-    /// Follows a record, which heeds no turns and does not stop for a count.
-    pub fn take(&mut self, step: Step) -> Result<(), Illegal> {
+    /// For a step of a record that has been checked.
+    pub fn follow(&mut self, step: Step) {
+        self.take(step, Suicide::Allowed).expect("a record has been checked");
+    }
+
+    /// Checks and follows a record, which heeds no turns and does not stop for a count.
+    pub fn take(&mut self, step: Step, suicide: Suicide) -> Result<(), Illegal> {
         let board = match step {
             Step::Turn(colour) => {
                 self.give_turn(colour);
                 return Ok(());
             }
             Step::Play(_, None) => self.board,
-            Step::Play(colour, Some(point)) => self.check_as_recorded(colour, point)?,
+            Step::Play(colour, Some(point)) => self.check_as_recorded(colour, point, suicide)?,
             Step::Set(colour, points) => match (points - self.board.points()).iter().next() {
                 Some(point) => return Err(Illegal::OffBoard(point)),
                 None => self.board.with(points, colour),
@@ -174,9 +211,13 @@ impl State {
     }
 
     fn record(&mut self, step: Step, board: Board) {
-        if let Step::Play(colour, _) = step {
+        if let Step::Play(colour, point) = step {
             self.to_move = colour.other();
-            self.captures[colour as usize] += (self.board.occupied() - board.occupied()).len();
+            let placed = self.board.with(point.into_iter().collect(), Some(colour));
+            for loser in Colour::BOTH {
+                self.captures[loser.other() as usize] +=
+                    (placed.stones(loser) - board.occupied()).len();
+            }
         }
         self.past = Some(Rc::new(Past { step, board: self.board, earlier: self.past.take() }));
         self.follows_pass = matches!(step, Step::Play(_, None));
@@ -296,7 +337,7 @@ mod tests {
             state.play_all("a1, b2, b1, a2, a1, b1, a1"),
             Err(Illegal::Repeats(point("a1")))
         );
-        assert_eq!(state.take(Step::Play(Black, Some(point("a1")))), Ok(()));
+        assert_eq!(state.take(Step::Play(Black, Some(point("a1"))), Suicide::Refused), Ok(()));
     }
 
     #[test]
@@ -314,7 +355,7 @@ mod tests {
     #[test]
     fn a_game_has_a_longest_length_and_can_still_end() {
         let mut state = State::new(9, Komi::USUAL);
-        (0..MAX_MOVES).for_each(|_| state.take(Step::Play(White, None)).unwrap());
+        (0..MAX_MOVES).for_each(|_| state.follow(Step::Play(White, None)));
         assert_eq!(state.play_all("a1"), Err(Illegal::TooLong));
         assert_eq!(state.play_all("pass, play"), Err(Illegal::TooLong));
         assert_eq!(state.play_all("done"), Ok(()));

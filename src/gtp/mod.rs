@@ -8,7 +8,7 @@ use std::time::Instant;
 use crate::colour::{Colour, Komi, result};
 use crate::console::{Line, Text};
 use crate::dice::{Dice, Seed};
-use crate::play::{Flow, Level, Session, Watch};
+use crate::play::{Flow, Level, Session, Watch, cpu_time};
 use crate::words::whole_number;
 use clock::Clock;
 
@@ -17,7 +17,7 @@ pub const ILLEGAL_MOVE: &str = "illegal move";
 /// Every position is kept for `undo`.
 const MAX_MOVES: usize = 10_000;
 
-const COMMANDS: [&str; 17] = [
+const COMMANDS: [&str; 20] = [
     "protocol_version",
     "name",
     "version",
@@ -35,6 +35,9 @@ const COMMANDS: [&str; 17] = [
     "time_left",
     "final_score",
     "showboard",
+    "cputime",
+    "list_games",
+    "set_game",
 ];
 
 /// The response to a command, or the message with which it fails.
@@ -52,6 +55,8 @@ pub struct Args {
 pub trait Position: Clone {
     /// Those that `obey` adds.
     const COMMANDS: &[&str] = &[];
+    /// The game's names. The first is the one that controllers such as Quarry look for.
+    const NAMES: &[&str];
     const USUAL_SIZE: usize;
 
     fn new(size: usize) -> Option<Self>;
@@ -153,6 +158,14 @@ impl<P: Position> Engine<P> {
                 let mut text = Text::new(false);
                 self.position.draw(&mut text);
                 return Ok(format!("\n{}", text.as_str().trim_end()));
+            }
+            ("cputime", _) => return Ok(format!("{:.3}", cpu_time().as_secs_f64())),
+            ("list_games", _) => return Ok(P::NAMES[0].to_owned()),
+            ("set_game", [_, ..]) => {
+                let is_asked_for = |name: &&str| name.eq_ignore_ascii_case(&arguments.join(" "));
+                if !P::NAMES.iter().any(is_asked_for) {
+                    return Err("unsupported game");
+                }
             }
             ("quit", _) => {}
             ("boardsize", [size]) => self.start(parse(size)?)?,

@@ -11,6 +11,7 @@ use crate::gtp::{ILLEGAL_MOVE, Position, Reply, parse};
 use crate::play::{Level, Rules, Watch};
 
 impl Position for State {
+    const NAMES: &[&str] = &["Othello", "Reversi"];
     const USUAL_SIZE: usize = SIZE.rows;
 
     fn new(size: usize) -> Option<Self> {

@@ -126,3 +126,22 @@ fn a_forced_pass_in_reversi_may_be_sent_or_left_out() {
     );
     converse(&Sandbox::new(), "reversi", &dialogue);
 }
+
+#[test]
+fn a_controller_can_ask_which_game_it_is_and_what_it_has_cost() {
+    converse(
+        &Sandbox::new(),
+        "reversi",
+        "list_games -> = Othello
+        set_game Othello -> =
+        set_game reversi -> =
+        set_game Go -> ? unsupported game",
+    );
+    go("list_games -> = Go
+        set_game Go -> =
+        set_game Othello -> ? unsupported game");
+    let shown = play("go gtp --level medium", "cputime\nboardsize 19\ngenmove b\ncputime\n");
+    let times =
+        Vec::from_iter(shown.split_whitespace().filter_map(|word| word.parse::<f64>().ok()));
+    assert!(matches!(times[..], [before, after] if before < after), "{shown}");
+}

@@ -28,5 +28,8 @@ pub fn write_file(path: &Path, state: &State) -> Result<(), Fault> {
         let bytes = files::read_whole(File::open(path)?, MAX_MEBIBYTES).unwrap_or_default();
         Ok(bytes.starts_with(writing::HEADER.as_bytes()))
     };
-    files::write_over(path, writing::text(state).as_bytes(), "a game that cli-games wrote", is_ours)
+    let text = writing::text(state);
+    // Nothing is written that could not be read back.
+    reading::record(text.as_bytes())?;
+    files::write_over(path, text.as_bytes(), "a game that cli-games wrote", is_ours)
 }

@@ -7,7 +7,7 @@ use crate::files::Fault;
 use crate::go::board::{SIZES, handicap_points};
 use crate::go::points::{MAX_SIZE, Point, Points};
 use crate::go::record::{Record, Step};
-use crate::go::state::State;
+use crate::go::state::{State, Suicide};
 
 pub fn record(file: &[u8]) -> Result<Record, Fault> {
     let values = main_line(file)?;
@@ -16,11 +16,20 @@ pub fn record(file: &[u8]) -> Result<Record, Fault> {
         return Err(game.fault("is not Go, which is GM[1]"));
     }
     let size = first("SZ").map_or(Ok(MAX_SIZE), Value::size)?;
-    let komi = first("KM").map_or(Ok(Komi(0.0)), Value::komi)?;
+    let is_from = |program| {
+        values.iter().any(|value| value.name == "AP" && value.text().starts_with(program))
+    };
+    let komi = first("KM").map(|value| {
+        let in_fox_units =
+            fox_komi(&value.text(), is_from("foxwq")).filter(|_| !is_from("cli-games"));
+        in_fox_units.map_or_else(|| value.komi(), Ok)
+    });
+    let komi = komi.transpose()?;
+    let suicide = first("RU").map_or(Suicide::Refused, Value::suicide_rule);
     let handicap = first("HA").and_then(|count| count.text().parse().ok()).unwrap_or(0);
 
     let (mut state, mut steps, mut move_count, mut dead) =
-        (State::new(size, komi), Vec::new(), 0, None);
+        (State::new(size, Komi::USUAL), Vec::new(), 0, None);
     for node in values.chunk_by(|a, b| a.node == b.node) {
         for (line, step) in steps_in(node, size)? {
             let mut with_handicap = vec![step];
@@ -42,7 +51,7 @@ pub fn record(file: &[u8]) -> Result<Record, Fault> {
             }
             move_count += usize::from(matches!(step, Step::Play(..)));
             for step in with_handicap {
-                state.take(step).map_err(|illegal| {
+                state.take(step, suicide).map_err(|illegal| {
                     Fault::at(line, format!("move {move_count}: {}", illegal.cause()))
                 })?;
                 steps.push(step);
@@ -61,6 +70,20 @@ pub fn record(file: &[u8]) -> Result<Record, Fault> {
     let is_finished =
         has_result || matches!(steps[..], [.., Step::Play(_, None), Step::Play(_, None)]);
     Ok(Record { size, komi, steps, is_finished, dead })
+}
+
+/// The Fox server writes hundredths of a point, or of a stone worth two. Its commonest values are
+/// read so in other files too, since editors drop the server's name.
+fn fox_komi(text: &str, is_from_fox: bool) -> Option<Komi> {
+    let is_common = ["325", "375", "550", "650", "750"].contains(&text);
+    match text.parse::<f64>().ok().filter(|_| is_from_fox || is_common)? {
+        hundredths @ 25.0..=1000.0 if hundredths % 25.0 == 0.0 => {
+            let is_stones = hundredths % 50.0 != 0.0 || (250.0..=400.0).contains(&hundredths);
+            Some(Komi(hundredths / if is_stones { 50.0 } else { 100.0 }))
+        }
+        stones @ 0.0..5.0 if stones % 0.5 == 0.25 => Some(Komi(2.0 * stones)),
+        _ => None,
+    }
 }
 
 /// With their lines. Stones are set up before any move in the same node.
@@ -143,12 +166,14 @@ impl Value<'_> {
     }
 
     fn komi(&self) -> Result<Komi, Fault> {
-        match self.text().as_str() {
-            // The Fox server writes hundredths of a point, or of a stone worth two.
-            "550" => Ok(Komi(5.5)),
-            "650" | "325" => Ok(Komi(6.5)),
-            "750" | "375" => Ok(Komi(7.5)),
-            text => text.parse().map_err(|rule| self.fault(&format!("is wrong: {rule}"))),
-        }
+        self.text().parse().map_err(|rule| self.fault(&format!("is wrong: {rule}")))
+    }
+
+    /// New Zealand's, Ing's and Tromp and Taylor's rules allow it, and KataGo spells it out.
+    fn suicide_rule(&self) -> Suicide {
+        let rules = self.text().replace(['-', '_', '\''], "");
+        let names = ["nz", "newzealand", "goe", "ing", "tromptaylor", "tt"];
+        let allows = names.iter().any(|name| rules.starts_with(name)) || rules.contains("sui1");
+        if allows { Suicide::Allowed } else { Suicide::Refused }
     }
 }

@@ -7,8 +7,8 @@ use crate::console::quoted;
 use crate::files::Fault;
 
 /// Those that bear on the position or the score.
-const WANTED: [&str; 14] =
-    ["GM", "SZ", "KM", "HA", "RE", "PL", "AB", "AW", "AE", "B", "W", "TB", "TW", "DD"];
+const WANTED: [&str; 16] =
+    ["GM", "SZ", "KM", "HA", "RE", "RU", "AP", "PL", "AB", "AW", "AE", "B", "W", "TB", "TW", "DD"];
 const MAX_VALUES: usize = 100_000;
 const CUT_OFF: &str = "the game is cut off: it has no closing ')'";
 
@@ -37,8 +37,7 @@ pub fn main_line(file: &[u8]) -> Result<Vec<Value<'_>>, Fault> {
 }
 
 fn scan(file: &[u8], starts_pair: fn(u8) -> bool) -> Result<Vec<Value<'_>>, Fault> {
-    let opens =
-        |at: &usize| file[*at] == b'(' && file[at + 1..].trim_ascii_start().starts_with(b";");
+    let opens = |at: &usize| file[*at] == b'(' && starts_node(&file[at + 1..]);
     let Some(mut at) = (0..file.len()).find(opens) else {
         let is_empty = file.trim_ascii().is_empty();
         return Err(Fault::new(if is_empty {
@@ -56,8 +55,7 @@ fn scan(file: &[u8], starts_pair: fn(u8) -> bool) -> Result<Vec<Value<'_>>, Faul
         at += 1;
         match byte {
             b')' => return Ok(values),
-            b';' => (node, name) = (node + 1, None),
-            b'(' => name = None,
+            b';' | b'(' => (node, name) = (node + 1, None),
             b'[' => {
                 let length = value_length(rest, starts_pair)
                     .ok_or_else(|| Fault::at(line, "the game is cut off: a '[' is never closed"))?;
@@ -88,8 +86,8 @@ fn scan(file: &[u8], starts_pair: fn(u8) -> bool) -> Result<Vec<Value<'_>>, Faul
                 }
                 (name, at) = (Some(wanted(word)), at + length);
             }
-            // Spaces of other kinds come in when a game is copied from a page.
-            _ if byte.is_ascii_whitespace() || !byte.is_ascii() => {}
+            // Rules and spaces of other kinds come in when a game is copied from a page or a mail.
+            _ if byte.is_ascii_whitespace() || !byte.is_ascii() || b"-=_*~".contains(&byte) => {}
             _ => {
                 return Err(Fault::at(
                     line,
@@ -99,6 +97,15 @@ fn scan(file: &[u8], starts_pair: fn(u8) -> bool) -> Result<Vec<Value<'_>>, Faul
         }
     }
     Err(Fault::at(line, CUT_OFF))
+}
+
+/// Some servers leave out the first semicolon, and go straight to a property such as `GM[1]`.
+fn starts_node(text: &[u8]) -> bool {
+    match text.trim_ascii_start() {
+        [b';', ..] | [b'A'..=b'Z', b'A'..=b'Z', b'[', ..] => true,
+        // Old files spell that name out.
+        rest => rest.starts_with(b"GaMe["),
+    }
 }
 
 /// Old files spell names out, and only the capitals count: `AddBlack` is `AB`.

@@ -24,6 +24,8 @@ fn every_usual_spelling_reads_the_same() {
         "(;SZ[9];B[ee];W[cc];B[];W[gg])",
         "\u{feff}From: a friend (1996)\r\n\r\n( ;SZ [9:9]\r\n;B [ee] ;W[cc]\r;B[tt];W[g\ng]\n) Bye",
         "(;GaMe[1]SiZe[9];Black[ee];White[cc];Black[tt]BlackLeft[30];White[gg])",
+        "(SZ[9];B[ee](W[cc](;B[];W[gg])(;B[aa]))(;W[ee]))",
+        "(;SZ[9];B[ee];W[cc]\n-----\n;B[];W[gg]\n== \n)",
         "(;sz[9];b[EE];w[cc];b[pass];w[gg])",
         r"(;SZ[9]C[a \] ;B[aa\] (b) \\];B[ee]C[:-)]LB[aa:x][bb:y];W[cc];B[];W[gg])",
         "(;SZ[9];B[ee](;W[cc](;B[];W[gg])(;B[aa]))(;W[ee]))(;SZ[19];B[aa])",
@@ -111,9 +113,58 @@ fn dead_stones_come_off_only_at_the_end() {
 }
 
 #[test]
+fn only_a_file_from_fox_has_its_rarer_komi_converted() {
+    for (written, from_fox, from_others) in [
+        ("275", 5.5, 275.0),
+        ("350", 7.0, 350.0),
+        ("400", 8.0, 400.0),
+        ("50", 0.5, 50.0),
+        ("3.75", 7.5, 3.75),
+        ("375", 7.5, 7.5),
+        ("6.5", 6.5, 6.5),
+        ("0", 0.0, 0.0),
+    ] {
+        let komi = |program: &str| {
+            record(format!("(;AP[GNU Go:3.8]KM[{written}]{program})").as_bytes())
+                .unwrap()
+                .komi
+                .unwrap()
+                .0
+        };
+        assert_eq!([komi("AP[foxwq]"), komi("")], [from_fox, from_others]);
+    }
+    assert_eq!(score("(;AP[foxwq]KM[700])"), "W+7");
+}
+
+#[test]
+fn suicide_is_read_under_the_rules_that_allow_it() {
+    let file = |rules: &str| format!("(;SZ[5]RU[{rules}]AB[aa]AW[ca][ab][bb];B[ba])");
+    for rules in
+        ["NZ", "New Zealand", "GOE", "Ing", "Tromp-Taylor", "koPOSITIONALscoreAREAtaxNONEsui1"]
+    {
+        let state = State::at_end_of(&record(file(rules).as_bytes()).unwrap());
+        assert_eq!((state.board().occupied().len(), state.captures()), (3, [0, 2]), "{rules}");
+    }
+    for rules in ["", "Japanese", "Chinese", "AGA", "koSIMPLEscoreAREAtaxNONEsui0"] {
+        assert!(record(file(rules).as_bytes()).unwrap_err().to_string().contains("suicide"));
+    }
+}
+
+#[test]
+fn the_longest_game_reads_back_after_its_last_passes() {
+    let longest = format!("(;SZ[5];B[cc]{})", ";W[]".repeat(9999));
+    let mut state = State::at_end_of(&record(longest.as_bytes()).unwrap());
+    state.play_all("pass, done").unwrap();
+    assert_eq!(score(&text(&state)), "B+25");
+}
+
+#[test]
 fn what_is_written_reads_back_the_same() {
     for file in [
         "(;SZ[9]KM[6.5];B[ee];W[cc];B[];W[gg])",
+        "(;SZ[5]RU[NZ]AB[aa]AW[ca][ab][bb];B[ba];W[dd])",
+        "(;SZ[5]KM[375.0])",
+        "(;SZ[5];B[];PL[B];PL[W])",
         "(;SZ[13]HA[2]AB[dj][jd]PL[W])",
         "(;SZ[5]AB[aa:bb]AW[cc];W[dd];W[ee];AE[aa];B[ae];PL[B])",
     ] {

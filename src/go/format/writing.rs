@@ -2,6 +2,7 @@
 
 use crate::colour::{Colour, result};
 use crate::go::board::Board;
+use crate::go::moves::MAX_MOVES;
 use crate::go::points::Points;
 use crate::go::record::Step;
 use crate::go::state::{Phase, State};
@@ -10,7 +11,9 @@ pub const HEADER: &str = "(;GM[1]FF[4]CA[UTF-8]AP[cli-games:";
 const NODES_IN_A_LINE: usize = 12;
 
 pub fn text(state: &State) -> String {
-    let (board, size, steps) = (state.board(), state.board().size(), state.steps());
+    let (board, size, mut steps) = (state.board(), state.board().size(), state.steps());
+    // Only the passes that end the longest game lie beyond what can be read back.
+    steps.truncate(MAX_MOVES);
     let values = |points: Points| {
         let letter = |index: usize| char::from(b'a' + index as u8);
         let each = points
@@ -18,8 +21,10 @@ pub fn text(state: &State) -> String {
             .map(|point| format!("[{}{}]", letter(point.column()), letter(size - 1 - point.row())));
         if points.is_empty() { "[]".to_owned() } else { each.collect() }
     };
+    // New Zealand's rules also count by area.
+    let rules = if state.has_had_suicide() { "NZ" } else { "Chinese" };
     let mut root =
-        format!("{HEADER}{}]SZ[{size}]KM[{}]RU[Chinese]", env!("CARGO_PKG_VERSION"), state.komi);
+        format!("{HEADER}{}]SZ[{size}]KM[{}]RU[{rules}]", env!("CARGO_PKG_VERSION"), state.komi);
     if state.handicap() > 0 && matches!(steps[..], [Step::Set(..), ..]) {
         root += &format!("HA[{}]", state.handicap());
     }
