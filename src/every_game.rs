@@ -130,6 +130,18 @@ fn a_resumed_game_goes_on_as_the_unbroken_one() {
 }
 
 #[test]
+fn whatever_is_saved_opens_and_saves_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game").display().to_string();
+    for sample in samples() {
+        let saved = sample.save_after(&format!("{}{}undo\n", sample.early, sample.late));
+        fs::write(&file, &saved).unwrap();
+        output(["resume", &file], &format!("save {file}-again\n"));
+        assert_eq!(fs::read_to_string(format!("{file}-again")).unwrap(), saved);
+    }
+}
+
+#[test]
 fn the_end_of_input_and_quit_leave_every_prompt() {
     for sample in samples().step_by(SEEDS as usize - 1) {
         let tour = sample.tour();

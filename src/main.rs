@@ -33,7 +33,7 @@ use std::process::ExitCode;
 
 use command_line::{Action, Request};
 use console::{Console, print_to_stderr, visible};
-use play::{Entry, Flow, Session, Stop, Unfinished};
+use play::{Entry, Flow, Listing, Session, Stop, Unfinished};
 
 /// Scripts choose by these numbers, so they never change.
 const GAMES: &[Entry] = &[
@@ -83,7 +83,7 @@ fn run(arguments: Vec<OsString>, console: Console) -> u8 {
             return BAD_USAGE;
         }
     };
-    let flushed = session.console.flush().map_err(Stop::from);
+    let flushed = session.console.finish().map_err(Stop::from);
     for stop in [outcome, flushed] {
         let (cause, code) = match stop {
             Ok(()) | Err(Stop::Exit | Stop::Menu) => continue,
@@ -137,9 +137,7 @@ fn list_games(unfinished: &[Unfinished], session: &mut Session) -> Flow {
     }
     if !unfinished.is_empty() {
         session.say("\nUnfinished games:")?;
-        for (number, game) in (1..).zip(unfinished) {
-            session.say(format_args!("    resume {number}     {game}"))?;
-        }
+        play::list_unfinished(unfinished, Listing::Short, session)?;
     }
     session.say("\nType a number or a name. To play the computer: connect4 --player2 medium")
 }
@@ -161,6 +159,11 @@ fn start_choice(action: Action, unfinished: &[Unfinished], session: &mut Session
     let unfinished_number = match &action {
         Action::Script(..) => return session.say("Please run that command from your shell!"),
         Action::Resume(None) => Some(""),
+        Action::Resume(Some(file))
+            if file.as_os_str() == "all" && !unfinished.is_empty() && !file.exists() =>
+        {
+            return play::list_unfinished(unfinished, Listing::Whole, session);
+        }
         Action::Resume(Some(file)) => file.to_str().filter(|n| words::whole_number(n).is_some()),
         _ => None,
     };

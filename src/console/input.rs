@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use super::lines::{Line, LineReader};
+use super::lines::{Line, LineReader, Source};
 
 type Reading = io::Result<Option<Line>>;
 
@@ -15,11 +15,30 @@ pub struct Input {
     /// `std` has no read with a timeout, so a timed read runs on a thread. One that timed out
     /// goes on, and answers the next read.
     unfinished_read: Option<Receiver<Reading>>,
+    has_begun: bool,
+    put_back: Option<Line>,
 }
 
 impl Input {
     pub fn new(source: impl Read + Send + 'static) -> Self {
-        Self { reader: Arc::new(Mutex::new(LineReader::new(source))), unfinished_read: None }
+        let reader = Arc::new(Mutex::new(LineReader::new(source)));
+        Self { reader, unfinished_read: None, has_begun: false, put_back: None }
+    }
+
+    /// Does nothing once reading has begun, since only a stream's start tells its encoding.
+    pub fn reopen<E>(
+        &mut self,
+        open: impl FnOnce(Source) -> Result<LineReader, E>,
+    ) -> Result<(), E> {
+        if !std::mem::replace(&mut self.has_begun, true) {
+            let mut reader = lock(&self.reader);
+            *reader = open(reader.take_source())?;
+        }
+        Ok(())
+    }
+
+    pub fn put_back(&mut self, line: Line) {
+        self.put_back = Some(line);
     }
 
     pub fn would_wait(&self) -> bool {
@@ -27,6 +46,10 @@ impl Input {
     }
 
     pub fn read(&mut self) -> Reading {
+        self.has_begun = true;
+        if let Some(line) = self.put_back.take() {
+            return Ok(Some(line));
+        }
         match self.unfinished_read.take() {
             Some(receiver) => receiver.recv().map_err(io::Error::other)?,
             None => lock(&self.reader).next_line(),
@@ -35,6 +58,7 @@ impl Input {
 
     /// `None` if nothing came in time.
     pub fn read_within(&mut self, time: Duration) -> Option<Reading> {
+        self.has_begun = true;
         let receiver = self.unfinished_read.take().unwrap_or_else(|| {
             let (sender, receiver) = mpsc::channel();
             let reader = Arc::clone(&self.reader);

@@ -8,6 +8,8 @@ pub const MAX_LINE_BYTES: usize = 64 * 1024;
 /// How much of a longer line is kept, to show what it was.
 const EXCERPT_BYTES: usize = 60;
 
+pub type Source = Box<dyn Read + Send>;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line {
     Text(String),
@@ -18,7 +20,7 @@ pub enum Line {
 }
 
 pub struct LineReader {
-    source: BufReader<Box<dyn Read + Send>>,
+    source: BufReader<Source>,
     lone_cr_ends_line: bool,
     after_cr: bool,
     /// The rest of a long line is dropped by the next read, so an endless one is reported at once.
@@ -41,10 +43,21 @@ impl LineReader {
         Self { lone_cr_ends_line: true, ..Self::new(source) }
     }
 
+    /// Nothing has been read yet.
+    pub(super) fn take_source(&mut self) -> Source {
+        std::mem::replace(self.source.get_mut(), Box::new(io::empty()))
+    }
+
+    /// Whether the last piece left some of its line unread.
+    pub fn is_inside_line(&self) -> bool {
+        self.inside_long_line
+    }
+
     /// Whether `next_line` would return without waiting.
     pub fn has_line_ready(&self) -> bool {
         let unread = self.source.buffer().get(usize::from(self.after_cr)..).unwrap_or_default();
-        !self.inside_long_line && unread.contains(&b'\n')
+        !self.inside_long_line
+            && (unread.contains(&b'\n') || (self.lone_cr_ends_line && unread.contains(&b'\r')))
     }
 
     /// The next line without its ending or a leading BOM, or `None` at the end.

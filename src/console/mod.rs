@@ -4,6 +4,7 @@ mod frames;
 mod input;
 mod lines;
 mod progress;
+mod streams;
 mod text;
 mod visible;
 
@@ -13,9 +14,11 @@ use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::time::{Duration, Instant};
 
 use input::Input;
-pub use lines::{Line, LineReader, MAX_LINE_BYTES};
+pub use lines::{Line, LineReader, MAX_LINE_BYTES, Source};
 use progress::Showing;
-pub use progress::{Progress, bar};
+pub use progress::{Progress, bar, while_idle};
+use streams::waiting_for_stdin;
+pub use streams::{file_source, stdin_source, stream_writing_to};
 pub use text::{Style, Text, ink, ink_on};
 pub use visible::{quoted, visible};
 
@@ -60,7 +63,7 @@ impl Console {
             stderr: io::stderr().is_terminal(),
             dumb: env::var_os("TERM").is_some_and(|term| term == "dumb"),
         };
-        Self { terminals, ..Self::piped(io::stdin(), io::stdout()) }
+        Self { terminals, ..Self::piped(io::stdin(), streams::stdout()) }
     }
 
     pub fn piped(input: impl Read + Send + 'static, output: impl Write + 'static) -> Self {
@@ -121,21 +124,45 @@ impl Console {
         Ok(())
     }
 
-    /// Shows only on a terminal, and is redrawn only if `in_place`.
-    pub fn progress(&self, in_place: bool) -> Progress {
-        Progress::new(match self.terminals {
+    /// From now on, any long wait shows on a terminal, in a line that is redrawn only if `in_place`.
+    pub fn show_waits(&self, in_place: bool) {
+        progress::set_showing(match self.terminals {
             Terminals { stderr: false, .. } => Showing::Never,
             Terminals { dumb: false, .. } if in_place => Showing::InPlace,
             _ => Showing::Once,
-        })
+        });
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress::new()
+    }
+
+    /// Flushes, and erases the progress line for good.
+    pub fn finish(&mut self) -> io::Result<()> {
+        progress::set_showing(Showing::Never);
+        self.flush()
+    }
+
+    /// Gives stdin to `open`, if none of it has been read yet.
+    pub fn reopen_input<E>(
+        &mut self,
+        open: impl FnOnce(Source) -> Result<LineReader, E>,
+    ) -> Result<(), E> {
+        waiting_for_stdin(|| self.input.reopen(open))
+    }
+
+    /// Makes a line of data the next one that is read.
+    pub fn put_back(&mut self, line: String) {
+        self.input.put_back(Line::Text(line));
     }
 
     /// Reads a line of data: no prompt and no echo.
     pub fn read(&mut self) -> io::Result<Option<Line>> {
-        if self.input.would_wait() {
-            self.flush()?;
+        if !self.input.would_wait() {
+            return self.input.read().map_err(name_stdin);
         }
-        self.input.read().map_err(name_stdin)
+        self.flush()?;
+        waiting_for_stdin(|| self.input.read()).map_err(name_stdin)
     }
 
     /// Makes the next prompt pass over blank lines, which may trail data that came before it.
@@ -151,7 +178,12 @@ impl Console {
                 line = self.read()?;
             }
         }
-        self.echo(line)
+        let answer = self.echo(line)?;
+        // Progress would overwrite a prompt whose echo has not ended its line yet.
+        if self.terminals.stdout {
+            self.flush()?;
+        }
+        Ok(answer)
     }
 
     /// Waits until `delay` after the last frame, or until something is typed. Piped input is
@@ -163,7 +195,8 @@ impl Console {
         self.flush()?;
         // The first move after a prompt comes at once.
         let elapsed = self.last_frame.map_or(delay, |(_, time)| time.elapsed());
-        let Some(reading) = self.input.read_within(delay.saturating_sub(elapsed)) else {
+        let Some(reading) = while_idle(|| self.input.read_within(delay.saturating_sub(elapsed)))
+        else {
             return Ok(None);
         };
         self.last_frame = None;
@@ -202,7 +235,7 @@ impl Console {
 
 /// Unlike `eprintln!`, this neither panics when stderr is closed nor passes on control codes.
 pub fn print_to_stderr(line: &str) {
-    io::stderr().write_all(format!("{}\n", visible(line)).as_bytes()).ok();
+    while_idle(|| io::stderr().write_all(format!("{}\n", visible(line)).as_bytes())).ok();
 }
 
 fn name_stdin(error: io::Error) -> io::Error {

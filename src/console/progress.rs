@@ -1,12 +1,17 @@
 //! A line on stderr that shows long work going on, and leaves no trace.
+//!
+//! A thread draws it whenever the program has been busy for a while without reading or printing, so
+//! no wait can be silent. Work that knows what it is, or how far it has come, gives the line its text.
 
 use std::io::{self, Write};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::visible;
 use crate::words::WIDTH;
 
-const QUIET_AT_FIRST: Duration = Duration::from_millis(400);
+const QUIET_AT_FIRST: Duration = Duration::from_millis(500);
 const TIME_BETWEEN_UPDATES: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,30 +22,108 @@ pub enum Showing {
     InPlace,
 }
 
-pub struct Progress {
+struct Status {
     showing: Showing,
-    next_update: Instant,
-    is_on_screen: bool,
+    /// The program is reading or printing.
+    is_idle: bool,
+    /// When the program last did either. It is `None` until there is a thread to draw the line.
+    busy_since: Option<Instant>,
+    text: Option<String>,
+    is_drawn: bool,
+    is_drawer_asleep: bool,
+}
+
+/// There is one line, as there is one stderr.
+static STATUS: Mutex<Status> = Mutex::new(Status {
+    showing: Showing::Never,
+    is_idle: false,
+    busy_since: None,
+    text: None,
+    is_drawn: false,
+    is_drawer_asleep: false,
+});
+static WORK_RESUMED: Condvar = Condvar::new();
+
+pub(super) fn set_showing(showing: Showing) {
+    let mut status = status();
+    status.erase();
+    status.showing = showing;
+    if showing != Showing::Never && status.busy_since.replace(Instant::now()).is_none() {
+        // Without the thread, the program only lacks its progress line.
+        thread::Builder::new().spawn(draw_while_busy).ok();
+    }
+}
+
+/// For reading and printing: the line is erased first, and the next wait is timed from the end.
+pub fn while_idle<T>(transfer: impl FnOnce() -> T) -> T {
+    let mut before = status();
+    before.erase();
+    before.is_idle = true;
+    drop(before);
+    let result = transfer();
+    let mut after = status();
+    after.is_idle = false;
+    after.busy_since = after.busy_since.map(|_| Instant::now());
+    if std::mem::take(&mut after.is_drawer_asleep) {
+        WORK_RESUMED.notify_one();
+    }
+    result
+}
+
+fn draw_while_busy() {
+    loop {
+        thread::sleep(TIME_BETWEEN_UPDATES / 2);
+        let mut status = status();
+        if !status.is_idle {
+            status.draw();
+        } else {
+            status.is_drawer_asleep = true;
+            drop(WORK_RESUMED.wait_while(status, |status| status.is_drawer_asleep));
+        }
+    }
+}
+
+fn status() -> MutexGuard<'static, Status> {
+    STATUS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Status {
+    fn draw(&mut self) {
+        let waited = self.busy_since.map_or(Duration::ZERO, |since| since.elapsed());
+        let text = self.text.clone().unwrap_or_else(|| with_seconds("Working", waited));
+        let line: String = visible(&text).chars().take(WIDTH).collect();
+        match self.showing {
+            _ if waited < QUIET_AT_FIRST => return,
+            Showing::InPlace => write(&format!("\r{line}\x1b[K")),
+            Showing::Once if !self.is_drawn => write(&format!("{line}\n")),
+            _ => return,
+        }
+        self.is_drawn = true;
+    }
+
+    fn erase(&mut self) {
+        if std::mem::take(&mut self.is_drawn) && self.showing == Showing::InPlace {
+            write("\r\x1b[K");
+        }
+    }
+}
+
+/// Gives the line its text, for as long as this lives.
+pub struct Progress {
+    /// `None` if nobody would see the text.
+    next_update: Option<Instant>,
 }
 
 impl Progress {
-    pub(super) fn new(showing: Showing) -> Self {
-        Self { showing, next_update: Instant::now() + QUIET_AT_FIRST, is_on_screen: false }
+    pub(super) fn new() -> Self {
+        Self { next_update: (status().showing != Showing::Never).then(Instant::now) }
     }
 
     /// Cheap enough to call often: `text` is asked for only when it is time to show it.
     pub fn show(&mut self, text: impl FnOnce() -> String) {
-        if self.showing == Showing::Never || Instant::now() < self.next_update {
-            return;
-        }
-        self.next_update = Instant::now() + TIME_BETWEEN_UPDATES;
-        let line: String = visible(&text()).chars().take(WIDTH).collect();
-        if self.showing == Showing::Once {
-            self.showing = Showing::Never;
-            write(&format!("{line}\n"));
-        } else {
-            self.is_on_screen = true;
-            write(&format!("\r{line}\x1b[K"));
+        if self.next_update.is_some_and(|time| Instant::now() >= time) {
+            self.next_update = Some(Instant::now() + TIME_BETWEEN_UPDATES);
+            status().text = Some(text());
         }
     }
 
@@ -48,9 +131,15 @@ impl Progress {
     pub fn telling(mut self, work: &str) -> impl FnMut() -> bool {
         let started = Instant::now();
         move || {
-            self.show(|| format!("{work}... {} s", started.elapsed().as_secs()));
+            self.show(|| with_seconds(work, started.elapsed()));
             true
         }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        status().text = None;
     }
 }
 
@@ -61,12 +150,8 @@ pub fn bar(done: u64, total: u64) -> String {
     format!("[{:-<WIDTH$}] {percent}%", "#".repeat(percent * WIDTH / 100))
 }
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.is_on_screen {
-            write("\r\x1b[K");
-        }
-    }
+fn with_seconds(work: &str, time: Duration) -> String {
+    format!("{work}... {} s", time.as_secs())
 }
 
 fn write(text: &str) {

@@ -30,6 +30,11 @@ impl Text {
         write!(self.text, "{part}").expect("a String takes any text");
     }
 
+    /// Several times as quick as `push`, which tells on a large board.
+    pub fn push_str(&mut self, part: &str) {
+        self.text.push_str(part);
+    }
+
     pub fn paint(&mut self, style: Style, part: impl Display) {
         if self.coloured {
             self.push(format_args!("{style}{part}{style:#}"));

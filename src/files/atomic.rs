@@ -2,10 +2,14 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Fault;
 use crate::dice::Seed;
+use crate::words::whole_number;
+
+const DRAFT_PREFIX: &str = ".cli-games-";
+const DRAFT_SUFFIX: &str = ".draft";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Durability {
@@ -43,13 +47,13 @@ pub fn write_over(
 
 /// The file is on the disk when this returns.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let draft = path.with_file_name(format!(".cli-games-{}.draft", Seed::unpredictable()));
-    replace(path, &draft, bytes, Durability::PowerCut)
+    remove_abandoned_drafts(folder_of(path));
+    replace(path, bytes, Durability::PowerCut)
 }
 
-/// Writes `draft`, a new file in the same folder, and renames it to `path`.
-pub fn replace(path: &Path, draft: &Path, bytes: &[u8], durability: Durability) -> io::Result<()> {
-    let mut file = File::create_new(draft)?;
+/// Writes a draft in the same folder, and renames it to `path`.
+pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()> {
+    let (draft, mut file) = new_draft(folder_of(path))?;
     let mut fill = || {
         if let Ok(earlier) = fs::metadata(path) {
             file.set_permissions(earlier.permissions())?;
@@ -57,9 +61,59 @@ pub fn replace(path: &Path, draft: &Path, bytes: &[u8], durability: Durability) 
         file.write_all(bytes)?;
         if durability == Durability::PowerCut { file.sync_all() } else { Ok(()) }
     };
-    let filled = fill();
-    drop(file);
-    filled.and_then(|()| fs::rename(draft, path)).inspect_err(|_| {
-        fs::remove_file(draft).ok();
+    fill().and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+        fs::remove_file(&draft).ok();
     })
+}
+
+/// A draft is locked while it is written. The system frees a lock however its holder ends, so an
+/// unlocked draft was left by a program that was killed.
+pub fn remove_abandoned_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(is_draft_name)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(draft) = File::open(entry.path())
+            && draft.try_lock_shared().is_ok()
+        {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
+fn new_draft(folder: &Path) -> io::Result<(PathBuf, File)> {
+    loop {
+        let path = folder.join(format!("{DRAFT_PREFIX}{}{DRAFT_SUFFIX}", Seed::unpredictable()));
+        let file = File::create_new(&path)?;
+        // Where the file system has no locks, no draft counts as abandoned.
+        file.lock().ok();
+        // Another copy of the program may have removed it before it was locked.
+        if path.try_exists()? {
+            return Ok((path, file));
+        }
+    }
+}
+
+fn is_draft_name(name: &str) -> bool {
+    let number = name.strip_prefix(DRAFT_PREFIX).and_then(|rest| rest.strip_suffix(DRAFT_SUFFIX));
+    number.and_then(whole_number).is_some()
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_draft_is_spared_until_its_writer_is_gone() {
+        let folder = tempfile::tempdir().unwrap();
+        let (draft, writer) = new_draft(folder.path()).unwrap();
+        write_whole(&folder.path().join("other"), b"").unwrap();
+        assert!(draft.exists());
+        drop(writer);
+        write_whole(&folder.path().join("other"), b"").unwrap();
+        assert!(!draft.exists());
+    }
 }

@@ -2,24 +2,26 @@
 
 mod atomic;
 mod fault;
+mod output;
 mod text_file;
 mod utf16;
 
 use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-pub use atomic::{Durability, replace, write_over, write_whole};
+use crate::console::{Source, file_source, stdin_source};
+pub use atomic::{Durability, remove_abandoned_drafts, replace, write_over, write_whole};
 pub use fault::Fault;
-pub use text_file::{TextFile, data_line, read_whole};
+pub use output::write_output;
+pub use text_file::{TextFile, data_line, read_stdin_as_file, read_whole};
 
 /// A file, or stdin for `-`, and what to call it in errors.
-pub fn open_or_stdin(path: &Path) -> (Result<Box<dyn Read + Send>, Fault>, String) {
+pub fn open_or_stdin(path: &Path) -> (Result<Source, Fault>, String) {
     if path == Path::new("-") {
-        return (Ok(Box::new(io::stdin())), "stdin".to_owned());
+        return (Ok(stdin_source()), "stdin".to_owned());
     }
     let file = File::open(path).map_err(Fault::from);
-    (file.map(|file| Box::new(file) as _), path.display().to_string())
+    (file.map(file_source), path.display().to_string())
 }
 
 /// A path typed at a prompt, where no shell removes quotes or expands `~`.

@@ -6,7 +6,10 @@ use std::path::Path;
 
 use super::Fault;
 use super::utf16::{ByteOrder, Utf16Reader};
-use crate::console::{Line, LineReader, MAX_LINE_BYTES};
+use crate::console::{Console, Line, LineReader, MAX_LINE_BYTES, Source, file_source};
+
+const GZIP: &[u8] = b"\x1f\x8b";
+const ZIP: &[u8] = b"PK\x03\x04";
 
 pub struct TextFile {
     lines: LineReader,
@@ -15,11 +18,11 @@ pub struct TextFile {
 
 impl TextFile {
     pub fn open(path: &Path) -> Result<Self, Fault> {
-        Self::new(File::open(path)?)
+        Self::new(file_source(File::open(path)?))
     }
 
     pub fn new(source: impl Read + Send + 'static) -> Result<Self, Fault> {
-        Ok(Self { lines: LineReader::with_any_endings(without_utf16(source)?), number: 0 })
+        Ok(Self { lines: lines_of(source)?, number: 0 })
     }
 
     /// The next line and its number, counted from 1.
@@ -33,6 +36,19 @@ impl TextFile {
         let Some((piece, starts_line)) = self.lines.next_piece()? else { return Ok(None) };
         self.number += usize::from(starts_line);
         Ok(Some((self.number, piece)))
+    }
+
+    /// For a format that limits the whole file and not its lines. A line is cut once it is longer
+    /// than `max_bytes`.
+    pub fn next_long_line(&mut self, max_bytes: usize) -> Result<Option<String>, Fault> {
+        let Some((_, mut line)) = self.next_piece()? else { return Ok(None) };
+        while self.lines.is_inside_line()
+            && line.len() <= max_bytes
+            && let Some((_, piece)) = self.next_piece()?
+        {
+            line.push_str(&piece);
+        }
+        Ok(Some(line))
     }
 
     pub fn has_line_ready(&self) -> bool {
@@ -52,15 +68,36 @@ pub fn read_whole(
     max_mebibytes: u64,
 ) -> Result<Vec<u8>, Fault> {
     let (mut bytes, limit) = (Vec::new(), max_mebibytes << 20);
-    if without_utf16(source)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+    if as_text(source)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(Fault::new(format!("the file is over {max_mebibytes} MiB")));
     }
     Ok(bytes)
 }
 
-fn without_utf16(mut source: impl Read + Send + 'static) -> Result<Box<dyn Read + Send>, Fault> {
+/// Makes the console read stdin as any file is read, unless a prompt has already begun on it.
+pub fn read_stdin_as_file(console: &mut Console) -> Result<(), Fault> {
+    console.reopen_input(lines_of)
+}
+
+fn lines_of(source: impl Read + Send + 'static) -> Result<LineReader, Fault> {
+    Ok(LineReader::with_any_endings(as_text(source)?))
+}
+
+/// Decodes UTF-16, and names an archive, whose bytes would only get a puzzling message.
+fn as_text(mut source: impl Read + Send + 'static) -> Result<Source, Fault> {
     let mut first_bytes = Vec::new();
+    // No more is read than is needed, since a program may be waiting for its first line's answer.
     source.by_ref().take(2).read_to_end(&mut first_bytes)?;
+    if first_bytes == ZIP[..2] {
+        source.by_ref().take(2).read_to_end(&mut first_bytes)?;
+    }
+    if first_bytes == GZIP {
+        let cause =
+            "this is a gzip file; unpack it, or pipe it in: gzip -dc FILE | cli-games ... -";
+        return Err(Fault::new(cause));
+    } else if first_bytes == ZIP {
+        return Err(Fault::new("this is a zip archive; unzip it, and name a file from inside it"));
+    }
     let order = ByteOrder::of_utf16(&first_bytes);
     let whole = Cursor::new(first_bytes).chain(source);
     Ok(match order {

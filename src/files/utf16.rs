@@ -22,38 +22,44 @@ impl ByteOrder {
 pub struct Utf16Reader<R> {
     source: R,
     order: ByteOrder,
+    /// Half a unit or half a pair, which the last read ended with.
+    undecoded: Vec<u8>,
     decoded: Cursor<String>,
 }
 
 impl<R: Read> Utf16Reader<R> {
     pub fn new(source: R, order: ByteOrder) -> Self {
-        Self { source, order, decoded: Cursor::default() }
+        Self { source, order, undecoded: Vec::new(), decoded: Cursor::default() }
     }
 
-    /// Half a unit at the end of the stream becomes U+FFFD.
-    fn read_units(&mut self, count: u64) -> io::Result<Vec<u16>> {
-        let mut bytes = Vec::new();
-        self.source.by_ref().take(2 * count).read_to_end(&mut bytes)?;
+    /// Decodes what one read gives, so that a line is passed on as soon as it has come. Returns
+    /// whether the stream goes on. Half a unit at its end becomes U+FFFD.
+    fn decode_more(&mut self) -> io::Result<bool> {
+        let mut bytes = [0; 8192];
+        let count = self.source.read(&mut bytes)?;
+        self.undecoded.extend(&bytes[..count]);
         let unit = |pair: &[u8]| match (pair, self.order) {
             (&[low, high], ByteOrder::Little) | (&[high, low], ByteOrder::Big) => {
                 u16::from_be_bytes([high, low])
             }
             _ => 0xfffd,
         };
-        Ok(bytes.chunks(2).map(unit).collect())
+        let mut units: Vec<u16> = self.undecoded.chunks(2).map(unit).collect();
+        if count > 0 {
+            units.truncate(self.undecoded.len() / 2);
+            units.pop_if(|unit| (0xd800..0xdc00).contains(unit));
+        }
+        self.undecoded.drain(..self.undecoded.len().min(2 * units.len()));
+        self.decoded = Cursor::new(String::from_utf16_lossy(&units));
+        Ok(count > 0)
     }
 }
 
 impl<R: Read> Read for Utf16Reader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.decoded.position() == self.decoded.get_ref().len() as u64 {
-            let mut units = self.read_units(4096)?;
-            let splits_a_pair = units.last().is_some_and(|unit| (0xd800..0xdc00).contains(unit));
-            if splits_a_pair {
-                units.extend(self.read_units(1)?);
-            }
-            self.decoded = Cursor::new(String::from_utf16_lossy(&units));
-        }
+        while self.decoded.position() == self.decoded.get_ref().len() as u64
+            && self.decode_more()?
+        {}
         self.decoded.read(buffer)
     }
 }
@@ -69,7 +75,10 @@ mod tests {
         let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
         for bytes in [little, big] {
             let order = ByteOrder::of_utf16(&bytes).unwrap();
-            assert_eq!(io::read_to_string(Utf16Reader::new(&bytes[..], order)).unwrap(), text);
+            for cut in 1..8 {
+                let source = bytes[..cut].chain(&bytes[cut..]);
+                assert_eq!(io::read_to_string(Utf16Reader::new(source, order)).unwrap(), text);
+            }
         }
     }
 }

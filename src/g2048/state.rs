@@ -124,6 +124,10 @@ impl Rules for State {
     fn is_over(&self) -> bool {
         self.is_won() || self.board.is_stuck()
     }
+
+    fn can_play_on(&self) -> bool {
+        self.is_won() && !self.board.is_stuck()
+    }
 }
 
 #[cfg(test)]

@@ -16,10 +16,10 @@ pub fn hint(state: &State) -> String {
             }
             Some(fate) => break format!("try step {steps}. By then the pattern {fate}."),
             None if steps > 1000
-                || later.plane().node_count() > 5000
-                || later.play(Move::Step(next - steps)).is_err() =>
+                || later.universe().plane().node_count() > 5000
+                || later.play_within_budget(Move::Step(next - steps)).is_err() =>
             {
-                let population = counted(later.plane().population(), "cell");
+                let population = counted(later.universe().population(), "cell");
                 break format!(
                     "after step {steps} there are {population}, and no repeat is in sight. Try run, and then fit."
                 );

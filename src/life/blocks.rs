@@ -65,6 +65,23 @@ impl Blocks {
         })
     }
 
+    /// With the top left corner of its bounds at the origin. That may take four times the blocks.
+    pub fn at_origin(&self) -> Self {
+        let (top, left) = self.bounds().unwrap_or_default().0;
+        let mut moved = Self::default();
+        for (&(row, column), block) in &self.0 {
+            for (y, cells) in (8 * row - top..).zip(block.to_le_bytes()) {
+                let x = 8 * column - left;
+                let halves = (u16::from(cells) << (x & 7)).to_le_bytes();
+                for (column, half) in (x >> 3..).zip(halves).filter(|&(_, half)| half != 0) {
+                    *moved.0.entry((y >> 3, column)).or_default() |=
+                        Block::from(half) << (8 * (y & 7));
+                }
+            }
+        }
+        moved
+    }
+
     /// The greater of its width and height.
     pub fn extent(&self) -> i128 {
         self.bounds().map_or(0, |(first, last)| (last.0 - first.0).max(last.1 - first.1) + 1)

@@ -34,13 +34,14 @@ pub fn classic(name: &str) -> Option<Blocks> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::life::engine::{Fate, Plane, fate};
+    use crate::life::engine::Fate;
     use crate::life::rule::Rule;
+    use crate::life::state::State;
 
     #[test]
     fn each_behaves_as_it_is_known_to() {
         let fates =
-            CLASSICS.map(|(name, _)| fate(&Plane::new(&classic(name).unwrap()), Rule::CONWAY));
+            CLASSICS.map(|(name, _)| State::new(&classic(name).unwrap(), Rule::CONWAY).fate());
         assert_eq!(fates[1..3], [Some(Fate::Repeats(4, (1, 1))), Some(Fate::Repeats(4, (0, 2)))]);
         assert_eq!(
             fates[3..9],

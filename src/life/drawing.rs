@@ -2,17 +2,14 @@
 
 use super::state::{State, VIEW};
 use crate::console::{Text, ink};
-use crate::grid::{Square, column_headings};
+use crate::grid::column_headings;
 
 pub fn draw(state: &State, text: &mut Text) {
     column_headings(VIEW.columns).iter().for_each(|letters| text.line(format_args!("  {letters}")));
-    for row in 0..VIEW.rows {
-        text.push(format_args!("{:>2}", row + 1));
-        for column in 0..VIEW.columns {
-            match state.shows_life(Square { row, column }) {
-                true => text.paint(ink(34), " O"),
-                false => text.push(" ."),
-            }
+    for (number, row) in (1..).zip(state.view().chunks(VIEW.columns)) {
+        text.push(format_args!("{number:>2}"));
+        for &is_alive in row {
+            if is_alive { text.paint(ink(34), " O") } else { text.push_str(" .") }
         }
         text.end_line();
     }

@@ -20,7 +20,6 @@ use format::reading;
 use prompt::Life;
 use rule::Rule;
 use scripts::Script;
-use state::State;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -61,7 +60,7 @@ impl Arguments for Args {
             (None, file) => {
                 let (blocks, rule) =
                     load(file.as_deref().unwrap_or(Path::new("gun")), self.rule, session)?;
-                launch(Life::new(State::new(&blocks, rule)), Players::HUMAN, session)
+                launch(Life::new(blocks, rule), Players::HUMAN, session)
             }
         }
     }

@@ -1,13 +1,13 @@
 //! Life in sentences, for the status line and `--narrate`.
 
-use super::engine::{Fate, fate};
+use super::engine::Fate;
 use super::state::{Move, State, VIEW};
 use crate::words::{counted, listed};
 
 const MAX_SQUARES_TOLD: usize = 50;
 
 pub fn fate_of(state: &State) -> Option<String> {
-    Some(match fate(state.plane(), state.rule())? {
+    Some(match state.fate()? {
         Fate::Dead if state.generation() == 0 => "is empty".to_owned(),
         Fate::Dead => "has died out".to_owned(),
         Fate::Repeats(1, (0, 0)) => "no longer changes".to_owned(),
@@ -23,10 +23,10 @@ pub fn fate_of(state: &State) -> Option<String> {
 }
 
 pub fn position(state: &State) -> String {
-    let living: Vec<_> = (0..VIEW.area())
-        .map(|index| VIEW.square(index))
-        .filter(|&square| state.shows_life(square))
-        .collect();
+    let view = state.view();
+    let living = Vec::from_iter(
+        (0..VIEW.area()).filter(|&index| view[index]).map(|index| VIEW.square(index)),
+    );
     match living.len() {
         0 => "Nothing lives in view.".to_owned(),
         1..=MAX_SQUARES_TOLD => format!("Alive in view: {}.", listed(living, "and")),
@@ -42,7 +42,7 @@ pub fn turn(played: &Move, after: &State) -> String {
     match *played {
         Move::Toggle(square) => format!(
             "Square {square} is now {}.",
-            if after.shows_life(square) { "alive" } else { "dead" }
+            if after.view()[VIEW.index(square)] { "alive" } else { "dead" }
         ),
         Move::Rule(rule) => format!("The rule is now {rule}."),
         _ => position(after),

@@ -1,10 +1,11 @@
 //! Life's words: the prompt loop and the status line.
 
+use std::cell::LazyCell;
 use std::time::Duration;
 
 use super::blocks::Blocks;
 use super::classics::{CLASSICS, classic};
-use super::engine::{Fate, fate};
+use super::engine::Fate;
 use super::format::{reading, writing};
 use super::rule::Rule;
 use super::state::{Move, State, VIEW};
@@ -13,7 +14,7 @@ use crate::console::Text;
 use crate::dice::Dice;
 use crate::files::Fault;
 use crate::grid::{Direction, Square};
-use crate::play::{Flow, Game, Level, Players, Round, Rules, Save, SavedStart, Session, Turn};
+use crate::play::{Flow, Game, Level, Players, Round, Save, SavedStart, Session, Turn};
 use crate::words::{listed, whole_number, wrapped};
 
 const WATCHING_DELAY: Duration = Duration::from_millis(100);
@@ -22,6 +23,8 @@ const INVALID: &str = "Please press Enter to step, or type a square or a command
 
 pub struct Life {
     start: State,
+    /// The start as it was read. It is written out once, since a terminal saves after every move.
+    start_as_rle: LazyCell<String, Box<dyn FnOnce() -> String>>,
     /// Generations left to watch.
     to_run: u64,
     /// A run that starts with a repeating pattern does not stop for that.
@@ -29,8 +32,13 @@ pub struct Life {
 }
 
 impl Life {
-    pub fn new(start: State) -> Self {
-        Self { start, to_run: USUAL_RUN, stops_at_repeat: true }
+    pub fn new(blocks: Blocks, rule: Rule) -> Self {
+        Self {
+            start: State::new(&blocks, rule),
+            start_as_rle: LazyCell::new(Box::new(move || writing::rle(&blocks, rule))),
+            to_run: USUAL_RUN,
+            stops_at_repeat: true,
+        }
     }
 }
 
@@ -89,19 +97,19 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
         Vec::new()
     }
 
-    fn save(&self, start: &State) -> SavedStart {
-        let blocks = start.plane().blocks().expect("a pattern that was read can be written");
-        SavedStart { position: writing::rle(&blocks, start.rule()), ..SavedStart::default() }
+    fn save(&self, _: &State) -> SavedStart {
+        SavedStart { position: String::clone(&self.start_as_rle), ..SavedStart::default() }
     }
 
     fn restore(save: &Save, _: &mut Session) -> Result<(Self, State), Fault> {
         let pattern = reading::read_lines(save.position())?;
-        let start = State::new(&pattern.blocks, pattern.rule.unwrap_or(Rule::CONWAY));
-        Ok((Self::new(start.clone()), start))
+        let life = Self::new(pattern.blocks, pattern.rule.unwrap_or(Rule::CONWAY));
+        let start = life.start.clone();
+        Ok((life, start))
     }
 
     fn status(&self, state: &State) -> Option<String> {
-        let (generation, population) = (state.generation(), state.plane().population());
+        let (generation, population) = (state.generation(), state.universe().population());
         let mut status =
             format!("Generation: {generation}  Population: {population}  Rule: {}", state.rule());
         if let width @ 2.. = state.square_width() {
@@ -160,19 +168,15 @@ pub fn soup(dice: &mut Dice) -> Blocks {
 
 fn start_run(count: u64, round: &mut Round<Life>) -> Flow {
     round.game.to_run = count;
-    round.game.stops_at_repeat = fate(round.state().plane(), round.state().rule()).is_none();
+    round.game.stops_at_repeat = round.state().fate().is_none();
     round.hand_over(Level::Best)
 }
 
 fn run_on(round: &mut Round<Life>) -> Flow {
     let generation = round.state().generation();
-    if let Err(illegal) = round.state().clone().play(Move::Step(1)) {
-        round.take_back();
-        return round.say(illegal);
-    }
     round.play_for_computer(Move::Step(1), "Running.", WATCHING_DELAY)?;
     round.game.to_run = round.game.to_run.saturating_sub(round.state().generation() - generation);
-    let has_settled = match fate(round.state().plane(), round.state().rule()) {
+    let has_settled = match round.state().fate() {
         Some(Fate::Repeats(..)) => round.game.stops_at_repeat,
         other => other.is_some(),
     };

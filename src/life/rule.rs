@@ -24,7 +24,7 @@ impl Display for Rule {
     }
 }
 
-/// `B3/S23`, `b3s23`, `S23/B3` or `23/3`. The error names what is not supported.
+/// `B3/S23`, `b3s23`, `S23/B3` or `23/3`; `B2` alone is `B2/S`. The error names what is not supported.
 impl FromStr for Rule {
     type Err = String;
 
@@ -44,9 +44,10 @@ impl FromStr for Rule {
                 _ if plain.matches('/').count() > 1 => {
                     return Err(refusal("is multi-state, which is not supported"));
                 }
-                (Some(rest), ..) => rest.split_once('s').unwrap_or(("?", "")),
+                _ if plain.len() < 2 && plain != "/" => ("?", ""),
+                (Some(rest), ..) => rest.split_once('s').unwrap_or((rest, "")),
                 (_, Some(rest), _) => {
-                    rest.split_once('b').map_or(("?", ""), |(survival, birth)| (birth, survival))
+                    rest.split_once('b').map_or(("", rest), |(survival, birth)| (birth, survival))
                 }
                 (.., Some((survival, birth))) => (birth, survival),
                 _ => ("?", ""),
@@ -76,7 +77,9 @@ mod tests {
         for text in ["B3/S23", "b3s23", " 23/3 ", "S32/B3", "B3_S23", "Life"] {
             assert_eq!(text.parse(), Ok(Rule::CONWAY), "{text}");
         }
-        assert_eq!("/2".parse::<Rule>().unwrap().to_string(), "B2/S");
+        for (text, rule) in [("/2", "B2/S"), ("B234", "B234/S"), ("s23", "B/S23")] {
+            assert_eq!(text.parse::<Rule>().unwrap().to_string(), rule);
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::RangedU64ValueParser;
 
 use super::engine::{MAX_GENERATION, Plane, advance};
-use super::format::reading::MAX_COORDINATE;
+use super::format::reading::{MAX_BYTES, MAX_COORDINATE};
 use super::format::writing;
 use super::load;
 use super::rule::Rule;
@@ -65,15 +65,12 @@ fn write(plane: &Plane, rule: Rule, path: &Path, session: &mut Session) -> Flow 
     let text = writing::rle(&blocks, rule);
     if blocks.extent() > MAX_COORDINATE {
         session.console.warn("warning: the pattern is too wide for this program to read back")?;
+    } else if text.len() > MAX_BYTES {
+        session.console.warn("warning: the file is too large for this program to read back")?;
     }
     if path == Path::new("-") {
         return Ok(session.console.write(&text)?);
     }
     session.console.flush()?;
-    // A device or a pipe must be written to, not replaced.
-    let written = match path.metadata() {
-        Ok(metadata) if !metadata.is_file() => std::fs::write(path, text),
-        _ => files::write_whole(&path.canonicalize().unwrap_or(path.to_owned()), text.as_bytes()),
-    };
-    Ok(written.map_err(|error| named(error.into()))?)
+    Ok(files::write_output(path, text.as_bytes()).map_err(|error| named(error.into()))?)
 }

@@ -1,11 +1,12 @@
 //! A pattern, its generation, and the part of the plane that is in view.
 
+use std::cell::Cell;
 use std::fmt::{self, Display};
 use std::rc::Rc;
 use std::str::FromStr;
 
 use super::blocks::{Blocks, Point};
-use super::engine::{Failure, MAX_GENERATION, Plane, advance};
+use super::engine::{Failure, Fate, Forecast, MAX_GENERATION, Universe};
 use super::format::{reading, writing};
 use super::rule::Rule;
 use crate::grid::{Direction, Size, Square};
@@ -16,9 +17,18 @@ use crate::words::whole_number;
 pub const VIEW: Size = Size { rows: 16, columns: 38 };
 pub const MAX_PAN: u64 = 4096;
 const MAX_ZOOM: u32 = 64;
-/// Some seconds. Saves replay their steps, so this limit may be raised but never lowered.
-const MAX_WORK_A_STEP: u64 = 10_000_000;
-const MEGABYTES: usize = 512;
+
+/// What a step may use.
+#[derive(Clone, Copy)]
+struct Budget {
+    work: u64,
+    megabytes: usize,
+}
+
+/// Some seconds.
+const NEW_STEP: Budget = Budget { work: 10_000_000, megabytes: 512 };
+/// A recorded step was affordable once. Memory is capped only so that a made-up one ends in a message.
+const RECORDED_STEP: Budget = Budget { work: u64::MAX, megabytes: 8 * NEW_STEP.megabytes };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -83,7 +93,8 @@ impl FromStr for Move {
 
 #[derive(Clone)]
 pub struct State {
-    plane: Rc<Plane>,
+    universe: Universe,
+    forecast: Cell<Forecast>,
     rule: Rule,
     generation: u64,
     /// The view's middle, in its own squares, which are 2^`zoom` cells wide.
@@ -94,10 +105,9 @@ pub struct State {
 impl State {
     /// Moves the pattern to the origin, so that where a file put it does not matter.
     pub fn new(blocks: &Blocks, rule: Rule) -> Self {
-        let (top, left) = blocks.bounds().unwrap_or_default().0;
-        let moved = blocks.cells().map(|(row, column)| (row - top, column - left)).collect();
         let mut state = Self {
-            plane: Rc::new(Plane::new(&moved)),
+            universe: Universe::new(&blocks.at_origin()),
+            forecast: Cell::default(),
             rule,
             generation: 0,
             middle: (0, 0),
@@ -107,8 +117,15 @@ impl State {
         state
     }
 
-    pub fn plane(&self) -> &Plane {
-        &self.plane
+    pub fn universe(&self) -> &Universe {
+        &self.universe
+    }
+
+    pub fn fate(&self) -> Option<Fate> {
+        let mut forecast = self.forecast.get();
+        let fate = forecast.fate(&self.universe, self.rule);
+        self.forecast.set(forecast);
+        fate
     }
 
     pub fn rule(&self) -> Rule {
@@ -124,8 +141,9 @@ impl State {
         1 << self.zoom
     }
 
-    pub fn shows_life(&self, square: Square) -> bool {
-        self.plane.has_life(self.point(square), self.zoom)
+    /// Which squares of the view have life, row by row.
+    pub fn view(&self) -> Vec<bool> {
+        self.universe.window(self.point(VIEW.square(0)), VIEW, self.zoom)
     }
 
     fn point(&self, Square { row, column }: Square) -> Point {
@@ -137,7 +155,7 @@ impl State {
     }
 
     fn fit(&mut self) {
-        let (first, last) = self.plane.bounds().unwrap_or_default();
+        let (first, last) = self.universe.plane().bounds().unwrap_or_default();
         let spans = |zoom: u32| {
             ((last.0 >> zoom) - (first.0 >> zoom) + 1, (last.1 >> zoom) - (first.1 >> zoom) + 1)
         };
@@ -151,20 +169,20 @@ impl State {
         );
     }
 
-    fn step(&mut self, count: u64) -> Result<(), String> {
+    fn step(&mut self, count: u64, budget: Budget) -> Result<(), String> {
         if count > MAX_GENERATION - self.generation {
             return Err(format!("The last generation is {MAX_GENERATION}!"));
         }
-        let plane =
-            advance(Plane::clone(&self.plane), self.rule, count, MEGABYTES, &mut |_, work| {
-                work <= MAX_WORK_A_STEP
-            });
-        self.plane = Rc::new(plane.map_err(|failure| match failure {
-            Failure::OutOfMemory => "The pattern would outgrow the memory. Try a smaller step!",
-            Failure::Stopped => {
-                "That would take too long here. Try a smaller step, or cli-games life run!"
+        let watch = &mut |_, work| work <= budget.work;
+        self.universe.step(self.rule, count, budget.megabytes, watch).map_err(|failure| {
+            match failure {
+                Failure::OutOfMemory => "The pattern would outgrow the memory. Try a smaller step!",
+                Failure::Stopped => {
+                    "That would take too long here. Try a smaller step, or cli-games life run!"
+                }
             }
-        })?);
+        })?;
+        self.forecast.set(self.forecast.get().after(count));
         self.generation += count;
         Ok(())
     }
@@ -174,18 +192,19 @@ impl Rules for State {
     type Move = Move;
     type Illegal = String;
 
-    const CHECKPOINT_SPACING: usize = 16;
+    const CHECKPOINT_SPACING: usize = 64;
+    const HAS_SLOW_MOVES: bool = true;
 
     fn play(&mut self, next: Move) -> Result<(), String> {
         let (row, column) = self.middle;
         match next {
-            Move::Step(count) => self.step(count)?,
+            Move::Step(count) => self.step(count, RECORDED_STEP)?,
             Move::Toggle(_) if self.zoom > 0 => {
                 return Err("Please zoom in until a square is one cell!".to_owned());
             }
             Move::Toggle(square) => {
-                let cell = self.point(square);
-                Rc::make_mut(&mut self.plane).toggle(cell);
+                self.universe.toggle(self.point(square));
+                self.forecast.take();
             }
             Move::Pan(direction, count) => {
                 let by = i128::from(count);
@@ -204,7 +223,7 @@ impl Rules for State {
             }
             Move::ZoomOut => (self.middle, self.zoom) = ((row >> 1, column >> 1), self.zoom + 1),
             Move::Fit => self.fit(),
-            Move::Rule(rule) => self.rule = rule,
+            Move::Rule(rule) => (self.rule, self.forecast) = (rule, Cell::default()),
             Move::Replace(body) => {
                 let pattern = reading::read_text(&format!("x = 0, y = 0\n{body}"))
                     .map_err(|_| "That is not valid RLE!")?;
@@ -212,6 +231,10 @@ impl Rules for State {
             }
         }
         Ok(())
+    }
+
+    fn play_within_budget(&mut self, next: Move) -> Result<(), String> {
+        if let Move::Step(count) = next { self.step(count, NEW_STEP) } else { self.play(next) }
     }
 
     /// Even an empty plane can be drawn on.

@@ -23,13 +23,13 @@ pub fn find_map(path: &Path, session: &mut Session) -> Flow<Map> {
 
 /// `-` stands for stdin, which is read only to the last declared row, since moves may follow.
 pub fn load(path: &Path, session: &mut Session) -> Flow<Map> {
-    let (mut input, mut reader) = (ScriptInput::open(Some(path))?, MapReader::default());
-    if input.is_stdin() {
+    if path == Path::new("-") {
         session
             .console
             .tip("Type or paste a map, starting at its header: rows, columns and moves.")?;
         session.console.skip_blank_lines();
     }
+    let (mut input, mut reader) = (ScriptInput::open(Some(path), session)?, MapReader::default());
     while !(input.is_stdin() && reader.is_complete())
         && let Some((number, line)) = input.next_line_or_stop(session)?
     {

@@ -23,7 +23,7 @@ pub enum Script {
 }
 
 pub fn odds(path: Option<&Path>, mines: usize, session: &mut Session) -> Flow {
-    let (mut input, mut rows) = (ScriptInput::open(path)?, Vec::new());
+    let (mut input, mut rows) = (ScriptInput::open(path, session)?, Vec::new());
     while let Some((number, line)) = input.next_line_or_stop(session)? {
         add_row(&mut rows, number, &line).map_err(|fault| input.named(fault))?;
     }

@@ -16,11 +16,24 @@ pub trait Rules: Clone {
 
     /// Undo replays up to this many moves, from the last position that history kept.
     const CHECKPOINT_SPACING: usize = 256;
+    /// Whether a move can take so long that history should time it, and spare undo the work.
+    const HAS_SLOW_MOVES: bool = false;
 
     /// An illegal move leaves the position as it was.
     fn play(&mut self, next: Self::Move) -> Result<(), Self::Illegal>;
 
+    /// For a new move, which may also be refused as too much work. Undo and saves never come
+    /// through here, so that tuning an engine cannot make a recorded move illegal.
+    fn play_within_budget(&mut self, next: Self::Move) -> Result<(), Self::Illegal> {
+        self.play(next)
+    }
+
     fn is_over(&self) -> bool;
+
+    /// Whether a game that is over offers to go on.
+    fn can_play_on(&self) -> bool {
+        false
+    }
 
     /// 0 for player 1.
     fn side_to_move(&self) -> usize {

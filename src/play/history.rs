@@ -1,11 +1,23 @@
 //! Unlimited undo and redo for any game.
 
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
 use super::Rules;
+
+/// A position is kept as soon as the moves since the last one have taken this long.
+const SLOW: Duration = Duration::from_millis(100);
+/// Slow moves make large positions, so only this many are kept, nearest to the current one.
+const MAX_SLOW_CHECKPOINTS: usize = 32;
 
 /// An earlier position is replayed from the checkpoint before it, so undo is quick however long the
 /// game, and no game needs code to take a move back.
 pub struct History<S: Rules> {
+    /// One at each multiple of the spacing.
     checkpoints: Vec<S>,
+    /// By the number of moves played. They depend on the clock, but change only how long undo takes.
+    slow_checkpoints: BTreeMap<usize, S>,
+    time_since_checkpoint: Duration,
     /// Those played, then those that `redo` would play.
     moves: Vec<S::Move>,
     played: usize,
@@ -14,7 +26,14 @@ pub struct History<S: Rules> {
 
 impl<S: Rules> History<S> {
     pub fn new(start: S) -> Self {
-        Self { checkpoints: vec![start.clone()], moves: Vec::new(), played: 0, state: start }
+        Self {
+            checkpoints: vec![start.clone()],
+            slow_checkpoints: BTreeMap::new(),
+            time_since_checkpoint: Duration::ZERO,
+            moves: Vec::new(),
+            played: 0,
+            state: start,
+        }
     }
 
     pub fn start(&self) -> &S {
@@ -33,47 +52,88 @@ impl<S: Rules> History<S> {
         &self.moves[self.played..]
     }
 
-    /// A legal move ends the chance to redo.
+    /// A new move, which may be refused for its cost. One that is played ends the chance to redo.
     pub fn play(&mut self, next: S::Move) -> Result<(), S::Illegal> {
-        self.state.play(next.clone())?;
-        self.moves.truncate(self.played);
-        self.checkpoints.truncate(self.played / S::CHECKPOINT_SPACING + 1);
-        self.moves.push(next);
-        self.played += 1;
-        if self.played.is_multiple_of(S::CHECKPOINT_SPACING) {
-            self.checkpoints.push(self.state.clone());
-        }
-        Ok(())
+        self.add(next, S::play_within_budget)
+    }
+
+    /// A move from a record, which only the rules can refuse.
+    pub fn replay(&mut self, next: S::Move) -> Result<(), S::Illegal> {
+        self.add(next, S::play)
     }
 
     /// Goes back to the last position that `stops_at` accepts, if any. Returns the moves undone.
     pub fn undo(&mut self, stops_at: impl Fn(&S) -> bool) -> usize {
         let from = self.played;
-        let target = (0..from).rev().find(|&count| stops_at(&self.after(count)));
-        self.go_to(target.unwrap_or(from));
-        from - self.played
+        for count in (0..from).rev() {
+            self.go_to(count);
+            if stops_at(&self.state) {
+                return from - count;
+            }
+        }
+        self.go_to(from);
+        0
     }
 
     /// Goes on to the next position that `stops_at` accepts, or the last. Returns the moves redone.
     pub fn redo(&mut self, stops_at: impl Fn(&S) -> bool) -> usize {
-        let (from, last) = (self.played, self.moves.len());
-        let target = (from + 1..last).find(|&count| stops_at(&self.after(count)));
-        self.go_to(target.unwrap_or(last));
+        let from = self.played;
+        for count in from + 1..=self.moves.len() {
+            self.go_to(count);
+            if stops_at(&self.state) {
+                break;
+            }
+        }
         self.played - from
     }
 
     pub fn go_to(&mut self, played: usize) {
-        self.state = self.after(played);
-        self.played = played;
+        let index = played / S::CHECKPOINT_SPACING;
+        let regular = index * S::CHECKPOINT_SPACING;
+        let slow = self.slow_checkpoints.range(regular..=played).next_back();
+        let (&count, checkpoint) = slow.unwrap_or((&regular, &self.checkpoints[index]));
+        if !(count..=played).contains(&self.played) {
+            (self.played, self.state) = (count, checkpoint.clone());
+            self.time_since_checkpoint = Duration::ZERO;
+        }
+        while self.played < played {
+            let (next, started) =
+                (self.moves[self.played].clone(), S::HAS_SLOW_MOVES.then(Instant::now));
+            assert!(self.state.play(next).is_ok(), "a move that was legal once is legal again");
+            self.count_move(started);
+        }
     }
 
-    fn after(&self, count: usize) -> S {
-        let checkpoint = count / S::CHECKPOINT_SPACING;
-        let mut state = self.checkpoints[checkpoint].clone();
-        for next in &self.moves[checkpoint * S::CHECKPOINT_SPACING..count] {
-            assert!(state.play(next.clone()).is_ok(), "a move that was legal once is legal again");
+    fn add(
+        &mut self,
+        next: S::Move,
+        play: impl FnOnce(&mut S, S::Move) -> Result<(), S::Illegal>,
+    ) -> Result<(), S::Illegal> {
+        let started = S::HAS_SLOW_MOVES.then(Instant::now);
+        play(&mut self.state, next.clone())?;
+        self.moves.truncate(self.played);
+        self.checkpoints.truncate(self.played / S::CHECKPOINT_SPACING + 1);
+        self.slow_checkpoints.retain(|&count, _| count <= self.played);
+        self.moves.push(next);
+        self.count_move(started);
+        Ok(())
+    }
+
+    fn count_move(&mut self, started: Option<Instant>) {
+        self.played += 1;
+        self.time_since_checkpoint += started.map_or(Duration::ZERO, |time| time.elapsed());
+        if self.played == self.checkpoints.len() * S::CHECKPOINT_SPACING {
+            self.checkpoints.push(self.state.clone());
+            self.time_since_checkpoint = Duration::ZERO;
+        } else if self.time_since_checkpoint >= SLOW {
+            self.slow_checkpoints.insert(self.played, self.state.clone());
+            self.time_since_checkpoint = Duration::ZERO;
+            if self.slow_checkpoints.len() > MAX_SLOW_CHECKPOINTS {
+                let counts = self.slow_checkpoints.keys().copied();
+                let farthest = counts.max_by_key(|count| count.abs_diff(self.played));
+                self.slow_checkpoints.retain(|&count, _| Some(count) != farthest);
+            }
         }
-        state
     }
 }
 
@@ -83,6 +143,8 @@ mod tests {
     use crate::dice::Seed;
     use std::cell::Cell;
     use std::rc::Rc;
+
+    const SLOW_MOVE: u64 = 99;
 
     /// Remembers its moves in a hash, and counts the work done on it. 0 is illegal.
     #[derive(Clone, Default)]
@@ -95,9 +157,13 @@ mod tests {
         type Move = u64;
         type Illegal = &'static str;
 
+        const HAS_SLOW_MOVES: bool = true;
+
         fn play(&mut self, next: u64) -> Result<(), &'static str> {
             if next == 0 {
                 return Err("zero");
+            } else if next == SLOW_MOVE {
+                std::thread::sleep(SLOW);
             }
             self.hash = self.hash.wrapping_mul(31).wrapping_add(next);
             self.moves_made.set(self.moves_made.get() + 1);
@@ -132,6 +198,20 @@ mod tests {
             }
         }
         assert!(positions.len() > 4 * Tally::CHECKPOINT_SPACING);
+    }
+
+    #[test]
+    fn undo_and_redo_never_repeat_a_slow_move_or_return_to_an_abandoned_one() {
+        let start = Tally::default();
+        let mut history = History::new(start.clone());
+        [SLOW_MOVE, SLOW_MOVE, 1].into_iter().for_each(|next| history.play(next).unwrap());
+        start.moves_made.set(0);
+        assert_eq!([history.undo(|_| true), history.undo(|_| true)], [1, 1]);
+        assert_eq!([history.redo(|_| true), history.undo(|_| true)], [1, 1]);
+        assert_eq!(start.moves_made.get(), 0);
+        [2, 3].into_iter().for_each(|next| history.play(next).unwrap());
+        history.undo(|_| true);
+        assert_eq!(history.state().hash, 31 * SLOW_MOVE + 2);
     }
 
     #[test]

@@ -22,7 +22,9 @@ pub use entry::{Arguments, Entry};
 pub use game::{AfterGame, Game, Rules};
 pub use launch::launch;
 pub use players::{Level, Players, TwoPlayerArgs, Watch, Who};
-pub use resuming::{offer_unfinished, pick_unfinished, resume_file, resume_unfinished};
+pub use resuming::{
+    Listing, list_unfinished, offer_unfinished, pick_unfinished, resume_file, resume_unfinished,
+};
 pub use round::{Round, Turn};
 pub use save::{Save, SavedStart};
 pub use scripting::{ScriptInput, Threads, answer_lines};

@@ -16,7 +16,12 @@ pub fn resume_file(games: &[Entry], path: &Path, session: &mut Session) -> Flow 
 }
 
 pub fn resume_unfinished(games: &[Entry], game: &Unfinished, session: &mut Session) -> Flow {
-    let (save, slot) = game.open(session.console.is_terminal())?;
+    let on_terminal = session.console.is_terminal();
+    // A game that was pushed out must not take the place that this one leaves.
+    if on_terminal {
+        session.shelf.tidy();
+    }
+    let (save, slot) = game.open(on_terminal)?;
     resume(games, &save, slot, session)
 }
 
@@ -39,6 +44,31 @@ pub fn offer_unfinished(games: &[Entry], session: &mut Session) -> Flow {
             }
             Err(message) => session.say(message)?,
         }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listing {
+    /// The latest few, and the latest of each game, so that the menu stays on the screen.
+    Short,
+    Whole,
+}
+
+/// As the lines to type at the menu.
+pub fn list_unfinished(unfinished: &[Unfinished], listing: Listing, session: &mut Session) -> Flow {
+    const LATEST_FEW: usize = 5;
+    let mut left_out = 0;
+    for (index, game) in unfinished.iter().enumerate() {
+        let has_later = unfinished[..index].iter().any(|later| later.game() == game.game());
+        if listing == Listing::Short && index >= LATEST_FEW && has_later {
+            left_out += 1;
+        } else {
+            session.say(format_args!("    resume {:<5} {game}", index + 1))?;
+        }
+    }
+    match left_out {
+        0 => Ok(()),
+        _ => session.say(format_args!("    resume all   list these and {left_out} more")),
     }
 }
 

@@ -6,7 +6,7 @@ use clap::builder::RangedU64ValueParser;
 
 use super::{Flow, Session, Stop};
 use crate::console::Progress;
-use crate::files::{Fault, TextFile, data_line};
+use crate::files::{Fault, TextFile, data_line, read_stdin_as_file};
 
 #[derive(clap::Args)]
 pub struct Threads {
@@ -32,10 +32,14 @@ pub struct ScriptInput {
 
 impl ScriptInput {
     /// No path, or `-`, stands for stdin.
-    pub fn open(path: Option<&Path>) -> Flow<Self> {
+    pub fn open(path: Option<&Path>, session: &mut Session) -> Flow<Self> {
         let path = path.filter(|&path| path != Path::new("-"));
         let name = path.map_or("stdin".to_owned(), |path| path.display().to_string());
-        let file = path.map(TextFile::open).transpose().map_err(|fault| fault.in_file(&name))?;
+        let file = match path {
+            Some(path) => TextFile::open(path).map(Some),
+            None => read_stdin_as_file(&mut session.console).map(|()| None),
+        };
+        let file = file.map_err(|fault| fault.in_file(&name))?;
         Ok(Self { name, file, number: 0, has_bad_lines: false })
     }
 
@@ -96,7 +100,7 @@ pub fn answer_lines(
     session: &mut Session,
     mut answer: impl FnMut(&str, Progress) -> Result<String, String>,
 ) -> Flow {
-    let mut input = ScriptInput::open(path)?;
+    let mut input = ScriptInput::open(path, session)?;
     while let Some((number, line)) = input.next_line(session)? {
         let line = line.trim();
         if !line.is_empty() && !line.starts_with('#') {

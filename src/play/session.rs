@@ -66,11 +66,13 @@ impl Session {
         self.options.narrate |= options.narrate;
         self.options.color = options.color.or(earlier.color);
         self.options.delay = options.delay.or(earlier.delay);
+        self.console.show_waits(!self.narrates());
         earlier
     }
 
     pub fn restore_options(&mut self, earlier: Options) {
         self.options = earlier;
+        self.console.show_waits(!self.narrates());
     }
 
     pub fn narrates(&self) -> bool {
@@ -91,7 +93,7 @@ impl Session {
     }
 
     pub fn progress(&self) -> Progress {
-        self.console.progress(!self.narrates())
+        self.console.progress()
     }
 
     /// The current game's seed.

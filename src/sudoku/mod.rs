@@ -79,19 +79,27 @@ impl Arguments for Args {
 /// A file's first puzzles, last first. Stdin gives only one, since moves may follow it.
 fn load(path: &Path, session: &mut Session) -> Flow<Vec<Digits>> {
     let (mut input, mut reader, mut puzzles) =
-        (ScriptInput::open(Some(path))?, PuzzleReader::default(), Vec::new());
+        (ScriptInput::open(Some(path), session)?, PuzzleReader::default(), Vec::new());
     let wanted = if input.is_stdin() { 1 } else { MAX_PUZZLES };
     while puzzles.len() < wanted
         && let Some((number @ ..=MAX_LINES, line)) = input.next_line_or_stop(session)?
     {
-        for reading in reader.feed(number, &line).into_iter().flatten() {
-            puzzles.push(playable(reading).map_err(|fault| input.named(fault))?);
+        let was_undecided = reader.is_undecided();
+        let readings = Vec::from_iter(reader.feed(number, &line));
+        // The line that showed where the puzzle ends is no part of it, and may be the first move.
+        if input.is_stdin() && was_undecided && !readings.is_empty() && !format::is_row(&line) {
+            session.console.put_back(line);
+            reader = PuzzleReader::default();
+        }
+        for reading in readings.into_iter().take(wanted) {
+            add(reading, &mut puzzles).map_err(|fault| input.named(fault))?;
         }
     }
-    if let Some(Err(fault)) =
-        reader.finish().or(puzzles.is_empty().then(|| Err(Fault::new("there is no puzzle"))))
-    {
-        return Err(input.named(fault).into());
+    if let Some(reading) = reader.finish() {
+        add(reading, &mut puzzles).map_err(|fault| input.named(fault))?;
+    }
+    if puzzles.is_empty() {
+        return Err(input.named(Fault::new("there is no puzzle")).into());
     }
     if input.is_stdin() {
         session.console.skip_blank_lines();
@@ -100,13 +108,18 @@ fn load(path: &Path, session: &mut Session) -> Flow<Vec<Digits>> {
     Ok(puzzles)
 }
 
-fn playable(reading: Reading) -> Result<Digits, Fault> {
-    let (line, puzzle) = reading?;
-    match engine::solve(&puzzle) {
-        Solutions::None => Err(Fault::at(
-            line,
-            puzzle.contradiction().unwrap_or("the puzzle has no solution".into()),
-        )),
-        _ => Ok(puzzle),
+/// Passes over the solution of an earlier puzzle, which many collections list after it.
+fn add(reading: Reading, puzzles: &mut Vec<Digits>) -> Result<(), Fault> {
+    let (line, grid) = reading?;
+    if matches!(engine::solve(&grid), Solutions::None) {
+        let cause = grid.contradiction().unwrap_or("the puzzle has no solution".into());
+        return Err(Fault::at(line, cause));
     }
+    let completes = |puzzle: &Digits| {
+        puzzle.0.iter().zip(grid.0).all(|(&given, digit)| given == 0 || given == digit)
+    };
+    if grid.empty_count() > 0 || !puzzles.iter().any(completes) {
+        puzzles.push(grid);
+    }
+    Ok(())
 }

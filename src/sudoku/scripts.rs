@@ -36,11 +36,11 @@ impl Script {
 }
 
 fn solve(path: Option<&Path>, session: &mut Session) -> Flow {
-    let (mut input, mut reader) = (ScriptInput::open(path)?, PuzzleReader::default());
+    let (mut input, mut reader) = (ScriptInput::open(path, session)?, PuzzleReader::default());
     let (mut has_text, mut has_puzzle) = (false, false);
     while let Some((number, line)) = input.next_line(session)? {
         has_text |= !line.trim().is_empty() && !line.starts_with('#');
-        for reading in reader.feed(number, &line).into_iter().flatten() {
+        for reading in reader.feed(number, &line) {
             has_puzzle = true;
             answer(reading, &mut input, session)?;
         }

@@ -21,3 +21,8 @@ if __name__ == "__main__":
         ]
         ours, theirs = (min(run(command).cpu_seconds for _ in range(5)) for command in commands)
         print(f"{name} to {generations}: {ours:.3f} s against {theirs:.3f} s for {algorithm}")
+    enters, at_once = (
+        min(run([program, "life"], typed).cpu_seconds for _ in range(5))
+        for typed in (b"\n" * 5000, b"step 5000\n")
+    )
+    print(f"5,000 Enters: {enters:.3f} s, against {at_once:.3f} s for step 5000")

@@ -67,6 +67,14 @@ impl Sandbox {
         command
     }
 
+    /// A shell script, in which `$0` is the program.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Command {
+        let mut command = self.command_of(Path::new("sh"), "-c");
+        command.args([script, env!("CARGO_BIN_EXE_cli-games")]);
+        command
+    }
+
     pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
         pipe(self.command(arguments), input.as_ref())
     }

@@ -100,17 +100,23 @@ fn a_failed_write_spares_the_game_and_the_earlier_file() {
     let sandbox = Sandbox::new();
     sandbox.write("game", sample("maze"));
     // A file size limit fails a write as a full disk does.
-    let mut limited = std::process::Command::new("sh");
-    limited.args([
-        "-c",
-        "trap '' XFSZ; ulimit -f 0; exec \"$0\" connect4",
-        env!("CARGO_BIN_EXE_cli-games"),
-    ]);
-    limited.current_dir(sandbox.path(""));
+    let limited = sandbox.shell("trap '' XFSZ; ulimit -f 0; exec \"$0\" connect4");
     let shown = crate::sandbox::pipe(limited, b"4\nsave game\n5\n").stdout;
     assert_has(&shown, "Could not save to game: file too large.\n");
     assert_ends(&shown, "...XO..\n\nEnter player 1's move: \n");
     assert_eq!((sandbox.files(), sandbox.read("game")), (vec!["game".into()], sample("maze")));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_draft_of_a_killed_save_goes_with_the_next_save() {
+    let sandbox = Sandbox::new();
+    // Going over a file size limit kills the program in the middle of its write.
+    let killed = sandbox.shell("ulimit -c 0; ulimit -f 0; echo save game | \"$0\" connect4");
+    assert_ne!(crate::sandbox::pipe(killed, b"").code, 0);
+    assert!(matches!(&sandbox.files()[..], [draft] if draft.ends_with(".draft")));
+    sandbox.write(".cli-games-notes.draft", "precious").play("connect4", "save game\n");
+    assert_eq!(sandbox.files(), [".cli-games-notes.draft", "game"]);
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! Games on a terminal outlive the program.
 
-use std::fs;
+use std::fs::{self, File};
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
 
 use crate::sandbox::{Sandbox, assert_ends, assert_has};
 use crate::terminal::Terminal;
@@ -13,6 +16,17 @@ fn under_way(sandbox: &Sandbox, moves: &str) -> Terminal {
     }
     terminal.wait_for(": ");
     terminal
+}
+
+/// Types the lines, which must end the program, and returns all that was shown.
+fn played(sandbox: &Sandbox, arguments: &str, lines: &str) -> String {
+    let mut terminal = Terminal::start(sandbox.shell(&format!("\"$0\" {arguments}; echo Gone.")));
+    terminal.press(lines);
+    terminal.wait_for("Gone.")
+}
+
+fn folder(sandbox: &Sandbox) -> PathBuf {
+    sandbox.state_folder().join("cli-games/unfinished")
 }
 
 fn on_offer(sandbox: &Sandbox) -> Vec<String> {
@@ -74,4 +88,127 @@ fn an_unwritable_state_folder_gives_one_warning() {
     let mut terminal = Terminal::start(sandbox.command("connect4"));
     terminal.press("1\n1\n2\n2\n3\n3\n4\n");
     assert_eq!(terminal.wait_for("Player X wins!").matches("warning: cannot keep").count(), 1);
+}
+
+#[test]
+fn a_game_has_one_entry_however_often_its_save_is_resumed() {
+    let sandbox = Sandbox::new();
+    played(&sandbox, "sudoku --seed 1", "mark a1 1\nmark b1 1\nmark c1 1\nundo\nquit\n");
+    let sudoku = on_offer(&sandbox);
+    played(&sandbox, "connect4", "1\n2\n3\n4\n5\nsave r.save\nquit\n");
+    for _ in 0..5 {
+        played(&sandbox, "resume r.save", "undo\nquit\n");
+    }
+    assert_eq!(on_offer(&sandbox), ["4 moves", &sudoku[0]]);
+    played(&sandbox, "resume r.save", "6\n7\nquit\n");
+    assert_eq!(on_offer(&sandbox), ["7 moves", &sudoku[0]]);
+}
+
+#[test]
+fn going_another_way_from_a_save_spares_the_moves_since_and_finishing_does_not() {
+    let sandbox = Sandbox::new();
+    played(&sandbox, "connect4", "1\n1\nsave r.save\n2\n2\n3\n3\nquit\n");
+    played(&sandbox, "resume r.save", "7\nquit\n");
+    assert_eq!(on_offer(&sandbox), ["3 moves", "6 moves"]);
+    played(&sandbox, "resume r.save", "2\n2\n3\n3\n4\nn\n");
+    assert_eq!(on_offer(&sandbox), ["3 moves"]);
+}
+
+#[test]
+fn glances_at_other_games_push_nothing_out_and_the_menu_stays_short() {
+    let sandbox = Sandbox::new();
+    played(&sandbox, "maze example", "left\nquit\n");
+    for (game, lines) in [("connect4", "4\n4\nquit\n"), ("tetris", "x\nx\nquit\n")].repeat(4) {
+        played(&sandbox, game, lines);
+    }
+    let shown = played(&sandbox, "", "resume all\nquit\n");
+    let (menu, all) = shown.split_once("Choose a game: ").unwrap();
+    assert_has(
+        menu,
+        "resume 9     maze, 1 move, just now\n    resume all   list these and 3 more\n",
+    );
+    assert_eq!(all.matches("just now").count(), 9);
+}
+
+#[test]
+fn a_game_is_dropped_only_after_a_word_and_only_for_an_unfinished_one() {
+    let sandbox = Sandbox::new();
+    for count in 1..=5 {
+        assert!(!played(&sandbox, "connect4", &("4\n".repeat(count) + "quit\n")).contains("drops"));
+    }
+    let notice = "drops the oldest (1 move, just now).";
+    assert_has(&played(&sandbox, "connect4", "1\n1\n2\n2\n3\n3\n4\nn\n"), notice);
+    assert!(!played(&sandbox, "resume", "4\n1\n1\n1\n1\nquit\n").contains("drops"));
+    assert_eq!(on_offer(&sandbox), ["6 moves", "5 moves", "4 moves", "3 moves", "1 move"]);
+    assert_has(&played(&sandbox, "connect4", "1\n1\nquit\n"), notice);
+    assert_eq!(on_offer(&sandbox), ["2 moves", "6 moves", "5 moves", "4 moves", "3 moves"]);
+    assert_eq!(fs::read_dir(folder(&sandbox)).unwrap().count(), 5);
+}
+
+#[test]
+fn the_newest_game_stays_when_the_clock_has_been_set_back() {
+    let sandbox = Sandbox::new();
+    for count in 1..=5 {
+        drop(under_way(&sandbox, &"444444"[..count]));
+    }
+    let hour = Duration::from_secs(3600);
+    for path in Vec::from_iter(fs::read_dir(folder(&sandbox)).unwrap().map(|e| e.unwrap().path())) {
+        File::open(&path).unwrap().set_modified(SystemTime::now() + hour).unwrap();
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let time = name.split('-').nth(1).unwrap();
+        let later = time.parse::<u128>().unwrap() + hour.as_nanos();
+        fs::rename(&path, path.with_file_name(name.replace(time, &later.to_string()))).unwrap();
+    }
+    played(&sandbox, "connect4", &("4\n".repeat(6) + "quit\n"));
+    assert_eq!(on_offer(&sandbox), ["6 moves", "5 moves", "4 moves", "3 moves", "2 moves"]);
+}
+
+#[test]
+fn a_won_2048_is_kept_until_playing_on_is_turned_down() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(sandbox.command("2048 --seed 7 --target 8 --delay 0"));
+    terminal.answer("(y/n): ", "y");
+    terminal.wait_for("Type continue to play on.\nPlay again?");
+    drop(terminal);
+    assert_eq!(on_offer(&sandbox).len(), 1);
+    assert_has(&sandbox.play("resume", "\ncontinue\n"), "Type continue to play on.");
+    played(&sandbox, "resume", "\nquit\n");
+    assert_eq!(on_offer(&sandbox).len(), 1);
+    played(&sandbox, "resume", "\nn\n");
+    assert!(on_offer(&sandbox).is_empty());
+}
+
+#[test]
+fn a_removed_state_folder_is_made_again_at_the_next_move_or_at_exit() {
+    for (line, after, kept) in [("5", "move: ", "3 moves"), ("menu", "Choose a game: ", "2 moves")]
+    {
+        let sandbox = Sandbox::new();
+        let mut terminal = under_way(&sandbox, "44");
+        fs::remove_dir_all(sandbox.state_folder()).unwrap();
+        terminal.press(&format!("{line}\n"));
+        terminal.wait_for(after);
+        drop(terminal);
+        assert_eq!(on_offer(&sandbox), [kept]);
+    }
+}
+
+#[test]
+fn a_failed_write_is_tried_again_at_exit() {
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.state_folder(), "a file in the folder's place").unwrap();
+    let mut terminal = under_way(&sandbox, "4");
+    terminal.wait_for("move: ");
+    fs::remove_file(sandbox.state_folder()).unwrap();
+    terminal.press("quit\n");
+    assert_eq!(terminal.exit_code(), Some(0));
+    assert_eq!(on_offer(&sandbox), ["1 move"]);
+}
+
+#[test]
+fn new_state_folders_are_private() {
+    let sandbox = Sandbox::new();
+    drop(under_way(&sandbox, "4"));
+    for made in folder(&sandbox).ancestors().take(3) {
+        assert_eq!(made.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+    }
 }

@@ -1,12 +1,16 @@
 //! Whether a pattern has died, or repeats.
+//!
+//! A pattern that repeats does so for ever. So if a later generation does not repeat, no earlier one
+//! does, and one look ahead answers for many steps.
 
-use super::plane::{EMPTY, Plane};
 use super::tiles::Tiles;
-use crate::life::blocks::Point;
+use super::universe::Universe;
+use crate::life::blocks::{Blocks, Point};
 use crate::life::rule::Rule;
 
 const MAX_PERIOD: u64 = 64;
-const MAX_SQUARES_OF_64: u128 = 400;
+const MAX_SQUARES_OF_64: usize = 400;
+const LONGEST_LOOK: u64 = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
@@ -15,14 +19,54 @@ pub enum Fate {
     Repeats(u64, Point),
 }
 
-/// `None` if it does neither, as far as can be seen quickly.
-pub fn fate(plane: &Plane, rule: Rule) -> Option<Fate> {
-    if plane.root == EMPTY {
-        return Some(Fate::Dead);
+/// What is known of one pattern under one rule. It only saves work, and changes no answer.
+#[derive(Clone, Copy, Default)]
+pub struct Forecast {
+    settled: Option<Fate>,
+    /// So many generations, from this one on, do not repeat.
+    unsettled: u64,
+    /// How far to look next. It grows while the steps are short enough to profit.
+    reach: u64,
+}
+
+impl Forecast {
+    pub fn after(self, generations: u64) -> Self {
+        let reach = if generations <= MAX_PERIOD { self.reach } else { 0 };
+        Self { unsettled: self.unsettled.saturating_sub(generations), reach, ..self }
     }
-    let blocks = (plane.occupied(6) <= MAX_SQUARES_OF_64).then(|| plane.blocks())??;
-    let mut tiles = Tiles::new(&blocks);
-    let (population, first) = (tiles.population(), blocks.cells().next()?);
+
+    /// `None` if the pattern neither has died nor repeats, as far as can be seen quickly.
+    pub fn fate(&mut self, universe: &Universe, rule: Rule) -> Option<Fate> {
+        if self.unsettled > 0 || !universe.is_within(MAX_SQUARES_OF_64) {
+            return None;
+        } else if self.settled.is_some() {
+            return self.settled;
+        }
+        let blocks = universe.blocks()?;
+        loop {
+            let mut later = Tiles::new(&blocks);
+            later.advance(rule, self.reach);
+            match fate(&later.blocks(), rule) {
+                None => {
+                    self.unsettled = self.reach + 1;
+                    self.reach = (2 * self.reach).clamp(8, LONGEST_LOOK);
+                    return None;
+                }
+                Some(_) if self.reach > 0 => self.reach /= 2,
+                settled => {
+                    self.settled = settled;
+                    return settled;
+                }
+            }
+        }
+    }
+}
+
+/// Of this very generation.
+pub fn fate(blocks: &Blocks, rule: Rule) -> Option<Fate> {
+    let Some(first) = blocks.cells().next() else { return Some(Fate::Dead) };
+    let mut tiles = Tiles::new(blocks);
+    let population = tiles.population();
     (1..=MAX_PERIOD).find_map(|period| {
         tiles.round(rule, 1);
         let mut later =

@@ -6,10 +6,12 @@ mod kernel;
 mod plane;
 mod running;
 mod tiles;
+mod universe;
 
-pub use fate::{Fate, fate};
+pub use fate::{Fate, Forecast};
 pub use plane::Plane;
 pub use running::{Failure, MAX_GENERATION, advance};
+pub use universe::Universe;
 
 #[cfg(test)]
 mod tests {
@@ -19,6 +21,7 @@ mod tests {
     use super::tiles::Tiles;
     use super::*;
     use crate::dice::{Dice, Seed};
+    use crate::grid::Size;
     use crate::life::blocks::{Blocks, Point};
     use crate::life::classics::classic;
     use crate::life::rule::Rule;
@@ -62,9 +65,7 @@ mod tests {
             let expected: Blocks = cells.iter().copied().collect();
 
             let mut tiles = Tiles::new(&start);
-            (0..generations)
-                .step_by(8)
-                .for_each(|done| _ = tiles.round(rule, (generations - done).min(8) as u64));
+            tiles.advance(rule, generations as u64);
             assert_eq!(tiles.blocks(), expected, "{rule}");
 
             let mut life = HashLife::new(Plane::new(&start), rule, usize::MAX);
@@ -80,6 +81,60 @@ mod tests {
                 (cells.len() as u128, expected.bounds())
             );
             assert!(plane.blocks().unwrap().cells().eq(cells));
+        }
+    }
+
+    #[test]
+    fn a_game_of_short_and_long_steps_shows_what_the_plain_rules_give() {
+        let (mut dice, size) = (Seed(3).start_dice(), Size { rows: 16, columns: 38 });
+        let (mut settled, mut unsettled) = (0, 0);
+        for _ in 0..12 {
+            let mut cells =
+                BTreeSet::from_iter(soup(&mut dice).into_iter().take(20 + dice.below(60)));
+            let mut universe = Universe::new(&cells.iter().copied().collect());
+            let (mut rule, mut forecast) = (Rule::CONWAY, Forecast::default());
+            for _ in 0..80 {
+                match dice.below(40) {
+                    0 => {
+                        (rule, forecast) =
+                            (Rule { birth: rule.birth ^ 1 << 6, ..rule }, Forecast::default())
+                    }
+                    1 => {
+                        let cell = cells.first().map_or((0, 0), |cell| (cell.0, cell.1 - 1));
+                        cells.insert(cell);
+                        universe.toggle(cell);
+                        forecast = Forecast::default();
+                    }
+                    kind => {
+                        let count = if kind < 6 { 1 + dice.below(70) as u64 } else { 1 };
+                        (0..count).for_each(|_| cells = plain_step(&cells, rule));
+                        universe.step(rule, count, 64, &mut |_, _| true).unwrap();
+                        forecast = forecast.after(count);
+                    }
+                }
+                let blocks: Blocks = cells.iter().copied().collect();
+                let fate = forecast.fate(&universe, rule);
+                assert_eq!(fate, fate::fate(&blocks, rule));
+                *if fate.is_some() { &mut settled } else { &mut unsettled } += 1;
+                assert_eq!(universe.population(), cells.len() as u128);
+                let zoom = dice.below(5) as u32;
+                let corner = [(); 2].map(|()| (dice.below(80) as i128 - 70) >> zoom).into();
+                let window = |universe: &Universe| universe.window(corner, size, zoom);
+                assert_eq!(window(&universe), window(&Universe::new(&blocks)));
+                assert_eq!(universe.blocks(), Some(blocks));
+            }
+        }
+        assert!(settled > 100 && unsettled > 100, "{settled} and {unsettled}");
+    }
+
+    #[test]
+    fn a_pattern_moves_to_the_origin_whole() {
+        let mut dice = Seed(4).start_dice();
+        for _ in 0..20 {
+            let blocks: Blocks = soup(&mut dice).into_iter().collect();
+            let (top, left) = blocks.bounds().unwrap().0;
+            let moved = blocks.cells().map(|(row, column)| (row - top, column - left));
+            assert_eq!(blocks.at_origin(), moved.collect());
         }
     }
 

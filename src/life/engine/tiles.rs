@@ -4,6 +4,7 @@
 //! 8 generations alone. A tile rests while neither it nor a neighbour changes from round to round.
 
 use super::kernel;
+use crate::bits::ones;
 use crate::life::blocks::{Blocks, Point, PointMap};
 use crate::life::rule::Rule;
 
@@ -19,6 +20,7 @@ const INSIDE: u64 = ((1 << SIDE) - 1) << MARGIN;
 /// Rows, with their cells in the bits of `INSIDE`.
 type Cells = [u64; SIDE];
 
+#[derive(Clone)]
 struct Tile {
     at: Point,
     cells: Cells,
@@ -27,13 +29,15 @@ struct Tile {
     is_awake: bool,
 }
 
+#[derive(Clone)]
 pub struct Tiles {
     /// The first is always empty, and lies nowhere.
     tiles: Vec<Tile>,
     places: PointMap<usize>,
     awake: Vec<usize>,
-    /// Of the last round. Resting is sound only while this stays the same.
+    /// Of the last round. Resting is sound only while these two stay the same.
     stride: u64,
+    rule: Rule,
 }
 
 impl Tiles {
@@ -44,6 +48,7 @@ impl Tiles {
             places: PointMap::default(),
             awake: Vec::new(),
             stride: 0,
+            rule: Rule::CONWAY,
         };
         for (&(row, column), block) in &blocks.0 {
             let index = tiles.tile_at((row.div_euclid(BLOCKS), column.div_euclid(BLOCKS)));
@@ -61,7 +66,41 @@ impl Tiles {
     }
 
     pub fn population(&self) -> u64 {
-        self.tiles.iter().flat_map(|tile| tile.cells).map(|row| u64::from(row.count_ones())).sum()
+        crate::processor::at_full_speed(
+            #[inline(always)]
+            || {
+                let mut population = 0;
+                for tile in &self.tiles {
+                    population +=
+                        tile.cells.iter().map(|row| u64::from(row.count_ones())).sum::<u64>();
+                }
+                population
+            },
+        )
+    }
+
+    /// Whether life touches at most `most` squares of 64 by 64 cells.
+    pub fn touches_at_most(&self, most: usize) -> bool {
+        let living = self.tiles.iter().filter(|tile| tile.cells != [0; SIDE]);
+        // A tile overlaps at most four such squares.
+        4 * self.count() <= most || 4 * living.count() <= most || {
+            let blocks = self.blocks().0.into_keys();
+            let squares = blocks.map(|(row, column)| ((row >> 3, column >> 3), ()));
+            PointMap::from_iter(squares).len() <= most
+        }
+    }
+
+    /// Visits the live cells from the `first` corner up to, but not at, the `end`.
+    pub fn visit_cells(&self, first: Point, end: Point, mut visit: impl FnMut(Point)) {
+        for tile in &self.tiles {
+            let (top, left) = (SIDE as i128 * tile.at.0, SIDE as i128 * tile.at.1);
+            let within = |place: i128| place.clamp(0, SIDE as i128) as usize;
+            let columns: u64 = (1 << within(end.1 - left)) - (1 << within(first.1 - left));
+            for y in within(first.0 - top)..within(end.0 - top) {
+                ones(tile.cells[y] >> MARGIN & columns)
+                    .for_each(|x| visit((top + y as i128, left + x as i128)));
+            }
+        }
     }
 
     pub fn blocks(&self) -> Blocks {
@@ -79,9 +118,17 @@ impl Tiles {
         blocks
     }
 
+    /// Any number of generations, with no limit on time or memory.
+    pub fn advance(&mut self, rule: Rule, generations: u64) {
+        for done in (0..generations).step_by(GENERATIONS_A_ROUND as usize) {
+            self.round(rule, GENERATIONS_A_ROUND.min(generations - done));
+        }
+    }
+
     /// Goes on by 1 to 8 generations. Returns the number of tiles that it had to step.
     pub fn round(&mut self, rule: Rule, generations: u64) -> usize {
-        if std::mem::replace(&mut self.stride, generations) != generations {
+        if (self.stride, self.rule) != (generations, rule) {
+            (self.stride, self.rule) = (generations, rule);
             (1..self.tiles.len()).for_each(|index| self.wake(index, self.tiles[index].cells));
             (1..self.tiles.len()).for_each(|index| self.wake_one(index));
         }

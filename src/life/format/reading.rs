@@ -10,7 +10,7 @@ use crate::life::rule::Rule;
 
 /// For a coordinate, a run, and the width and height of a pattern.
 pub const MAX_COORDINATE: i128 = 1_000_000_000_000;
-const MAX_BYTES: usize = 256 << 20;
+pub const MAX_BYTES: usize = 256 << 20;
 
 pub struct Pattern {
     pub blocks: Blocks,
@@ -39,6 +39,9 @@ struct Reader {
     /// An RLE count that has no letter yet, perhaps from the line before.
     count: Option<i128>,
     in_comment: bool,
+    has_header: bool,
+    /// The last RLE letter, if it would start a state's name when a capital follows.
+    prefix: Option<char>,
     /// The caller has a rule of its own.
     ignores_rules: bool,
 }
@@ -136,13 +139,31 @@ impl Reader {
             ("#P", Some((row, column))) if self.format != Some(Format::Rle) => {
                 (self.at, self.left) = ((row - 1, column), column)
             }
-            ("#P", None) if self.format == Some(Format::Picture) => {
+            // A bare #P leaves the place as it is.
+            ("#P", None)
+                if self.format == Some(Format::Picture)
+                    && !without_remark(rest).trim().is_empty() =>
+            {
                 return Err("#P must be followed by a column and a row".to_owned());
             }
             ("#r" | "#R", None) if !rest.trim().is_empty() => self.set_rule(rest)?,
             // A plaintext comment may be about any rule, unless it spells one out.
             ("!Rule" | "!rule", _) if rest.contains('/') || rest.parse::<Rule>().is_ok() => {
                 self.set_rule(rest)?
+            }
+            ("#MCell", _) if self.format.is_none() => {
+                return Err(
+                    "this is an MCell file, which is not supported; Golly can save it as RLE"
+                        .to_owned(),
+                );
+            }
+            // Only the small offsets that `writing` gives matter, since a pattern has no fixed place.
+            ("#CXRLE" | "#cxrle", _) if self.format.is_none() => {
+                if let Some(at @ (-7..=0, -7..=0)) =
+                    rest.split_once('=').and_then(|(_, at)| pair(at))
+                {
+                    (self.at, self.left) = (at, at.1);
+                }
             }
             ("#Life", _) if rest.trim() == "1.05" => self.format = Some(Format::Picture),
             ("#Life", _) if rest.trim() == "1.06" => self.format = Some(Format::Coordinates),
@@ -153,7 +174,7 @@ impl Reader {
 
     /// Only the rule matters, since files often get their size wrong.
     fn header(&mut self, text: &str) -> Result<(), String> {
-        (self.format, self.in_comment) = (Some(Format::Rle), true);
+        (self.format, self.in_comment, self.has_header) = (Some(Format::Rle), true, true);
         let text = without_remark(text);
         if text.contains(['$', '!']) {
             return Err("the cells must start on the line after the header".to_owned());
@@ -175,7 +196,9 @@ impl Reader {
 
     fn rle(&mut self, text: &str) -> Result<(), String> {
         for symbol in text.chars().filter(|symbol| !symbol.is_whitespace()) {
-            if let Some(digit) = symbol.to_digit(10) {
+            if let (Some(prefix), 'A'..='X') = (self.prefix.take(), symbol) {
+                return Err(multi_state(&format!("{prefix}{symbol}")));
+            } else if let Some(digit) = symbol.to_digit(10) {
                 self.count = Some(within_reach(
                     10 * self.count.unwrap_or(0) + i128::from(digit),
                     "a run count",
@@ -192,11 +215,12 @@ impl Reader {
                     self.in_comment = true;
                     break;
                 }
-                'B'..='X' => {
-                    return Err(format!(
-                        "'{symbol}' is a cell of a multi-state pattern, which is not supported"
-                    ));
+                // Old collections mark live cells with these. Without a header they would be prose.
+                'p'..='y' if self.has_header => {
+                    self.prefix = Some(symbol);
+                    self.add(count)?;
                 }
+                'B'..='X' => return Err(multi_state(&symbol.to_string())),
                 _ => {
                     return Err(format!(
                         "unknown character {}; RLE has only counts, b, o, $ and !",
@@ -224,12 +248,15 @@ impl Reader {
 
     fn add(&mut self, length: i128) -> Result<(), String> {
         within_reach(self.at.0.abs().max(self.at.1.abs()), "a cell's distance from the origin")?;
-        if self.blocks.0.len() as i128 + length / 8 > MAX_BLOCKS as i128 {
+        let may_fit = length / 8 <= MAX_BLOCKS as i128;
+        if may_fit {
+            self.blocks.add_run(self.at, length);
+        }
+        if !may_fit || self.blocks.0.len() > MAX_BLOCKS {
             return Err(format!(
                 "the pattern is too large: the limit is {MAX_BLOCKS} blocks of 8 by 8 cells"
             ));
         }
-        self.blocks.add_run(self.at, length);
         self.at.1 += length;
         Ok(())
     }
@@ -246,6 +273,10 @@ impl Reader {
             Some(_) => Ok(Pattern { blocks: self.blocks, rule: self.rule }),
         }
     }
+}
+
+fn multi_state(cell: &str) -> String {
+    format!("'{cell}' is a cell of a multi-state pattern, which is not supported")
 }
 
 fn within_reach(number: i128, what: &str) -> Result<i128, String> {
@@ -294,6 +325,9 @@ mod tests {
             "0 0 # first\n11 0\n1 2\n2 2\n\x1a",
             "x = 12, y = 3, rule = B3/S23 # a remark!\no10bo2$b2o!",
             "#Life 1.05\n#P 0 0 ; one\n*..........*\n#P 1 2 ; two\n**",
+            "x = 12, y = 3\nx10by2$b2p!",
+            "#Life 1.05\n#P\n*..........*\n.\n#P \n.**",
+            "#CXRLE Pos=-3,-5\nx = 12, y = 3\no10bo2$b2o!",
             "!Rule 90 emulator\no..........o\n\n.oo",
         ] {
             assert_eq!(canonical(text), "x = 12, y = 3, rule = B3/S23\no10bo2$b2o!\n", "{text}");
@@ -326,6 +360,8 @@ mod tests {
                 "line 1: the rule 'B3/S23:T10,10' has a bounded grid",
             ),
             ("o$\n2B!", "line 2: 'B' is a cell of a multi-state pattern"),
+            ("x = 1, y = 1\npA!", "line 2: 'pA' is a cell of a multi-state pattern"),
+            ("toy", "line 1: unknown character 't'"),
             ("o\x1b", "line 1: unknown character '^['"),
             ("1000000000000000000o!", "line 1: a run count is over the limit"),
             ("999999999o!", "line 1: the pattern is too large"),

@@ -1,14 +1,20 @@
 //! Writes RLE.
 
-use crate::life::blocks::Blocks;
+use crate::life::blocks::{Blocks, MAX_BLOCKS};
 use crate::life::rule::Rule;
 
 const MAX_LINE: usize = 70;
 
 pub fn rle(blocks: &Blocks, rule: Rule) -> String {
     let (first, last) = blocks.bounds().unwrap_or(((0, 0), (-1, -1)));
-    let mut text =
-        format!("x = {}, y = {}, rule = {rule}\n", last.1 - first.1 + 1, last.0 - first.0 + 1);
+    let mut text = String::new();
+    // Read from its corner, a pattern may straddle more blocks than are allowed. Golly's line for a
+    // position puts it back on the blocks that it has here.
+    if 4 * blocks.0.len() > MAX_BLOCKS && blocks.at_origin().0.len() > MAX_BLOCKS {
+        let [x, y] = [first.1, first.0].map(|place| -(-place & 7));
+        text += &format!("#CXRLE Pos={x},{y}\n");
+    }
+    text += &format!("x = {}, y = {}, rule = {rule}\n", last.1 - first.1 + 1, last.0 - first.0 + 1);
     let mut line_start = text.len();
     runs(blocks, |run| {
         if text.len() - line_start + run.len() > MAX_LINE {

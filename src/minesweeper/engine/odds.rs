@@ -27,6 +27,10 @@ pub struct Odds {
 impl Odds {
     /// For any view, even one that no board could give.
     pub fn of_view(view: &View) -> Result<Self, Failure> {
+        // The mines size some tables, so they must be known to fit.
+        if view.mines > view.covered_cells().count() {
+            return Err(Failure::Impossible);
+        }
         let mut problem = Problem::new(view, &vec![false; view.size.area()]);
         let obvious = problem.take_out_obvious().ok_or(Failure::Impossible)?;
         let mut odds = Self::of(&problem)?;

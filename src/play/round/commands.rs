@@ -3,7 +3,7 @@
 use super::Round;
 use crate::console::visible;
 use crate::files::typed_path;
-use crate::play::command::Command;
+use crate::play::command::{Command, yes_or_no};
 use crate::play::launch::{play_again_prompt, plays_again};
 use crate::play::{AfterGame, Flow, Game, Level, NO_GAME, Rules, Stop, Who, save};
 use crate::words::{counted, wrapped};
@@ -23,7 +23,10 @@ impl<G: Game> Round<'_, G> {
         loop {
             let line = self.session.ask(play_again_prompt(self.session))?;
             match Command::parse(&line) {
-                Some(Command::GiveUp) => return Err(Stop::Exit),
+                Some(Command::GiveUp) => {
+                    self.stop_keeping();
+                    return Err(Stop::Exit);
+                }
                 Some(Command::Hint | Command::Computer(_)) => self.say(NO_GAME)?,
                 Some(command) => {
                     let played = self.history.played().len();
@@ -34,6 +37,10 @@ impl<G: Game> Round<'_, G> {
                 }
                 None => {
                     let line = self.hand_to_game(line);
+                    // Either answer turns down an offer to play on.
+                    if yes_or_no::<G>(&line).is_ok() {
+                        self.stop_keeping();
+                    }
                     match G::after_game(self, &line)? {
                         AfterGame::PlaysOn => return Ok(false),
                         AfterGame::NotMine if plays_again::<G>(&line, self.session)? => {

@@ -3,7 +3,8 @@
 use std::time::Instant;
 
 use super::Round;
-use crate::play::{Flow, Game, Slot};
+use crate::files::Fault;
+use crate::play::{Flow, Game, Rules, Save, Slot, Unfinished};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Urgency {
@@ -17,44 +18,105 @@ pub enum Urgency {
 #[derive(Default)]
 pub struct Keeper {
     slot: Option<Slot>,
+    /// Where a resumed game was. It moves to `slot`, at the head of the list, once it changes.
+    former_slot: Option<Slot>,
+    /// Other entries that a resumed game may be a copy of, or go on to cover.
+    copies: Vec<(Unfinished, Save)>,
+    has_made_room: bool,
     changed: bool,
     rests_until: Option<Instant>,
 }
 
 impl Keeper {
-    pub fn resuming(slot: Option<Slot>) -> Self {
-        Self { slot, ..Self::default() }
-    }
-
     pub fn note_change(&mut self) {
         self.changed = true;
+    }
+
+    /// Only an entry that holds no move of its own goes, so nothing is lost.
+    fn discard_copies_within(&mut self, text: &str) {
+        if !self.copies.is_empty() {
+            let current = Save::composed(text);
+            let within = self.copies.extract_if(.., |(_, copy)| current.includes(copy));
+            within.for_each(|(entry, _)| entry.discard());
+        }
     }
 }
 
 impl<G: Game> Round<'_, G> {
+    /// `slot` is where the game was kept, if it came from the list and not from a file.
+    pub(super) fn keep_as_resumed(&mut self, slot: Option<Slot>) {
+        if self.session.console.is_terminal() {
+            let entries = self.session.shelf.with_seed(G::NAME, self.seed()).into_iter();
+            let opened =
+                entries.filter_map(|entry| entry.open(false).ok().map(|(save, _)| (entry, save)));
+            self.keeper =
+                Keeper { former_slot: slot, copies: opened.collect(), ..Keeper::default() };
+        }
+    }
+
     pub(super) fn keep(&mut self, urgency: Urgency) -> Flow {
         if !self.session.console.is_terminal() {
             return Ok(());
-        }
-        if self.is_finished() {
-            if let Some(slot) = self.keeper.slot.take() {
-                slot.discard();
-            }
+        } else if self.given_up || (self.state().is_over() && !self.state().can_play_on()) {
+            self.stop_keeping();
             return Ok(());
         }
         let started = Instant::now();
         let resting = self.keeper.rests_until.is_some_and(|end| started < end);
         let has_moves = !self.history.played().is_empty() || !self.history.undone().is_empty();
-        if !self.keeper.changed || !has_moves || (resting && urgency == Urgency::Soon) {
+        let slot = self.keeper.slot.as_ref().or(self.keeper.former_slot.as_ref());
+        if (resting && urgency == Urgency::Soon)
+            || !has_moves
+            || !(self.keeper.changed || slot.is_some_and(|slot| !slot.is_filled()))
+        {
             return Ok(());
         }
-        let text = self.save_text();
-        let warning = self.session.shelf.keep(&mut self.keeper.slot, G::NAME, &text);
-        self.keeper.changed = false;
+        let fault = self.write_to_slot().err();
+        // After a failure, the next prompt or the way out tries again.
+        self.keeper.changed = fault.is_some();
         self.keeper.rests_until = Some(started + 5 * started.elapsed());
-        if let Some(warning) = warning {
+        if let Some(warning) = self.session.shelf.warning(fault.as_ref()) {
             self.session.console.warn(warning)?;
         }
+        if fault.is_none() && !std::mem::replace(&mut self.keeper.has_made_room, true) {
+            let notice = self.session.shelf.notice_of_dropping(G::NAME).unwrap_or_default();
+            notice.lines().try_for_each(|line| self.session.console.warn(line))?;
+        }
         Ok(())
+    }
+
+    /// Takes the game off the list, since it has ended or the player has turned it down.
+    pub(super) fn stop_keeping(&mut self) {
+        if !self.keeper.copies.is_empty() && !self.given_up {
+            self.keeper.discard_copies_within(&self.save_text());
+        }
+        let slots = [self.keeper.slot.take(), self.keeper.former_slot.take()];
+        slots.into_iter().flatten().for_each(Slot::discard);
+        self.keeper.changed = false;
+    }
+
+    fn write_to_slot(&mut self) -> Result<(), Fault> {
+        let text = self.save_text();
+        let (keeper, shelf) = (&mut self.keeper, &self.session.shelf);
+        match &mut keeper.slot {
+            Some(slot) => slot,
+            None => {
+                shelf.tidy();
+                keeper.slot.insert(shelf.new_slot(G::NAME)?)
+            }
+        }
+        .write(&text)?;
+        keeper.former_slot.take().into_iter().for_each(Slot::discard);
+        keeper.discard_copies_within(&text);
+        Ok(())
+    }
+}
+
+/// Any game that this one has pushed out is deleted now, so that it cannot come back later.
+impl<G: Game> Drop for Round<'_, G> {
+    fn drop(&mut self) {
+        if self.keeper.slot.take().is_some() {
+            self.session.shelf.tidy();
+        }
     }
 }

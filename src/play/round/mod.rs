@@ -73,17 +73,23 @@ impl<'a, G: Game> Round<'a, G> {
 
     /// Plays the rest of a saved game, and returns if the player wants another.
     pub(super) fn resume(mut self, slot: Option<Slot>) -> Flow {
-        self.keeper = Keeper::resuming(slot);
+        self.keep_as_resumed(slot);
         self.pause_if_watched();
         self.show_resumed()?;
         self.play_out()
     }
 
     fn play_out(&mut self) -> Flow {
+        let outcome = self.play_until_declined();
+        // However the player leaves, a write that was put off or that failed is made up for.
+        let kept = self.keep(Urgency::Now);
+        outcome.and(kept)
+    }
+
+    fn play_until_declined(&mut self) -> Flow {
         loop {
-            let outcome = G::prompt_loop(self);
+            G::prompt_loop(self)?;
             self.keep(Urgency::Now)?;
-            outcome?;
             for line in self.game.ending(self.history.state()) {
                 self.say(line)?;
             }
@@ -172,6 +178,7 @@ impl<'a, G: Game> Round<'a, G> {
 
     /// Plays the computer's move, with `announcement` in place of the prompt line. If nobody else
     /// plays, the move comes `delay` after the last, and is dropped if the watcher steps in first.
+    /// If it is refused as too much work, a person takes over.
     pub fn play_for_computer(
         &mut self,
         next: MoveOf<G>,
@@ -190,7 +197,10 @@ impl<'a, G: Game> Round<'a, G> {
         }
         let mut text = self.session.text();
         text.line(announcement);
-        assert!(self.advance(next, &mut text).is_ok(), "engines play legal moves");
+        if let Err(refusal) = self.advance(next, &mut text) {
+            self.take_back();
+            return self.say(refusal);
+        }
         self.keep(Urgency::Soon)?;
         self.show(&text)
     }

@@ -3,12 +3,13 @@
 mod reading;
 mod writing;
 
-pub use reading::{Save, peek};
+pub use reading::{Save, Summary, peek};
 pub use writing::{check_size, compose, write_file};
 
 const SIGNATURE: &str = "cli-games save";
 const VERSION: u64 = 1;
-const MAX_BYTES: usize = 128 << 20;
+/// The largest start, a Life pattern at its limits, takes under 340 MB.
+const MAX_BYTES: usize = 384 << 20;
 
 const START: &str = "[start]";
 const MOVES: &str = "[moves]";

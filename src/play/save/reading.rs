@@ -1,6 +1,7 @@
 //! Reads a save, and checks all of it by replaying it through the rules.
 
 use std::cell::RefCell;
+use std::fmt::Display;
 use std::path::Path;
 use std::str::FromStr;
 
@@ -12,7 +13,7 @@ use crate::console::quoted;
 use crate::dice::Seed;
 use crate::files::{Fault, TextFile};
 use crate::play::history::History;
-use crate::play::{Game, Players, Rules, Session};
+use crate::play::{Game, Players, Session};
 use crate::words::whole_number;
 
 const MAX_BLANK_LINES_FIRST: usize = 100;
@@ -40,6 +41,24 @@ impl Save {
         let text =
             TextFile::open(path).and_then(read_whole).map_err(|fault| fault.in_file(&name))?;
         Ok(Self { name, text, known_keys: RefCell::default() })
+    }
+
+    /// `text` comes from `compose`.
+    pub(in crate::play) fn composed(text: &str) -> Self {
+        Self {
+            name: String::new(),
+            text: text.to_ascii_lowercase(),
+            known_keys: RefCell::default(),
+        }
+    }
+
+    /// Whether undo and redo in this game reach every position of the other, which has its seed.
+    pub(in crate::play) fn includes(&self, other: &Self) -> bool {
+        let text = |(_, line)| line;
+        let [mut own, mut others] =
+            [self, other].map(|save| save.section(MOVES).chain(save.section(UNDONE)).map(text));
+        self.position().map(text).eq(other.position().map(text))
+            && others.all(|next| own.next() == Some(next))
     }
 
     pub fn name(&self) -> &str {
@@ -87,23 +106,30 @@ impl Save {
         self.refuse_unknown_lines()?;
 
         let mut history = History::new(start);
-        self.replay(MOVES, &mut history)?;
+        // A damaged save is replayed only to name its fault, which must not take for ever.
+        let checked = self.verify_checksum();
+        let play = if checked.is_ok() { History::replay } else { History::play };
+        self.replay(MOVES, |next| play(&mut history, next))?;
         let listed = history.played().len();
         if listed != played {
             let cause = format!("the save is damaged: 'played' is {played}, but it lists {listed}");
             return Err(Fault::new(cause));
         }
-        self.replay(UNDONE, &mut history)?;
+        self.replay(UNDONE, |next| play(&mut history, next))?;
+        checked?;
         history.go_to(played);
-        self.verify_checksum()?;
         Ok(Restored { game, seed, players, history })
     }
 
-    fn replay<S: Rules>(&self, section: &str, history: &mut History<S>) -> Result<(), Fault> {
+    fn replay<M: FromStr, E: Display>(
+        &self,
+        section: &str,
+        mut play: impl FnMut(M) -> Result<(), E>,
+    ) -> Result<(), Fault> {
         for (number, line) in self.section(section) {
             let fault = |problem: &str| Fault::at(number, format!("{} {problem}", quoted(line)));
             let next = line.parse().map_err(|_| fault("is not a move"))?;
-            history.play(next).map_err(|why| fault(&format!("is against the rules: {why}")))?;
+            play(next).map_err(|why| fault(&format!("is against the rules: {why}")))?;
         }
         Ok(())
     }
@@ -155,22 +181,29 @@ impl Save {
     }
 }
 
-/// A save's game and its number of moves, from its first lines alone.
-pub fn peek(path: &Path) -> Option<(String, usize)> {
+/// What a save's first lines tell.
+pub struct Summary {
+    pub game: String,
+    pub played: usize,
+    pub seed: Seed,
+}
+
+pub fn peek(path: &Path) -> Option<Summary> {
     let mut file = TextFile::open(path).ok()?;
     version(&mut file).ok().filter(|&(_, version)| version <= VERSION)?;
-    let (mut game, mut played) = (None, None);
+    let (mut game, mut played, mut seed) = (None, None, None);
     for _ in 0..MAX_FIELDS {
         match split_field(&file.next_line().ok()??.1) {
             Some(("game", name)) => game = Some(name.to_owned()),
             Some(("played", count)) => played = count.parse().ok(),
+            Some(("seed", number)) => seed = number.parse().ok(),
             _ => {}
         }
-        if game.is_some() && played.is_some() {
+        if game.is_some() && played.is_some() && seed.is_some() {
             break;
         }
     }
-    game.zip(played)
+    Some(Summary { game: game?, played: played?, seed: seed? })
 }
 
 /// The number of the signature's line, and the format version that it names.
@@ -200,7 +233,7 @@ fn read_whole(mut file: TextFile) -> Result<String, Fault> {
     }
     let mut text = format!("{}{SIGNATURE} {version}\n", "\n".repeat(number - 1));
     let mut bytes_read = 0;
-    while let Some((_, line)) = file.next_line()? {
+    while let Some(line) = file.next_long_line(MAX_BYTES - bytes_read)? {
         bytes_read += line.len() + 1;
         if bytes_read > MAX_BYTES {
             return Err(Fault::new(too_large()));

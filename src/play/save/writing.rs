@@ -1,5 +1,6 @@
 //! Composes a save, and writes it without harming what was there.
 
+use std::fs::File;
 use std::path::Path;
 
 use super::{
@@ -51,6 +52,9 @@ pub fn check_size(text: &str) -> Result<(), Fault> {
 
 pub fn write_file(path: &Path, text: &str) -> Result<(), Fault> {
     check_size(text)?;
-    let is_save = |path: &Path| Ok(reading::version(&mut TextFile::open(path)?).is_ok());
+    let is_save = |path: &Path| {
+        let file = TextFile::new(File::open(path)?);
+        Ok(file.and_then(|mut file| reading::version(&mut file)).is_ok())
+    };
     files::write_over(path, text.as_bytes(), "a save", is_save)
 }

@@ -1,0 +1,83 @@
+//! The standard streams, which tell the progress line when the program is not at work.
+
+use std::fs::{File, Metadata};
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::sync::LazyLock;
+
+use super::Source;
+use super::progress::while_idle;
+
+// A regular file never keeps the program waiting, and nobody sees what is written to it.
+static STDIN_IS_FILE: LazyLock<bool> =
+    LazyLock::new(|| as_file(io::stdin()).is_some_and(|file| is_regular(&file)));
+static STDOUT_IS_FILE: LazyLock<bool> =
+    LazyLock::new(|| as_file(io::stdout()).is_some_and(|file| is_regular(&file)));
+
+/// A pipe or a terminal. Time spent in it is no work of the program's.
+struct Slow<S>(S);
+
+impl<S: Read> Read for Slow<S> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while_idle(|| self.0.read(buffer))
+    }
+}
+
+impl<S: Write> Write for Slow<S> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        while_idle(|| self.0.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        while_idle(|| self.0.flush())
+    }
+}
+
+pub fn file_source(file: File) -> Source {
+    if is_regular(&file) { Box::new(file) } else { Box::new(Slow(file)) }
+}
+
+pub fn stdin_source() -> Source {
+    if *STDIN_IS_FILE { Box::new(io::stdin()) } else { Box::new(Slow(io::stdin())) }
+}
+
+pub(super) fn stdout() -> Box<dyn Write> {
+    if *STDOUT_IS_FILE { Box::new(io::stdout()) } else { Box::new(Slow(io::stdout())) }
+}
+
+/// For the console's own reader, which may be left reading on a thread while the work goes on.
+pub(super) fn waiting_for_stdin<T>(wait: impl FnOnce() -> T) -> T {
+    if *STDIN_IS_FILE { wait() } else { while_idle(wait) }
+}
+
+fn is_regular(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+/// Stdout or stderr, if that is where `path` leads.
+pub fn stream_writing_to(path: &Path) -> Option<File> {
+    let target = identity(path.metadata().ok()?)?;
+    let mut streams = [as_file(io::stdout()), as_file(io::stderr())].into_iter().flatten();
+    streams.find(|stream| stream.metadata().ok().and_then(identity) == Some(target))
+}
+
+#[cfg(unix)]
+fn as_file(stream: impl std::os::fd::AsFd) -> Option<File> {
+    stream.as_fd().try_clone_to_owned().ok().map(File::from)
+}
+
+#[cfg(unix)]
+fn identity(file: Metadata) -> Option<(u64, u64)> {
+    use std::os::unix::fs::MetadataExt;
+    Some((file.dev(), file.ino()))
+}
+
+#[cfg(not(unix))]
+fn as_file<S>(_: S) -> Option<File> {
+    None
+}
+
+#[cfg(not(unix))]
+fn identity(_: Metadata) -> Option<(u64, u64)> {
+    None
+}

@@ -1,0 +1,121 @@
+//! The cells of a game in play, in the form that suited its last move.
+//!
+//! Building a quadtree costs far more than a generation does, so short steps keep the stepper's tiles.
+
+use std::rc::Rc;
+
+use super::plane::Plane;
+use super::running::{Failure, Watch, advance};
+use super::tiles::Tiles;
+use crate::grid::{Size, Square};
+use crate::life::blocks::{Blocks, Point};
+use crate::life::rule::Rule;
+
+const MAX_SHORT_STEP: u64 = 32;
+/// Of 64 by 64 cells. A short step on so many takes well under a second, so it needs no budget.
+const MAX_SQUARES: usize = 1500;
+
+#[derive(Clone)]
+pub enum Universe {
+    Quadtree(Rc<Plane>),
+    Tiled {
+        tiles: Rc<Tiles>,
+        /// Tiles that have emptied are never freed, so at this count they are laid out anew.
+        crowded: usize,
+    },
+}
+
+impl Universe {
+    pub fn new(blocks: &Blocks) -> Self {
+        Self::Quadtree(Rc::new(Plane::new(blocks)))
+    }
+
+    pub fn plane(&self) -> Rc<Plane> {
+        match self {
+            Self::Quadtree(plane) => Rc::clone(plane),
+            Self::Tiled { tiles, .. } => Rc::new(Plane::new(&tiles.blocks())),
+        }
+    }
+
+    pub fn population(&self) -> u128 {
+        match self {
+            Self::Quadtree(plane) => plane.population(),
+            Self::Tiled { tiles, .. } => tiles.population().into(),
+        }
+    }
+
+    /// `None` if there are too many.
+    pub fn blocks(&self) -> Option<Blocks> {
+        match self {
+            Self::Quadtree(plane) => plane.blocks(),
+            Self::Tiled { tiles, .. } => Some(tiles.blocks()),
+        }
+    }
+
+    /// Whether life touches at most `most` squares of 64 by 64 cells.
+    pub fn is_within(&self, most: usize) -> bool {
+        match self {
+            Self::Quadtree(plane) => plane.occupied(6) <= most as u128,
+            Self::Tiled { tiles, .. } => tiles.touches_at_most(most),
+        }
+    }
+
+    /// Row by row, which squares of a window have life. They are 2^`zoom` cells wide, and `corner`
+    /// is in those units.
+    pub fn window(&self, corner: Point, size: Size, zoom: u32) -> Vec<bool> {
+        let at = |row: usize, column: usize| (corner.0 + row as i128, corner.1 + column as i128);
+        match self {
+            Self::Quadtree(plane) => (0..size.area())
+                .map(|index| size.square(index))
+                .map(|square| plane.has_life(at(square.row, square.column), zoom))
+                .collect(),
+            Self::Tiled { tiles, .. } => {
+                let mut window = vec![false; size.area()];
+                let [first, end] = [corner, at(size.rows, size.columns)]
+                    .map(|(row, column)| (row << zoom, column << zoom));
+                tiles.visit_cells(first, end, |(row, column)| {
+                    let (row, column) = ((row >> zoom) - corner.0, (column >> zoom) - corner.1);
+                    window[size.index(Square { row: row as usize, column: column as usize })] =
+                        true;
+                });
+                window
+            }
+        }
+    }
+
+    pub fn toggle(&mut self, cell: Point) {
+        *self = Self::Quadtree(self.plane());
+        if let Self::Quadtree(plane) = self {
+            Rc::make_mut(plane).toggle(cell);
+        }
+    }
+
+    /// After a failure the cells are as they were.
+    pub fn step(
+        &mut self,
+        rule: Rule,
+        generations: u64,
+        megabytes: usize,
+        watch: Watch,
+    ) -> Result<(), Failure> {
+        if generations <= MAX_SHORT_STEP
+            && let Some(tiles) = self.as_tiles()
+        {
+            tiles.advance(rule, generations);
+            return Ok(());
+        }
+        let plane =
+            advance(Rc::unwrap_or_clone(self.plane()), rule, generations, megabytes, watch)?;
+        *self = Self::Quadtree(Rc::new(plane));
+        Ok(())
+    }
+
+    /// `None` if there would be too many.
+    fn as_tiles(&mut self) -> Option<&mut Tiles> {
+        if !matches!(self, Self::Tiled { tiles, crowded } if tiles.count() < *crowded) {
+            let tiles = Tiles::new(&self.is_within(MAX_SQUARES).then(|| self.blocks())??);
+            *self = Self::Tiled { crowded: 4 * tiles.count() + 16, tiles: Rc::new(tiles) };
+        }
+        if let Self::Tiled { tiles, .. } = self { Some(Rc::make_mut(tiles)) } else { None }
+    }
+}
