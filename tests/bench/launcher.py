@@ -10,11 +10,24 @@ from measure import release_build, run
 START_UPS = 1000
 WITHIN_1_GB = ["prlimit", f"--as={1 << 30}"]
 
-# A game's arguments, and lines that play it and start it again, with the moves in them.
+# A game's arguments, lines that play it and start it again, and how many moves those make.
 ROUNDS = {
     "connect4": (b"1\n1\n2\n2\n3\n3\n4\ny\n", 7),
     "maze example": (b"left\n" * 12 + b"y\n", 12),
-    "2048 --seed 1": (b"n\n" + b"a\ns\nd\nw\n" * 25 + b"menu\n2048\n", 100),
+    "2048 --seed 1": (b"n\n" + b"a\ns\nd\nw\n" * 20 + b"menu\n2048 --seed 1\n", 80),
+    "sudoku --seed 1": (b"a1 4\nerase a1\n" * 50, 100),
+    "minesweeper --seed 1": (b"e5\n" + b"flag c9\n" * 99 + b"menu\nminesweeper --seed 1\n", 100),
+    "battleship --level easy": (
+        b"".join(b"a%d\n" % row for row in range(1, 11)) + b"q\ny\n",
+        20,
+    ),
+    "life": (b"\n" * 100 + b"q\ny\n", 100),
+    "tetris": (b"1x\n4x\n8x\n" * 4 + b"q\ny\n", 12),
+    "reversi --player2 human": (b"e6\nf4\ne3\nf6\ng5\nd6\ne7\nf5\nc5\ny\n", 9),
+    "go --player2 human": (
+        b"".join(b"c%d\ng%d\n" % (row, row) for row in range(1, 10)) + b"resign\ny\n",
+        19,
+    ),
 }
 
 

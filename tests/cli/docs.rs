@@ -86,3 +86,37 @@ fn every_link_leads_to_a_file() {
         }
     }
 }
+
+#[test]
+fn a_headline_figure_is_in_its_manual_and_for_the_level_beside_it() {
+    let readme = &pages()[0].1;
+    let rows = Vec::from_iter(readme.lines().filter(|line| line.starts_with("| [")));
+    assert!(rows.len() >= 10);
+    for row in rows {
+        let [_, link, command, claim, _] = row.split('|').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let manual = Path::new(ROOT).join(link.split(['(', ')']).nth(1).unwrap());
+        let manual = fs::read_to_string(manual).unwrap();
+        let words = claim.split(' ').map(|word| word.trim_end_matches([',', '.']));
+        for figure in words.filter(|word| word.starts_with(|c: char| c.is_ascii_digit())) {
+            assert!(manual.contains(figure), "{figure} in {row}");
+        }
+        for level in ["easy", "medium", "hard", "best", "expert"].map(|level| format!("`{level}`"))
+        {
+            let is_run =
+                command.contains(&level[1..]) || manual.contains(&format!("{level} (the default)"));
+            assert!(is_run || !claim.contains(&level), "{level} in {row}");
+        }
+    }
+}
+
+#[test]
+fn the_cost_of_piped_moves_is_measured_for_every_game() {
+    let script = fs::read_to_string(Path::new(ROOT).join("tests/bench/launcher.py")).unwrap();
+    let (_, rounds) = script.split_once("ROUNDS = {").unwrap();
+    let (rounds, _) = rounds.split_once("\n}").unwrap();
+    for row in Sandbox::new().play("", "").lines().take_while(|line| !line.is_empty()) {
+        assert!(rounds.contains(&format!("\"{}", row.split_whitespace().nth(1).unwrap())), "{row}");
+    }
+}
