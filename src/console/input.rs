@@ -16,13 +16,20 @@ pub struct Input {
     /// goes on, and answers the next read.
     unfinished_read: Option<Receiver<Reading>>,
     has_begun: bool,
+    is_reading_file: bool,
     put_back: Option<Line>,
 }
 
 impl Input {
     pub fn new(source: impl Read + Send + 'static) -> Self {
         let reader = Arc::new(Mutex::new(LineReader::new(source)));
-        Self { reader, unfinished_read: None, has_begun: false, put_back: None }
+        Self {
+            reader,
+            unfinished_read: None,
+            has_begun: false,
+            is_reading_file: false,
+            put_back: None,
+        }
     }
 
     /// Does nothing once reading has begun, since only a stream's start tells its encoding.
@@ -33,8 +40,15 @@ impl Input {
         if !std::mem::replace(&mut self.has_begun, true) {
             let mut reader = lock(&self.reader);
             *reader = open(reader.take_source())?;
+            self.is_reading_file = true;
         }
         Ok(())
+    }
+
+    pub fn begin_prompts(&mut self) {
+        if std::mem::take(&mut self.is_reading_file) {
+            lock(&self.reader).prefer_line_feeds();
+        }
     }
 
     pub fn put_back(&mut self, line: Line) {

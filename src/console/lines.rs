@@ -23,6 +23,8 @@ pub struct LineReader {
     source: BufReader<Source>,
     lone_cr_ends_line: bool,
     after_cr: bool,
+    has_seen_lf: bool,
+    prefers_lf: bool,
     /// The rest of a long line is dropped by the next read, so an endless one is reported at once.
     inside_long_line: bool,
 }
@@ -34,6 +36,8 @@ impl LineReader {
             source: BufReader::with_capacity(MAX_LINE_BYTES, Box::new(source)),
             lone_cr_ends_line: false,
             after_cr: false,
+            has_seen_lf: false,
+            prefers_lf: false,
             inside_long_line: false,
         }
     }
@@ -41,6 +45,11 @@ impl LineReader {
     /// Lines end with LF, CRLF or CR.
     pub fn with_any_endings(source: impl Read + Send + 'static) -> Self {
         Self { lone_cr_ends_line: true, ..Self::new(source) }
+    }
+
+    /// For the moves after a file: a lone CR goes on ending lines only if no LF has come.
+    pub(super) fn prefer_line_feeds(&mut self) {
+        self.prefers_lf = true;
     }
 
     /// Nothing has been read yet.
@@ -88,13 +97,16 @@ impl LineReader {
             }
             if std::mem::take(&mut self.after_cr) && chunk[0] == b'\n' {
                 self.source.consume(1);
+                self.has_seen_lf = true;
                 continue;
             }
+            self.lone_cr_ends_line &= !(self.prefers_lf && self.has_seen_lf);
             let end = chunk
                 .iter()
                 .position(|&byte| byte == b'\n' || (byte == b'\r' && self.lone_cr_ends_line));
             bytes.extend_from_slice(&chunk[..end.unwrap_or(chunk.len())]);
             self.after_cr = end.is_some_and(|end| chunk[end] == b'\r');
+            self.has_seen_lf |= end.is_some() && !self.after_cr;
             let used = end.map_or(chunk.len(), |end| end + 1);
             self.source.consume(used);
             if end.is_some() || bytes.len() > MAX_LINE_BYTES + "\r".len() {

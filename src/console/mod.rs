@@ -148,7 +148,7 @@ impl Console {
         &mut self,
         open: impl FnOnce(Source) -> Result<LineReader, E>,
     ) -> Result<(), E> {
-        waiting_for_stdin(|| self.input.reopen(open))
+        waiting_for_stdin(self.terminals.stdin, || self.input.reopen(open))
     }
 
     /// Makes a line of data the next one that is read.
@@ -162,7 +162,7 @@ impl Console {
             return self.input.read().map_err(name_stdin);
         }
         self.flush()?;
-        waiting_for_stdin(|| self.input.read()).map_err(name_stdin)
+        waiting_for_stdin(self.terminals.stdin, || self.input.read()).map_err(name_stdin)
     }
 
     /// Makes the next prompt pass over blank lines, which may trail data that came before it.
@@ -171,6 +171,7 @@ impl Console {
     }
 
     pub fn ask(&mut self, prompt: &str) -> io::Result<Answer> {
+        self.input.begin_prompts();
         self.write(prompt)?;
         let mut line = self.read()?;
         if std::mem::take(&mut self.skip_blank_lines) {

@@ -1,6 +1,6 @@
 //! A line on stderr that shows long work going on, and leaves no trace.
 //!
-//! A thread draws it whenever the program has been busy for a while without reading or printing, so
+//! A thread draws it whenever the program has been busy for a while without a prompt or any output, so
 //! no wait can be silent. Work that knows what it is, or how far it has come, gives the line its text.
 
 use std::io::{self, Write};
@@ -26,7 +26,7 @@ struct Status {
     showing: Showing,
     /// The program is reading or printing.
     is_idle: bool,
-    /// When the program last did either. It is `None` until there is a thread to draw the line.
+    /// When the wait began, not counting time in pipes. It is `None` until the line has its thread.
     busy_since: Option<Instant>,
     text: Option<String>,
     is_drawn: bool,
@@ -54,16 +54,26 @@ pub(super) fn set_showing(showing: Showing) {
     }
 }
 
-/// For reading and printing: the line is erased first, and the next wait is timed from the end.
+/// For printing, and for reading what is typed: the line is erased first, and the next wait is timed
+/// from the end.
 pub fn while_idle<T>(transfer: impl FnOnce() -> T) -> T {
+    let mut status = status();
+    status.erase();
+    status.busy_since = status.busy_since.map(|_| Instant::now());
+    drop(status);
+    while_paused(transfer)
+}
+
+/// For reading a pipe, which shows nothing. The work before and after it is one wait.
+pub(super) fn while_paused<T>(transfer: impl FnOnce() -> T) -> T {
     let mut before = status();
-    before.erase();
     before.is_idle = true;
+    let worked = before.busy_since.map(|since| since.elapsed());
     drop(before);
     let result = transfer();
     let mut after = status();
     after.is_idle = false;
-    after.busy_since = after.busy_since.map(|_| Instant::now());
+    after.busy_since = worked.map(|time| Instant::now() - time);
     if std::mem::take(&mut after.is_drawer_asleep) {
         WORK_RESUMED.notify_one();
     }

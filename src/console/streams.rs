@@ -1,12 +1,12 @@
 //! The standard streams, which tell the progress line when the program is not at work.
 
 use std::fs::{File, Metadata};
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::sync::LazyLock;
 
 use super::Source;
-use super::progress::while_idle;
+use super::progress::{while_idle, while_paused};
 
 // A regular file never keeps the program waiting, and nobody sees what is written to it.
 static STDIN_IS_FILE: LazyLock<bool> =
@@ -17,12 +17,13 @@ static STDOUT_IS_FILE: LazyLock<bool> =
 /// A pipe or a terminal. Time spent in it is no work of the program's.
 struct Slow<S>(S);
 
-impl<S: Read> Read for Slow<S> {
+impl<S: Read + IsTerminal> Read for Slow<S> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while_idle(|| self.0.read(buffer))
+        waiting(self.0.is_terminal(), || self.0.read(buffer))
     }
 }
 
+/// What goes into a pipe may come out on the same terminal, so it too erases the line.
 impl<S: Write> Write for Slow<S> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         while_idle(|| self.0.write(bytes))
@@ -46,8 +47,12 @@ pub(super) fn stdout() -> Box<dyn Write> {
 }
 
 /// For the console's own reader, which may be left reading on a thread while the work goes on.
-pub(super) fn waiting_for_stdin<T>(wait: impl FnOnce() -> T) -> T {
-    if *STDIN_IS_FILE { wait() } else { while_idle(wait) }
+pub(super) fn waiting_for_stdin<T>(is_terminal: bool, wait: impl FnOnce() -> T) -> T {
+    if *STDIN_IS_FILE { wait() } else { waiting(is_terminal, wait) }
+}
+
+fn waiting<T>(is_terminal: bool, wait: impl FnOnce() -> T) -> T {
+    if is_terminal { while_idle(wait) } else { while_paused(wait) }
 }
 
 fn is_regular(file: &File) -> bool {

@@ -92,11 +92,15 @@ fn as_text(mut source: impl Read + Send + 'static) -> Result<Source, Fault> {
         source.by_ref().take(2).read_to_end(&mut first_bytes)?;
     }
     if first_bytes == GZIP {
-        let cause =
-            "this is a gzip file; unpack it, or pipe it in: gzip -dc FILE | cli-games ... -";
+        let cause = "this is a gzip file; unpack it, or pipe it in: gzip -dc FILE | cli-games ... - \
+                     (to play it, give <(gzip -dc FILE) as the file)";
         return Err(Fault::new(cause));
     } else if first_bytes == ZIP {
         return Err(Fault::new("this is a zip archive; unzip it, and name a file from inside it"));
+    }
+    // A terminal reports the end of input only once.
+    if first_bytes.len() < 2 {
+        return Ok(Box::new(Cursor::new(first_bytes)));
     }
     let order = ByteOrder::of_utf16(&first_bytes);
     let whole = Cursor::new(first_bytes).chain(source);

@@ -38,6 +38,7 @@ impl Game for G2048 {
     const NAME: &str = "2048";
     const SEATS: usize = 1;
     const COMMANDS: &[&str] = &["ai"];
+    const CHANGING_OPTIONS: &[&str] = &["highest tile"];
     const TUTORIAL: &str = "\
 2048: slide all tiles one way. Two equal tiles that meet merge into their sum,
 and a new 2 or 4 appears. Make a 2048 tile to win, before no move is left.

@@ -29,6 +29,7 @@ impl Game for Maze {
     type State = State;
 
     const NAME: &str = "maze";
+    const CHANGING_OPTIONS: &[&str] = &[NEXT_MAP];
     const TUTORIAL: &str = "\
 Maze: walk from X to an exit, @, before your moves run out. Walls are #, and
 walking into one costs a move. Reaching the exit with the last move wins.

@@ -73,6 +73,9 @@ pub trait Game: Sized {
     /// The first words of its own commands that need a game under way.
     const COMMANDS: &[&str] = &[];
 
+    /// The options in its saves that play can change, and that so do not tell two games apart.
+    const CHANGING_OPTIONS: &[&str] = &[];
+
     /// Asks any opening question and lays out a new game; `None` if the player gave up there.
     fn open(&mut self, session: &mut Session, players: &mut Players) -> Flow<Option<Self::State>>;
 

@@ -95,7 +95,7 @@ fn load(path: &Path, session: &mut Session) -> Flow<Vec<Digits>> {
             add(reading, &mut puzzles).map_err(|fault| input.named(fault))?;
         }
     }
-    if let Some(reading) = reader.finish() {
+    for reading in reader.finish() {
         add(reading, &mut puzzles).map_err(|fault| input.named(fault))?;
     }
     if puzzles.is_empty() {

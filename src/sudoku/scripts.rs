@@ -45,8 +45,13 @@ fn solve(path: Option<&Path>, session: &mut Session) -> Flow {
             answer(reading, &mut input, session)?;
         }
     }
-    let nothing = (has_text && !has_puzzle).then(|| Err(Fault::new("there is no puzzle")));
-    reader.finish().or(nothing).map_or(Ok(()), |reading| answer(reading, &mut input, session))?;
+    for reading in reader.finish() {
+        has_puzzle = true;
+        answer(reading, &mut input, session)?;
+    }
+    if has_text && !has_puzzle {
+        input.refuse(Fault::new("there is no puzzle"), session)?;
+    }
     input.finish()
 }
 

@@ -55,6 +55,14 @@ fn moves_may_follow_a_map_in_utf_16() {
 }
 
 #[test]
+fn a_lone_cr_ends_a_move_only_after_a_map_with_such_endings() {
+    let (moves, printed) = (fixture("transcripts/maze.in"), fixture("transcripts/maze.out"));
+    assert_eq!(play("maze", format!("{EXAMPLE}{moves}").replace('\n', "\r")), printed);
+    let echoed = play("maze", EXAMPLE.to_owned() + &moves.replace('\n', "\r\r\n"));
+    assert_eq!(echoed.replace("^M", ""), printed);
+}
+
+#[test]
 fn a_line_in_utf_16_is_answered_before_the_next_comes() {
     let sandbox = Sandbox::new();
     let mut command = sandbox.command("connect4 solve");

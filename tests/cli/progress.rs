@@ -47,3 +47,12 @@ fn waiting_for_a_person_is_no_work() {
         assert_eq!(terminal.wait_for("typed"), "typed");
     }
 }
+
+#[test]
+fn work_on_a_pipe_of_input_is_one_wait() {
+    let sandbox = Sandbox::new();
+    // The program takes the shell's place, so that it is killed at the end, and `yes` with it.
+    let script =
+        "mkfifo pipe; yes \"$(printf '%081d' 0)\" > pipe & exec \"$0\" sudoku solve < pipe > out";
+    Terminal::start(sandbox.shell(script)).wait_for("Working... ");
+}

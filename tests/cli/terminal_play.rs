@@ -78,3 +78,13 @@ fn frames_are_redrawn_in_place_unless_the_terminal_is_dumb() {
         assert_eq!(terminal.wait_for("You win!").contains('\x1b'), in_place);
     }
 }
+
+#[test]
+fn one_ctrl_d_ends_a_command_that_reads_stdin() {
+    let sandbox = Sandbox::new();
+    for command in ["connect4 solve", "maze -", "go score", "life run --generations 1"] {
+        let mut terminal = Terminal::start(sandbox.shell(&format!("\"$0\" {command}; echo Gone.")));
+        terminal.press("\x04");
+        terminal.wait_for("Gone.");
+    }
+}

@@ -212,3 +212,24 @@ fn new_state_folders_are_private() {
         assert_eq!(made.metadata().unwrap().permissions().mode() & 0o777, 0o700);
     }
 }
+
+#[test]
+fn a_game_still_being_played_outlasts_those_left_in_another_window() {
+    let sandbox = Sandbox::new();
+    let mut terminal = under_way(&sandbox, "123");
+    let shown = [(); 5].map(|()| played(&sandbox, "connect4", "4\nquit\n"));
+    assert_has(&shown[4], "drops the oldest (3 moves, just now, in another window).");
+    terminal.press("4\n");
+    assert_has(&terminal.wait_for("player 1's move: "), "drops the oldest (1 move, just now).");
+    drop(terminal);
+    assert_eq!(on_offer(&sandbox), ["4 moves", "1 move", "1 move", "1 move", "1 move"]);
+}
+
+#[test]
+fn the_same_moves_under_other_options_are_another_game() {
+    let sandbox = Sandbox::new();
+    played(&sandbox, "go --seed 1 --player2 human --komi 0.5", "c3\nquit\n");
+    sandbox.play("go --seed 1 --player2 human", "c3\nsave game\n");
+    played(&sandbox, "resume game", "e5\nquit\n");
+    assert_eq!(on_offer(&sandbox), ["2 moves", "1 move"]);
+}

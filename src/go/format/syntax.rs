@@ -37,15 +37,31 @@ pub fn main_line(file: &[u8]) -> Result<Vec<Value<'_>>, Fault> {
 }
 
 fn scan(file: &[u8], starts_pair: fn(u8) -> bool) -> Result<Vec<Value<'_>>, Fault> {
-    let opens = |at: &usize| file[*at] == b'(' && starts_node(&file[at + 1..]);
-    let Some(mut at) = (0..file.len()).find(opens) else {
-        let is_empty = file.trim_ascii().is_empty();
-        return Err(Fault::new(if is_empty {
-            "the file is empty"
-        } else {
-            "not SGF: no '(;' starts a game"
-        }));
-    };
+    let after_opening = |at: usize| (file[at] == b'(').then(|| file[at + 1..].trim_ascii_start());
+    let first =
+        |end, starts: fn(&[u8]) -> bool| (0..end).find(|&at| after_opening(at).is_some_and(starts));
+    let proper = first(file.len(), |text| text.starts_with(b";"));
+    // Some servers leave out the first semicolon. A remark in brackets differs by having none at all.
+    if let Some(at) = first(proper.unwrap_or(file.len()), starts_property) {
+        let mut has_semicolon = false;
+        let values = scan_from(file, at, starts_pair, &mut has_semicolon);
+        if has_semicolon || proper.is_none() {
+            return values;
+        }
+    }
+    match proper {
+        Some(at) => scan_from(file, at, starts_pair, &mut true),
+        None if file.trim_ascii().is_empty() => Err(Fault::new("the file is empty")),
+        None => Err(Fault::new("not SGF: no '(;' starts a game")),
+    }
+}
+
+fn scan_from<'a>(
+    file: &'a [u8],
+    mut at: usize,
+    starts_pair: fn(u8) -> bool,
+    has_semicolon: &mut bool,
+) -> Result<Vec<Value<'a>>, Fault> {
     let (mut values, mut node, mut name, mut line, mut counted) = (Vec::new(), 0, None, 1, 0);
     while let Some(&byte) = file.get(at) {
         let ends_line =
@@ -53,6 +69,7 @@ fn scan(file: &[u8], starts_pair: fn(u8) -> bool) -> Result<Vec<Value<'_>>, Faul
         line += (std::mem::replace(&mut counted, at)..at).filter(ends_line).count();
         let rest = &file[at + 1..];
         at += 1;
+        *has_semicolon |= byte == b';';
         match byte {
             b')' => return Ok(values),
             b';' | b'(' => (node, name) = (node + 1, None),
@@ -99,13 +116,9 @@ fn scan(file: &[u8], starts_pair: fn(u8) -> bool) -> Result<Vec<Value<'_>>, Faul
     Err(Fault::at(line, CUT_OFF))
 }
 
-/// Some servers leave out the first semicolon, and go straight to a property such as `GM[1]`.
-fn starts_node(text: &[u8]) -> bool {
-    match text.trim_ascii_start() {
-        [b';', ..] | [b'A'..=b'Z', b'A'..=b'Z', b'[', ..] => true,
-        // Old files spell that name out.
-        rest => rest.starts_with(b"GaMe["),
-    }
+fn starts_property(text: &[u8]) -> bool {
+    let length = text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+    length > 0 && text[length..].trim_ascii_start().starts_with(b"[")
 }
 
 /// Old files spell names out, and only the capitals count: `AddBlack` is `AB`.

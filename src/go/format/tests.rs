@@ -26,6 +26,8 @@ fn every_usual_spelling_reads_the_same() {
         "(;GaMe[1]SiZe[9];Black[ee];White[cc];Black[tt]BlackLeft[30];White[gg])",
         "(SZ[9];B[ee](W[cc](;B[];W[gg])(;B[aa]))(;W[ee]))",
         "(;SZ[9];B[ee];W[cc]\n-----\n;B[];W[gg]\n== \n)",
+        "(C[a (b)] sz [9](;B[ee];W[cc];B[];W[gg])(;B[aa]))",
+        "A game (KM[6.5]) from (fig[1] in) a book\n(;SZ[9];B[ee];W[cc];B[];W[gg])",
         "(;sz[9];b[EE];w[cc];b[pass];w[gg])",
         r"(;SZ[9]C[a \] ;B[aa\] (b) \\];B[ee]C[:-)]LB[aa:x][bb:y];W[cc];B[];W[gg])",
         "(;SZ[9];B[ee](;W[cc](;B[];W[gg])(;B[aa]))(;W[ee]))(;SZ[19];B[aa])",

@@ -1,5 +1,6 @@
 //! Keeps the game under way in the state folder, so that nothing is lost on a terminal.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use super::Round;
@@ -18,11 +19,13 @@ pub enum Urgency {
 #[derive(Default)]
 pub struct Keeper {
     slot: Option<Slot>,
-    /// Where a resumed game was. It moves to `slot`, at the head of the list, once it changes.
+    /// Where the game was, until it has been written to `slot`, at the head of the list.
     former_slot: Option<Slot>,
     /// Other entries that a resumed game may be a copy of, or go on to cover.
     copies: Vec<(Unfinished, Save)>,
     has_made_room: bool,
+    /// The games that the player has been told may be dropped.
+    named: Vec<PathBuf>,
     changed: bool,
     rests_until: Option<Instant>,
 }
@@ -33,10 +36,10 @@ impl Keeper {
     }
 
     /// Only an entry that holds no move of its own goes, so nothing is lost.
-    fn discard_copies_within(&mut self, text: &str) {
+    fn discard_copies_within<G: Game>(&mut self, text: &str) {
         if !self.copies.is_empty() {
             let current = Save::composed(text);
-            let within = self.copies.extract_if(.., |(_, copy)| current.includes(copy));
+            let within = self.copies.extract_if(.., |(_, copy)| current.includes::<G>(copy));
             within.for_each(|(entry, _)| entry.discard());
         }
     }
@@ -61,6 +64,9 @@ impl<G: Game> Round<'_, G> {
             self.stop_keeping();
             return Ok(());
         }
+        if urgency == Urgency::Now {
+            self.stay_latest();
+        }
         let started = Instant::now();
         let resting = self.keeper.rests_until.is_some_and(|end| started < end);
         let has_moves = !self.history.played().is_empty() || !self.history.undone().is_empty();
@@ -79,7 +85,11 @@ impl<G: Game> Round<'_, G> {
             self.session.console.warn(warning)?;
         }
         if fault.is_none() && !std::mem::replace(&mut self.keeper.has_made_room, true) {
-            let notice = self.session.shelf.notice_of_dropping(G::NAME).unwrap_or_default();
+            let notice = self
+                .session
+                .shelf
+                .notice_of_dropping(G::NAME, &mut self.keeper.named)
+                .unwrap_or_default();
             notice.lines().try_for_each(|line| self.session.console.warn(line))?;
         }
         Ok(())
@@ -88,11 +98,22 @@ impl<G: Game> Round<'_, G> {
     /// Takes the game off the list, since it has ended or the player has turned it down.
     pub(super) fn stop_keeping(&mut self) {
         if !self.keeper.copies.is_empty() && !self.given_up {
-            self.keeper.discard_copies_within(&self.save_text());
+            self.keeper.discard_copies_within::<G>(&self.save_text());
         }
         let slots = [self.keeper.slot.take(), self.keeper.former_slot.take()];
         slots.into_iter().flatten().for_each(Slot::discard);
         self.keeper.changed = false;
+    }
+
+    /// Games left in other windows must not push out one that is still being played.
+    fn stay_latest(&mut self) {
+        let (keeper, shelf) = (&mut self.keeper, &self.session.shelf);
+        let is_overtaken = |slot: &mut Slot| shelf.has_later_than(slot, G::NAME);
+        if let Some(slot) = keeper.slot.take_if(is_overtaken) {
+            // If an earlier slot is still held, no write to this one has succeeded.
+            keeper.former_slot.get_or_insert(slot);
+            (keeper.changed, keeper.has_made_room) = (true, false);
+        }
     }
 
     fn write_to_slot(&mut self) -> Result<(), Fault> {
@@ -107,7 +128,7 @@ impl<G: Game> Round<'_, G> {
         }
         .write(&text)?;
         keeper.former_slot.take().into_iter().for_each(Slot::discard);
-        keeper.discard_copies_within(&text);
+        keeper.discard_copies_within::<G>(&text);
         Ok(())
     }
 }

@@ -52,12 +52,20 @@ impl Save {
         }
     }
 
-    /// Whether undo and redo in this game reach every position of the other, which has its seed.
-    pub(in crate::play) fn includes(&self, other: &Self) -> bool {
+    /// Whether undo and redo in this game reach every position of the other.
+    pub(in crate::play) fn includes<G: Game>(&self, other: &Self) -> bool {
         let text = |(_, line)| line;
         let [mut own, mut others] =
             [self, other].map(|save| save.section(MOVES).chain(save.section(UNDONE)).map(text));
-        self.position().map(text).eq(other.position().map(text))
+        let changes_in_play = |key: &str| {
+            key == "played" || key.starts_with("player ") || G::CHANGING_OPTIONS.contains(&key)
+        };
+        let [options, other_options] = [self, other].map(|save| {
+            let fields = save.fields().filter_map(|(_, line)| split_field(line));
+            fields.filter(|(key, _)| !changes_in_play(key))
+        });
+        options.eq(other_options)
+            && self.position().map(text).eq(other.position().map(text))
             && others.all(|next| own.next() == Some(next))
     }
 

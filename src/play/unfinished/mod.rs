@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::env;
 use std::fmt::{self, Display};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Save;
@@ -53,16 +53,33 @@ impl Shelf {
         games
     }
 
+    /// Whether another window has kept a game of this kind since the slot was made.
+    pub(super) fn has_later_than(&self, slot: &Slot, game: &str) -> bool {
+        let own = name_parts(slot.path()).map_or(0, |(_, order)| order);
+        self.paths()
+            .any(|path| name_parts(&path).is_some_and(|(name, order)| name == game && order > own))
+    }
+
     /// Names the games that those under way will push out, if they too are left unfinished. It is
-    /// said in advance because nothing can be said after Ctrl-C.
-    pub(super) fn notice_of_dropping(&self, game: &str) -> Option<String> {
-        let all = self.all().into_iter().filter(|other| other.summary.game == game);
-        let doomed = all.skip(GAMES_KEPT).filter(|other| !slot::is_in_use(&other.path));
-        let doomed = listed(doomed.map(|other| format!("({})", other.progress())), "and");
+    /// said in advance because nothing can be said after Ctrl-C. `named` has those named before.
+    pub(super) fn notice_of_dropping(
+        &self,
+        game: &str,
+        named: &mut Vec<PathBuf>,
+    ) -> Option<String> {
+        let all = self.all().into_iter().filter(|other| other.game() == game);
+        let doomed =
+            Vec::from_iter(all.skip(GAMES_KEPT).filter(|other| !named.contains(&other.path)));
+        named.extend(doomed.iter().map(|other| other.path.clone()));
+        let place = |other: &Unfinished| {
+            if slot::is_in_use(&other.path) { ", in another window" } else { "" }
+        };
+        let each = doomed.iter().map(|other| format!("({}{})", other.progress(), place(other)));
         (!doomed.is_empty()).then(|| {
             wrapped(&format!(
                 "Only the last five unfinished games of {game} are kept. Leaving this one \
-                 unfinished drops the oldest {doomed}."
+                 unfinished drops the oldest {}.",
+                listed(each, "and")
             ))
         })
     }
@@ -100,11 +117,23 @@ impl Shelf {
 
     /// Latest first. Saves of a newer format are left alone.
     fn all(&self) -> Vec<Unfinished> {
-        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let mut games = Vec::from_iter(entries.filter_map(|entry| Unfinished::at(entry.path())));
+        let mut games = Vec::from_iter(self.paths().filter_map(Unfinished::at));
         games.sort_by_cached_key(|game| Reverse((game.order, game.last_played, game.path.clone())));
         games
     }
+
+    fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        entries
+            .map(|entry| entry.path())
+            .filter(|path| path.extension().is_some_and(|e| e == "save"))
+    }
+}
+
+/// The game and the order, from a name that `new_slot` gave.
+fn name_parts(path: &Path) -> Option<(&str, u128)> {
+    let mut parts = path.file_name()?.to_str()?.split('-');
+    Some((parts.next()?, parts.next()?.parse().ok()?))
 }
 
 pub struct Unfinished {
@@ -117,8 +146,7 @@ pub struct Unfinished {
 
 impl Unfinished {
     fn at(path: PathBuf) -> Option<Self> {
-        let name = path.file_name()?.to_str()?.strip_suffix(".save")?;
-        let order = name.split('-').nth(1).and_then(|order| order.parse().ok()).unwrap_or(0);
+        let order = name_parts(&path).map_or(0, |(_, order)| order);
         let last_played = path.metadata().ok().filter(|file| file.is_file())?.modified().ok()?;
         Some(Self { summary: save::peek(&path)?, order, last_played, path })
     }

@@ -19,6 +19,10 @@ impl Slot {
         Ok(Self { lock: lock(&path)?, path })
     }
 
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub(in crate::play) fn is_filled(&self) -> bool {
         self.path.exists()
     }

@@ -58,7 +58,7 @@ pub fn content(line: &str) -> Content {
             let numbers_columns =
                 [0, 1].map(|first| std::array::from_fn(|x| first + x as u8)).contains(&cells);
             let may_be_heading = text.trim().is_empty()
-                || (numbers_columns && line.contains(FIELD_SEPARATORS))
+                || (numbers_columns && line.contains(is_separator))
                 || is_date(text);
             Content::Row(Row { cells, may_be_heading, has_dashes: blank == Some('-') })
         }
@@ -175,17 +175,26 @@ fn is_corner_header(line: &str) -> bool {
 
 /// Such as `No. 1234`, `Easy 12/25/2026`, `25.12.2026` or `1.`, but no row with a slip in it.
 fn is_label(text: &str) -> bool {
-    let words = || text.split(is_separator).filter(|word| !word.is_empty());
+    let text = text.split('#').next().unwrap_or(text).trim_end();
+    let words = || {
+        text.split(|symbol| is_separator(symbol) || "()".contains(symbol))
+            .filter(|word| !word.is_empty())
+    };
     let has_word = words().any(|word| word.chars().take_while(|c| c.is_alphabetic()).count() > 1);
     let has_row = words().filter(|word| word.bytes().all(|symbol| cell(symbol).is_some())).count()
         >= 9
         || words().any(|word| word.bytes().filter_map(cell).count() >= 9 && !is_date(word));
-    let number = text.trim_start_matches('(').strip_suffix(['.', ')', ':']);
-    (has_word && !has_row)
-        || is_date(text)
-        || number.is_some_and(|number| {
-            number.len() < MAX_NUMBER_DIGITS && whole_number(number).is_some()
-        })
+    let is_short_number =
+        |text: &str| text.len() < MAX_NUMBER_DIGITS && whole_number(text).is_some();
+    let is_numbering =
+        text.trim_start_matches('(').strip_suffix(['.', ')', ':']).is_some_and(is_short_number)
+            || text
+                .split_once('/')
+                .is_some_and(|(this, all)| is_short_number(this) && is_short_number(all));
+    let is_bare_date = whole_number(text).is_some_and(|date| {
+        matches!((date / 10_000, date / 100 % 100, date % 100), (1900..2100, 1..=12, 1..=31))
+    });
+    (has_word && !has_row) || is_date(text) || is_bare_date || is_numbering
 }
 
 /// In any usual order, and perhaps with a time after it.

@@ -15,7 +15,7 @@ use line::{Content, Row, content, without_row_name};
 
 const NOT_PUZZLES: [&str; 3] = ["[state]", "[pencilmarks]", "[solution]"];
 /// Of the rows that may be headings, so that a sheet's empty lines take no memory.
-const MAX_HEADINGS: usize = 17;
+const MAX_HEADINGS: usize = 99;
 
 #[derive(Default)]
 pub struct PuzzleReader {
@@ -96,9 +96,9 @@ impl PuzzleReader {
     }
 
     /// What the last rows come to.
-    pub fn finish(&mut self) -> Option<Reading> {
+    pub fn finish(&mut self) -> Drain<'_, Reading> {
         self.end_rows();
-        self.readings.drain(..).next()
+        self.readings.drain(..)
     }
 
     /// Whether it has nine rows, and only the next line can show whether the first is a heading.
@@ -137,8 +137,10 @@ impl PuzzleReader {
         let dashed_lines = std::mem::take(&mut self.dashed_lines);
         if self.rows.is_empty() {
             self.is_double_spaced = false;
+        }
+        if row.has_dashes && self.headings() == self.rows.len() {
             let empty = (number, Row { may_be_heading: true, ..Row::default() });
-            self.rows.resize(if row.has_dashes { dashed_lines } else { 0 }, empty);
+            self.rows.resize(self.rows.len() + dashed_lines, empty);
         }
         self.rows.push((number, row));
         let (headings, Some(spare)) = (self.headings(), self.rows.len().checked_sub(9)) else {
@@ -157,8 +159,14 @@ impl PuzzleReader {
         }
     }
 
-    /// For rows that turn out to belong to no puzzle.
-    fn pass_over_rows(&mut self) {
+    /// For the first `count` rows, which belong to no other puzzle. They may be whole empty grids.
+    fn pass_over_rows(&mut self, count: usize) {
+        if count.is_multiple_of(9) && self.rows[..count].iter().all(|(_, row)| row.cells == [0; 9])
+        {
+            return (0..count)
+                .step_by(9)
+                .for_each(|first| self.give(Ok((self.rows[first].0, self.nine_from(first)))));
+        }
         let starts_empty = self.rows.first().is_some_and(|(_, row)| row.cells == [0; 9]);
         if let Some(line) = self.doubtful_line.take().filter(|_| starts_empty) {
             let cause = "the puzzle could start or end with an empty row; delete the spare one";
@@ -178,7 +186,7 @@ impl PuzzleReader {
             self.give(Err(Fault::at(line, cause)));
         }
         if !has_puzzle {
-            self.pass_over_rows();
+            self.pass_over_rows(count);
         }
         self.rows.clear();
         (self.is_spoiled, self.dashed_lines, self.doubtful_line) = (false, 0, None);
@@ -196,9 +204,7 @@ impl PuzzleReader {
 
     /// Drops the rows before those, and starts again with any after them.
     fn take_nine_from(&mut self, first: usize) {
-        if first > 0 {
-            self.pass_over_rows();
-        }
+        self.pass_over_rows(first);
         self.doubtful_line = None;
         if !std::mem::take(&mut self.is_spoiled) {
             self.give(Ok((self.rows[first].0, self.nine_from(first))));
@@ -218,7 +224,7 @@ pub fn is_row(line: &str) -> bool {
 pub fn read_lines<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Digits, Fault> {
     let mut reader = PuzzleReader::default();
     let first = lines.find_map(|(number, line)| reader.feed(number, line).next());
-    Ok(first.or_else(|| reader.finish()).ok_or_else(|| Fault::new("there is no puzzle"))??.1)
+    Ok(first.or_else(|| reader.finish().next()).ok_or_else(|| Fault::new("there is no puzzle"))??.1)
 }
 
 impl FromStr for Digits {

@@ -101,6 +101,10 @@ fn wrappings(line: &str) -> Vec<String> {
         "49151",
         "Easy 12/25/2026",
         "Puzzle 20261225",
+        "20261225",
+        "1/50",
+        "Nr. 1234 (25.12.2026)",
+        "25/12/2026 #1234",
     ];
     let titled = titles.into_iter().flat_map(|title| {
         [
@@ -114,6 +118,7 @@ fn wrappings(line: &str) -> Vec<String> {
         line.replace('.', "-") + "\n",
         format!("{},{}\n", line.replace('.', "-"), "1".repeat(CELLS)),
         plain.replace('.', "-"),
+        format!("1 2 3 4 5 6 7 8 9\n{}", plain.replace('.', "-")),
         format!("https://example.org/play?id=7&bd={}#top\n", line.replace('.', "0")),
         sheet(line, |_| String::new(), ","),
         sheet(line, |_| String::new(), ",,,"),
@@ -151,6 +156,11 @@ fn a_first_row_that_looks_like_a_heading_is_still_a_row() {
         assert_eq!(read_all(&format!("{csv}Next\n{csv}")), [line.as_str(); 2]);
     }
     assert_reads_in_every_wrapping(&blanked(10));
+    let [empty, proper] = [CELLS, 10].map(|count| sheet(&blanked(count), |_| String::new(), ""));
+    assert_eq!(
+        read_all(&format!("{empty}{proper}{empty}{empty}")),
+        [CELLS, 10, CELLS, CELLS].map(blanked)
+    );
     let several = sheet(&blanked(18), |_| String::new(), "");
     assert_eq!(read_all(&several.repeat(2)), [blanked(18), blanked(18)]);
 }
