@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::Fault;
+use super::{Fault, paths_in};
 use crate::dice::Seed;
 use crate::words::whole_number;
 
@@ -69,13 +69,13 @@ pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<
 /// A draft is locked while it is written. The system frees a lock however its holder ends, so an
 /// unlocked draft was left by a program that was killed.
 pub fn remove_abandoned_drafts(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_str().is_some_and(is_draft_name)
-            && entry.file_type().is_ok_and(|kind| kind.is_file())
-            && let Ok(draft) = File::open(entry.path())
+    for path in paths_in(folder) {
+        if path.file_name().and_then(|name| name.to_str()).is_some_and(is_draft_name)
+            && path.symlink_metadata().is_ok_and(|file| file.is_file())
+            && let Ok(draft) = File::open(&path)
             && draft.try_lock_shared().is_ok()
         {
-            fs::remove_file(entry.path()).ok();
+            fs::remove_file(path).ok();
         }
     }
 }

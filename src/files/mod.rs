@@ -6,7 +6,7 @@ mod output;
 mod text_file;
 mod utf16;
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use crate::console::{Source, file_source, stdin_source};
@@ -22,6 +22,11 @@ pub fn open_or_stdin(path: &Path) -> (Result<Source, Fault>, String) {
     }
     let file = File::open(path).map_err(Fault::from);
     (file.map(file_source), path.display().to_string())
+}
+
+/// A folder that cannot be read counts as empty.
+pub fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 /// A path typed at a prompt, where no shell removes quotes or expands `~`.

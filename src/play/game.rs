@@ -16,7 +16,8 @@ pub trait Rules: Clone {
 
     /// Undo replays up to this many moves, from the last position that history kept.
     const CHECKPOINT_SPACING: usize = 256;
-    /// Whether a move can take so long that history should time it, and spare undo the work.
+    /// Whether a move can take so long that it may be refused for that, and that undo should not
+    /// repeat it.
     const HAS_SLOW_MOVES: bool = false;
 
     /// An illegal move leaves the position as it was.

@@ -23,7 +23,8 @@ pub struct Keeper {
     former_slot: Option<Slot>,
     /// Other entries that a resumed game may be a copy of, or go on to cover.
     copies: Vec<(Unfinished, Save)>,
-    has_made_room: bool,
+    /// Whether it has looked for games that `slot` will push out.
+    has_checked_room: bool,
     /// The games that the player has been told may be dropped.
     named: Vec<PathBuf>,
     changed: bool,
@@ -84,7 +85,7 @@ impl<G: Game> Round<'_, G> {
         if let Some(warning) = self.session.shelf.warning(fault.as_ref()) {
             self.session.console.warn(warning)?;
         }
-        if fault.is_none() && !std::mem::replace(&mut self.keeper.has_made_room, true) {
+        if fault.is_none() && !std::mem::replace(&mut self.keeper.has_checked_room, true) {
             let notice = self
                 .session
                 .shelf
@@ -112,7 +113,7 @@ impl<G: Game> Round<'_, G> {
         if let Some(slot) = keeper.slot.take_if(is_overtaken) {
             // If an earlier slot is still held, no write to this one has succeeded.
             keeper.former_slot.get_or_insert(slot);
-            (keeper.changed, keeper.has_made_room) = (true, false);
+            (keeper.changed, keeper.has_checked_room) = (true, false);
         }
     }
 

@@ -198,6 +198,7 @@ impl<'a, G: Game> Round<'a, G> {
         let mut text = self.session.text();
         text.line(announcement);
         if let Err(refusal) = self.advance(next, &mut text) {
+            assert!(G::State::HAS_SLOW_MOVES, "engines play legal moves");
             self.take_back();
             return self.say(refusal);
         }

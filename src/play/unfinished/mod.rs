@@ -5,7 +5,6 @@ mod slot;
 use std::cmp::Reverse;
 use std::env;
 use std::fmt::{self, Display};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -123,10 +122,8 @@ impl Shelf {
     }
 
     fn paths(&self) -> impl Iterator<Item = PathBuf> {
-        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        entries
-            .map(|entry| entry.path())
-            .filter(|path| path.extension().is_some_and(|e| e == "save"))
+        let paths = self.folder.as_deref().into_iter().flat_map(files::paths_in);
+        paths.filter(|path| path.extension().is_some_and(|extension| extension == "save"))
     }
 }
 

@@ -54,7 +54,7 @@ pub(super) fn is_in_use(save: &Path) -> bool {
 
 /// Removes the lock files whose game is gone.
 pub(super) fn remove_strays(folder: &Path) {
-    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+    for path in files::paths_in(folder) {
         let save = path.with_extension("save");
         if path == lock_file(&save) && !save.exists() && !is_in_use(&save) {
             fs::remove_file(path).ok();
