@@ -33,7 +33,7 @@ pub fn offer_unfinished(games: &[Entry], session: &mut Session) -> Flow {
     }
     session.say("Unfinished games:")?;
     for (number, game) in (1..).zip(&unfinished) {
-        session.say(format_args!("  {number}  {game}"))?;
+        session.say(format_args!("{number:>3}  {game}"))?;
     }
     loop {
         let line = session.ask_between_games("Resume which game? (Enter = 1): ", HELP)?;
@@ -49,26 +49,30 @@ pub fn offer_unfinished(games: &[Entry], session: &mut Session) -> Flow {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Listing {
-    /// The latest few, and the latest of each game, so that the menu stays on the screen.
+    /// The latest of each game, and older ones only while the list is short.
     Short,
     Whole,
 }
 
 /// As the lines to type at the menu.
 pub fn list_unfinished(unfinished: &[Unfinished], listing: Listing, session: &mut Session) -> Flow {
-    const LATEST_FEW: usize = 5;
-    let mut left_out = 0;
-    for (index, game) in unfinished.iter().enumerate() {
-        let has_later = unfinished[..index].iter().any(|later| later.game() == game.game());
-        if listing == Listing::Short && index >= LATEST_FEW && has_later {
-            left_out += 1;
-        } else {
-            session.say(format_args!("    resume {:<5} {game}", index + 1))?;
-        }
+    const SHORT_LIST: usize = 6;
+    let has_later = |&index: &usize| {
+        unfinished[..index].iter().any(|later| later.game() == unfinished[index].game())
+    };
+    let (older, mut shown): (Vec<_>, Vec<_>) = (0..unfinished.len()).partition(has_later);
+    let room = match listing {
+        Listing::Short => SHORT_LIST.saturating_sub(shown.len()),
+        Listing::Whole => older.len(),
+    };
+    shown.extend(older.into_iter().take(room));
+    shown.sort_unstable();
+    for &index in &shown {
+        session.say(format_args!("    resume {:<5} {}", index + 1, unfinished[index]))?;
     }
-    match left_out {
+    match unfinished.len() - shown.len() {
         0 => Ok(()),
-        _ => session.say(format_args!("    resume all   list these and {left_out} more")),
+        left_out => session.say(format_args!("    resume all   list these and {left_out} more")),
     }
 }
 

@@ -131,6 +131,21 @@ fn glances_at_other_games_push_nothing_out_and_the_menu_stays_short() {
 }
 
 #[test]
+fn a_long_list_lines_up_and_leaves_the_menu_on_the_screen() {
+    let sandbox = Sandbox::new();
+    let others = [("maze example", "left"), ("tetris", "x"), ("life", ""), ("go", "e5")];
+    let more = [("battleship", "a1"), ("reversi", "d3"), ("minesweeper --level expert", "e5")];
+    for (game, line) in others.into_iter().chain(more).chain([("connect4", "4"); 5]) {
+        played(&sandbox, game, &format!("{line}\nquit\n"));
+    }
+    let menu = played(&sandbox, "", "quit\n");
+    assert_has(&menu, "maze, 1 move, just now\n    resume all   list these and 4 more\n");
+    assert_eq!(menu[menu.find(" 1  connect4").unwrap()..].lines().count(), 24);
+    let list = played(&sandbox, "resume", "quit\n");
+    assert_has(&list, "\n  9  go, 2 moves, just now\n 10  life, ");
+}
+
+#[test]
 fn a_game_is_dropped_only_after_a_word_and_only_for_an_unfinished_one() {
     let sandbox = Sandbox::new();
     for count in 1..=5 {
