@@ -1,30 +1,23 @@
 //! Classic grid games over plain stdin and stdout: the table of games, the menu and exit codes.
 
 mod battleship;
-mod bits;
-mod colour;
 mod command_line;
 mod connect4;
 mod console;
-mod dice;
-#[cfg(test)]
-mod every_game;
+mod engine_kit;
 mod files;
 mod g2048;
 mod go;
-mod grid;
 mod gtp;
-mod lanes;
 mod life;
 mod maze;
-mod memory;
 mod minesweeper;
+mod model;
 mod play;
-mod processor;
-#[cfg(test)]
-mod public_data;
 mod reversi;
 mod sudoku;
+#[cfg(test)]
+mod testing;
 mod tetris;
 mod words;
 
@@ -114,7 +107,7 @@ fn menu(session: &mut Session) -> Flow {
     loop {
         // A piped run must print the same whatever was played on this machine.
         let on_terminal = session.console.is_terminal();
-        let unfinished = if on_terminal { session.shelf.unfinished() } else { Vec::new() };
+        let unfinished = if on_terminal { session.autosaves.unfinished() } else { Vec::new() };
         list_games(&unfinished, session)?;
         loop {
             match choose_game(&unfinished, session) {

@@ -3,13 +3,13 @@
 use super::engine;
 use super::fleet::{CELLS, SIZE};
 use super::view::View;
-use crate::dice::Seed;
+use crate::model::Seed;
 use crate::play::Level;
 use crate::words::listed;
 
 pub fn hint(view: &View) -> String {
     let (chances, best) =
-        (engine::hit_chances(view), engine::aim(view, Level::Best, &mut Seed(0).engine_dice(0)));
+        (engine::hit_chances(view), engine::aim(view, Level::Best, &mut Seed(0).engine_rng(0)));
     let percent = |cell: usize| format!("{:.0}%", 100.0 * chances[cell]);
     let mut others: Vec<usize> =
         (0..CELLS).filter(|&cell| cell != best && chances[cell] > 0.0).collect();

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::dice::Dice;
-use crate::grid::{Size, Square};
+use crate::model::SeededRng;
+use crate::model::grid::{Size, Square};
 
 pub const SIDE: usize = 10;
 pub const SIZE: Size = Size { rows: SIDE, columns: SIDE };
@@ -117,10 +117,10 @@ impl Fleet {
     }
 
     /// Any misfit starts all over, which makes every fleet equally likely.
-    pub fn random(dice: &mut Dice) -> Self {
+    pub fn random(rng: &mut SeededRng) -> Self {
         loop {
             let berths = Ship::ALL
-                .map(|_| Berth { bow: SIZE.square(dice.below(CELLS)), is_down: dice.percent(50) });
+                .map(|_| Berth { bow: SIZE.square(rng.below(CELLS)), is_down: rng.percent(50) });
             if let Ok(fleet) = Self::new(berths) {
                 return fleet;
             }
@@ -167,7 +167,7 @@ impl FromStr for Fleet {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::model::Seed;
 
     #[test]
     fn each_ship_has_its_berths() {
@@ -185,8 +185,8 @@ mod tests {
 
     #[test]
     fn random_fleets_survive_as_text() {
-        let mut dice = Seed(1).start_dice();
-        for fleet in (0..200).map(|_| Fleet::random(&mut dice)) {
+        let mut rng = Seed(1).start_rng();
+        for fleet in (0..200).map(|_| Fleet::random(&mut rng)) {
             assert_eq!(fleet.to_string().parse(), Ok(fleet));
             assert_eq!((0..CELLS).filter_map(|cell| fleet.ship_at(cell)).count(), 17);
         }

@@ -44,11 +44,13 @@ pub fn afloat(state: &State) -> String {
 }
 
 fn shots(view: &View) -> String {
-    let list =
-        |cells: u128| match listed(crate::bits::ones(cells).map(|cell| SIZE.square(cell)), "and") {
-            list if list.is_empty() => "none".to_owned(),
-            list => list,
-        };
+    let list = |cells: u128| match listed(
+        crate::engine_kit::bits::ones(cells).map(|cell| SIZE.square(cell)),
+        "and",
+    ) {
+        list if list.is_empty() => "none".to_owned(),
+        list => list,
+    };
     let afloat = listed(view.afloat().map(|ship| format!("{ship} of {}", ship.length())), "and");
     format!(
         "Your hits: {}.\nYour misses: {}.\nStill to sink: {afloat}.",

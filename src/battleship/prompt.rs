@@ -31,8 +31,8 @@ S the submarine, 3; D the destroyer, 2. A hit is X, and a miss is o.
 ";
 
     fn open(&mut self, session: &mut Session, _: &mut Players) -> Flow<Option<State>> {
-        let mut dice = session.seed().start_dice();
-        Ok(Some(State::new([(); 2].map(|()| Fleet::random(&mut dice)))))
+        let mut rng = session.seed().start_rng();
+        Ok(Some(State::new([(); 2].map(|()| Fleet::random(&mut rng)))))
     }
 
     fn prompt_loop(round: &mut Round<Self>) -> Flow {
@@ -45,7 +45,7 @@ S the submarine, 3; D the destroyer, 2. A hit is X, and a miss is o.
                 Turn::Computer(level) => {
                     let side = round.state().side_to_move();
                     let cell =
-                        engine::aim(round.state().view(side), level, &mut round.engine_dice());
+                        engine::aim(round.state().view(side), level, &mut round.engine_rng());
                     let announcement =
                         format!("Player {} shoots at {}.", side + 1, SIZE.square(cell));
                     round.play_for_computer(Move::Shoot(cell), announcement, WATCHING_DELAY)?;
@@ -110,7 +110,7 @@ S the submarine, 3; D the destroyer, 2. A hit is X, and a miss is o.
 fn parse(line: &str, round: &Round<Battleship>) -> Result<Move, String> {
     let fleet = match line.split_whitespace().collect::<Vec<_>>()[..] {
         ["shuffle" | "place", ..] if round.state().has_started() => return Err(TOO_LATE.to_owned()),
-        ["shuffle"] => Fleet::random(&mut round.turn_dice()),
+        ["shuffle"] => Fleet::random(&mut round.turn_rng()),
         ["place", ref words @ ..] => {
             let wish = <[&str; 3]>::try_from(words)
                 .ok()

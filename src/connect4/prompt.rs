@@ -105,7 +105,8 @@ player 2 is O. The first with four in a line wins: across, up or diagonally.
         if line != "review" {
             return Ok(AfterGame::NotMine);
         }
-        let (state, mut watch) = (round.state().clone(), round.progress()?.telling("Reviewing"));
+        let (state, mut watch) =
+            (round.state().clone(), round.progress()?.into_callback("Reviewing"));
         let blunders = engine::blunders(&state, round.game.solver(), &mut |_| watch());
         drop(watch);
         round.say(advice::review(&state, &blunders)).map(|()| AfterGame::Answered)
@@ -113,7 +114,7 @@ player 2 is O. The first with four in a line wins: across, up or diagonally.
 }
 
 fn think(level: Level, round: &mut Round<Connect4>) -> Flow<Column> {
-    let (state, mut dice) = (round.state().clone(), round.engine_dice());
-    let mut watch = round.progress()?.telling("Thinking");
-    Ok(engine::choose(&state, level, &mut dice, || round.game.solver(), &mut |_| watch()))
+    let (state, mut rng) = (round.state().clone(), round.engine_rng());
+    let mut watch = round.progress()?.into_callback("Thinking");
+    Ok(engine::choose(&state, level, &mut rng, || round.game.solver(), &mut |_| watch()))
 }

@@ -68,7 +68,7 @@ impl Solve {
             let moves = line.split_whitespace().next().unwrap_or_default();
             let position = Position::of(&replay(moves)?);
             let start = solver.nodes();
-            let watch = &mut |nodes: u64| {
+            let keep_going = &mut |nodes: u64| {
                 progress.show(|| {
                     format!("Solving {moves}: {} million positions", (nodes - start) / 1_000_000)
                 });
@@ -77,12 +77,15 @@ impl Solve {
             if !self.all {
                 return Ok(format!(
                     "{moves} {}",
-                    solver.narrow(position, Bounds::UNKNOWN, watch).lower
+                    solver.narrow(position, Bounds::UNKNOWN, keep_going).lower
                 ));
             }
             let scores = Column::ALL.map(|column| match position.landing(column) {
                 0 => "-".to_owned(),
-                _ => solver.narrow_move(position, column, Bounds::UNKNOWN, watch).lower.to_string(),
+                _ => solver
+                    .narrow_move(position, column, Bounds::UNKNOWN, keep_going)
+                    .lower
+                    .to_string(),
             });
             Ok(format!("{moves} {}", scores.join(" ")))
         })

@@ -194,10 +194,10 @@ impl State {
     }
 
     /// Every position of a random game, from the empty board to the end.
-    pub fn random_game(dice: &mut crate::dice::Dice) -> Vec<Self> {
+    pub fn random_game(rng: &mut crate::model::SeededRng) -> Vec<Self> {
         let (mut state, mut game) = (Self::default(), vec![Self::default()]);
         while !state.is_over() {
-            if state.play(Column::ALL[dice.below(WIDTH)]).is_ok() {
+            if state.play(Column::ALL[rng.below(WIDTH)]).is_ok() {
                 game.push(state.clone());
             }
         }
@@ -208,7 +208,7 @@ impl State {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::model::Seed;
 
     fn winning_cells(moves: &str) -> Vec<(usize, usize)> {
         let cells = State::after(moves).winning_lines().concat();
@@ -259,8 +259,8 @@ mod tests {
                 })
             })
         };
-        let mut dice = Seed(1).start_dice();
-        for state in (0..500).flat_map(|_| State::random_game(&mut dice)) {
+        let mut rng = Seed(1).start_rng();
+        for state in (0..500).flat_map(|_| State::random_game(&mut rng)) {
             let scanned = [Piece::X, Piece::O].into_iter().find(|&piece| has_four(&state, piece));
             assert_eq!(state.winner(), scanned, "{:?}", state.moves());
         }

@@ -138,7 +138,7 @@ impl Progress {
     }
 
     /// Watches an engine, to show that it is at work, and always tells it to go on.
-    pub fn telling(mut self, work: &str) -> impl FnMut() -> bool {
+    pub fn into_callback(mut self, work: &str) -> impl FnMut() -> bool {
         let started = Instant::now();
         move || {
             self.show(|| with_seconds(work, started.elapsed()));

@@ -1,11 +1,11 @@
 //! Replaces a file all at once, so that a failure leaves the earlier one whole.
 
 use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Fault, paths_in};
-use crate::dice::Seed;
 use crate::words::whole_number;
 
 const DRAFT_PREFIX: &str = ".cli-games-";
@@ -82,7 +82,8 @@ pub fn remove_abandoned_drafts(folder: &Path) {
 
 fn new_draft(folder: &Path) -> io::Result<(PathBuf, File)> {
     loop {
-        let path = folder.join(format!("{DRAFT_PREFIX}{}{DRAFT_SUFFIX}", Seed::unpredictable()));
+        let number = RandomState::new().hash_one(()) >> 32;
+        let path = folder.join(format!("{DRAFT_PREFIX}{number}{DRAFT_SUFFIX}"));
         let file = File::create_new(&path)?;
         // Where the file system has no locks, no draft counts as abandoned.
         file.lock().ok();

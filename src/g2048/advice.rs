@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::narration::made;
 use super::state::key;
-use crate::grid::Direction;
+use crate::model::grid::Direction;
 
 /// `ranked` has the moves that change the board, best first, with the points that they lead to.
 pub fn hint(board: Board, ranked: &[(Direction, f32)]) -> String {

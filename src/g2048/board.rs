@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::dice::Dice;
-use crate::grid::{Direction, Size, Square};
+use crate::model::SeededRng;
+use crate::model::grid::{Direction, Size, Square};
 use crate::words::whole_number;
 
 pub const SIDE: usize = 4;
@@ -48,16 +48,16 @@ pub struct Tile {
 pub struct Board(pub [Rank; SIDE * SIDE]);
 
 impl Board {
-    pub fn opening(dice: &mut Dice) -> Self {
-        let one_tile = Self::default().with(Self::default().roll_tile(dice));
-        one_tile.with(one_tile.roll_tile(dice))
+    pub fn opening(rng: &mut SeededRng) -> Self {
+        let one_tile = Self::default().with(Self::default().roll_tile(rng));
+        one_tile.with(one_tile.roll_tile(rng))
     }
 
     /// The board has an empty cell.
-    pub fn roll_tile(self, dice: &mut Dice) -> Tile {
+    pub fn roll_tile(self, rng: &mut SeededRng) -> Tile {
         let mut empty = (0..SIZE.area()).filter(|&index| self.0[index] == 0);
-        let index = empty.nth(dice.below(empty.clone().count())).expect("a cell is empty");
-        Tile { square: SIZE.square(index), rank: if dice.percent(10) { 2 } else { 1 } }
+        let index = empty.nth(rng.below(empty.clone().count())).expect("a cell is empty");
+        Tile { square: SIZE.square(index), rank: if rng.percent(10) { 2 } else { 1 } }
     }
 
     pub fn with(mut self, Tile { square, rank }: Tile) -> Self {
@@ -129,7 +129,7 @@ impl FromStr for Board {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::model::Seed;
 
     fn merged(line: [u32; SIDE]) -> ([u32; SIDE], u32) {
         let mut points = 0;
@@ -150,7 +150,7 @@ mod tests {
     #[test]
     #[ignore = "needs the public sets"]
     fn public_merge_vectors() {
-        let lines = crate::public_data::lines("2048/merge-vectors.txt");
+        let lines = crate::testing::public_data::lines("2048/merge-vectors.txt");
         for line in &lines {
             let numbers: Vec<u32> = line.split(' ').filter_map(|word| word.parse().ok()).collect();
             let row = |from: usize| numbers[from..from + SIDE].try_into().unwrap();
@@ -182,7 +182,7 @@ mod tests {
     fn a_tenth_of_new_tiles_are_fours_and_every_empty_cell_is_as_likely() {
         let board: Board = "2 2 2 2  0 2 2 0  2 2 2 2  0 2 2 0".parse().unwrap();
         let tiles: Vec<Tile> =
-            (0..10_000).map(|turn| board.roll_tile(&mut Seed(1).turn_dice(turn))).collect();
+            (0..10_000).map(|turn| board.roll_tile(&mut Seed(1).turn_rng(turn))).collect();
         assert!((900..1100).contains(&tiles.iter().filter(|tile| tile.rank == 2).count()));
         for square in [4, 7, 12, 15].map(|index| SIZE.square(index)) {
             assert!(

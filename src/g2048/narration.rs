@@ -2,7 +2,7 @@
 
 use super::board::{Board, SIDE, Tile, value};
 use super::state::Move;
-use crate::grid::Direction;
+use crate::model::grid::Direction;
 use crate::words::{counted, listed};
 
 pub fn position(board: Board) -> String {

@@ -9,7 +9,7 @@ use super::state::{CONTINUE, Move, NO_EFFECT, State, direction_of, key};
 use super::{advice, drawing, engine, narration, parse_target};
 use crate::console::Text;
 use crate::files::Fault;
-use crate::grid::Direction;
+use crate::model::grid::Direction;
 use crate::play::{
     AfterGame, Flow, Game, Level, Players, Round, Rules, Save, SavedStart, Session, Turn, Who,
     yes_or_no,
@@ -57,7 +57,7 @@ To reset, type q and then y. To leave, type quit.
                     players.0[0] = if watches { Who::Computer(self.level) } else { Who::Human };
                     self.peak = 0;
                     session.say("")?;
-                    let board = Board::opening(&mut session.seed().start_dice());
+                    let board = Board::opening(&mut session.seed().start_rng());
                     return Ok(Some(State::new(board, self.target)));
                 }
                 Err(message) => session.say(message)?,
@@ -174,7 +174,7 @@ fn obey(line: &str, round: &mut Round<G2048>) -> Flow {
 }
 
 fn roll(direction: Direction, round: &Round<G2048>) -> Option<Move> {
-    round.state().roll(direction, &mut round.seed().turn_dice(round.state().turn()))
+    round.state().roll(direction, &mut round.seed().turn_rng(round.state().turn()))
 }
 
 /// The level after `ai`, which may be empty.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::board::Board;
 use super::engine::{self, Trainer};
 use super::state::{State, key};
-use crate::dice::Seed;
+use crate::model::Seed;
 use crate::play::{Bench, Flow, Learner, Level, Rules, Session, answer_lines, mean, share, train};
 
 #[derive(clap::Subcommand)]
@@ -45,9 +45,9 @@ impl Script {
 
 /// The game that `cli-games 2048 --seed` gives, if the AI plays it all.
 fn play_to_the_end(seed: Seed, level: Level) -> State {
-    let mut state = State::new(Board::opening(&mut seed.start_dice()), u32::MAX);
+    let mut state = State::new(Board::opening(&mut seed.start_rng()), u32::MAX);
     while let Some(direction) = engine::choose(state.board(), level) {
-        let next = state.roll(direction, &mut seed.turn_dice(state.turn()));
+        let next = state.roll(direction, &mut seed.turn_rng(state.turn()));
         assert!(next.is_some_and(|next| state.play(next).is_ok()), "the AI plays legal moves");
     }
     state

@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::board::{Board, SIZE, Tile, parse_tile, value};
-use crate::dice::Dice;
-use crate::grid::Direction;
+use crate::model::SeededRng;
+use crate::model::grid::Direction;
 use crate::play::Rules;
 
 pub const NO_EFFECT: &str = "That move changes nothing. Try again!";
@@ -89,8 +89,8 @@ impl State {
     }
 
     /// A slide with its new tile; `None` if it would change nothing.
-    pub fn roll(&self, direction: Direction, dice: &mut Dice) -> Option<Move> {
-        Some(Move::Slide(direction, self.board.slid(direction)?.roll_tile(dice)))
+    pub fn roll(&self, direction: Direction, rng: &mut SeededRng) -> Option<Move> {
+        Some(Move::Slide(direction, self.board.slid(direction)?.roll_tile(rng)))
     }
 
     fn slide(&mut self, direction: Direction, tile: Tile) -> Result<(), &'static str> {
@@ -133,7 +133,7 @@ impl Rules for State {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::model::Seed;
 
     fn about_to_win() -> State {
         State::new("1024 1024 0 0  0 0 0 0  0 0 0 0  0 0 0 0".parse().unwrap(), 2048)
@@ -163,13 +163,13 @@ mod tests {
     #[test]
     fn random_play_adds_only_the_new_tile_and_moves_survive_as_text() {
         let total = |state: &State| state.board().0.map(value).iter().sum::<u32>();
-        let mut dice = Seed(1).start_dice();
+        let mut rng = Seed(1).start_rng();
         for _ in 0..50 {
-            let mut state = State::new(Board::opening(&mut dice), 2048);
+            let mut state = State::new(Board::opening(&mut rng), 2048);
             assert_eq!(state.board().0.iter().filter(|&&rank| rank != 0).count(), 2);
             while !state.is_over() {
-                let direction = Direction::ALL[dice.below(4)];
-                if let Some(next @ Move::Slide(_, tile)) = state.roll(direction, &mut dice) {
+                let direction = Direction::ALL[rng.below(4)];
+                if let Some(next @ Move::Slide(_, tile)) = state.roll(direction, &mut rng) {
                     let before = total(&state);
                     assert_eq!(next.to_string().parse(), Ok(next));
                     state.play(next).unwrap();

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::points::{MAX_SIZE, Point, Points};
-use crate::colour::Colour;
+use crate::model::colour::Colour;
 
 pub const SIZES: RangeInclusive<usize> = 2..=MAX_SIZE;
 pub const USUAL_SIZE: usize = 9;

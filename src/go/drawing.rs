@@ -3,8 +3,8 @@
 use super::board::handicap_points;
 use super::points::{Point, Points, column_letter};
 use super::state::{Phase, State};
-use crate::colour::Colour;
 use crate::console::{Style, Text, ink_on};
+use crate::model::colour::Colour;
 
 const WOOD: u8 = 130;
 const STONES: [Style; 2] = [ink_on(16, WOOD), ink_on(231, WOOD)];

@@ -8,11 +8,11 @@ use super::points::{Point, Points};
 use super::record::Step;
 use super::state::{State, Suicide};
 use super::{drawing, engine, format};
-use crate::colour::{Colour, Komi};
 use crate::console::Text;
-use crate::dice::Dice;
 use crate::gtp::{Engine, ILLEGAL_MOVE, Position, Reply, SYNTAX_ERROR, parse};
-use crate::play::{Level, Watch};
+use crate::model::SeededRng;
+use crate::model::colour::{Colour, Komi};
+use crate::play::{KeepGoing, Level};
 
 const BAD_COUNT: &str = "invalid number of stones";
 
@@ -46,13 +46,13 @@ impl Position for State {
         colour: Colour,
         komi: Komi,
         level: Level,
-        dice: &mut Dice,
-        watch: Watch,
+        rng: &mut SeededRng,
+        keep_going: KeepGoing,
     ) -> Reply {
         let mut state = self.clone();
         state.komi = komi;
         state.give_turn(colour);
-        Ok(match engine::choose(&state, level, engine::Ending::AsItStands, dice, watch) {
+        Ok(match engine::choose(&state, level, engine::Ending::AsItStands, rng, keep_going) {
             Move::Stone(point) => point.to_string(),
             Move::Resign => "resign".to_owned(),
             _ => "pass".to_owned(),

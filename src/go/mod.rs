@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::RangedU64ValueParser;
 
-use crate::colour::Komi;
+use crate::model::colour::Komi;
 use crate::play::{Arguments, Flow, Level, Session, Stop, TwoPlayerArgs, Who, launch};
 use board::{SIZES, USUAL_SIZE, handicap_points};
 use prompt::Go;

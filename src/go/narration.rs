@@ -4,7 +4,7 @@ use super::board::Board;
 use super::moves::Move;
 use super::points::{Point, Points};
 use super::state::{Phase, State};
-use crate::colour::Colour;
+use crate::model::colour::Colour;
 use crate::words::listed;
 
 pub fn position(state: &State) -> String {

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
 use std::str::FromStr;
 
-use crate::bits::ones;
+use crate::engine_kit::bits::ones;
 use crate::words::whole_number;
 
 pub const MAX_SIZE: usize = 19;

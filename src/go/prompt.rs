@@ -7,9 +7,9 @@ use super::moves::Move;
 use super::points::{Point, Points};
 use super::state::{Phase, State, Suicide};
 use super::{advice, drawing, engine, format, narration};
-use crate::colour::Colour;
 use crate::console::{Text, visible};
 use crate::files::{Fault, typed_path};
+use crate::model::colour::Colour;
 use crate::play::{
     AfterGame, Flow, Game, Level, Players, Round, Rules, Save, SavedStart, Session, Turn,
 };
@@ -191,11 +191,11 @@ fn parse(line: &str, state: &State) -> Result<Move, String> {
 }
 
 fn think(level: Level, round: &mut Round<Go>) -> Flow<Move> {
-    let mut watch = round.progress()?.telling("Thinking");
-    let (state, dice) = (round.state(), &mut round.engine_dice());
+    let mut watch = round.progress()?.into_callback("Thinking");
+    let (state, rng) = (round.state(), &mut round.engine_rng());
     Ok(match state.phase() {
         Phase::Playing => {
-            engine::choose(state, level, engine::Ending::ByAgreement, dice, &mut watch)
+            engine::choose(state, level, engine::Ending::ByAgreement, rng, &mut watch)
         }
         _ => Move::Done,
     })

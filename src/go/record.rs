@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::points::{Point, Points};
-use crate::colour::{Colour, Komi};
+use crate::model::colour::{Colour, Komi};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {

@@ -6,8 +6,8 @@ use super::points::Points;
 use super::record::Record;
 use super::state::State;
 use super::{engine, format};
-use crate::colour::result;
 use crate::gtp;
+use crate::model::colour::result;
 use crate::play::{Flow, Level, Session};
 
 #[derive(clap::Subcommand)]

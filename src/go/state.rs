@@ -6,7 +6,7 @@ use super::board::Board;
 use super::moves::{Illegal, MAX_MOVES, Move};
 use super::points::{Point, Points};
 use super::record::{Record, Step};
-use crate::colour::{Colour, Komi};
+use crate::model::colour::{Colour, Komi};
 use crate::play::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Main time, and then periods in which a number of stones must be played.
 
-use crate::colour::Colour;
+use crate::model::colour::Colour;
 
 /// The share of a move's time that is used. The rest is for the controller and the network.
 const CAUTION: f64 = 0.7;

@@ -5,10 +5,10 @@ mod clock;
 use std::str::FromStr;
 use std::time::Instant;
 
-use crate::colour::{Colour, Komi, result};
 use crate::console::{Line, Text};
-use crate::dice::{Dice, Seed};
-use crate::play::{Flow, Level, Session, Watch, cpu_time};
+use crate::model::colour::{Colour, Komi, result};
+use crate::model::{Seed, SeededRng};
+use crate::play::{Flow, KeepGoing, Level, Session, cpu_time};
 use crate::words::whole_number;
 use clock::Clock;
 
@@ -66,14 +66,14 @@ pub trait Position: Clone {
     /// `vertex` is in lower case, and may be `pass`.
     fn place(&mut self, colour: Colour, vertex: &str) -> Reply<()>;
 
-    /// A vertex, `pass` or `resign`. `watch` says whether there is time to go on.
+    /// A vertex, `pass` or `resign`. `keep_going` says whether there is time to go on.
     fn choose(
         &self,
         colour: Colour,
         komi: Komi,
         level: Level,
-        dice: &mut Dice,
-        watch: Watch,
+        rng: &mut SeededRng,
+        keep_going: KeepGoing,
     ) -> Reply;
 
     /// About how many more moves a side will make.
@@ -218,10 +218,10 @@ impl<P: Position> Engine<P> {
     fn choose(&self, colour: Colour) -> Reply {
         let (started, allowance) =
             (Instant::now(), self.clock.allowance(colour, self.position.moves_to_come()));
-        let watch =
+        let keep_going =
             &mut || allowance.is_none_or(|seconds| started.elapsed().as_secs_f64() < seconds);
-        let dice = &mut self.seed.engine_dice(self.earlier.len() as u64);
-        self.position.choose(colour, self.komi, self.level, dice, watch)
+        let rng = &mut self.seed.engine_rng(self.earlier.len() as u64);
+        self.position.choose(colour, self.komi, self.level, rng, keep_going)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use crate::bits::ones;
+use crate::engine_kit::bits::ones;
 
 /// Of a pattern that is read, written or stepped cell by cell.
 pub const MAX_BLOCKS: usize = 1_800_000;

@@ -2,7 +2,7 @@
 
 use super::state::{State, VIEW};
 use crate::console::{Text, ink};
-use crate::grid::column_headings;
+use crate::model::grid::column_headings;
 
 pub fn draw(state: &State, text: &mut Text) {
     column_headings(VIEW.columns).iter().for_each(|letters| text.line(format_args!("  {letters}")));

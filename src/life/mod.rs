@@ -69,7 +69,7 @@ impl Arguments for Args {
 /// A file wins over a classic of the same name.
 fn load(path: &Path, rule: Option<Rule>, session: &mut Session) -> Flow<(Blocks, Rule)> {
     let built_in = path.to_str().filter(|_| !path.is_file()).and_then(|name| match name {
-        "soup" => Some(prompt::soup(&mut session.coming_seed().start_dice())),
+        "soup" => Some(prompt::soup(&mut session.coming_seed().start_rng())),
         _ => classics::classic(name),
     });
     let pattern = match built_in {

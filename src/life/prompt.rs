@@ -11,9 +11,9 @@ use super::rule::Rule;
 use super::state::{Move, State, VIEW};
 use super::{advice, drawing, narration};
 use crate::console::Text;
-use crate::dice::Dice;
 use crate::files::Fault;
-use crate::grid::{Direction, Square};
+use crate::model::SeededRng;
+use crate::model::grid::{Direction, Square};
 use crate::play::{Flow, Game, Level, Players, Round, Save, SavedStart, Session, Turn};
 use crate::words::{listed, whole_number, wrapped};
 
@@ -133,7 +133,7 @@ fn obey(line: &str, round: &mut Round<Life>) -> Flow {
                 _ => round.say(INVALID),
             };
         }
-        ["soup"] => Ok(vec![Move::replace(&soup(&mut round.turn_dice()))]),
+        ["soup"] => Ok(vec![Move::replace(&soup(&mut round.turn_rng()))]),
         ["clear"] => Ok(vec![Move::replace(&Blocks::default())]),
         ["load", ref name @ ..] => {
             classic(&name.concat()).map(|blocks| vec![Move::replace(&blocks)]).ok_or_else(|| {
@@ -161,8 +161,8 @@ fn obey(line: &str, round: &mut Round<Life>) -> Flow {
     }
 }
 
-pub fn soup(dice: &mut Dice) -> Blocks {
-    let cells = (0..VIEW.area()).map(|index| VIEW.square(index)).filter(|_| dice.percent(35));
+pub fn soup(rng: &mut SeededRng) -> Blocks {
+    let cells = (0..VIEW.area()).map(|index| VIEW.square(index)).filter(|_| rng.percent(35));
     cells.map(|Square { row, column }| (row as i128, column as i128)).collect()
 }
 
@@ -181,7 +181,7 @@ fn run_on(round: &mut Round<Life>) -> Flow {
         other => other.is_some(),
     };
     if has_settled || round.game.to_run == 0 {
-        round.take_back();
+        round.return_to_human();
     }
     Ok(())
 }

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::bits::ones;
 use crate::console::quoted;
+use crate::engine_kit::bits::ones;
 
 /// A bit for each number of live neighbours. Nothing is born with none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

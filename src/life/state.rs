@@ -9,7 +9,7 @@ use super::blocks::{Blocks, Point};
 use super::engine::{Failure, Fate, Forecast, MAX_GENERATION, Universe};
 use super::format::{reading, writing};
 use super::rule::Rule;
-use crate::grid::{Direction, Size, Square};
+use crate::model::grid::{Direction, Size, Square};
 use crate::play::Rules;
 use crate::words::whole_number;
 
@@ -173,8 +173,8 @@ impl State {
         if count > MAX_GENERATION - self.generation {
             return Err(format!("The last generation is {MAX_GENERATION}!"));
         }
-        let watch = &mut |_, work| work <= budget.work;
-        self.universe.step(self.rule, count, budget.megabytes, watch).map_err(|failure| {
+        let keep_going = &mut |_, work| work <= budget.work;
+        self.universe.step(self.rule, count, budget.megabytes, keep_going).map_err(|failure| {
             match failure {
                 Failure::OutOfMemory => "The pattern would outgrow the memory. Try a smaller step!",
                 Failure::Stopped => {

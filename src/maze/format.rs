@@ -7,7 +7,7 @@ use super::engine::shortest_route;
 use super::state::{MAX_MOVES, MAX_SIDE, Map, PLAYER, Tile};
 use crate::console::quoted;
 use crate::files::Fault;
-use crate::grid::{Size, Square};
+use crate::model::grid::{Size, Square};
 use crate::words::{counted, whole_number};
 
 const MAX_TITLE_LINES: usize = 100;

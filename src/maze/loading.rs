@@ -6,7 +6,7 @@ use super::built_in::BuiltIn;
 use super::engine::{Difficulty, generate};
 use super::format::MapReader;
 use super::state::Map;
-use crate::dice::Seed;
+use crate::model::Seed;
 use crate::play::{Flow, ScriptInput, Session};
 
 /// A file wins over a built-in map of the same name.
@@ -39,5 +39,5 @@ pub fn load(path: &Path, session: &mut Session) -> Flow<Map> {
 }
 
 pub fn random_map(level: Difficulty, seed: Seed) -> Map {
-    generate(level.usual_size(), level, &mut seed.start_dice())
+    generate(level.usual_size(), level, &mut seed.start_rng())
 }

@@ -1,7 +1,7 @@
 //! The maze in sentences, for `--narrate`.
 
 use super::state::{State, Tile};
-use crate::grid::{Direction, Square};
+use crate::model::grid::{Direction, Square};
 use crate::words::{counted, listed};
 
 pub fn position(state: &State) -> String {

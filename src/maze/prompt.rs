@@ -9,7 +9,7 @@ use super::state::{Map, State};
 use super::{advice, drawing, format, narration};
 use crate::console::Text;
 use crate::files::Fault;
-use crate::grid::Direction;
+use crate::model::grid::Direction;
 use crate::play::{Flow, Game, Players, Round, Rules, Save, SavedStart, Session, Turn};
 use crate::words::whole_number;
 

@@ -7,7 +7,7 @@ use clap::builder::RangedU64ValueParser;
 use super::engine::{self, Difficulty};
 use super::loading::find_map;
 use super::state::MAX_SIDE;
-use crate::grid::Size;
+use crate::model::grid::Size;
 use crate::play::{Flow, Session, Stop};
 
 #[derive(clap::Subcommand)]
@@ -70,6 +70,6 @@ fn generate(size: Size, level: Difficulty, session: &mut Session) -> Flow {
     if size.area() < 2 {
         return Err(Stop::Misused("a map of 1 by 1 has no room for both a player and an exit"));
     }
-    let map = engine::generate(size, level, &mut session.take_next_seed().start_dice());
+    let map = engine::generate(size, level, &mut session.take_next_seed().start_rng());
     Ok(session.console.write(&map.to_string())?)
 }

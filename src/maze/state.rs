@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::grid::{Direction, Size, Square};
+use crate::model::grid::{Direction, Size, Square};
 use crate::play::Rules;
 
 pub const MAX_SIDE: usize = 4096;

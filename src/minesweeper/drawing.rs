@@ -2,7 +2,7 @@
 
 use super::state::State;
 use crate::console::{Style, Text, ink, ink_on};
-use crate::grid::{Size, column_headings};
+use crate::model::grid::{Size, column_headings};
 use crate::play::Rules;
 
 pub fn draw(state: &State, text: &mut Text) {

@@ -10,7 +10,7 @@ mod scripts;
 mod state;
 mod view;
 
-use crate::grid::Size;
+use crate::model::grid::Size;
 use crate::play::{Arguments, Flow, Players, Session, Stop, launch};
 use prompt::Minesweeper;
 use scripts::Script;

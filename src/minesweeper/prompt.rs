@@ -4,7 +4,7 @@ use super::state::{Move, State};
 use super::{Field, advice, drawing, engine, narration};
 use crate::console::Text;
 use crate::files::Fault;
-use crate::grid::{Size, Square};
+use crate::model::grid::{Size, Square};
 use crate::play::{Flow, Game, Players, Round, Rules, Save, SavedStart, Session, Turn};
 
 pub struct Minesweeper(pub Field);
@@ -128,11 +128,11 @@ fn obey(line: &str, round: &mut Round<Minesweeper>) -> Flow {
 }
 
 fn start(square: Square, round: &Round<Minesweeper>) -> Move {
-    let (Field { size, mines, no_guess }, dice) = (round.game.0, &mut round.seed().start_dice());
+    let (Field { size, mines, no_guess }, rng) = (round.game.0, &mut round.seed().start_rng());
     let mined = match no_guess {
-        true => engine::without_guessing(size, mines, size.index(square), dice),
+        true => engine::without_guessing(size, mines, size.index(square), rng),
         false => {
-            engine::scatter(size, mines, &engine::opening(size, mines, size.index(square)), dice)
+            engine::scatter(size, mines, &engine::opening(size, mines, size.index(square)), rng)
         }
     };
     Move::Start(

@@ -7,7 +7,7 @@ use super::engine::{self, Failure, Odds};
 use super::format::add_row;
 use super::view::View;
 use crate::files::Fault;
-use crate::grid::Size;
+use crate::model::grid::Size;
 use crate::play::{Bench, Flow, ScriptInput, Session, cost_per_game, share};
 use crate::words::counted;
 
@@ -70,8 +70,8 @@ pub fn measure(
 ) -> Flow {
     let (games, cost) = bench.play(1000, session, |seed| {
         engine::wins(View::covered(size, mines), |first| match no_guess {
-            true => engine::without_guessing(size, mines, first, &mut seed.start_dice()),
-            false => engine::scatter(size, mines, &[first], &mut seed.start_dice()),
+            true => engine::without_guessing(size, mines, first, &mut seed.start_rng()),
+            false => engine::scatter(size, mines, &[first], &mut seed.start_rng()),
         })
     })?;
     session.say(format_args!(

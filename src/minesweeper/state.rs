@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::str::FromStr;
 
 use super::view::View;
-use crate::grid::{Size, Square};
+use crate::model::grid::{Size, Square};
 use crate::play::Rules;
 use crate::words::counted;
 

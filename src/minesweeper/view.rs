@@ -1,6 +1,6 @@
 //! What a player can see of a minefield. The engine is given this and nothing else.
 
-use crate::grid::Size;
+use crate::model::grid::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {

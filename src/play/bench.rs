@@ -10,7 +10,7 @@ use clap::builder::RangedU64ValueParser;
 
 use super::{Flow, Session, Threads};
 use crate::console::bar;
-use crate::dice::Seed;
+use crate::model::Seed;
 
 const Z_95: f64 = 1.96;
 

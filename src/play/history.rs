@@ -140,7 +140,7 @@ impl<S: Rules> History<S> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::model::Seed;
     use std::cell::Cell;
     use std::rc::Rc;
 
@@ -177,16 +177,16 @@ mod tests {
 
     #[test]
     fn it_agrees_with_keeping_every_position() {
-        let mut dice = Seed(1).start_dice();
+        let mut rng = Seed(1).start_rng();
         let mut history = History::new(Tally::default());
         let (mut positions, mut current) = (vec![0], 0);
         for _ in 0..300 {
-            let action = dice.below(4);
-            for _ in 0..dice.below(200) {
+            let action = rng.below(4);
+            for _ in 0..rng.below(200) {
                 match action {
                     0 => current -= history.undo(|_| true),
                     1 => current += history.redo(|_| true),
-                    _ if history.play(dice.below(9) as u64).is_ok() => {
+                    _ if history.play(rng.below(9) as u64).is_ok() => {
                         current += 1;
                         positions.truncate(current);
                         positions.push(history.state().hash);

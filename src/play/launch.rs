@@ -6,7 +6,7 @@ use super::{Flow, Game, Players, Round, Save, Session, Slot, Stop};
 
 pub fn launch<G: Game>(game: G, players: Players, session: &mut Session) -> Flow {
     let waiting = session.console.is_terminal()
-        && session.shelf.unfinished().iter().any(|unfinished| unfinished.game() == G::NAME);
+        && session.autosaves.unfinished().iter().any(|unfinished| unfinished.game() == G::NAME);
     session.console.tip(if waiting {
         "Tip: type help for the rules, or menu to go back to your unfinished game."
     } else {

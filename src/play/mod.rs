@@ -16,12 +16,14 @@ mod stop;
 mod training;
 mod unfinished;
 
+pub use crate::engine_kit::Learner;
+pub use crate::model::{KeepGoing, Level};
 pub use bench::{Bench, cost_per_game, cpu_time, mean, share};
 pub use command::yes_or_no;
 pub use entry::{Arguments, Entry};
 pub use game::{AfterGame, Game, Rules};
 pub use launch::launch;
-pub use players::{Level, Players, TwoPlayerArgs, Watch, Who};
+pub use players::{Players, TwoPlayerArgs, Who};
 pub use resuming::{
     Listing, list_unfinished, offer_unfinished, pick_unfinished, resume_file, resume_unfinished,
 };
@@ -31,5 +33,5 @@ pub use scripting::{ScriptInput, Threads, answer_lines};
 use session::NO_GAME;
 pub use session::{Options, Session};
 pub use stop::{Flow, Stop};
-pub use training::{Learner, train};
+pub use training::train;
 pub use unfinished::{Slot, Unfinished};

@@ -19,7 +19,7 @@ pub fn resume_unfinished(games: &[Entry], game: &Unfinished, session: &mut Sessi
     let on_terminal = session.console.is_terminal();
     // A game that was pushed out must not take the place that this one leaves.
     if on_terminal {
-        session.shelf.tidy();
+        session.autosaves.tidy();
     }
     let (save, slot) = game.open(on_terminal)?;
     resume(games, &save, slot, session)
@@ -27,7 +27,7 @@ pub fn resume_unfinished(games: &[Entry], game: &Unfinished, session: &mut Sessi
 
 /// `cli-games resume` with no file.
 pub fn offer_unfinished(games: &[Entry], session: &mut Session) -> Flow {
-    let unfinished = session.shelf.unfinished();
+    let unfinished = session.autosaves.unfinished();
     if unfinished.is_empty() {
         return session.say(NOTHING_TO_RESUME);
     }

@@ -7,10 +7,10 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::command::{self, COMPUTER_HELP, Command, SHARED_HELP};
-use super::unfinished::Shelf;
+use super::unfinished::AutosaveStore;
 use super::{Flow, Game, Stop};
 use crate::console::{Answer, ColorChoice, Console, Progress, Text};
-use crate::dice::Seed;
+use crate::model::Seed;
 
 pub const NO_GAME: &str = "No game is under way.";
 
@@ -37,7 +37,7 @@ pub struct Options {
 
 pub struct Session {
     pub console: Console,
-    pub shelf: Shelf,
+    pub autosaves: AutosaveStore,
     pub from_menu: bool,
     options: Options,
     seed: Seed,
@@ -49,7 +49,7 @@ impl Session {
     pub fn new(console: Console) -> Self {
         let seed = Seed::unpredictable();
         Self {
-            shelf: Shelf::in_state_folder(),
+            autosaves: AutosaveStore::in_state_folder(),
             console,
             from_menu: false,
             options: Options::default(),

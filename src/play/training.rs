@@ -5,23 +5,8 @@ use std::path::Path;
 
 use super::{Flow, Session};
 use crate::console::bar;
+use crate::engine_kit::Learner;
 use crate::files::{self, Fault};
-
-pub trait Learner {
-    /// What it counts, in the plural.
-    const UNIT: &str;
-    const BETWEEN_CHECKPOINTS: u64;
-
-    fn done(&self) -> u64;
-
-    /// A short stretch of a training of `total`.
-    fn practise(&mut self, total: u64);
-
-    fn weights_file(&self) -> Vec<u8>;
-
-    /// A line on how it has done since the last report.
-    fn report(&mut self) -> String;
-}
 
 /// `file` must be new, so that no earlier weights are lost.
 pub fn train<L: Learner>(mut learner: L, total: u64, file: &Path, session: &mut Session) -> Flow {

@@ -1,7 +1,7 @@
 //! The discs as two sets of bits, a1 first, and how a move turns them.
 
-use crate::grid::Size;
-use crate::lanes::Lanes;
+use crate::engine_kit::lanes::Lanes;
+use crate::model::grid::Size;
 
 pub const SIZE: Size = Size { rows: 8, columns: 8 };
 pub const CORNERS: u64 = 0x8100_0000_0000_0081;

@@ -2,9 +2,9 @@
 
 use super::board::SIZE;
 use super::state::State;
-use crate::colour::Colour;
 use crate::console::{Style, Text, ink_on};
-use crate::grid::column_headings;
+use crate::model::colour::Colour;
+use crate::model::grid::column_headings;
 
 const FELT: u8 = 28;
 const BLACK: Style = ink_on(16, FELT);

@@ -3,12 +3,12 @@
 use super::board::SIZE;
 use super::state::{Move, State};
 use super::{drawing, engine};
-use crate::colour::{Colour, Komi};
 use crate::console::Text;
-use crate::dice::Dice;
-use crate::grid::Square;
 use crate::gtp::{ILLEGAL_MOVE, Position, Reply, parse};
-use crate::play::{Level, Rules, Watch};
+use crate::model::SeededRng;
+use crate::model::colour::{Colour, Komi};
+use crate::model::grid::Square;
+use crate::play::{KeepGoing, Level, Rules};
 
 impl Position for State {
     const NAMES: &[&str] = &["Othello", "Reversi"];
@@ -40,15 +40,17 @@ impl Position for State {
         colour: Colour,
         _: Komi,
         level: Level,
-        dice: &mut Dice,
-        watch: Watch,
+        rng: &mut SeededRng,
+        keep_going: KeepGoing,
     ) -> Reply {
         if must_pass(self, colour) {
             return Ok("pass".to_owned());
         } else if colour != self.to_move() {
             return Err("it is the other side's turn");
         }
-        Ok(Move(engine::choose(self.board(), level, dice, watch)).to_string().to_ascii_uppercase())
+        Ok(Move(engine::choose(self.board(), level, rng, keep_going))
+            .to_string()
+            .to_ascii_uppercase())
     }
 
     fn moves_to_come(&self) -> u32 {

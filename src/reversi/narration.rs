@@ -1,8 +1,8 @@
 //! Reversi in sentences, for `--narrate` and `read`.
 
 use super::state::{Move, State};
-use crate::bits::ones;
-use crate::colour::Colour;
+use crate::engine_kit::bits::ones;
+use crate::model::colour::Colour;
 use crate::play::Rules;
 use crate::words::listed;
 

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::state::{Move, State};
 use super::{advice, drawing, engine, narration};
-use crate::colour::Colour;
 use crate::console::Text;
 use crate::files::Fault;
+use crate::model::colour::Colour;
 use crate::play::{Flow, Game, Level, Players, Round, Rules, Save, SavedStart, Session, Turn};
 
 const WATCHING_DELAY: Duration = Duration::from_millis(600);
@@ -93,6 +93,6 @@ the last one is in brackets. With no move, you pass. The most discs win.
 }
 
 fn think(level: Level, round: &mut Round<Reversi>) -> Flow<Move> {
-    let mut watch = round.progress()?.telling("Thinking");
-    Ok(Move(engine::choose(round.state().board(), level, &mut round.engine_dice(), &mut watch)))
+    let mut watch = round.progress()?.into_callback("Thinking");
+    Ok(Move(engine::choose(round.state().board(), level, &mut round.engine_rng(), &mut watch)))
 }

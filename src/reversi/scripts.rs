@@ -36,8 +36,8 @@ impl Script {
         match self {
             Self::Solve { file } => answer_lines(file.as_deref(), session, |line, progress| {
                 let board = read_obf(line)?;
-                let (score, best) =
-                    engine::solve(board, &mut progress.telling("Solving")).unwrap_or_default();
+                let (score, best) = engine::solve(board, &mut progress.into_callback("Solving"))
+                    .unwrap_or_default();
                 let no_move = if board.passed().moves() == 0 { "-" } else { "pass" };
                 Ok(format!(
                     "{} {score}",

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::board::{Board, SIZE};
-use crate::colour::Colour;
+use crate::model::colour::Colour;
 use crate::play::Rules;
 
 /// A square's index.
@@ -121,8 +121,8 @@ impl State {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bits::ones;
-    use crate::public_data;
+    use crate::engine_kit::bits::ones;
+    use crate::testing::public_data;
 
     /// Sequences of moves. A pass is one, and a game that ends sooner counts for none.
     fn sequences(state: State, length: u32) -> u64 {

@@ -3,7 +3,7 @@
 use super::digits::{CELLS, DigitSet, square};
 use super::engine::{Solutions, Step, Technique, lesson, solve};
 use super::state::State;
-use crate::bits::ones;
+use crate::engine_kit::bits::ones;
 use crate::words::{listed, wrapped};
 
 pub fn check(state: &State) -> &'static str {

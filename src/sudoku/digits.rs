@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::grid::{Size, Square};
+use crate::model::grid::{Size, Square};
 
 pub const SIZE: Size = Size { rows: 9, columns: 9 };
 pub const CELLS: usize = 81;
@@ -71,7 +71,7 @@ impl Display for Unit {
         let number = self.0 % 9;
         match self.0 / 9 {
             0 => write!(formatter, "row {}", number + 1),
-            1 => write!(formatter, "column {}", crate::grid::column_name(number)),
+            1 => write!(formatter, "column {}", crate::model::grid::column_name(number)),
             _ if number == 4 => formatter.write_str("the centre box"),
             _ => {
                 let level = ["top", "middle", "bottom"][number / 3];
@@ -95,7 +95,7 @@ impl Digits {
     /// Another cell that holds `digit` in one of `cell`'s units.
     pub fn rival(&self, cell: usize, digit: u8) -> Option<(Unit, usize)> {
         Unit::of(cell).into_iter().find_map(|unit| {
-            let mut others = crate::bits::ones(unit.cells() & PEERS[cell]);
+            let mut others = crate::engine_kit::bits::ones(unit.cells() & PEERS[cell]);
             Some((unit, others.find(|&other| self.0[other] == digit)?))
         })
     }

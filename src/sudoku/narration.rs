@@ -2,7 +2,7 @@
 
 use super::digits::{CELLS, Unit, square};
 use super::state::{Move, State};
-use crate::bits::ones;
+use crate::engine_kit::bits::ones;
 use crate::words::listed;
 
 pub fn position(state: &State) -> String {

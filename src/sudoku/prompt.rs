@@ -33,7 +33,7 @@ A square is its column's letter and its row's number. Your digits have a '.
         let puzzle = self
             .from_file
             .pop()
-            .unwrap_or_else(|| generate(self.level, &mut session.seed().start_dice()));
+            .unwrap_or_else(|| generate(self.level, &mut session.seed().start_rng()));
         Ok(Some(State::new(puzzle)))
     }
 

@@ -27,7 +27,7 @@ impl Script {
         match self {
             Self::Solve { file } => solve(file.as_deref(), session),
             Self::Generate { count } => (0..count).try_for_each(|_| {
-                let puzzle = engine::generate(level, &mut session.take_next_seed().start_dice());
+                let puzzle = engine::generate(level, &mut session.take_next_seed().start_rng());
                 session.say(puzzle)?;
                 Ok(session.console.flush()?)
             }),

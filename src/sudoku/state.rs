@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::digits::{CELLS, DigitSet, Digits, PEERS, SIZE, Unit, square};
-use crate::bits::ones;
+use crate::engine_kit::bits::ones;
 use crate::play::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

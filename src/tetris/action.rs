@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::grid::Direction;
+use crate::model::grid::Direction;
 use crate::words::whole_number;
 
 const MAX_COUNT: u64 = 20;

@@ -72,15 +72,15 @@ fn reachable(well: &Well, start: Falling) -> impl Iterator<Item = Plan> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::model::Seed;
 
     #[test]
     fn the_ai_in_play_is_the_one_that_bench_measures() {
-        let (mut dice, mut close_calls) = (Seed(1).start_dice(), 0);
+        let (mut rng, mut close_calls) = (Seed(1).start_rng(), 0);
         for seed in 0..300 {
-            let mut heights = [(); 10].map(|()| 14 + dice.below(5));
+            let mut heights = [(); 10].map(|()| 14 + rng.below(5));
             // No row may be full.
-            heights[dice.below(10)] = 14;
+            heights[rng.below(10)] = 14;
             let cell = |x: usize, y: usize| {
                 if y < heights[x] && (y > 13 || x != y % 10) { '#' } else { '.' }
             };

@@ -32,7 +32,7 @@ impl Script {
         match self {
             Self::Bench { height, max_lines, bench } => {
                 let (games, cost) = bench.play(100, session, |seed| {
-                    play_alone(height, max_lines, &TUNED, &mut seed.start_dice())
+                    play_alone(height, max_lines, &TUNED, &mut seed.start_rng())
                 })?;
                 // The last piece may clear four lines, of which one was still wanted.
                 let most_lines = max_lines as f64 + 3.0;

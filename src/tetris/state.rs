@@ -7,7 +7,7 @@ use super::action::{self, Action};
 use super::piece::{Falling, Piece};
 use super::score::{Clear, Score};
 use super::well::{HEIGHT, Spin, Well};
-use crate::dice::Seed;
+use crate::model::Seed;
 use crate::play::Rules;
 
 pub const PREVIEW: usize = 5;
@@ -54,7 +54,7 @@ impl Bag {
     fn roll(&self, seed: Seed) -> Piece {
         let left: Vec<Piece> =
             Piece::ALL.into_iter().filter(|piece| !self.taken.contains(piece)).collect();
-        seed.turn_dice(self.dealt).pick(&left).expect("a bag is refilled once it is empty")
+        seed.turn_rng(self.dealt).pick(&left).expect("a bag is refilled once it is empty")
     }
 
     fn take(&mut self, piece: Piece) -> Result<Piece, &'static str> {

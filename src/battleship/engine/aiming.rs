@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use super::odds::berth_chances;
 use crate::battleship::fleet::{CELLS, Cells, SIDE, SIZE, Ship};
 use crate::battleship::view::View;
-use crate::bits::ones;
-use crate::dice::Dice;
-use crate::grid::Direction;
-use crate::play::Level;
+use crate::engine_kit::bits::ones;
+use crate::model::Level;
+use crate::model::SeededRng;
+use crate::model::grid::Direction;
 
 /// What finding each ship is worth. Long ones turn up anyway, in the hunt for short ones.
 const FINDING: [f64; 5] = [0.5, 0.75, 1.0, 1.0, 1.0];
@@ -19,9 +19,9 @@ const FINISHING: f64 = 0.7;
 const ON_THE_LATTICE: f64 = 0.6;
 
 /// The game is not over.
-pub fn aim(view: &View, level: Level, dice: &mut Dice) -> usize {
+pub fn aim(view: &View, level: Level, rng: &mut SeededRng) -> usize {
     let scores = match level {
-        Level::Easy => near_hits(view, dice.percent(50)),
+        Level::Easy => near_hits(view, rng.percent(50)),
         Level::Medium => near_hits(view, true),
         Level::Hard => hit_chances(view),
         Level::Best => usefulness(view),
@@ -29,7 +29,7 @@ pub fn aim(view: &View, level: Level, dice: &mut Dice) -> usize {
     let open = || (0..CELLS).filter(|cell| view.shots() >> cell & 1 == 0);
     // The slack keeps cells that are alike by symmetry level, whatever the rounding.
     let least = open().map(|cell| scores[cell]).fold(0.0, f64::max) - 1e-9;
-    dice.pick(&open().filter(|&cell| scores[cell] >= least).collect::<Vec<_>>())
+    rng.pick(&open().filter(|&cell| scores[cell] >= least).collect::<Vec<_>>())
         .expect("a ship is afloat")
 }
 

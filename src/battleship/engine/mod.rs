@@ -5,16 +5,16 @@ mod odds;
 
 use super::fleet::Fleet;
 use super::view::View;
-use crate::dice::Seed;
-use crate::play::Level;
+use crate::model::Level;
+use crate::model::Seed;
 pub use aiming::{aim, hit_chances};
 
 /// The shots that it takes to sink a uniformly random fleet.
 pub fn shots_to_win(level: Level, seed: Seed) -> u32 {
-    let (fleet, mut view, mut dice) =
-        (Fleet::random(&mut seed.start_dice()), View::default(), seed.engine_dice(0));
+    let (fleet, mut view, mut rng) =
+        (Fleet::random(&mut seed.start_rng()), View::default(), seed.engine_rng(0));
     while !view.has_won() {
-        view.shoot(aim(&view, level, &mut dice), &fleet);
+        view.shoot(aim(&view, level, &mut rng), &fleet);
     }
     view.shots().count_ones()
 }
@@ -45,7 +45,9 @@ mod tests {
     ) -> f64 {
         let Some((&ship, others)) = ships.split_first() else {
             let fits = view.hits & !taken == 0;
-            crate::bits::ones(taken).filter(|_| fits).for_each(|cell| counts[cell] += 1.0);
+            crate::engine_kit::bits::ones(taken)
+                .filter(|_| fits)
+                .for_each(|cell| counts[cell] += 1.0);
             return f64::from(fits);
         };
         let sunk_by = |cells: Cells| {
@@ -64,13 +66,13 @@ mod tests {
     #[test]
     fn odds_are_exact_for_two_ships_and_close_for_three() {
         for seed in 0..12 {
-            let (mut dice, mut view, mut shots) =
-                (Seed(seed).start_dice(), View::default(), Vec::new());
-            let (fleet, afloat) = (Fleet::random(&mut dice), 2 + seed as usize % 2);
+            let (mut rng, mut view, mut shots) =
+                (Seed(seed).start_rng(), View::default(), Vec::new());
+            let (fleet, afloat) = (Fleet::random(&mut rng), 2 + seed as usize % 2);
             while view.afloat().count() > afloat
-                || (view.afloat().count() == afloat && !dice.percent(25))
+                || (view.afloat().count() == afloat && !rng.percent(25))
             {
-                shots.push(aim(&view, Level::Easy, &mut dice));
+                shots.push(aim(&view, Level::Easy, &mut rng));
                 view.shoot(shots[shots.len() - 1], &fleet);
             }
             let (mut ships, mut counts) = (Ship::ALL, [0.0; CELLS]);

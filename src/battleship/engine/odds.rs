@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use crate::battleship::fleet::{CELLS, Cells, SHIPS, Ship};
 use crate::battleship::view::View;
-use crate::bits::ones;
+use crate::engine_kit::bits::ones;
 
 const MAX_BERTHS: usize = 192;
 

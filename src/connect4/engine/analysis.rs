@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::book::Book;
 use super::lookahead;
 use super::position::Position;
-use super::solver::{Solver, Watch, likeliest_first};
+use super::solver::{NodeCallback, Solver, likeliest_first};
 use super::table::Bounds;
 use crate::connect4::state::{Column, State};
 
@@ -91,8 +91,8 @@ pub struct Blunder {
     pub better: Column,
 }
 
-/// In the order of play. `watch` must not stop the solver.
-pub fn blunders(state: &State, solver: &mut Solver, watch: Watch) -> Vec<Blunder> {
+/// In the order of play. `keep_going` must not stop the solver.
+pub fn blunders(state: &State, solver: &mut Solver, keep_going: NodeCallback) -> Vec<Blunder> {
     let mut position = Position::default();
     let mut turns = Vec::new();
     for &column in state.moves() {
@@ -103,16 +103,16 @@ pub fn blunders(state: &State, solver: &mut Solver, watch: Watch) -> Vec<Blunder
     let mut blunders = Vec::new();
     let mut next_result = match state.winner() {
         Some(_) => -1,
-        None => raise(-1, position, solver, watch),
+        None => raise(-1, position, solver, keep_going),
     };
     for (index, &position) in turns.iter().enumerate().rev() {
-        let (played, best) = (-next_result, raise(-next_result, position, solver, watch));
+        let (played, best) = (-next_result, raise(-next_result, position, solver, keep_going));
         if best > played {
             let wins = position.columns_among(position.winning_moves()).first().copied();
             let better = wins
                 .or(Book::BUILT_IN.get(position).map(|(_, column)| column))
                 .or_else(|| {
-                    solver.first_reaching(position, &likeliest_first(position), best, watch)
+                    solver.first_reaching(position, &likeliest_first(position), best, keep_going)
                 })
                 .expect("a position's score is that of one of its moves");
             blunders.push(Blunder { index, before: best.cmp(&0), after: played.cmp(&0), better });
@@ -124,6 +124,8 @@ pub fn blunders(state: &State, solver: &mut Solver, watch: Watch) -> Vec<Blunder
 }
 
 /// The sign of the position's score, which is known to be at least `sign`.
-fn raise(sign: i32, position: Position, solver: &mut Solver, watch: Watch) -> i32 {
-    (sign..1).find(|&sign| solver.reaches(position, sign + 1, watch) != Some(true)).unwrap_or(1)
+fn raise(sign: i32, position: Position, solver: &mut Solver, keep_going: NodeCallback) -> i32 {
+    (sign..1)
+        .find(|&sign| solver.reaches(position, sign + 1, keep_going) != Some(true))
+        .unwrap_or(1)
 }

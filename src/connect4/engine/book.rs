@@ -5,8 +5,8 @@
 //! the one with the lower code is there.
 
 use super::position::{Position, column_cells};
-use crate::bits::ones;
 use crate::connect4::state::{CELLS, Column, WIDTH};
+use crate::engine_kit::bits::ones;
 
 /// The most pieces whose code fits a record.
 pub const MAX_PIECES: usize = 17;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::book::{self, Book, Record};
 use super::position::Position;
-use super::solver::{Solver, Watch, likeliest_first};
+use super::solver::{NodeCallback, Solver, likeliest_first};
 use super::table::Bounds;
 use crate::connect4::state::{CELLS, Column};
 
@@ -78,8 +78,8 @@ impl<'a> BookMaker<'a> {
         if let Some(entry) = self.recorded(position) {
             return Some(entry);
         }
-        let watch: Watch = &mut |_| true;
-        let score = self.solver.narrow(position, bounds, watch).lower;
+        let keep_going: NodeCallback = &mut |_| true;
+        let score = self.solver.narrow(position, bounds, keep_going).lower;
         let columns = likeliest_first(position);
         let is_recorded_best = |&&column: &&Column| {
             self.recorded(position.after(position.landing(column)))
@@ -87,7 +87,7 @@ impl<'a> BookMaker<'a> {
         };
         let column = match columns.iter().find(is_recorded_best) {
             Some(&column) => column,
-            None => self.solver.first_reaching(position, &columns, score, watch)?,
+            None => self.solver.first_reaching(position, &columns, score, keep_going)?,
         };
         self.records.insert(book::code(position)?, book::record(position, score, column)?);
         (self.on_record)(&self.records).then_some((score, column))

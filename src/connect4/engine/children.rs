@@ -4,7 +4,7 @@ use super::follow_up::FollowUp;
 use super::lines::{self, Lines};
 use super::position::{Cells, Position, STRIDE, column_cells};
 use crate::connect4::state::WIDTH;
-use crate::lanes::Lanes;
+use crate::engine_kit::lanes::Lanes;
 
 /// One for each column, and one left over.
 pub const LANES: usize = 8;

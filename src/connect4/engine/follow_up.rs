@@ -7,7 +7,7 @@
 
 use super::position::{BOARD, BOTTOM, Cells, ODD_ROWS, Position, at_or_above, fours};
 use crate::connect4::state::HEIGHT;
-use crate::lanes::Lanes;
+use crate::engine_kit::lanes::Lanes;
 
 const TOP_ROW: Cells = BOTTOM << (HEIGHT - 1);
 const EVEN_ROWS: Cells = BOARD & !ODD_ROWS;

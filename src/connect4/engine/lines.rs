@@ -1,7 +1,7 @@
 //! The board's lines of four as bits of a word, for rating moves.
 
 use super::position::{BOARD, Cells, STRIDE};
-use crate::bits::ones;
+use crate::engine_kit::bits::ones;
 
 /// Of the 69 lines, this leaves out the seven upright ones that end in the top row.
 pub type Lines = u64;

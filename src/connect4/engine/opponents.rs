@@ -3,36 +3,36 @@
 use super::book::Book;
 use super::lookahead;
 use super::position::Position;
-use super::solver::{Solver, Watch};
+use super::solver::{NodeCallback, Solver};
 use super::table::Bounds;
 use crate::connect4::state::{Column, State};
-use crate::dice::Dice;
-use crate::play::Level;
+use crate::model::Level;
+use crate::model::SeededRng;
 
 /// The game is not over. Only `best` asks for the solver, and only beyond its book.
 pub fn choose<'a>(
     state: &State,
     level: Level,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     solver: impl FnOnce() -> &'a mut Solver,
-    watch: Watch,
+    keep_going: NodeCallback,
 ) -> Column {
     let position = Position::of(state);
     let candidates = match level {
-        Level::Easy => careless_moves(position, dice),
+        Level::Easy => careless_moves(position, rng),
         Level::Medium => near_best(&lookahead::values(position, 3), 4),
         Level::Hard => near_best(&lookahead::values(position, 9), 1),
         Level::Best => match moves_without_search(position) {
             Some(columns) => columns,
-            None => Vec::from_iter(perfect_move(position, dice, solver(), watch)),
+            None => Vec::from_iter(perfect_move(position, rng, solver(), keep_going)),
         },
     };
-    dice.pick(&candidates).expect("a game that is not over has an open column")
+    rng.pick(&candidates).expect("a game that is not over has an open column")
 }
 
 /// Takes a win, blocks one only half the time, and plans nothing.
-fn careless_moves(position: Position, dice: &mut Dice) -> Vec<Column> {
-    let blocks = if dice.percent(50) { position.their_threats() & position.playable() } else { 0 };
+fn careless_moves(position: Position, rng: &mut SeededRng) -> Vec<Column> {
+    let blocks = if rng.percent(50) { position.their_threats() & position.playable() } else { 0 };
     let cells = [position.winning_moves(), blocks].into_iter().find(|&cells| cells != 0);
     position.columns_among(cells.unwrap_or(position.playable()))
 }
@@ -58,15 +58,15 @@ fn moves_without_search(position: Position) -> Option<Vec<Column>> {
     })
 }
 
-/// Any of the best moves, by the dice alone: neither the table nor the threads affect which.
+/// Any of the best moves, by the seed alone: neither the table nor the threads affect which.
 fn perfect_move(
     position: Position,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     solver: &mut Solver,
-    watch: Watch,
+    keep_going: NodeCallback,
 ) -> Option<Column> {
     let mut columns = position.columns_among(position.playable());
-    dice.shuffle(&mut columns);
-    let score = solver.narrow(position, Bounds::UNKNOWN, watch).lower;
-    solver.first_reaching(position, &columns, score, watch)
+    rng.shuffle(&mut columns);
+    let score = solver.narrow(position, Bounds::UNKNOWN, keep_going).lower;
+    solver.first_reaching(position, &columns, score, keep_going)
 }

@@ -4,7 +4,7 @@
 //! wraps into the next column.
 
 use crate::connect4::state::{CELLS, Column, HEIGHT, State, WIDTH};
-use crate::lanes::Lanes;
+use crate::engine_kit::lanes::Lanes;
 
 pub type Cells = u64;
 
@@ -137,13 +137,13 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::model::Seed;
     use crate::play::Rules;
 
     #[test]
     fn it_agrees_with_the_plain_rules() {
-        let mut dice = Seed(2).start_dice();
-        let states = (0..300).flat_map(|_| State::random_game(&mut dice));
+        let mut rng = Seed(2).start_rng();
+        let states = (0..300).flat_map(|_| State::random_game(&mut rng));
         for state in states.filter(|state| !state.is_over()) {
             let position = Position::of(&state);
             let wins = state.winning_columns(state.to_move());

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use super::children::{Children, LANES, Node};
 use super::position::{Position, STRIDE};
 use super::table::{Bounds, Place, Table};
-use crate::bits::ones;
-use crate::lanes::{Lanes, Task, on_widest_lanes};
+use crate::engine_kit::bits::ones;
+use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 
 /// Positions with at most this many empty cells are many, and soon met again or never. They go in a
 /// table small enough to stay in the cache.
@@ -30,7 +30,12 @@ pub struct Team {
 pub type Entry = fn(&mut Search, &Node, Place, i32) -> Option<i32>;
 
 #[inline(always)]
-pub fn test<L: Lanes>(search: &mut Search, node: &Node, place: Place, target: i32) -> Option<i32> {
+pub fn null_window_search<L: Lanes>(
+    search: &mut Search,
+    node: &Node,
+    place: Place,
+    target: i32,
+) -> Option<i32> {
     L::compiled(
         #[inline(always)]
         move || search.expand::<L>(node, place, target),
@@ -43,7 +48,7 @@ pub fn fastest_entry() -> Entry {
         type Output = Entry;
 
         fn on<L: Lanes>(self) -> Entry {
-            test::<L>
+            null_window_search::<L>
         }
     }
     on_widest_lanes(Fastest)
@@ -149,9 +154,9 @@ impl<'a> Search<'a> {
                 if let Some(score) = settled(self.table(node.empty_count).get(place), target) {
                     return Some(score);
                 }
-                -self.share(test::<L>, &child, places[lane], 1 - target)?
+                -self.share(null_window_search::<L>, &child, places[lane], 1 - target)?
             } else {
-                -test::<L>(self, &child, places[lane], 1 - target)?
+                -null_window_search::<L>(self, &child, places[lane], 1 - target)?
             };
             most = most.max(score);
             if most >= target {

@@ -17,7 +17,7 @@ use crate::connect4::state::{Column, WIDTH};
 const NEAR_END_KILOBYTES: usize = 2 << 10;
 
 /// Is told, now and then, how many nodes the solver has visited in all, and says whether to go on.
-pub type Watch<'a> = &'a mut dyn FnMut(u64) -> bool;
+pub type NodeCallback<'a> = &'a mut dyn FnMut(u64) -> bool;
 
 pub struct Solver {
     team: Team,
@@ -57,15 +57,20 @@ impl Solver {
         }
     }
 
-    /// Narrows `bounds` to the exact score, unless `watch` stops it first.
-    pub fn narrow(&mut self, position: Position, bounds: Bounds, watch: Watch) -> Bounds {
+    /// Narrows `bounds` to the exact score, unless `keep_going` stops it first.
+    pub fn narrow(
+        &mut self,
+        position: Position,
+        bounds: Bounds,
+        keep_going: NodeCallback,
+    ) -> Bounds {
         let mut bounds = bounds.within(self.known(position));
         while !bounds.is_exact() {
             // Quick wins are far cheaper to settle than slow ones, so work in from both ends.
             let Bounds { lower, upper } = bounds;
             let middle = lower + (upper - lower) / 2 + 1;
             let target = if upper > -lower { middle.max(upper - 1) } else { middle.min(lower + 2) };
-            match self.test(position, target, watch) {
+            match self.null_window_search(position, target, keep_going) {
                 Some(found) => bounds = bounds.within(found),
                 None => break,
             }
@@ -79,20 +84,25 @@ impl Solver {
         position: Position,
         column: Column,
         bounds: Bounds,
-        watch: Watch,
+        keep_going: NodeCallback,
     ) -> Bounds {
         let cell = position.landing(column);
         if position.winning_moves() & cell != 0 {
             return self.known(position);
         }
-        self.narrow(position.after(cell), bounds.negated(), watch).negated()
+        self.narrow(position.after(cell), bounds.negated(), keep_going).negated()
     }
 
-    /// Whether the score is at least `target`; `None` if `watch` stopped the search.
-    pub fn reaches(&mut self, position: Position, target: i32, watch: Watch) -> Option<bool> {
+    /// Whether the score is at least `target`; `None` if `keep_going` stopped the search.
+    pub fn reaches(
+        &mut self,
+        position: Position,
+        target: i32,
+        keep_going: NodeCallback,
+    ) -> Option<bool> {
         let mut bounds = self.known(position);
         if bounds.lower < target && target <= bounds.upper {
-            bounds = self.test(position, target, watch)?;
+            bounds = self.null_window_search(position, target, keep_going)?;
         }
         Some(bounds.lower >= target)
     }
@@ -103,24 +113,29 @@ impl Solver {
         position: Position,
         columns: &[Column],
         target: i32,
-        watch: Watch,
+        keep_going: NodeCallback,
     ) -> Option<Column> {
         columns.iter().copied().find(|&column| match position.landing(column) {
             cell if position.winning_moves() & cell != 0 => true,
-            cell => self.reaches(position.after(cell), 1 - target, watch) == Some(false),
+            cell => self.reaches(position.after(cell), 1 - target, keep_going) == Some(false),
         })
     }
 
-    fn test(&mut self, position: Position, target: i32, watch: Watch) -> Option<Bounds> {
+    fn null_window_search(
+        &mut self,
+        position: Position,
+        target: i32,
+        keep_going: NodeCallback,
+    ) -> Option<Bounds> {
         let (team, entry) = (&self.team, self.entry);
         let total = AtomicU64::new(self.nodes);
-        let work = |near_end: &Table, watch: Watch| {
+        let work = |near_end: &Table, keep_going: NodeCallback| {
             let mut counted = 0;
             let mut count = |nodes: u64| {
                 let new = nodes - std::mem::replace(&mut counted, nodes);
                 total.fetch_add(new, Relaxed) + new
             };
-            let mut report = |nodes| watch(count(nodes));
+            let mut report = |nodes| keep_going(count(nodes));
             let mut search = Search::new(team, near_end, &mut report);
             let (score, nodes) = (search.run(entry, position, target), search.nodes);
             team.done.store(true, Relaxed);
@@ -135,7 +150,7 @@ impl Solver {
                 helpers.extend(idle.by_ref().filter_map(|table| {
                     thread::Builder::new().spawn_scoped(scope, || work(table, &mut |_| true)).ok()
                 }));
-                watch(nodes)
+                keep_going(nodes)
             });
             helpers
                 .into_iter()
@@ -165,7 +180,7 @@ pub fn likeliest_first(position: Position) -> Vec<Column> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::connect4::engine::search::test;
+    use crate::connect4::engine::search::null_window_search;
     use crate::connect4::engine::tests::{plain_score, quiet_positions};
     use crate::connect4::state::State;
 
@@ -178,7 +193,8 @@ mod tests {
     #[test]
     fn both_builds_agree_with_a_plain_search() {
         let mut fastest = Solver::new(1, 1, Book::EMPTY);
-        let mut portable = Solver { entry: test::<u64>, ..Solver::new(1, 1, Book::EMPTY) };
+        let mut portable =
+            Solver { entry: null_window_search::<u64>, ..Solver::new(1, 1, Book::EMPTY) };
         for position in quiet_positions(24..=42, 1500) {
             let expected = plain_score(position);
             assert_eq!(score(&mut fastest, position), expected, "{position:?}");
@@ -218,7 +234,9 @@ mod tests {
             ("L1_R3", 5),
         ];
         for (set, count) in sets {
-            for line in &crate::public_data::lines(&format!("connect4/Test_{set}"))[..count] {
+            for line in
+                &crate::testing::public_data::lines(&format!("connect4/Test_{set}"))[..count]
+            {
                 let (moves, expected) = line.split_once(' ').unwrap();
                 assert_eq!(
                     score(&mut solver, Position::of(&State::after(moves))).to_string(),

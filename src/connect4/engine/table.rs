@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::position::KEY_BITS;
-use crate::memory::{LargeArray, prefetch};
+use crate::engine_kit::memory::{LargeArray, prefetch};
 
 /// From the lowest bits up, an entry is a byte each of `BIAS + lower`, `BIAS - upper` and the
 /// logarithm of the work it saves, then the tag. So zero is an entry that tells nothing.
@@ -130,7 +130,7 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::model::Seed;
 
     #[test]
     fn bounds_on_one_key_narrow_each_other() {
@@ -144,9 +144,9 @@ mod tests {
 
     #[test]
     fn every_bit_of_a_key_counts_even_in_the_smallest_table() {
-        let mut dice = Seed(1).start_dice();
+        let mut rng = Seed(1).start_rng();
         for _ in 0..20 {
-            let (table, key) = (Table::new(8), dice.below(1 << 30) as u64 * 500_009);
+            let (table, key) = (Table::new(8), rng.below(1 << 30) as u64 * 500_009);
             table.put(table.locate(key), Bounds::exactly(1), 1);
             for bit in 0..KEY_BITS {
                 assert_eq!(table.get(table.locate(key ^ 1 << bit)), Bounds::UNKNOWN);

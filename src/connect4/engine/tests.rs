@@ -7,7 +7,7 @@ use super::book_making::{pieces, replies};
 use super::follow_up::FollowUp;
 use super::*;
 use crate::connect4::state::{Column, State};
-use crate::dice::Seed;
+use crate::model::Seed;
 use crate::play::{Level, Rules};
 
 /// Alpha-beta with no table and no shortcut but a win in one and its block.
@@ -30,13 +30,13 @@ pub fn plain_score(position: Position) -> i32 {
 
 /// Games of random moves that neither make nor allow a win in one.
 fn quiet_games(pieces: RangeInclusive<usize>, count: usize) -> Vec<State> {
-    let mut dice = Seed(*pieces.start() as u64).start_dice();
+    let mut rng = Seed(*pieces.start() as u64).start_rng();
     let mut attempt = || {
         let mut state = State::default();
-        for _ in 0..pieces.start() + dice.below(pieces.clone().count()) {
+        for _ in 0..pieces.start() + rng.below(pieces.clone().count()) {
             let position = Position::of(&state);
             let safe = position.safe_moves(position.their_threats()) & !position.winning_moves();
-            state.play(dice.pick(&position.columns_among(safe))?).unwrap();
+            state.play(rng.pick(&position.columns_among(safe))?).unwrap();
         }
         Some(state)
     };
@@ -74,9 +74,7 @@ fn best_plays_only_best_moves_even_when_every_move_loses() {
     for (seed, state) in (0..).zip(quiet_games(16..=41, 200)) {
         let position = Position::of(&state);
         let column =
-            choose(&state, Level::Best, &mut Seed(seed).start_dice(), || &mut solver, &mut |_| {
-                true
-            });
+            choose(&state, Level::Best, &mut Seed(seed).start_rng(), || &mut solver, &mut |_| true);
         let best = score(&mut solver, position);
         assert_eq!(move_score(&mut solver, position, column), best, "{:?}", state.moves());
         lost += usize::from(best < 0);
@@ -91,7 +89,7 @@ fn every_other_level_takes_a_win_in_one_and_varies_with_the_seed() {
             choose(
                 state,
                 level,
-                &mut Seed(seed).start_dice(),
+                &mut Seed(seed).start_rng(),
                 || panic!("no table is needed"),
                 &mut |_| true,
             )

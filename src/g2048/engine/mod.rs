@@ -8,8 +8,8 @@ mod search;
 mod training;
 
 use super::board::{Board, Rank, value};
-use crate::grid::Direction;
-use crate::play::Level;
+use crate::model::Level;
+use crate::model::grid::Direction;
 use network::Network;
 use packed::Packed;
 pub use training::Trainer;
@@ -66,17 +66,17 @@ fn lowered(Board(mut ranks): Board) -> Board {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::model::Seed;
 
     const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
 
     #[test]
     fn any_board_gets_a_legal_move_unless_it_is_stuck() {
-        let mut dice = Seed(1).start_dice();
+        let mut rng = Seed(1).start_rng();
         let mut stuck = 0;
         for round in 0..2000 {
-            let least = dice.below(2);
-            let board = Board([0; 16].map(|_| (least + dice.below(18 - least)) as Rank));
+            let least = rng.below(2);
+            let board = Board([0; 16].map(|_| (least + rng.below(18 - least)) as Rank));
             match choose(board, LEVELS[round % 3]) {
                 Some(direction) => assert!(board.slid(direction).is_some(), "{board}"),
                 None => stuck += usize::from(board.is_stuck()),
@@ -96,10 +96,10 @@ mod tests {
 
             let mut board: Board =
                 format!("{0} {0} 16 8  2 4 8 2  0 0 2 4  0 0 0 2", top / 2).parse().unwrap();
-            let mut dice = Seed(1).start_dice();
+            let mut rng = Seed(1).start_rng();
             for _ in 0..30 {
                 let slid = board.slid(choose(board, Level::Hard).unwrap()).unwrap();
-                board = slid.with(slid.roll_tile(&mut dice));
+                board = slid.with(slid.roll_tile(&mut rng));
             }
             assert_eq!(board.highest(), top);
         }
@@ -110,7 +110,7 @@ mod tests {
         let board: Board = "8 16 8 16  16 8 16 8  64 32 64 32  128 256 2 0".parse().unwrap();
         let survives = |direction| {
             let slid: Board = board.slid(direction).unwrap();
-            !slid.with(slid.roll_tile(&mut Seed(0).start_dice())).is_stuck()
+            !slid.with(slid.roll_tile(&mut Seed(0).start_rng())).is_stuck()
         };
         let ranked = rank(board, Level::Hard);
         assert_eq!(

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use super::bits::{BitReader, BitWriter};
 use super::features::{self, FAMILIES, PATTERNS};
 use super::packed::Packed;
-use crate::memory::ask_for_huge_pages;
+use crate::engine_kit::memory::ask_for_huge_pages;
 
 pub const MAX_FILE_BYTES: usize = 5_000_000;
 
@@ -118,16 +118,16 @@ fn mean<'a>(members: impl Iterator<Item = &'a Member>) -> Option<f32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::model::Seed;
 
     #[test]
     fn packing_keeps_all_weights_that_fit_and_else_the_most_used() {
-        let mut dice = Seed(1).start_dice();
+        let mut rng = Seed(1).start_rng();
         let (mut weights, mut uses) = (vec![0.0; PATTERNS], vec![0.0; PATTERNS]);
         let families = (0..300).chain([FAMILIES - 1]).map(features::family);
-        let slots: Vec<usize> = families.flatten().filter(|_| dice.percent(40)).collect();
+        let slots: Vec<usize> = families.flatten().filter(|_| rng.percent(40)).collect();
         for (index, &slot) in slots.iter().enumerate() {
-            weights[slot] = (dice.below(400) as f32 - 100.0) * UNIT;
+            weights[slot] = (rng.below(400) as f32 - 100.0) * UNIT;
             uses[slot] = if index % 10 == 0 { 1e8 } else { 1.0 };
         }
         let is_kept =

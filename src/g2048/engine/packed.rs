@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::dice::Dice;
 use crate::g2048::board::{Board, Rank, SIDE, merge_line, value};
+use crate::model::SeededRng;
 
 const MAX_RANK: Rank = 15;
 
@@ -44,11 +44,11 @@ impl Packed {
     }
 
     /// The board has an empty cell.
-    pub fn with_random_tile(self, dice: &mut Dice) -> Self {
+    pub fn with_random_tile(self, rng: &mut SeededRng) -> Self {
         let empty = self.empty_cells();
         let later =
-            (0..dice.below(empty.count_ones() as usize)).fold(empty, |rest, _| rest & (rest - 1));
-        Self(self.0 | 1 << (later.trailing_zeros() + u32::from(dice.percent(10))))
+            (0..rng.below(empty.count_ones() as usize)).fold(empty, |rest, _| rest & (rest - 1));
+        Self(self.0 | 1 << (later.trailing_zeros() + u32::from(rng.percent(10))))
     }
 }
 
@@ -114,15 +114,15 @@ fn slide_row(row: u16) -> SlidRow {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
-    use crate::grid::Direction;
+    use crate::model::Seed;
+    use crate::model::grid::Direction;
 
     #[test]
     fn it_slides_as_the_plain_rules_do() {
-        let mut dice = Seed(1).start_dice();
+        let mut rng = Seed(1).start_rng();
         for _ in 0..20_000 {
-            let (least, spread) = (dice.below(11), 2 + dice.below(4));
-            let board = Board([0; 16].map(|_| match dice.below(spread) {
+            let (least, spread) = (rng.below(11), 2 + rng.below(4));
+            let board = Board([0; 16].map(|_| match rng.below(spread) {
                 0 => 0,
                 above => (least + above) as Rank,
             }));

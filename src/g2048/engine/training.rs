@@ -3,8 +3,8 @@
 use super::features::{self, FAMILIES, LAST_CELL, PATTERNS, PER_BOARD};
 use super::network::{self, MAX_FILE_BYTES};
 use super::packed::{Packed, Slides};
-use crate::dice::{Dice, Seed};
-use crate::memory::{ask_for_huge_pages, prefetch};
+use crate::engine_kit::memory::{ask_for_huge_pages, prefetch};
+use crate::model::{Seed, SeededRng};
 
 /// Until then, each family of patterns shares one weight. That learns sooner, and leaves a fair
 /// value for the patterns that are rarely met.
@@ -27,7 +27,7 @@ pub struct Trainer {
     ignored: u32,
     rate: f32,
     seed: Seed,
-    dice: Dice,
+    rng: SeededRng,
 }
 
 impl Trainer {
@@ -42,7 +42,7 @@ impl Trainer {
             ignored: LAST_CELL,
             rate: 1.0,
             seed,
-            dice: seed.engine_dice(u64::MAX),
+            rng: seed.engine_rng(u64::MAX),
         }
     }
 
@@ -52,7 +52,7 @@ impl Trainer {
             self.refine();
         }
         if self.moves >= HASTY_MOVES && self.rate != CALM_RATE {
-            (self.rate, self.dice) = (CALM_RATE, self.seed.engine_dice(u64::MAX - 1));
+            (self.rate, self.rng) = (CALM_RATE, self.seed.engine_rng(u64::MAX - 1));
         }
         let (mut game, mut first_points) = (Vec::new(), None);
         for _ in 0..=RETRIES {
@@ -92,9 +92,9 @@ impl Trainer {
         loop {
             let slid = match game.last() {
                 Some(&(slid, _)) => slid,
-                None => Packed::default().with_random_tile(&mut self.dice),
+                None => Packed::default().with_random_tile(&mut self.rng),
             };
-            let board = slid.with_random_tile(&mut self.dice);
+            let board = slid.with_random_tile(&mut self.rng);
             let moves = slides.of(board).map(|(slid, points)| {
                 let slots = features::slots(slid, self.ignored);
                 if slid != board {

@@ -13,8 +13,8 @@ mod tests;
 use super::moves::Move;
 use super::points::Points;
 use super::state::State;
-use crate::dice::{Dice, Seed};
-use crate::play::{Level, Watch};
+use crate::model::{KeepGoing, Level};
+use crate::model::{Seed, SeededRng};
 use position::Position;
 use search::{Finding, Search};
 pub use survey::{Fates, dead_stones, fates};
@@ -50,7 +50,13 @@ fn effort(level: Level) -> u64 {
 }
 
 /// A stone, a pass or resigning.
-pub fn choose(state: &State, level: Level, ending: Ending, dice: &mut Dice, watch: Watch) -> Move {
+pub fn choose(
+    state: &State,
+    level: Level,
+    ending: Ending,
+    rng: &mut SeededRng,
+    keep_going: KeepGoing,
+) -> Move {
     let (board, mover) = (state.board(), state.to_move());
     let passing =
         || if ending == Ending::ByAgreement { pass(state) } else { Move::Pass(Points::NONE) };
@@ -59,10 +65,11 @@ pub fn choose(state: &State, level: Level, ending: Ending, dice: &mut Dice, watc
     let komi = komi_in_effect(state);
     // Far ahead, every move wins, and idle ones would be as good as any. So it first tries for more.
     let demanding = glance.komi_that_leaves(mover, SAFE, komi);
-    let greedy = demanding.map(|komi| search(state, allowed, komi, effort(level) / 4, dice, watch));
+    let greedy =
+        demanding.map(|komi| search(state, allowed, komi, effort(level) / 4, rng, keep_going));
     let findings = greedy
         .filter(|findings| findings[0].chance > COMFORTABLE)
-        .unwrap_or_else(|| search(state, allowed, komi, effort(level), dice, watch));
+        .unwrap_or_else(|| search(state, allowed, komi, effort(level), rng, keep_going));
     let best = findings[0];
     // A beginner should get to finish a game, and so should anyone who has passed.
     let may_resign = level != Level::Easy
@@ -79,9 +86,9 @@ pub fn outlook(state: &State) -> Vec<Finding> {
     let allowed =
         worth_trying(state, &Survey::new(state.board(), GAMES_IN_A_GLANCE), Ending::ByAgreement);
     // A quarter of `hard`, which still answers at once on the largest board.
-    let (effort, dice) = (effort(Level::Hard) / 4, &mut Seed(0).start_dice());
+    let (effort, rng) = (effort(Level::Hard) / 4, &mut Seed(0).start_rng());
     allowed.map_or(Vec::new(), |allowed| {
-        search(state, allowed, state.komi.0 as f32, effort, dice, &mut || true)
+        search(state, allowed, state.komi.0 as f32, effort, rng, &mut || true)
     })
 }
 
@@ -124,15 +131,15 @@ fn search(
     allowed: Points,
     komi: f32,
     effort: u64,
-    dice: &mut Dice,
-    watch: Watch,
+    rng: &mut SeededRng,
+    keep_going: KeepGoing,
 ) -> Vec<Finding> {
     let root = Position::new(state.board(), state.to_move(), state.last_stone());
-    let mut search = Search::new(&root, allowed, komi, dice);
+    let mut search = Search::new(&root, allowed, komi, rng);
     let budget = effort * state.board().points().len() as u64;
     loop {
         (0..8).for_each(|_| search.step());
-        if search.is_decided(budget) || !watch() {
+        if search.is_decided(budget) || !keep_going() {
             break;
         }
     }

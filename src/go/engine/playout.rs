@@ -2,9 +2,9 @@
 
 use super::position::{EMPTY, PASS, Position, around, beside, stone};
 use super::shapes::{SHAPES, Shapes};
-use super::tactics::Few;
-use crate::colour::Colour;
-use crate::dice::Dice;
+use super::tactics::SmallPointSet;
+use crate::model::SeededRng;
+use crate::model::colour::Colour;
 
 /// How often each kind of answer is looked for, in percent. A wrong one that always came would
 /// spoil every game.
@@ -14,14 +14,14 @@ const URGENT_SHAPE: usize = 98;
 
 pub struct Player<'a> {
     shapes: &'static Shapes,
-    dice: &'a mut Dice,
+    rng: &'a mut SeededRng,
     /// The moves of the game being played out, from the root of the search.
     pub moves: Vec<u16>,
 }
 
 impl<'a> Player<'a> {
-    pub fn new(dice: &'a mut Dice) -> Self {
-        Self { shapes: &SHAPES, dice, moves: Vec::new() }
+    pub fn new(rng: &'a mut SeededRng) -> Self {
+        Self { shapes: &SHAPES, rng, moves: Vec::new() }
     }
 
     pub fn play(&mut self, position: &mut Position, point: usize) {
@@ -44,14 +44,15 @@ impl<'a> Player<'a> {
 
     /// A move that the last one calls for.
     fn answer(&mut self, position: &Position) -> Option<usize> {
-        let (last, own, mut moves) = (position.last, stone(position.to_move), Few::default());
+        let (last, own, mut moves) =
+            (position.last, stone(position.to_move), SmallPointSet::default());
         if last == PASS {
             return None;
         }
         let friends =
             position.heads_beside(last).into_iter().filter(|&head| position.cells[head] == own);
         let newest = position.group(last);
-        if self.dice.percent(ATARI) {
+        if self.rng.percent(ATARI) {
             if newest.liberties == 1 && newest.only_liberty() != position.ko {
                 moves.add(newest.only_liberty());
             }
@@ -67,7 +68,7 @@ impl<'a> Player<'a> {
         if let Some(point) = spaces.find_map(|inside| position.vital_point(inside)) {
             return Some(point);
         }
-        if self.dice.percent(LIBERTY_FIGHT) {
+        if self.rng.percent(LIBERTY_FIGHT) {
             for head in friends.chain([last]).filter(|&head| position.group(head).liberties == 2) {
                 add_liberty_fights(position, head, &mut moves);
             }
@@ -75,7 +76,7 @@ impl<'a> Player<'a> {
                 return Some(point);
             }
         }
-        if self.dice.percent(URGENT_SHAPE) {
+        if self.rng.percent(URGENT_SHAPE) {
             for point in around(last) {
                 let is_urgent = self.shapes.is_urgent(position.shapes[point], position.to_move);
                 if (position.cells[point] == EMPTY) & is_urgent && is_sound(position, point) {
@@ -95,13 +96,13 @@ impl<'a> Player<'a> {
     }
 
     #[inline(always)]
-    fn pick(&mut self, moves: &Few) -> Option<usize> {
-        (moves.len() > 0).then(|| moves.get(self.dice.below(moves.len())))
+    fn pick(&mut self, moves: &SmallPointSet) -> Option<usize> {
+        (moves.len() > 0).then(|| moves.get(self.rng.below(moves.len())))
     }
 
     fn any_move(&mut self, position: &mut Position) -> usize {
         for left in (0..position.empty_count).rev() {
-            let place = self.dice.below(left + 1);
+            let place = self.rng.below(left + 1);
             let point = position.empty_point(place);
             if self.is_sensible(position, point) {
                 return point;
@@ -119,7 +120,7 @@ fn is_sound(position: &Position, point: usize) -> bool {
 }
 
 /// For a group with two liberties, of either side: those on which it would gain more.
-fn add_liberty_fights(position: &Position, point: usize, moves: &mut Few) {
+fn add_liberty_fights(position: &Position, point: usize, moves: &mut SmallPointSet) {
     let (cell, liberties) = (position.cells[point], position.group(point).both_liberties());
     if cell == stone(position.to_move) {
         position.add_counter_captures(point, moves);

@@ -2,9 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::colour::Colour;
 use crate::go::board::Board;
 use crate::go::points::{Point, STRIDE};
+use crate::model::colour::Colour;
 
 /// In place of a point's number.
 pub const PASS: usize = 0;

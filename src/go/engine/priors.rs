@@ -2,7 +2,7 @@
 
 use super::position::{ByPoint, EDGE, EMPTY, PASS, Position, beside, stone};
 use super::shapes::SHAPES;
-use super::tactics::Few;
+use super::tactics::SmallPointSet;
 use crate::go::points::{Point, STRIDE};
 
 const EVEN: Prior = Prior { wins: 8, losses: 8 };
@@ -102,7 +102,7 @@ fn add_fights(position: &Position, priors: &mut ByPoint<Prior>) {
                 }
             }
             (true, 1) => {
-                let mut rescues = Few::default();
+                let mut rescues = SmallPointSet::default();
                 position.add_rescues(head, &mut rescues);
                 for rescue in rescues.iter() {
                     let prior = &mut priors[rescue];

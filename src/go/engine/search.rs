@@ -6,8 +6,8 @@ use super::playout::{Player, owner};
 use super::position::{ByPoint, PASS, Position};
 use super::priors::priors;
 use super::shapes::SHAPES;
-use crate::dice::Dice;
 use crate::go::points::{Point, Points};
+use crate::model::SeededRng;
 
 /// They take 32 bytes each. Past this the tree stops growing.
 const MAX_NODES: usize = 4_000_000;
@@ -85,10 +85,10 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// At the root, only passing and the `allowed` points are tried.
-    pub fn new(root: &'a Position, allowed: Points, komi: f32, dice: &'a mut Dice) -> Self {
+    pub fn new(root: &'a Position, allowed: Points, komi: f32, rng: &'a mut SeededRng) -> Self {
         let points = Points::whole_board(root.size).iter().map(|point| point.0).collect();
         let nodes = vec![Node::default()];
-        let mut search = Self { root, points, komi, nodes, player: Player::new(dice), work: 0 };
+        let mut search = Self { root, points, komi, nodes, player: Player::new(rng), work: 0 };
         search.expand(0, root, |point| allowed.contains(Point(point)));
         search
     }

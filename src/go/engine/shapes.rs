@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::position::{EDGE, EMPTY, stone};
-use crate::colour::Colour;
+use crate::model::colour::Colour;
 
 /// Local fights that call for a move at `*`, after Gelly, Wang, Munos and Teytaud's MoGo.
 /// `X` is the mover, `O` the enemy, `x` and `o` are anything but those, and `#` is off the board.

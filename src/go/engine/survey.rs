@@ -2,10 +2,10 @@
 
 use super::playout::{Player, owner};
 use super::position::{ByPoint, Position};
-use crate::colour::Colour;
-use crate::dice::Seed;
 use crate::go::board::Board;
 use crate::go::points::{Point, Points};
+use crate::model::Seed;
+use crate::model::colour::Colour;
 
 /// Ownership runs from -1 to 1. At this much, a point is a side's in three games of four.
 const LIKELY: f32 = 0.5;
@@ -52,9 +52,9 @@ pub fn is_playable(board: &Board, colour: Colour, point: Point) -> bool {
 impl<'a> Survey<'a> {
     /// Each side moves first in half of the games.
     pub fn new(board: &'a Board, games: usize) -> Self {
-        let (mut dice, points) = (Seed(0).start_dice(), Vec::from_iter(board.points().iter()));
+        let (mut rng, points) = (Seed(0).start_rng(), Vec::from_iter(board.points().iter()));
         let (mut player, starts) =
-            (Player::new(&mut dice), Colour::BOTH.map(|colour| Position::new(board, colour, None)));
+            (Player::new(&mut rng), Colour::BOTH.map(|colour| Position::new(board, colour, None)));
         let mut survey = Self { board, ownership: ByPoint::all(0.0), leads: vec![0; games] };
         for (lead, start) in survey.leads.iter_mut().zip(starts.iter().cycle()) {
             let mut position = start.clone();

@@ -1,16 +1,16 @@
 //! Quick reading: liberties after a move, rescues, ladders and eye shapes.
 
 use super::position::{EDGE, EMPTY, PASS, Position, beside, stone};
-use crate::colour::Colour;
+use crate::model::colour::Colour;
 
 /// A short list of distinct points. Any beyond its room are dropped.
 #[derive(Clone, Copy, Default)]
-pub struct Few {
+pub struct SmallPointSet {
     points: [u16; 16],
     count: usize,
 }
 
-impl Few {
+impl SmallPointSet {
     #[inline(always)]
     pub fn add(&mut self, point: usize) {
         if self.count < self.points.len() && !self.contains(point) {
@@ -84,7 +84,7 @@ impl Position {
     }
 
     fn is_sacrifice(&self, point: usize) -> bool {
-        let (own, mut given) = (stone(self.to_move), Few::default());
+        let (own, mut given) = (stone(self.to_move), SmallPointSet::default());
         given.add(point);
         for head in self.heads_beside(point).into_iter().filter(|&head| self.cells[head] == own) {
             if given.len() + usize::from(self.group(head).stones) > LARGEST_DEAD_SHAPE {
@@ -108,7 +108,7 @@ impl Position {
 
     /// The point that decides whether a small space, walled in by the enemy, makes two eyes.
     pub fn vital_point(&self, inside: usize) -> Option<usize> {
-        let (own, mut space, mut done) = (stone(self.to_move), Few::default(), 0);
+        let (own, mut space, mut done) = (stone(self.to_move), SmallPointSet::default(), 0);
         space.add(inside);
         while done < space.len() {
             for next in beside(space.get(done)) {
@@ -127,7 +127,7 @@ impl Position {
     }
 
     /// Adds the mover's captures that would give the group on `point` more liberties.
-    pub fn add_counter_captures(&self, point: usize, moves: &mut Few) {
+    pub fn add_counter_captures(&self, point: usize, moves: &mut SmallPointSet) {
         let enemy = stone(self.to_move.other());
         for at in self.stones(point) {
             for next in beside(at) {
@@ -142,7 +142,7 @@ impl Position {
     }
 
     /// The mover's ways out for its group in atari on `point`.
-    pub fn add_rescues(&self, point: usize, moves: &mut Few) {
+    pub fn add_rescues(&self, point: usize, moves: &mut SmallPointSet) {
         self.add_counter_captures(point, moves);
         let liberty = self.group(point).only_liberty();
         if liberty != self.ko && !self.is_self_atari(liberty, self.to_move) {
@@ -177,7 +177,7 @@ impl Position {
             return false;
         }
         let Some(next) = self.read(atari, moves_left) else { return false };
-        let mut rescues = Few::default();
+        let mut rescues = SmallPointSet::default();
         next.group(prey).liberties == 1 && {
             next.add_rescues(prey, &mut rescues);
             rescues.iter().all(|rescue| next.is_caught_after(prey, rescue, moves_left))
@@ -193,16 +193,16 @@ impl Position {
     }
 }
 
-fn links(shape: &Few, point: usize) -> usize {
+fn links(shape: &SmallPointSet, point: usize) -> usize {
     beside(point).into_iter().filter(|&next| shape.contains(next)).count()
 }
 
-fn link_count(shape: &Few) -> usize {
+fn link_count(shape: &SmallPointSet) -> usize {
     shape.iter().map(|point| links(shape, point)).sum::<usize>() / 2
 }
 
 /// The point that touches all others of a shape, but for the far corner of a square.
-fn hub(shape: &Few) -> Option<usize> {
+fn hub(shape: &SmallPointSet) -> Option<usize> {
     if shape.len() < 3 {
         return None;
     }
@@ -212,6 +212,6 @@ fn hub(shape: &Few) -> Option<usize> {
 }
 
 /// Whether an eye space of this shape makes only one eye.
-fn is_dead_shape(shape: &Few) -> bool {
+fn is_dead_shape(shape: &SmallPointSet) -> bool {
     hub(shape).is_some() || shape.len() == 4 && link_count(shape) == 4
 }

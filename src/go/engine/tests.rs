@@ -3,10 +3,10 @@
 use super::playout::Player;
 use super::position::{EMPTY, PASS, around, stone};
 use super::*;
-use crate::colour::Colour::{self, Black, White};
-use crate::colour::Komi;
 use crate::go::board::{Board, handicap_points};
 use crate::go::points::Point;
+use crate::model::colour::Colour::{self, Black, White};
+use crate::model::colour::Komi;
 use crate::play::Rules;
 
 /// White's three stones and Black's seven share A1 and E1, and neither may fill one.
@@ -20,15 +20,15 @@ fn points(text: &str) -> Points {
 }
 
 fn choice(state: &State, level: Level, ending: Ending) -> String {
-    choose(state, level, ending, &mut Seed(1).start_dice(), &mut || true).to_string()
+    choose(state, level, ending, &mut Seed(1).start_rng(), &mut || true).to_string()
 }
 
 #[test]
 fn the_fast_board_agrees_with_the_plain_one() {
     for (seed, size) in (0..).zip([2, 3, 5, 5, 7, 9, 9, 19]) {
-        let (mut dice, mut board) = (Seed(seed).start_dice(), Board::new(size));
+        let (mut rng, mut board) = (Seed(seed).start_rng(), Board::new(size));
         let start = Position::new(&board, Black, None);
-        let (mut player, mut fast) = (Player::new(&mut dice), start.clone());
+        let (mut player, mut fast) = (Player::new(&mut rng), start.clone());
         player.play_out(&mut start.clone());
         for point in player.moves.iter().map(|&point| Point(point.into())) {
             if point.0 != PASS {
@@ -173,10 +173,10 @@ fn it_finds_the_vital_point_for_either_side() {
 #[test]
 fn games_against_itself_are_legal_and_end() {
     for (seed, size) in (0..).zip([2, 3, 4, 5, 5, 7, 9]) {
-        let (mut state, dice) = (State::new(size, Komi(0.5)), &mut Seed(seed).start_dice());
+        let (mut state, rng) = (State::new(size, Komi(0.5)), &mut Seed(seed).start_rng());
         let has_ended = (0..5 * size * size).any(|_| {
             state
-                .play(choose(&state, Level::Easy, Ending::ByAgreement, dice, &mut || true))
+                .play(choose(&state, Level::Easy, Ending::ByAgreement, rng, &mut || true))
                 .unwrap();
             state.either_may_move()
         });

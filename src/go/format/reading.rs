@@ -1,13 +1,13 @@
 //! Turns an SGF file's properties into a record, and checks it against the rules.
 
 use super::syntax::{Value, main_line};
-use crate::colour::{Colour, Komi};
 use crate::console::quoted;
 use crate::files::Fault;
 use crate::go::board::{SIZES, handicap_points};
 use crate::go::points::{MAX_SIZE, Point, Points};
 use crate::go::record::{Record, Step};
 use crate::go::state::{State, Suicide};
+use crate::model::colour::{Colour, Komi};
 
 pub fn record(file: &[u8]) -> Result<Record, Fault> {
     let values = main_line(file)?;

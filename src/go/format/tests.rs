@@ -2,10 +2,10 @@
 
 use super::reading::record;
 use super::writing::text;
-use crate::colour::result;
 use crate::go::scripts::lead;
 use crate::go::state::State;
-use crate::public_data;
+use crate::model::colour::result;
+use crate::testing::public_data;
 
 const PLAIN: &str = "black e5, white c7, black pass, white g3";
 

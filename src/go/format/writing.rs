@@ -1,11 +1,11 @@
 //! Writes a game as SGF, format 4.
 
-use crate::colour::{Colour, result};
 use crate::go::board::Board;
 use crate::go::moves::MAX_MOVES;
 use crate::go::points::Points;
 use crate::go::record::Step;
 use crate::go::state::{Phase, State};
+use crate::model::colour::{Colour, result};
 
 pub const HEADER: &str = "(;GM[1]FF[4]CA[UTF-8]AP[cli-games:";
 const NODES_IN_A_LINE: usize = 12;

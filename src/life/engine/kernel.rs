@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use crate::bits::ones;
+use crate::engine_kit::bits::ones;
 use crate::life::rule::Rule;
 
 pub trait Row:

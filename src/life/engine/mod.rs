@@ -20,11 +20,11 @@ mod tests {
     use super::hashlife::HashLife;
     use super::tiles::Tiles;
     use super::*;
-    use crate::dice::{Dice, Seed};
-    use crate::grid::Size;
     use crate::life::blocks::{Blocks, Point};
     use crate::life::classics::classic;
     use crate::life::rule::Rule;
+    use crate::model::grid::Size;
+    use crate::model::{Seed, SeededRng};
 
     fn plain_step(cells: &BTreeSet<Point>, rule: Rule) -> BTreeSet<Point> {
         let mut totals = BTreeMap::new();
@@ -41,25 +41,24 @@ mod tests {
             .collect()
     }
 
-    fn soup(dice: &mut Dice) -> BTreeSet<Point> {
-        let corner = [(); 2].map(|()| dice.below(120) as i128 - 70);
+    fn soup(rng: &mut SeededRng) -> BTreeSet<Point> {
+        let corner = [(); 2].map(|()| rng.below(120) as i128 - 70);
         (0..200)
-            .map(|_| (corner[0] + dice.below(20) as i128, corner[1] + dice.below(20) as i128))
+            .map(|_| (corner[0] + rng.below(20) as i128, corner[1] + rng.below(20) as i128))
             .collect()
     }
 
     #[test]
     fn both_methods_and_the_choice_between_them_agree_with_the_plain_rules() {
-        let mut dice = Seed(1).start_dice();
+        let mut rng = Seed(1).start_rng();
         for round in 0..40 {
-            let random =
-                Rule { birth: 2 * dice.below(256) as u16, survival: dice.below(512) as u16 };
+            let random = Rule { birth: 2 * rng.below(256) as u16, survival: rng.below(512) as u16 };
             let (rule, generations) = if round % 2 == 0 {
-                (Rule::CONWAY, dice.below(200))
+                (Rule::CONWAY, rng.below(200))
             } else {
-                (random, dice.below(36))
+                (random, rng.below(36))
             };
-            let mut cells = soup(&mut dice);
+            let mut cells = soup(&mut rng);
             let start: Blocks = cells.iter().copied().collect();
             (0..generations).for_each(|_| cells = plain_step(&cells, rule));
             let expected: Blocks = cells.iter().copied().collect();
@@ -70,7 +69,7 @@ mod tests {
 
             let mut life = HashLife::new(Plane::new(&start), rule, usize::MAX);
             life.work_left = u64::MAX;
-            crate::bits::ones(generations as u64)
+            crate::engine_kit::bits::ones(generations as u64)
                 .for_each(|power| life.leap(power as u32).unwrap());
             assert_eq!(life.plane.blocks().as_ref(), Some(&expected), "{rule}");
 
@@ -86,15 +85,15 @@ mod tests {
 
     #[test]
     fn a_game_of_short_and_long_steps_shows_what_the_plain_rules_give() {
-        let (mut dice, size) = (Seed(3).start_dice(), Size { rows: 16, columns: 38 });
+        let (mut rng, size) = (Seed(3).start_rng(), Size { rows: 16, columns: 38 });
         let (mut settled, mut unsettled) = (0, 0);
         for _ in 0..12 {
             let mut cells =
-                BTreeSet::from_iter(soup(&mut dice).into_iter().take(20 + dice.below(60)));
+                BTreeSet::from_iter(soup(&mut rng).into_iter().take(20 + rng.below(60)));
             let mut universe = Universe::new(&cells.iter().copied().collect());
             let (mut rule, mut forecast) = (Rule::CONWAY, Forecast::default());
             for _ in 0..80 {
-                match dice.below(40) {
+                match rng.below(40) {
                     0 => {
                         (rule, forecast) =
                             (Rule { birth: rule.birth ^ 1 << 6, ..rule }, Forecast::default())
@@ -106,7 +105,7 @@ mod tests {
                         forecast = Forecast::default();
                     }
                     kind => {
-                        let count = if kind < 6 { 1 + dice.below(70) as u64 } else { 1 };
+                        let count = if kind < 6 { 1 + rng.below(70) as u64 } else { 1 };
                         (0..count).for_each(|_| cells = plain_step(&cells, rule));
                         universe.step(rule, count, 64, &mut |_, _| true).unwrap();
                         forecast = forecast.after(count);
@@ -117,8 +116,8 @@ mod tests {
                 assert_eq!(fate, fate::fate(&blocks, rule));
                 *if fate.is_some() { &mut settled } else { &mut unsettled } += 1;
                 assert_eq!(universe.population(), cells.len() as u128);
-                let zoom = dice.below(5) as u32;
-                let corner = [(); 2].map(|()| (dice.below(80) as i128 - 70) >> zoom).into();
+                let zoom = rng.below(5) as u32;
+                let corner = [(); 2].map(|()| (rng.below(80) as i128 - 70) >> zoom).into();
                 let window = |universe: &Universe| universe.window(corner, size, zoom);
                 assert_eq!(window(&universe), window(&Universe::new(&blocks)));
                 assert_eq!(universe.blocks(), Some(blocks));
@@ -129,9 +128,9 @@ mod tests {
 
     #[test]
     fn a_pattern_moves_to_the_origin_whole() {
-        let mut dice = Seed(4).start_dice();
+        let mut rng = Seed(4).start_rng();
         for _ in 0..20 {
-            let blocks: Blocks = soup(&mut dice).into_iter().collect();
+            let blocks: Blocks = soup(&mut rng).into_iter().collect();
             let (top, left) = blocks.bounds().unwrap().0;
             let moved = blocks.cells().map(|(row, column)| (row - top, column - left));
             assert_eq!(blocks.at_origin(), moved.collect());
@@ -140,9 +139,9 @@ mod tests {
 
     #[test]
     fn squares_of_any_size_know_whether_they_have_life() {
-        let mut dice = Seed(2).start_dice();
+        let mut rng = Seed(2).start_rng();
         for _ in 0..10 {
-            let (cells, mut plane) = (soup(&mut dice), Plane::new(&Blocks::default()));
+            let (cells, mut plane) = (soup(&mut rng), Plane::new(&Blocks::default()));
             cells.iter().chain(&[(900, -900); 2]).for_each(|&cell| plane.toggle(cell));
             for level in 0..14 {
                 let living: BTreeSet<Point> =
@@ -179,12 +178,12 @@ mod tests {
     #[test]
     #[ignore = "needs the public sets"]
     fn public_populations() {
-        for line in crate::public_data::lines("life/populations.txt") {
+        for line in crate::testing::public_data::lines("life/populations.txt") {
             let [file, generations, population] = line.split(' ').collect::<Vec<_>>()[..] else {
                 panic!("{line}")
             };
             let pattern = crate::life::format::reading::read_file(
-                &crate::public_data::path(&format!("life/{file}")),
+                &crate::testing::public_data::path(&format!("life/{file}")),
                 None,
             )
             .unwrap();

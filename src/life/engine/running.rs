@@ -14,7 +14,7 @@ pub const MAX_GENERATION: u64 = 1 << 60;
 const WORK_A_TILE: u64 = 4;
 const TILE_LEVEL: u32 = 6;
 const FIRST_LEAP: u64 = 256;
-/// HashLife always gets this much, and `watch` is called about this often.
+/// HashLife always gets this much, and `keep_going` is called about this often.
 const SOME_WORK: u64 = 50_000;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -24,14 +24,14 @@ pub enum Failure {
 }
 
 /// Is told the generations done and the work so far, and says whether to go on.
-pub type Watch<'a> = &'a mut dyn FnMut(u64, u64) -> bool;
+pub type GenerationCallback<'a> = &'a mut dyn FnMut(u64, u64) -> bool;
 
 struct Run<'a> {
     rule: Rule,
     max_bytes: usize,
     done: u64,
     work: u64,
-    watch: Watch<'a>,
+    keep_going: GenerationCallback<'a>,
 }
 
 pub fn advance(
@@ -39,9 +39,9 @@ pub fn advance(
     rule: Rule,
     generations: u64,
     megabytes: usize,
-    watch: Watch,
+    keep_going: GenerationCallback,
 ) -> Result<Plane, Failure> {
-    let mut run = Run { rule, max_bytes: megabytes << 20, done: 0, work: 0, watch };
+    let mut run = Run { rule, max_bytes: megabytes << 20, done: 0, work: 0, keep_going };
     let max_nodes = run.max_bytes / BYTES_A_NODE;
     let (mut life, mut longest, mut can_step) =
         (HashLife::new(plane, rule, max_nodes), FIRST_LEAP, true);
@@ -116,6 +116,6 @@ impl Run<'_> {
 
     fn report(&mut self, work: u64) -> Result<(), Failure> {
         self.work += work;
-        if (self.watch)(self.done, self.work) { Ok(()) } else { Err(Failure::Stopped) }
+        if (self.keep_going)(self.done, self.work) { Ok(()) } else { Err(Failure::Stopped) }
     }
 }

@@ -4,7 +4,7 @@
 //! 8 generations alone. A tile rests while neither it nor a neighbour changes from round to round.
 
 use super::kernel;
-use crate::bits::ones;
+use crate::engine_kit::bits::ones;
 use crate::life::blocks::{Blocks, Point, PointMap};
 use crate::life::rule::Rule;
 
@@ -66,7 +66,7 @@ impl Tiles {
     }
 
     pub fn population(&self) -> u64 {
-        crate::processor::at_full_speed(
+        crate::engine_kit::processor::with_avx2_if_available(
             #[inline(always)]
             || {
                 let mut population = 0;
@@ -179,7 +179,7 @@ impl Tiles {
 
     fn stepped(&self, index: usize, rule: Rule) -> Cells {
         let around = self.tiles[index].around.map(|other| &self.tiles[other].cells);
-        crate::processor::at_full_speed(
+        crate::engine_kit::processor::with_avx2_if_available(
             #[inline(always)]
             || {
                 let (mut rows, mut next) = ([0; SIDE + 2 * MARGIN + 2], 1);

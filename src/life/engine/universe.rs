@@ -5,11 +5,11 @@
 use std::rc::Rc;
 
 use super::plane::Plane;
-use super::running::{Failure, Watch, advance};
+use super::running::{Failure, GenerationCallback, advance};
 use super::tiles::Tiles;
-use crate::grid::{Size, Square};
 use crate::life::blocks::{Blocks, Point};
 use crate::life::rule::Rule;
+use crate::model::grid::{Size, Square};
 
 const MAX_SHORT_STEP: u64 = 32;
 /// Of 64 by 64 cells. A short step on so many takes well under a second, so it needs no budget.
@@ -96,7 +96,7 @@ impl Universe {
         rule: Rule,
         generations: u64,
         megabytes: usize,
-        watch: Watch,
+        keep_going: GenerationCallback,
     ) -> Result<(), Failure> {
         if generations <= MAX_SHORT_STEP
             && let Some(tiles) = self.as_tiles()
@@ -105,7 +105,7 @@ impl Universe {
             return Ok(());
         }
         let plane =
-            advance(Rc::unwrap_or_clone(self.plane()), rule, generations, megabytes, watch)?;
+            advance(Rc::unwrap_or_clone(self.plane()), rule, generations, megabytes, keep_going)?;
         *self = Self::Quadtree(Rc::new(plane));
         Ok(())
     }

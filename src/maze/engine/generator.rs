@@ -3,9 +3,9 @@
 use std::iter;
 
 use super::routes::Flood;
-use crate::dice::Dice;
-use crate::grid::{Direction, Size, Square};
 use crate::maze::state::{Map, Tile};
+use crate::model::SeededRng;
+use crate::model::grid::{Direction, Size, Square};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum Difficulty {
@@ -43,11 +43,11 @@ impl Difficulty {
 }
 
 /// `size` has at least two squares.
-pub fn generate(size: Size, level: Difficulty, dice: &mut Dice) -> Map {
+pub fn generate(size: Size, level: Difficulty, rng: &mut SeededRng) -> Map {
     let recipe = level.recipe();
-    let mut site = Site::new(size, dice);
-    site.dig_tree(recipe.branching_percent, dice);
-    site.open_dead_ends(recipe.loop_percent, dice);
+    let mut site = Site::new(size, rng);
+    site.dig_tree(recipe.branching_percent, rng);
+    site.open_dead_ends(recipe.loop_percent, rng);
     let shortest = site.dig_exit();
     let moves = shortest + (shortest * recipe.spare_percent).div_ceil(100);
     Map { moves: moves as u32, ..site.map }
@@ -62,29 +62,28 @@ struct Site {
 }
 
 impl Site {
-    fn new(size: Size, dice: &mut Dice) -> Self {
-        let (room_rows, room_columns) =
-            (room_lines(size.rows, dice), room_lines(size.columns, dice));
+    fn new(size: Size, rng: &mut SeededRng) -> Self {
+        let (room_rows, room_columns) = (room_lines(size.rows, rng), room_lines(size.columns, rng));
         let rooms = Size { rows: room_rows.len(), columns: room_columns.len() };
-        let mut end = |lines: &[usize]| lines[dice.below(2) * (lines.len() - 1)];
+        let mut end = |lines: &[usize]| lines[rng.below(2) * (lines.len() - 1)];
         let start = Square { row: end(&room_rows), column: end(&room_columns) };
         let map = Map { size, tiles: vec![Tile::Wall; size.area()], start, moves: 0 };
         Self { map, rooms, room_rows, room_columns }
     }
 
-    fn dig_tree(&mut self, branching_percent: usize, dice: &mut Dice) {
+    fn dig_tree(&mut self, branching_percent: usize, rng: &mut SeededRng) {
         // Branching from recent rooms only keeps routes winding, and the work within the cache.
         const BRANCH_REACH: usize = 16;
-        let first = dice.below(self.rooms.area());
+        let first = rng.below(self.rooms.area());
         self.set(self.square(self.rooms.square(first)), Tile::Floor);
         let mut trail = vec![first as u32];
         while let Some(last) = trail.len().checked_sub(1) {
-            if dice.percent(branching_percent) {
-                trail.swap(last, last - dice.below(BRANCH_REACH.min(last + 1)));
+            if rng.percent(branching_percent) {
+                trail.swap(last, last - rng.below(BRANCH_REACH.min(last + 1)));
             }
             let room = self.rooms.square(trail[last] as usize);
             let is_undug = |_, next| self.map.tile(self.square(next)) == Tile::Wall;
-            match self.pick_neighbour(room, is_undug, dice) {
+            match self.pick_neighbour(room, is_undug, rng) {
                 Some(next) => {
                     self.dig(self.square(room), self.square(next));
                     trail.push(self.rooms.index(next) as u32);
@@ -94,14 +93,14 @@ impl Site {
         }
     }
 
-    fn open_dead_ends(&mut self, percent: usize, dice: &mut Dice) {
+    fn open_dead_ends(&mut self, percent: usize, rng: &mut SeededRng) {
         for index in 0..self.rooms.area() {
             let room = self.rooms.square(index);
             let square = self.square(room);
             let is_walled_off = |direction, _| self.map.walk(square, direction).is_none();
             if self.map.open_ways(square).count() == 1
-                && dice.percent(percent)
-                && let Some(next) = self.pick_neighbour(room, is_walled_off, dice)
+                && rng.percent(percent)
+                && let Some(next) = self.pick_neighbour(room, is_walled_off, rng)
             {
                 self.dig(square, self.square(next));
             }
@@ -139,7 +138,7 @@ impl Site {
         &self,
         room: Square,
         suits: impl Fn(Direction, Square) -> bool,
-        dice: &mut Dice,
+        rng: &mut SeededRng,
     ) -> Option<Square> {
         let (mut found, mut count) = ([room; 4], 0);
         for direction in Direction::ALL {
@@ -148,7 +147,7 @@ impl Site {
                 count += usize::from(suits(direction, next));
             }
         }
-        dice.pick(&found[..count])
+        rng.pick(&found[..count])
     }
 
     fn square(&self, room: Square) -> Square {
@@ -165,12 +164,12 @@ impl Site {
 }
 
 /// Every other line within the border. An even length leaves one over, which thickens one wall.
-fn room_lines(length: usize, dice: &mut Dice) -> Vec<usize> {
+fn room_lines(length: usize, rng: &mut SeededRng) -> Vec<usize> {
     if length < 3 {
         return vec![0];
     }
     let count = (length - 1) / 2;
-    let thick_wall = if length.is_multiple_of(2) { 1 + dice.below(count - 1) } else { count };
+    let thick_wall = if length.is_multiple_of(2) { 1 + rng.below(count - 1) } else { count };
     (0..count).map(|room| 1 + 2 * room + usize::from(room >= thick_wall)).collect()
 }
 
@@ -185,18 +184,18 @@ fn between(from: Square, to: Square) -> impl Iterator<Item = Square> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
     use crate::maze::engine::shortest_route;
+    use crate::model::Seed;
 
     const LEVELS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
     #[test]
     fn every_small_size_gives_a_valid_map_that_can_be_won() {
-        let mut dice = Seed(1).start_dice();
+        let mut rng = Seed(1).start_rng();
         for index in 1..14 * 14 {
             let size = Size { rows: 1 + index / 14, columns: 1 + index % 14 };
             for level in LEVELS {
-                let map = generate(size, level, &mut dice);
+                let map = generate(size, level, &mut rng);
                 assert_eq!(map.to_string().parse::<Map>().as_ref(), Ok(&map));
                 assert_eq!(map.size, size);
                 assert!(shortest_route(&map, map.start).unwrap().len() <= map.moves as usize);
@@ -209,7 +208,7 @@ mod tests {
         for seed in 0..10 {
             let [easy, medium, hard] = LEVELS.map(|level| {
                 let map =
-                    generate(Size { rows: 41, columns: 40 }, level, &mut Seed(seed).start_dice());
+                    generate(Size { rows: 41, columns: 40 }, level, &mut Seed(seed).start_rng());
                 let ways: Vec<usize> =
                     Flood::new(&map, map.start).map(|at| map.open_ways(at).count()).collect();
                 let loops = ways.iter().sum::<usize>() / 2 + 1 - ways.len();

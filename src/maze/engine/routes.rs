@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::grid::{Direction, Size, Square};
 use crate::maze::state::{Map, Tile};
+use crate::model::grid::{Direction, Size, Square};
 
 /// Yields the squares that can be reached, nearest first.
 pub struct Flood {
@@ -82,7 +82,7 @@ pub fn shortest_route(map: &Map, from: Square) -> Option<Vec<Direction>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::model::Seed;
 
     /// Shortens distances until none changes.
     fn plain_distance(map: &Map) -> Option<usize> {
@@ -99,18 +99,17 @@ mod tests {
 
     #[test]
     fn routes_are_walkable_and_as_short_as_a_plain_search_finds() {
-        let mut dice = Seed(1).start_dice();
+        let mut rng = Seed(1).start_rng();
         let mut solved = 0;
         for _ in 0..300 {
-            let size = Size { rows: 1 + dice.below(8), columns: 2 + dice.below(8) };
-            let tile = |_| match dice.below(30) {
+            let size = Size { rows: 1 + rng.below(8), columns: 2 + rng.below(8) };
+            let tile = |_| match rng.below(30) {
                 0 => Tile::Exit,
                 1..10 => Tile::Wall,
                 _ => Tile::Floor,
             };
             let tiles = (0..size.area()).map(tile).collect();
-            let mut map =
-                Map { size, tiles, start: size.square(dice.below(size.area())), moves: 0 };
+            let mut map = Map { size, tiles, start: size.square(rng.below(size.area())), moves: 0 };
             map.tiles[size.index(map.start)] = Tile::Floor;
             let route = shortest_route(&map, map.start);
             assert_eq!(route.as_ref().map(Vec::len), plain_distance(&map), "{map}");

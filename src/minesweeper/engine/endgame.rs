@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::problem::{Clue, Problem};
-use crate::bits::ones;
+use crate::engine_kit::bits::ones;
 
 /// A bit for each cell in play.
 type Cells = u128;

@@ -1,18 +1,18 @@
 //! Lays the mines, once the first cell is known.
 
 use super::deduction::Deducer;
-use crate::dice::Dice;
-use crate::grid::Size;
 use crate::minesweeper::view::View;
+use crate::model::SeededRng;
+use crate::model::grid::Size;
 
 /// So many passes without success start afresh.
 const PASSES: usize = 40;
 
-/// Uniformly, outside `spared`. The dice fix an order of all cells, so that taking back the first
+/// Uniformly, outside `spared`. The generator fixes an order of all cells, so that taking back the first
 /// move and starting elsewhere gives nearly the same board.
-pub fn scatter(size: Size, mines: usize, spared: &[usize], dice: &mut Dice) -> Vec<bool> {
+pub fn scatter(size: Size, mines: usize, spared: &[usize], rng: &mut SeededRng) -> Vec<bool> {
     let mut cells: Vec<usize> = (0..size.area()).collect();
-    dice.shuffle(&mut cells);
+    rng.shuffle(&mut cells);
     let mut mined = vec![false; size.area()];
     cells
         .into_iter()
@@ -35,11 +35,11 @@ pub fn suits_no_guess(size: Size, mines: usize) -> bool {
 
 /// A board that deduction alone clears from `first`. Wherever deduction stalls, the mines in its
 /// way are moved on. That may spoil earlier steps, so only a pass that moves none is a proof.
-pub fn without_guessing(size: Size, mines: usize, first: usize, dice: &mut Dice) -> Vec<bool> {
+pub fn without_guessing(size: Size, mines: usize, first: usize, rng: &mut SeededRng) -> Vec<bool> {
     let spared = opening(size, mines, first);
     loop {
-        let mut mined = scatter(size, mines, &spared, dice);
-        if (0..PASSES).any(|_| pass(View::covered(size, mines), &spared, first, &mut mined, dice)) {
+        let mut mined = scatter(size, mines, &spared, rng);
+        if (0..PASSES).any(|_| pass(View::covered(size, mines), &spared, first, &mut mined, rng)) {
             return mined;
         }
     }
@@ -51,7 +51,7 @@ fn pass(
     spared: &[usize],
     first: usize,
     mined: &mut [bool],
-    dice: &mut Dice,
+    rng: &mut SeededRng,
 ) -> bool {
     let (mut deducer, mut to_reveal) = (Deducer::new(&view), view.size.area() - view.mines);
     let (mut safe, mut is_untouched) = (vec![first], true);
@@ -65,18 +65,18 @@ fn pass(
             continue;
         }
         is_untouched = false;
-        for mine in obstacles(&view, &deducer, mined, dice) {
+        for mine in obstacles(&view, &deducer, mined, rng) {
             let is_out_of_sight =
                 |cell: usize| view.size.around(cell).all(|next| view.numbers[next].is_none());
             let homes: Vec<usize> = view
                 .covered_cells()
                 .filter(|&cell| !mined[cell] && is_out_of_sight(cell))
                 .collect();
-            let Some(home) = dice.pick(&homes).filter(|_| !deducer.known_mines[mine]) else {
+            let Some(home) = rng.pick(&homes).filter(|_| !deducer.known_mines[mine]) else {
                 let anywhere: Vec<usize> = (0..mined.len())
                     .filter(|cell| !mined[*cell] && !spared.contains(cell))
                     .collect();
-                mined.swap(mine, dice.pick(&anywhere).unwrap_or(mine));
+                mined.swap(mine, rng.pick(&anywhere).unwrap_or(mine));
                 return false;
             };
             mined.swap(mine, home);
@@ -89,14 +89,14 @@ fn pass(
 }
 
 /// The undecided mines of one stalled number, or else a mine that walls off safe cells.
-fn obstacles(view: &View, deducer: &Deducer, mined: &[bool], dice: &mut Dice) -> Vec<usize> {
+fn obstacles(view: &View, deducer: &Deducer, mined: &[bool], rng: &mut SeededRng) -> Vec<usize> {
     let undecided = || view.covered_cells().filter(|&cell| !deducer.known_mines[cell]);
     let beside_undecided = || undecided().flat_map(|cell| view.size.around(cell));
     let stalled: Vec<usize> =
         beside_undecided().filter(|&cell| view.numbers[cell].is_some()).collect();
-    match dice.pick(&stalled).and_then(|cell| deducer.clue(view, cell)) {
+    match rng.pick(&stalled).and_then(|cell| deducer.clue(view, cell)) {
         Some((open, _)) => open.filter(|&cell| mined[cell]).collect(),
-        None => Vec::from_iter(dice.pick(
+        None => Vec::from_iter(rng.pick(
             &beside_undecided().filter(|&cell| deducer.known_mines[cell]).collect::<Vec<_>>(),
         )),
     }

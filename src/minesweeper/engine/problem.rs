@@ -1,7 +1,7 @@
 //! A view boiled down to its unknown cells and the clues about them.
 
-use crate::grid::Size;
 use crate::minesweeper::view::View;
+use crate::model::grid::Size;
 
 /// Exactly `mines` of these cells are mined.
 #[derive(Clone, Debug)]

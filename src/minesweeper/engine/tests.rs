@@ -2,9 +2,9 @@
 
 use super::count::Count;
 use super::*;
-use crate::dice::{Dice, Seed};
-use crate::grid::Size;
 use crate::minesweeper::view::View;
+use crate::model::grid::Size;
+use crate::model::{Seed, SeededRng};
 
 /// Every layout that fits, as a bit for each cell. The board is small.
 fn all_layouts(view: &View) -> Vec<u32> {
@@ -25,11 +25,11 @@ fn shown(size: Size, layout: u32, cell: usize) -> u8 {
 }
 
 /// A real board of up to 20 cells, with some of its safe cells revealed.
-fn small_view(dice: &mut Dice) -> View {
-    let size = Size { rows: 1 + dice.below(4), columns: 3 + dice.below(3) };
-    let mut view = View::covered(size, 1 + dice.below(size.area() / 3));
-    let mined = scatter(size, view.mines, &[], dice);
-    for cell in (0..size.area()).filter(|&cell| !mined[cell] && dice.percent(35)) {
+fn small_view(rng: &mut SeededRng) -> View {
+    let size = Size { rows: 1 + rng.below(4), columns: 3 + rng.below(3) };
+    let mut view = View::covered(size, 1 + rng.below(size.area() / 3));
+    let mined = scatter(size, view.mines, &[], rng);
+    for cell in (0..size.area()).filter(|&cell| !mined[cell] && rng.percent(35)) {
         view.numbers[cell] = Some(size.around(cell).filter(|&next| mined[next]).count() as u8);
     }
     view
@@ -37,12 +37,12 @@ fn small_view(dice: &mut Dice) -> View {
 
 #[test]
 fn odds_agree_with_brute_force_and_impossible_boards_are_refused() {
-    let (mut dice, mut impossible) = (Seed(1).start_dice(), 0);
+    let (mut rng, mut impossible) = (Seed(1).start_rng(), 0);
     for round in 0..1500 {
-        let mut view = small_view(&mut dice);
+        let mut view = small_view(&mut rng);
         match round % 5 {
-            0 => view.mines = dice.below(12),
-            1 => view.numbers[0] = Some(dice.below(4) as u8),
+            0 => view.mines = rng.below(12),
+            1 => view.numbers[0] = Some(rng.below(4) as u8),
             _ => {}
         }
         let layouts = all_layouts(&view);
@@ -67,10 +67,10 @@ fn odds_agree_with_brute_force_and_impossible_boards_are_refused() {
 
 #[test]
 fn odds_on_the_largest_board_add_up_to_its_mines() {
-    let (size, mut dice) = (Size { rows: 100, columns: 100 }, Seed(1).start_dice());
-    let (mined, mut view) = (scatter(size, 3000, &[], &mut dice), View::covered(size, 3000));
+    let (size, mut rng) = (Size { rows: 100, columns: 100 }, Seed(1).start_rng());
+    let (mined, mut view) = (scatter(size, 3000, &[], &mut rng), View::covered(size, 3000));
     (0..400)
-        .map(|_| dice.below(size.area()))
+        .map(|_| rng.below(size.area()))
         .filter(|&cell| !mined[cell])
         .for_each(|cell| drop(view.reveal(cell, &mined)));
     let total: f64 = Odds::of_view(&view).unwrap().cells().map(|(_, chance)| chance).sum();
@@ -111,8 +111,8 @@ fn plain_wins(size: Size, layouts: &[u32], open: &[usize], first: Option<usize>)
 
 #[test]
 fn advice_is_sound_and_the_last_guesses_are_perfect() {
-    let (mut dice, mut guesses) = (Seed(2).start_dice(), 0);
-    for view in (0..3000).map(|_| small_view(&mut dice)) {
+    let (mut rng, mut guesses) = (Seed(2).start_rng(), 0);
+    for view in (0..3000).map(|_| small_view(&mut rng)) {
         let open: Vec<usize> = view.covered_cells().collect();
         if open.len() == view.mines || open.len() == view.size.area() {
             continue;
@@ -136,14 +136,14 @@ fn advice_is_sound_and_the_last_guesses_are_perfect() {
 
 #[test]
 fn no_guess_boards_are_cleared_by_exact_odds_without_a_guess() {
-    let mut dice = Seed(3).start_dice();
+    let mut rng = Seed(3).start_rng();
     let tightest = (0..25).map(|first| (5, 5, 6, first));
     for (rows, columns, mines, first) in
         tightest.chain((0..20).flat_map(|first| [(16, 30, 99, 23 * first), (5, 40, 50, 7 * first)]))
     {
         let size = Size { rows, columns };
         let (mined, mut view) =
-            (without_guessing(size, mines, first, &mut dice), View::covered(size, mines));
+            (without_guessing(size, mines, first, &mut rng), View::covered(size, mines));
         assert_eq!(mined.iter().filter(|&&mine| mine).count(), mines);
         let mut safe = vec![first];
         while !safe.is_empty() {
@@ -160,7 +160,7 @@ fn the_first_cell_is_safe_however_many_the_mines() {
     let size = Size { rows: 9, columns: 9 };
     for (seed, mines) in (0..81).flat_map(|seed| [10, 72, 73, 80].map(|mines| (seed, mines))) {
         let mined =
-            scatter(size, mines, &opening(size, mines, seed), &mut Seed(seed as u64).start_dice());
+            scatter(size, mines, &opening(size, mines, seed), &mut Seed(seed as u64).start_rng());
         assert!(!mined[seed] && mined.iter().filter(|&&mine| mine).count() == mines);
     }
 }

@@ -123,7 +123,7 @@ impl<G: Game> Round<'_, G> {
             Err(message) => return self.say(message),
         };
         self.players.0[other] = Who::Computer(level);
-        self.keeper.note_change();
+        self.autosaver.note_change();
         self.say(format_args!("The computer is now player {}, at level {level}.", other + 1))
     }
 

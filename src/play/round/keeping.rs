@@ -17,7 +17,7 @@ pub enum Urgency {
 }
 
 #[derive(Default)]
-pub struct Keeper {
+pub struct Autosaver {
     slot: Option<Slot>,
     /// Where the game was, until it has been written to `slot`, at the head of the list.
     former_slot: Option<Slot>,
@@ -31,7 +31,7 @@ pub struct Keeper {
     rests_until: Option<Instant>,
 }
 
-impl Keeper {
+impl Autosaver {
     pub fn note_change(&mut self) {
         self.changed = true;
     }
@@ -50,11 +50,11 @@ impl<G: Game> Round<'_, G> {
     /// `slot` is where the game was kept, if it came from the list and not from a file.
     pub(super) fn keep_as_resumed(&mut self, slot: Option<Slot>) {
         if self.session.console.is_terminal() {
-            let entries = self.session.shelf.with_seed(G::NAME, self.seed()).into_iter();
+            let entries = self.session.autosaves.with_seed(G::NAME, self.seed()).into_iter();
             let opened =
                 entries.filter_map(|entry| entry.open(false).ok().map(|(save, _)| (entry, save)));
-            self.keeper =
-                Keeper { former_slot: slot, copies: opened.collect(), ..Keeper::default() };
+            self.autosaver =
+                Autosaver { former_slot: slot, copies: opened.collect(), ..Autosaver::default() };
         }
     }
 
@@ -69,27 +69,27 @@ impl<G: Game> Round<'_, G> {
             self.stay_latest();
         }
         let started = Instant::now();
-        let resting = self.keeper.rests_until.is_some_and(|end| started < end);
+        let resting = self.autosaver.rests_until.is_some_and(|end| started < end);
         let has_moves = !self.history.played().is_empty() || !self.history.undone().is_empty();
-        let slot = self.keeper.slot.as_ref().or(self.keeper.former_slot.as_ref());
+        let slot = self.autosaver.slot.as_ref().or(self.autosaver.former_slot.as_ref());
         if (resting && urgency == Urgency::Soon)
             || !has_moves
-            || !(self.keeper.changed || slot.is_some_and(|slot| !slot.is_filled()))
+            || !(self.autosaver.changed || slot.is_some_and(|slot| !slot.is_filled()))
         {
             return Ok(());
         }
         let fault = self.write_to_slot().err();
         // After a failure, the next prompt or the way out tries again.
-        self.keeper.changed = fault.is_some();
-        self.keeper.rests_until = Some(started + 5 * started.elapsed());
-        if let Some(warning) = self.session.shelf.warning(fault.as_ref()) {
+        self.autosaver.changed = fault.is_some();
+        self.autosaver.rests_until = Some(started + 5 * started.elapsed());
+        if let Some(warning) = self.session.autosaves.warning(fault.as_ref()) {
             self.session.console.warn(warning)?;
         }
-        if fault.is_none() && !std::mem::replace(&mut self.keeper.has_checked_room, true) {
+        if fault.is_none() && !std::mem::replace(&mut self.autosaver.has_checked_room, true) {
             let notice = self
                 .session
-                .shelf
-                .notice_of_dropping(G::NAME, &mut self.keeper.named)
+                .autosaves
+                .notice_of_dropping(G::NAME, &mut self.autosaver.named)
                 .unwrap_or_default();
             notice.lines().try_for_each(|line| self.session.console.warn(line))?;
         }
@@ -98,38 +98,38 @@ impl<G: Game> Round<'_, G> {
 
     /// Takes the game off the list, since it has ended or the player has turned it down.
     pub(super) fn stop_keeping(&mut self) {
-        if !self.keeper.copies.is_empty() && !self.given_up {
-            self.keeper.discard_copies_within::<G>(&self.save_text());
+        if !self.autosaver.copies.is_empty() && !self.given_up {
+            self.autosaver.discard_copies_within::<G>(&self.save_text());
         }
-        let slots = [self.keeper.slot.take(), self.keeper.former_slot.take()];
+        let slots = [self.autosaver.slot.take(), self.autosaver.former_slot.take()];
         slots.into_iter().flatten().for_each(Slot::discard);
-        self.keeper.changed = false;
+        self.autosaver.changed = false;
     }
 
     /// Games left in other windows must not push out one that is still being played.
     fn stay_latest(&mut self) {
-        let (keeper, shelf) = (&mut self.keeper, &self.session.shelf);
-        let is_overtaken = |slot: &mut Slot| shelf.has_later_than(slot, G::NAME);
-        if let Some(slot) = keeper.slot.take_if(is_overtaken) {
+        let (autosaver, autosaves) = (&mut self.autosaver, &self.session.autosaves);
+        let is_overtaken = |slot: &mut Slot| autosaves.has_later_than(slot, G::NAME);
+        if let Some(slot) = autosaver.slot.take_if(is_overtaken) {
             // If an earlier slot is still held, no write to this one has succeeded.
-            keeper.former_slot.get_or_insert(slot);
-            (keeper.changed, keeper.has_checked_room) = (true, false);
+            autosaver.former_slot.get_or_insert(slot);
+            (autosaver.changed, autosaver.has_checked_room) = (true, false);
         }
     }
 
     fn write_to_slot(&mut self) -> Result<(), Fault> {
         let text = self.save_text();
-        let (keeper, shelf) = (&mut self.keeper, &self.session.shelf);
-        match &mut keeper.slot {
+        let (autosaver, autosaves) = (&mut self.autosaver, &self.session.autosaves);
+        match &mut autosaver.slot {
             Some(slot) => slot,
             None => {
-                shelf.tidy();
-                keeper.slot.insert(shelf.new_slot(G::NAME)?)
+                autosaves.tidy();
+                autosaver.slot.insert(autosaves.new_slot(G::NAME)?)
             }
         }
         .write(&text)?;
-        keeper.former_slot.take().into_iter().for_each(Slot::discard);
-        keeper.discard_copies_within::<G>(&text);
+        autosaver.former_slot.take().into_iter().for_each(Slot::discard);
+        autosaver.discard_copies_within::<G>(&text);
         Ok(())
     }
 }
@@ -137,8 +137,8 @@ impl<G: Game> Round<'_, G> {
 /// Any game that this one has pushed out is deleted now, so that it cannot come back later.
 impl<G: Game> Drop for Round<'_, G> {
     fn drop(&mut self) {
-        if self.keeper.slot.take().is_some() {
-            self.session.shelf.tidy();
+        if self.autosaver.slot.take().is_some() {
+            self.session.autosaves.tidy();
         }
     }
 }

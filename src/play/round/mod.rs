@@ -12,8 +12,8 @@ use super::history::History;
 use super::session::line_or_leave;
 use super::{Flow, Game, Level, Players, Rules, Session, Slot, Who};
 use crate::console::Progress;
-use crate::dice::{Dice, Seed};
-use keeping::{Keeper, Urgency};
+use crate::model::{Seed, SeededRng};
+use keeping::{Autosaver, Urgency};
 
 /// What a game's prompt loop must deal with next.
 pub enum Turn {
@@ -40,7 +40,7 @@ pub struct Round<'a, G: Game> {
     pace: Pace,
     typed_while_watching: Option<String>,
     last_typed: String,
-    keeper: Keeper,
+    autosaver: Autosaver,
 }
 
 impl<'a, G: Game> Round<'a, G> {
@@ -60,7 +60,7 @@ impl<'a, G: Game> Round<'a, G> {
             pace: Pace::Running,
             typed_while_watching: None,
             last_typed: String::new(),
-            keeper: Keeper::default(),
+            autosaver: Autosaver::default(),
         }
     }
 
@@ -108,12 +108,12 @@ impl<'a, G: Game> Round<'a, G> {
     }
 
     /// The chance in the rules for the coming move.
-    pub fn turn_dice(&self) -> Dice {
-        self.seed().turn_dice(self.history.played().len() as u64)
+    pub fn turn_rng(&self) -> SeededRng {
+        self.seed().turn_rng(self.history.played().len() as u64)
     }
 
-    pub fn engine_dice(&self) -> Dice {
-        self.seed().engine_dice(self.history.played().len() as u64)
+    pub fn engine_rng(&self) -> SeededRng {
+        self.seed().engine_rng(self.history.played().len() as u64)
     }
 
     /// For long work. All that has been said appears first.
@@ -199,7 +199,7 @@ impl<'a, G: Game> Round<'a, G> {
         text.line(announcement);
         if let Err(refusal) = self.advance(next, &mut text) {
             assert!(G::State::HAS_SLOW_MOVES, "engines play legal moves");
-            self.take_back();
+            self.return_to_human();
             return self.say(refusal);
         }
         self.keep(Urgency::Soon)?;
@@ -210,15 +210,15 @@ impl<'a, G: Game> Round<'a, G> {
     pub fn hand_over(&mut self, level: Level) -> Flow {
         self.players.0[self.history.state().side_to_move()] = Who::Computer(level);
         self.pace = Pace::Running;
-        self.keeper.note_change();
+        self.autosaver.note_change();
         self.tell_how_to_pause()
     }
 
     /// Gives the side to move back to a person.
-    pub fn take_back(&mut self) {
+    pub fn return_to_human(&mut self) {
         self.players.0[self.history.state().side_to_move()] = Who::Human;
         self.pace = Pace::Running;
-        self.keeper.note_change();
+        self.autosaver.note_change();
     }
 
     /// The line that the game was last given, in its own letter case, which matters in a file name.

@@ -29,7 +29,7 @@ impl<G: Game> Round<'_, G> {
 
     pub(super) fn note_new_position(&mut self) {
         self.game.observe(self.history.state());
-        self.keeper.note_change();
+        self.autosaver.note_change();
     }
 
     pub(super) fn show_opening(&mut self) -> Flow {

@@ -10,8 +10,8 @@ use super::{
     too_large,
 };
 use crate::console::quoted;
-use crate::dice::Seed;
 use crate::files::{Fault, TextFile};
+use crate::model::Seed;
 use crate::play::history::History;
 use crate::play::{Game, Players, Session};
 use crate::words::whole_number;

@@ -8,8 +8,8 @@ use super::{
     too_large,
 };
 use crate::console::Text;
-use crate::dice::Seed;
 use crate::files::{self, Fault, TextFile};
+use crate::model::Seed;
 use crate::play::history::History;
 use crate::play::{Game, Players};
 

@@ -11,20 +11,20 @@ use std::time::SystemTime;
 use super::Save;
 use super::save::{self, Summary};
 use crate::console::visible;
-use crate::dice::Seed;
 use crate::files::{self, Fault};
+use crate::model::Seed;
 use crate::words::{counted, listed, wrapped};
 pub use slot::Slot;
 
 /// Of each game.
 const GAMES_KEPT: usize = 5;
 
-pub struct Shelf {
+pub struct AutosaveStore {
     folder: Option<PathBuf>,
     is_failing: bool,
 }
 
-impl Shelf {
+impl AutosaveStore {
     pub fn in_state_folder() -> Self {
         let folder = state_folder().map(|state| state.join("cli-games").join("unfinished"));
         Self { folder, is_failing: false }

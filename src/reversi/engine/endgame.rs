@@ -6,9 +6,9 @@ use super::ordering::{Candidate, Candidates};
 use super::stability::stable;
 use super::table::{Known, NO_SQUARE, Table};
 use super::weights::{DISC, Weights};
-use crate::bits::ones;
-use crate::lanes::Lanes;
-use crate::play::Watch;
+use crate::engine_kit::bits::ones;
+use crate::engine_kit::lanes::Lanes;
+use crate::play::KeepGoing;
 use crate::reversi::board::{Board, CORNERS, widened};
 
 /// Up to this many empty squares, moves are tried in a fixed order.
@@ -23,19 +23,19 @@ pub struct Solver<'a> {
     large: Table,
     /// Small enough to stay in the cache.
     small: Table,
-    watch: Watch<'a>,
+    keep_going: KeepGoing<'a>,
     stopped: bool,
 }
 
 impl<'a> Solver<'a> {
     /// For positions with up to `empty_count` empty squares. Takes at most 73 MB.
-    pub fn new(weights: &'a Weights, empty_count: u32, watch: Watch<'a>) -> Self {
+    pub fn new(weights: &'a Weights, empty_count: u32, keep_going: KeepGoing<'a>) -> Self {
         let bits = empty_count.saturating_sub(5).clamp(6, 20);
         Self {
             lookahead: Lookahead::new(weights, bits.min(17)),
             large: Table::new(bits),
             small: Table::new(bits.min(13)),
-            watch,
+            keep_going,
             stopped: false,
         }
     }
@@ -90,7 +90,7 @@ impl<'a> Solver<'a> {
 
     /// A lower bound above `alpha`, or else an upper bound of at most `alpha`.
     #[inline(always)]
-    fn test<L: Lanes>(&mut self, board: Board, alpha: i32) -> i32 {
+    fn null_window_search<L: Lanes>(&mut self, board: Board, alpha: i32) -> i32 {
         match board.empty_count() {
             ..=FEW => few::<L>(board, odd_quarters(board.empty()), alpha),
             count if count < MANY => L::compiled(
@@ -108,7 +108,7 @@ impl<'a> Solver<'a> {
     fn expand<L: Lanes, const HAS_MANY: bool>(&mut self, board: Board, alpha: i32) -> i32 {
         let empty_count = board.empty_count();
         if HAS_MANY && empty_count >= WATCHED {
-            self.stopped = self.stopped || !(self.watch)();
+            self.stopped = self.stopped || !(self.keep_going)();
             if self.stopped {
                 return alpha;
             }
@@ -125,7 +125,7 @@ impl<'a> Solver<'a> {
             if board.passed().moves_on::<L>() == 0 {
                 return board.final_margin();
             }
-            return -self.test::<L>(board.passed(), -alpha - 1);
+            return -self.null_window_search::<L>(board.passed(), -alpha - 1);
         }
         let known = if HAS_MANY { &self.large } else { &self.small }.get(board);
         if let Some(bound) = known.settles(alpha, alpha + 1) {
@@ -167,7 +167,7 @@ impl<'a> Solver<'a> {
         let first = if favourite == NO_SQUARE { 0 } else { moves & 1 << favourite };
         if let Some(square) = ones(if moves.is_power_of_two() { moves } else { first }).next() {
             let child = board.after(square, board.flips_on::<L>(square));
-            best = best.max((-self.test::<L>(child, -alpha - 1), square));
+            best = best.max((-self.null_window_search::<L>(child, -alpha - 1), square));
             moves ^= 1 << square;
         }
         if best.0 > alpha || moves == 0 {
@@ -180,7 +180,10 @@ impl<'a> Solver<'a> {
             order_by_replies::<L>(board, moves, &mut candidates);
         }
         for Candidate { square, flips } in &mut candidates {
-            best = best.max((-self.test::<L>(board.after(square, flips), -alpha - 1), square));
+            best = best.max((
+                -self.null_window_search::<L>(board.after(square, flips), -alpha - 1),
+                square,
+            ));
             if best.0 > alpha {
                 break;
             }

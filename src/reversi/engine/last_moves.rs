@@ -2,8 +2,8 @@
 //!
 //! Each function returns a lower bound above `alpha`, or else an upper bound of at most `alpha`.
 
-use crate::bits::ones;
-use crate::lanes::Lanes;
+use crate::engine_kit::bits::ones;
+use crate::engine_kit::lanes::Lanes;
 use crate::reversi::board::{Board, COLUMN_A, CORNERS, RAYS, widened};
 
 const NO_MOVE: i32 = -65;

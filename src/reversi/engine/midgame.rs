@@ -4,8 +4,8 @@ use super::ordering::{Candidate, Candidates};
 use super::patterns::Features;
 use super::table::{Known, Table};
 use super::weights::{DISC, Weights};
-use crate::bits::ones;
-use crate::lanes::Lanes;
+use crate::engine_kit::bits::ones;
+use crate::engine_kit::lanes::Lanes;
 use crate::reversi::board::Board;
 
 pub const BEYOND: i32 = 65 * DISC;

@@ -13,10 +13,10 @@ mod training;
 mod weights;
 
 use super::board::Board;
-use crate::bits::ones;
-use crate::dice::Dice;
-use crate::lanes::{Lanes, Task, on_widest_lanes};
-use crate::play::{Level, Watch};
+use crate::engine_kit::bits::ones;
+use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
+use crate::model::SeededRng;
+use crate::model::{KeepGoing, Level};
 use endgame::Solver;
 use midgame::{BEYOND, Lookahead};
 pub use training::Trainer;
@@ -42,12 +42,12 @@ const HINT: Effort = Effort { max_depth: 60, nodes: 500_000, solved: 18, slack: 
 const OPENING: u32 = 52;
 
 /// The side to move has a move.
-pub fn choose(board: Board, level: Level, dice: &mut Dice, watch: Watch) -> usize {
+pub fn choose(board: Board, level: Level, rng: &mut SeededRng, keep_going: KeepGoing) -> usize {
     let mut moves: Vec<usize> = ones(board.moves()).collect();
-    dice.shuffle(&mut moves);
+    rng.shuffle(&mut moves);
     let mut effort = match level {
         _ if moves.len() == 1 => return moves[0],
-        Level::Easy if dice.percent(50) => return moves[0],
+        Level::Easy if rng.percent(50) => return moves[0],
         // As beginners do, it grabs discs.
         Level::Easy => {
             moves.sort_by_key(|&square| board.flips(square).count_zeros());
@@ -64,13 +64,13 @@ pub fn choose(board: Board, level: Level, dice: &mut Dice, watch: Watch) -> usiz
     } else if board.empty_count() > OPENING {
         effort.slack = effort.slack.max(DISC / 2);
     }
-    let mut values = on_widest_lanes(Rank { board, moves, effort, watch });
-    if is_solved && let Some((_, Some(best))) = solve(board, watch) {
+    let mut values = on_widest_lanes(Rank { board, moves, effort, keep_going });
+    if is_solved && let Some((_, Some(best))) = solve(board, keep_going) {
         return best;
     }
     let least = values[0].1 - effort.slack;
     values.truncate(values.iter().filter(|&&(_, value)| value > least).count().max(1));
-    values[dice.below(values.len())].0
+    values[rng.below(values.len())].0
 }
 
 pub struct Outlook {
@@ -81,13 +81,13 @@ pub struct Outlook {
 
 /// The side to move has a move.
 pub fn outlook(board: Board) -> Outlook {
-    let (moves, watch): (Vec<usize>, _) = (ones(board.moves()).collect(), &mut || true);
+    let (moves, keep_going): (Vec<usize>, _) = (ones(board.moves()).collect(), &mut || true);
     let is_exact = board.empty_count() <= HINT.solved;
     let mut margins: Vec<(usize, i32)> = if is_exact {
-        let solved = |square| Some((square, -solve(board.play(square), watch)?.0));
+        let solved = |square| Some((square, -solve(board.play(square), keep_going)?.0));
         moves.into_iter().filter_map(solved).collect()
     } else {
-        let values = on_widest_lanes(Rank { board, moves, effort: HINT, watch });
+        let values = on_widest_lanes(Rank { board, moves, effort: HINT, keep_going });
         values
             .into_iter()
             .map(|(square, value)| (square, (value + DISC / 2).div_euclid(DISC)))
@@ -97,9 +97,9 @@ pub fn outlook(board: Board) -> Outlook {
     Outlook { margins, is_exact }
 }
 
-/// The exact score, and a move that reaches it if there is any move. `None` if `watch` said stop.
-pub fn solve(board: Board, watch: Watch) -> Option<(i32, Option<usize>)> {
-    struct Solve<'a>(Board, Watch<'a>);
+/// The exact score, and a move that reaches it if there is any move. `None` if `keep_going` said stop.
+pub fn solve(board: Board, keep_going: KeepGoing) -> Option<(i32, Option<usize>)> {
+    struct Solve<'a>(Board, KeepGoing<'a>);
     impl Task for Solve<'_> {
         type Output = Option<(i32, Option<usize>)>;
 
@@ -107,7 +107,7 @@ pub fn solve(board: Board, watch: Watch) -> Option<(i32, Option<usize>)> {
             Solver::new(&BUILT_IN, self.0.empty_count(), self.1).solve::<L>(self.0)
         }
     }
-    on_widest_lanes(Solve(board, watch))
+    on_widest_lanes(Solve(board, keep_going))
 }
 
 /// Searches deeper and deeper, and gives the moves with their values, best first.
@@ -115,20 +115,20 @@ struct Rank<'a> {
     board: Board,
     moves: Vec<usize>,
     effort: Effort,
-    watch: Watch<'a>,
+    keep_going: KeepGoing<'a>,
 }
 
 impl Task for Rank<'_> {
     type Output = Vec<(usize, i32)>;
 
     fn on<L: Lanes>(self) -> Self::Output {
-        let Self { board, moves, effort, watch } = self;
+        let Self { board, moves, effort, keep_going } = self;
         let mut lookahead = Lookahead::new(&BUILT_IN, effort.nodes.ilog2() - 4);
         let mut values = Vec::from_iter(moves.into_iter().map(|square| (square, 0)));
         for depth in 1..=effort.max_depth.min(board.empty_count()) {
             let (mut deeper, mut best) = (values.clone(), -BEYOND);
             for (square, value) in &mut deeper {
-                if depth > 1 && !watch() {
+                if depth > 1 && !keep_going() {
                     return values;
                 }
                 let floor = (best - effort.slack).max(-BEYOND);

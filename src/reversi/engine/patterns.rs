@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::bits::ones;
-use crate::lanes::Lanes;
+use crate::engine_kit::bits::ones;
+use crate::engine_kit::lanes::Lanes;
 use crate::reversi::board::{Board, SIZE};
 
 /// Each stands for all its turns and reflections.

@@ -1,6 +1,6 @@
 //! What searches have found out about positions. Entries hold the whole board, so none is mistaken.
 
-use crate::memory::{ask_for_huge_pages, prefetch};
+use crate::engine_kit::memory::{ask_for_huge_pages, prefetch};
 use crate::reversi::board::Board;
 
 pub const NO_SQUARE: u8 = 64;

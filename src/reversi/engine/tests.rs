@@ -4,11 +4,11 @@ use super::patterns::{ENTRIES, PATTERNS, turned};
 use super::stability::stable;
 use super::weights::{STAGES, Weights};
 use super::*;
-use crate::dice::Seed;
-use crate::play::Learner;
-use crate::public_data;
+use crate::engine_kit::Learner;
+use crate::model::Seed;
 use crate::reversi::format::read_obf;
 use crate::reversi::state::Move;
+use crate::testing::public_data;
 
 fn plain_flips(board: Board, square: usize) -> u64 {
     let mut flips = 0;
@@ -37,8 +37,8 @@ fn plain_score(board: Board) -> i32 {
 }
 
 fn random_game(seed: u64) -> Vec<Board> {
-    let mut dice = Seed(seed).start_dice();
-    let next = |board: &Board| match dice.pick(&Vec::from_iter(ones(board.moves()))) {
+    let mut rng = Seed(seed).start_rng();
+    let next = |board: &Board| match rng.pick(&Vec::from_iter(ones(board.moves()))) {
         Some(square) => Some(board.play(square)),
         None => (board.passed().moves() != 0).then(|| board.passed()),
     };
@@ -47,11 +47,11 @@ fn random_game(seed: u64) -> Vec<Board> {
 
 /// Unlike the positions of games, these have long lines, odd holes and early ends.
 fn scattered(seed: u64, empty_count: usize) -> Board {
-    let (mut dice, mut squares) = (Seed(seed).start_dice(), Vec::from_iter(0..64));
-    let (mut board, own_share) = (Board::default(), dice.below(101));
-    dice.shuffle(&mut squares);
+    let (mut rng, mut squares) = (Seed(seed).start_rng(), Vec::from_iter(0..64));
+    let (mut board, own_share) = (Board::default(), rng.below(101));
+    rng.shuffle(&mut squares);
     for square in &squares[empty_count..] {
-        *if dice.percent(own_share) { &mut board.own } else { &mut board.other } |= 1 << square;
+        *if rng.percent(own_share) { &mut board.own } else { &mut board.other } |= 1 << square;
     }
     board
 }
@@ -160,7 +160,7 @@ fn training_is_seeded_and_learns_who_is_winning() {
 fn every_level_has_a_move_when_time_is_up() {
     for board in random_game(1).into_iter().filter(|board| board.moves() != 0).step_by(5) {
         for level in [Level::Easy, Level::Medium, Level::Hard, Level::Best] {
-            let square = choose(board, level, &mut Seed(1).start_dice(), &mut || false);
+            let square = choose(board, level, &mut Seed(1).start_rng(), &mut || false);
             assert_eq!(board.moves() >> square & 1, 1);
         }
     }

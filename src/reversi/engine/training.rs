@@ -4,10 +4,10 @@ use super::endgame::Solver;
 use super::midgame::{BEYOND, Lookahead};
 use super::patterns::PATTERNS;
 use super::weights::{DISC, STAGES, Weights, stage};
-use crate::bits::ones;
-use crate::dice::{Dice, Seed};
-use crate::lanes::{Lanes, Task, on_widest_lanes};
-use crate::play::Learner;
+use crate::engine_kit::Learner;
+use crate::engine_kit::bits::ones;
+use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
+use crate::model::{Seed, SeededRng};
 use crate::reversi::board::Board;
 
 /// Games in a batch are played with the same weights.
@@ -36,7 +36,7 @@ struct Visit {
 pub struct Trainer {
     by_stage: Vec<Weight>,
     common: Vec<Weight>,
-    dice: Dice,
+    rng: SeededRng,
     games: u64,
     /// The mean over the last batch, in discs.
     error: f32,
@@ -48,7 +48,7 @@ impl Trainer {
         Self {
             by_stage: zeros(STAGES),
             common: zeros(1),
-            dice: seed.start_dice(),
+            rng: seed.start_rng(),
             games: 0,
             error: 0.0,
         }
@@ -114,7 +114,7 @@ impl Task for Batch<'_> {
         let depth = if progress < 0.8 { 2 } else { 3 };
         let mut lessons = Vec::new();
         for _ in 0..games {
-            let visits = play::<L>(&mut lookahead, &mut solver, depth, &mut trainer.dice);
+            let visits = play::<L>(&mut lookahead, &mut solver, depth, &mut trainer.rng);
             let mut later = 0.0;
             for Visit { board, value, is_followed } in visits.into_iter().rev() {
                 let trace = if is_followed { TRACE } else { 0.0 };
@@ -122,7 +122,7 @@ impl Task for Batch<'_> {
                 lessons.push((board, later));
             }
         }
-        trainer.dice.shuffle(&mut lessons);
+        trainer.rng.shuffle(&mut lessons);
         let pace = (4.0 * (1.0 - progress)).min(1.0);
         let errors = lessons.iter().map(|&(board, target)| trainer.learn(board, target, pace));
         errors.sum::<f32>() / (lessons.len() as f32 * DISC as f32)
@@ -134,17 +134,17 @@ fn play<L: Lanes>(
     lookahead: &mut Lookahead,
     solver: &mut Solver,
     depth: u32,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
 ) -> Vec<Visit> {
-    let (mut board, mut visits, random_start) = (Board::START, Vec::new(), 2 + dice.below(12));
+    let (mut board, mut visits, random_start) = (Board::START, Vec::new(), 2 + rng.below(12));
     while board.moves() | board.passed().moves() != 0 {
         let solved = (board.empty_count() <= SOLVED).then(|| solver.solve::<L>(board)).flatten();
         let (value, best) = match solved {
             Some((score, best)) => (score * DISC, best),
             None => search::<L>(lookahead, board, depth),
         };
-        let explores = visits.len() < random_start || dice.percent(RANDOM_MOVES_PERCENT);
-        let chosen = if explores { dice.pick(&Vec::from_iter(ones(board.moves()))) } else { best };
+        let explores = visits.len() < random_start || rng.percent(RANDOM_MOVES_PERCENT);
+        let chosen = if explores { rng.pick(&Vec::from_iter(ones(board.moves()))) } else { best };
         visits.push(Visit { board, value, is_followed: chosen == best && solved.is_none() });
         board = chosen.map_or(board.passed(), |square| board.play(square));
     }

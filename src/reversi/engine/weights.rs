@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::patterns::{ENTRIES, Features, PATTERNS, Patterns};
-use crate::lanes::Lanes;
+use crate::engine_kit::lanes::Lanes;
 use crate::reversi::board::Board;
 
 /// Values and weights count in eighths of a disc.

@@ -5,7 +5,7 @@ use std::mem::transmute;
 
 use super::bands::{Bands, Words};
 use super::solver::{Solutions, search};
-use crate::processor::{avx2_operators, has_avx2, with_avx2};
+use crate::engine_kit::processor::{avx2_operators, has_avx2, with_avx2};
 use crate::sudoku::digits::Digits;
 
 /// `None` if this processor cannot run it.

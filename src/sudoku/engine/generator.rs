@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::solver::{Solutions, solve};
 use super::teaching::hardest_technique;
 use super::techniques::Technique;
-use crate::dice::Dice;
+use crate::model::SeededRng;
 use crate::sudoku::digits::{CELLS, Digits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -38,12 +38,12 @@ impl Display for Difficulty {
     }
 }
 
-pub fn generate(level: Difficulty, dice: &mut Dice) -> Digits {
-    let solution = full_grid(dice);
+pub fn generate(level: Difficulty, rng: &mut SeededRng) -> Digits {
+    let solution = full_grid(rng);
     loop {
         let mut puzzle = solution;
         let mut cells: [usize; CELLS] = std::array::from_fn(|cell| cell);
-        dice.shuffle(&mut cells);
+        rng.shuffle(&mut cells);
         for cell in cells {
             let digit = std::mem::take(&mut puzzle.0[cell]);
             if CELLS - puzzle.empty_count() < level.fewest_givens()
@@ -59,11 +59,11 @@ pub fn generate(level: Difficulty, dice: &mut Dice) -> Digits {
 }
 
 /// Asks only whether solutions exist, so a seed's grid does not depend on how the solver guesses.
-fn full_grid(dice: &mut Dice) -> Digits {
+fn full_grid(rng: &mut SeededRng) -> Digits {
     let mut grid = Digits::EMPTY;
     for cell in 0..CELLS {
         let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-        dice.shuffle(&mut digits);
+        rng.shuffle(&mut digits);
         for digit in digits {
             grid.0[cell] = digit;
             if grid.rival(cell, digit).is_none() && solve(&grid) != Solutions::None {

@@ -2,7 +2,7 @@
 //! branches and guessing where that stalls. Constants are in octal: a digit for each row of a box.
 
 use super::bands::{Bands, Portable, Words};
-use crate::bits::ones;
+use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::{CELLS, Digits, PEERS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::bits::ones;
+use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::{CELLS, CellSet, DigitSet, Digits, PEERS, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

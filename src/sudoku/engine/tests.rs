@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::bands::Portable;
 use super::techniques::Candidates;
 use super::*;
-use crate::bits::ones;
-use crate::dice::Seed;
+use crate::engine_kit::bits::ones;
+use crate::model::Seed;
 use crate::sudoku::digits::{CELLS, Digits};
 
 const LEVELS: [Difficulty; 4] =
@@ -44,11 +44,11 @@ fn plain(puzzle: Digits) -> Vec<Digits> {
 
 #[test]
 fn both_builds_agree_with_a_plain_solver_on_damaged_puzzles() {
-    let (mut dice, mut seen) = (Seed(1).start_dice(), [0; 3]);
+    let (mut rng, mut seen) = (Seed(1).start_rng(), [0; 3]);
     for round in 0..300 {
-        let mut puzzle = generate(LEVELS[round % 2], &mut dice);
-        for _ in 0..dice.below(5) {
-            puzzle.0[dice.below(CELLS)] = if dice.percent(30) { dice.below(10) as u8 } else { 0 };
+        let mut puzzle = generate(LEVELS[round % 2], &mut rng);
+        for _ in 0..rng.below(5) {
+            puzzle.0[rng.below(CELLS)] = if rng.percent(30) { rng.below(10) as u8 } else { 0 };
         }
         let (solved, expected) = (solve(&puzzle), plain(puzzle));
         assert_eq!(solved, solver::search::<Portable>(&puzzle));
@@ -67,9 +67,9 @@ fn both_builds_agree_with_a_plain_solver_on_damaged_puzzles() {
 
 #[test]
 fn generated_puzzles_have_one_solution_and_their_level() {
-    let mut dice = Seed(2).start_dice();
+    let mut rng = Seed(2).start_rng();
     for level in LEVELS.repeat(5) {
-        let puzzle = generate(level, &mut dice);
+        let puzzle = generate(level, &mut rng);
         assert_eq!(plain(puzzle).len(), 1);
         assert_eq!(teaching::hardest_technique(&puzzle).map(Difficulty::of), Some(level));
     }
@@ -77,9 +77,9 @@ fn generated_puzzles_have_one_solution_and_their_level() {
 
 #[test]
 fn no_technique_ever_contradicts_the_solution() {
-    let (mut dice, mut used) = (Seed(3).start_dice(), BTreeSet::new());
+    let (mut rng, mut used) = (Seed(3).start_rng(), BTreeSet::new());
     for _ in 0..25 {
-        let puzzle = generate(Difficulty::Expert, &mut dice);
+        let puzzle = generate(Difficulty::Expert, &mut rng);
         let (solution, mut candidates) = (plain(puzzle)[0], Candidates::of(&puzzle));
         while let Some(simplest) = candidates.simplest_steps() {
             for step in techniques::SIMPLEST_FIRST
@@ -104,9 +104,9 @@ fn no_technique_ever_contradicts_the_solution() {
 
 #[test]
 fn lessons_alone_finish_a_generated_puzzle() {
-    let mut dice = Seed(4).start_dice();
+    let mut rng = Seed(4).start_rng();
     for level in LEVELS.repeat(3) {
-        let mut grid = generate(level, &mut dice);
+        let mut grid = generate(level, &mut rng);
         let solution = plain(grid)[0];
         while let Some(steps) = lesson(&grid) {
             let (cell, digit) = steps.last().unwrap().places().unwrap();
@@ -126,7 +126,7 @@ fn public_sets() {
         "hardest1905-11plus-sample",
         "multi-solution-sample",
     ] {
-        for line in crate::public_data::lines(&format!("sudoku/{set}.txt")) {
+        for line in crate::testing::public_data::lines(&format!("sudoku/{set}.txt")) {
             let puzzle: Digits = line.parse().unwrap();
             let solution = match solve(&puzzle) {
                 Solutions::One(solution) if !set.starts_with("multi") => solution,

@@ -1,7 +1,7 @@
 //! Puzzles as they really come.
 
 use super::*;
-use crate::dice::Seed;
+use crate::model::Seed;
 use crate::sudoku::digits::CELLS;
 use crate::sudoku::engine::{Difficulty, generate};
 
@@ -142,7 +142,7 @@ fn assert_reads_in_every_wrapping(line: &str) {
 #[test]
 fn titles_headers_and_padding_are_passed_over() {
     for seed in 0..20 {
-        let line = generate(Difficulty::Medium, &mut Seed(seed).start_dice()).to_string();
+        let line = generate(Difficulty::Medium, &mut Seed(seed).start_rng()).to_string();
         assert_reads_in_every_wrapping(&line);
     }
 }
@@ -194,7 +194,7 @@ fn ten_rows_that_read_as_two_puzzles_get_an_error() {
 #[test]
 #[ignore = "reads a public set"]
 fn public_puzzles_read_the_same_in_every_wrapping() {
-    for line in crate::public_data::lines("sudoku/top1465.txt") {
+    for line in crate::testing::public_data::lines("sudoku/top1465.txt") {
         for text in wrappings(&line) {
             let read = read_all(&text.repeat(2));
             let has_empty_row = line.as_bytes().chunks(9).any(|row| row == b".........");

@@ -7,8 +7,8 @@ mod tuning;
 use std::sync::LazyLock;
 
 use super::piece::Piece;
-use crate::dice::Dice;
-use crate::processor::at_full_speed;
+use crate::engine_kit::processor::with_avx2_if_available;
+use crate::model::SeededRng;
 pub use placing::Placement;
 use stack::{Columns, Weights};
 pub use tuning::Tuner;
@@ -38,18 +38,18 @@ pub fn ranked(columns: &Columns, piece: Piece, ceiling: u32) -> Vec<Placement> {
 }
 
 /// With uniform pieces and no hold or preview, until a piece sticks out or `max_lines` are cleared.
-pub fn play_alone(height: u32, max_lines: u64, weights: &Weights, dice: &mut Dice) -> Record {
-    play(max_lines, dice, |columns, piece| careful_choice(columns, piece, height, weights))
+pub fn play_alone(height: u32, max_lines: u64, weights: &Weights, rng: &mut SeededRng) -> Record {
+    play(max_lines, rng, |columns, piece| careful_choice(columns, piece, height, weights))
 }
 
 fn play(
     max_lines: u64,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     choose: impl Fn(&Columns, Piece) -> Option<Placement>,
 ) -> Record {
     let (mut columns, mut record) = (Columns::default(), Record::default());
     while record.lines < max_lines
-        && let Some(placement) = choose(&columns, Piece::ALL[dice.below(7)])
+        && let Some(placement) = choose(&columns, Piece::ALL[rng.below(7)])
     {
         record.lines += u64::from(placement.apply(&mut columns).0);
         record.pieces += 1;
@@ -63,7 +63,7 @@ fn two_cheapest(
     ceiling: u32,
     weights: &Weights,
 ) -> [Option<Placement>; 2] {
-    at_full_speed(
+    with_avx2_if_available(
         #[inline(always)]
         || {
             let (mut two, mut costs) = ([None; 2], [i32::MAX; 2]);
@@ -122,18 +122,18 @@ pub fn prefers_second(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::model::Seed;
     use crate::tetris::piece::Falling;
     use crate::tetris::well::Well;
 
     #[test]
     fn fast_drops_agree_with_the_plain_well() {
-        let (mut dice, mut lines) = (Seed(1).start_dice(), 0);
+        let (mut rng, mut lines) = (Seed(1).start_rng(), 0);
         let mut well = Well::default();
         for _ in 0..3000 {
-            let (piece, mut columns) = (Piece::ALL[dice.below(7)], well.columns());
+            let (piece, mut columns) = (Piece::ALL[rng.below(7)], well.columns());
             let choices = ranked(&columns, piece, 12);
-            let Some(placement) = choices.get(dice.below(9) / 7) else {
+            let Some(placement) = choices.get(rng.below(9) / 7) else {
                 well = Well::default();
                 continue;
             };
@@ -158,8 +158,8 @@ mod tests {
 
     #[test]
     fn the_tuned_weights_play_well() {
-        let mut dice = Seed(1).start_dice();
-        let lines: u64 = (0..20).map(|_| play_alone(8, 2000, &TUNED, &mut dice).lines).sum();
+        let mut rng = Seed(1).start_rng();
+        let lines: u64 = (0..20).map(|_| play_alone(8, 2000, &TUNED, &mut rng).lines).sum();
         assert!(lines > 20 * 300, "{lines}");
     }
 }

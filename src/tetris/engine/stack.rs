@@ -182,18 +182,18 @@ fn dot<const N: usize>(sets: [u32; N], weights: [i32; N]) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Seed;
+    use crate::model::Seed;
 
     #[test]
     fn looking_only_at_the_changed_columns_gives_the_whole_cost() {
-        let mut dice = Seed(1).start_dice();
+        let mut rng = Seed(1).start_rng();
         for _ in 0..2000 {
-            let weights = Weights::from_list([0; _].map(|_| dice.below(200) as i32 - 100));
+            let weights = Weights::from_list([0; _].map(|_| rng.below(200) as i32 - 100));
             let (before, first) = (
-                [0; WIDTH].map(|_| dice.below(1 << 10) as u32 >> dice.below(10)),
-                dice.below(WIDTH - 2),
+                [0; WIDTH].map(|_| rng.below(1 << 10) as u32 >> rng.below(10)),
+                rng.below(WIDTH - 2),
             );
-            let (changed, mut after) = ([0; 3].map(|_| dice.below(1 << 10) as u32), before);
+            let (changed, mut after) = ([0; 3].map(|_| rng.below(1 << 10) as u32), before);
             after[first..first + 3].copy_from_slice(&changed);
             let has_full_row = after.iter().fold(u32::MAX, |all, column| all & column) != 0;
             let expected = (!has_full_row).then(|| Stack::new(&after, 10, &weights).cost());

@@ -2,7 +2,7 @@
 
 use super::stack::Weights;
 use super::{play, two_cheapest};
-use crate::dice::{Dice, Seed};
+use crate::model::{Seed, SeededRng};
 
 const CANDIDATES: usize = 100;
 const ELITE: usize = 15;
@@ -39,17 +39,17 @@ impl Tuner {
 
     /// Returns the best candidates' mean lines.
     pub fn round(&mut self) -> f64 {
-        let (mut dice, games) = (self.seed.engine_dice(self.round), 10 + self.round / 2);
+        let (mut rng, games) = (self.seed.engine_rng(self.round), 10 + self.round / 2);
         let mut rated: Vec<(u64, List)> = (0..CANDIDATES)
             .map(|_| {
                 let list = normalised(std::array::from_fn(|index| {
-                    self.mean[index] + self.spread[index] * bell(&mut dice)
+                    self.mean[index] + self.spread[index] * bell(&mut rng)
                 }));
                 let weights = Weights::from_list(list.map(|weight| weight.round() as i32));
                 (
                     (0..games)
                         .map(|_| {
-                            play(u64::MAX, &mut dice, |columns, piece| {
+                            play(u64::MAX, &mut rng, |columns, piece| {
                                 two_cheapest(columns, piece, HEIGHT, &weights)[0]
                             })
                             .lines
@@ -84,6 +84,6 @@ fn normalised(list: List) -> List {
 }
 
 /// Close to the standard normal distribution.
-fn bell(dice: &mut Dice) -> f64 {
-    (0..12).map(|_| dice.below(1001) as f64 / 1000.0).sum::<f64>() - 6.0
+fn bell(rng: &mut SeededRng) -> f64 {
+    (0..12).map(|_| rng.below(1001) as f64 / 1000.0).sum::<f64>() - 6.0
 }

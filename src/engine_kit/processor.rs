@@ -2,7 +2,7 @@
 
 /// Runs a build of `work` for this processor. Only what is inlined into it gains.
 #[inline(always)]
-pub fn at_full_speed<R>(work: impl FnOnce() -> R) -> R {
+pub fn with_avx2_if_available<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     if has_avx2() {
         // SAFETY: the processor has just been asked.

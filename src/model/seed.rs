@@ -24,24 +24,24 @@ impl Seed {
     }
 
     /// The chance that lays out the start of a game.
-    pub fn start_dice(self) -> Dice {
-        self.dice(0, 0)
+    pub fn start_rng(self) -> SeededRng {
+        self.rng(0, 0)
     }
 
     /// The chance in the rules on one turn. It depends on nothing else, so neither undo nor
     /// resuming a save rolls it anew.
-    pub fn turn_dice(self, turn: u64) -> Dice {
-        self.dice(1, turn)
+    pub fn turn_rng(self, turn: u64) -> SeededRng {
+        self.rng(1, turn)
     }
 
-    /// The computer's own chance on one turn, which tells it nothing of `turn_dice`.
-    pub fn engine_dice(self, turn: u64) -> Dice {
-        self.dice(2, turn)
+    /// The computer's own chance on one turn, which tells it nothing of `turn_rng`.
+    pub fn engine_rng(self, turn: u64) -> SeededRng {
+        self.rng(2, turn)
     }
 
-    fn dice(self, purpose: u64, turn: u64) -> Dice {
+    fn rng(self, purpose: u64, turn: u64) -> SeededRng {
         let game = Xoshiro256PlusPlus::seed_from_u64(self.0).next_u64();
-        Dice(Xoshiro256PlusPlus::seed_from_u64(game ^ (purpose << 60) ^ turn))
+        SeededRng(Xoshiro256PlusPlus::seed_from_u64(game ^ (purpose << 60) ^ turn))
     }
 }
 
@@ -60,9 +60,9 @@ impl FromStr for Seed {
 }
 
 /// Does its own range sampling, because `rand`'s may change in a minor release.
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct SeededRng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl SeededRng {
     /// Uniform in `0..bound`, to within `bound` parts in 2^64.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
@@ -90,10 +90,10 @@ mod tests {
 
     #[test]
     fn rolls_are_pinned_because_saves_and_scripts_rely_on_them() {
-        let rolls = |mut dice: Dice| [(); 3].map(|()| dice.below(1000));
-        assert_eq!(rolls(Seed(1).start_dice()), [148, 89, 875]);
-        assert_eq!(rolls(Seed(1).turn_dice(7)), [808, 812, 268]);
-        assert_eq!(rolls(Seed(1).engine_dice(7)), [209, 615, 665]);
+        let rolls = |mut rng: SeededRng| [(); 3].map(|()| rng.below(1000));
+        assert_eq!(rolls(Seed(1).start_rng()), [148, 89, 875]);
+        assert_eq!(rolls(Seed(1).turn_rng(7)), [808, 812, 268]);
+        assert_eq!(rolls(Seed(1).engine_rng(7)), [209, 615, 665]);
         assert_eq!(Seed(1).next(), Seed(495_056_326));
     }
 

@@ -7,7 +7,7 @@ use std::io::{self, Cursor, Write};
 use std::rc::Rc;
 
 use crate::console::Console;
-use crate::dice::Seed;
+use crate::model::Seed;
 use crate::{GAMES, run};
 
 const SEEDS: u64 = 12;
@@ -45,9 +45,9 @@ fn samples() -> impl Iterator<Item = Sample> {
     let starts = GAMES.iter().flat_map(|game| game.sample_starts.iter().map(move |s| (game, s)));
     starts.flat_map(|(game, &(options, opening))| {
         (0..SEEDS).map(move |seed| {
-            let mut dice = Seed(seed).start_dice();
+            let mut rng = Seed(seed).start_rng();
             let mut lines = |count| {
-                (0..count).map(|_| format!("{}\n", dice.pick(game.sample_moves).unwrap())).collect()
+                (0..count).map(|_| format!("{}\n", rng.pick(game.sample_moves).unwrap())).collect()
             };
             let command = format!("{} {options} --seed {seed}", game.name);
             Sample { command, opening, early: lines(4 + 4 * seed), late: lines(8) }

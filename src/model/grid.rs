@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::bits::ones;
+use crate::engine_kit::bits::ones;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {

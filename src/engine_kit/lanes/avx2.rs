@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 
 use super::{Lanes, Task};
-use crate::processor::{avx2_operators, has_avx2, with_avx2};
+use crate::engine_kit::processor::{avx2_operators, has_avx2, with_avx2};
 
 pub fn if_possible<T: Task>(task: T) -> T::Output {
     if has_avx2() { task.on::<Four>() } else { task.on::<u64>() }
