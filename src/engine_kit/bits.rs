@@ -1,7 +1,7 @@
-//! Walks the bits of a set.
+//! Iterates over the set bits of a word.
 
 pub trait Word: Copy {
-    /// Clears the lowest bit that is set, and returns its number.
+    /// Clears the lowest set bit, and returns its index.
     fn take_lowest(&mut self) -> Option<usize>;
 }
 
@@ -20,7 +20,7 @@ macro_rules! word {
 
 word!(u16, u32, u64, u128);
 
-/// The numbers of the bits that are set, lowest first.
+/// The indices of the set bits, lowest first.
 #[inline(always)]
 pub fn ones(mut word: impl Word) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || word.take_lowest())

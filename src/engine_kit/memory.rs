@@ -8,7 +8,7 @@ const HUGE_PAGE_BYTES: usize = 2 << 20;
 
 /// Words that start as zero, and take up no memory until they are touched.
 pub struct LargeArray {
-    /// Has one huge page to spare, so that the part in use can start on one.
+    /// The memory, with one huge page to spare so that the part in use can be aligned to one.
     allocation: Box<[AtomicU64]>,
     start: usize,
     length: usize,
@@ -39,7 +39,7 @@ impl LargeArray {
     }
 }
 
-/// With small pages, nearly every read of a table also misses the address cache.
+/// Asks for transparent huge pages. With small pages, nearly every read of a table misses the TLB.
 #[cfg(target_os = "linux")]
 pub fn ask_for_huge_pages<T>(table: &[T]) {
     use std::ffi::{c_int, c_void};

@@ -1,11 +1,11 @@
-//! Uses the newer instructions of x86-64 where they exist. Each use has a portable path beside it.
+//! Run-time detection of AVX2 and the like on x86-64. Each use has a portable path beside it.
 
-/// Runs a build of `work` for this processor. Only what is inlined into it gains.
+/// Runs `work`, compiled for AVX2 if this processor has it. Only code that is inlined into it gains.
 #[inline(always)]
 pub fn with_avx2_if_available<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     if has_avx2() {
-        // SAFETY: the processor has just been asked.
+        // SAFETY: `has_avx2` has just confirmed that the processor has the instructions.
         return unsafe { with_avx2(work) };
     }
     work()
@@ -17,7 +17,7 @@ pub fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-/// With the instructions on bits that came along with it.
+/// Whether the processor has AVX2, and the bit manipulation instructions that came with it.
 #[cfg(target_arch = "x86_64")]
 pub fn has_avx2() -> bool {
     is_x86_feature_detected!("avx2")
@@ -27,8 +27,8 @@ pub fn has_avx2() -> bool {
         && is_x86_feature_detected!("popcnt")
 }
 
-/// Gives a wrapper of `__m256i` the operators `&`, `|`, `^`, `<<` and `>>`. The wrapper must be out
-/// of reach unless `has_avx2`.
+/// Gives a wrapper of `__m256i` the operators `&`, `|`, `^`, `<<` and `>>`. The wrapper must be
+/// used only where `has_avx2` is true.
 #[cfg(target_arch = "x86_64")]
 macro_rules! avx2_operators {
     ($type:ty, $bits:ty, $splat:ident, $left:ident, $right:ident) => {

@@ -1,29 +1,29 @@
-//! Four bitboards to a register.
+//! SIMD lanes with AVX2: four bitboards to a register.
 
 use std::arch::x86_64::*;
 
 use super::{Lanes, Task};
 use crate::engine_kit::processor::{avx2_operators, has_avx2, with_avx2};
 
-pub fn if_possible<T: Task>(task: T) -> T::Output {
-    if has_avx2() { task.on::<Four>() } else { task.on::<u64>() }
+pub fn run_if_available<T: Task>(task: T) -> T::Output {
+    if has_avx2() { task.on::<Avx2Lanes>() } else { task.on::<u64>() }
 }
 
-/// Private to this file, and brought into play only by `if_possible`. So the processor is known to
-/// have the instructions wherever it is used, which is all that the `unsafe` blocks here need.
+/// This type is private to this file, and only `run_if_available` brings it into use. So the
+/// processor is known to have AVX2 wherever it is used, which is all that the `unsafe` blocks need.
 #[derive(Clone, Copy)]
-struct Four(__m256i);
+struct Avx2Lanes(__m256i);
 
-avx2_operators!(Four, usize, _mm256_set1_epi64x, _mm256_sllv_epi64, _mm256_srlv_epi64);
+avx2_operators!(Avx2Lanes, usize, _mm256_set1_epi64x, _mm256_sllv_epi64, _mm256_srlv_epi64);
 
-impl From<u64> for Four {
+impl From<u64> for Avx2Lanes {
     #[inline(always)]
     fn from(word: u64) -> Self {
         Self(unsafe { _mm256_set1_epi64x(word as i64) })
     }
 }
 
-impl Lanes for Four {
+impl Lanes for Avx2Lanes {
     const COUNT: usize = 4;
 
     #[inline(always)]

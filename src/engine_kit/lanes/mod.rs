@@ -1,11 +1,11 @@
-//! Bitboards side by side, so that one piece of code serves for one word or for four at once.
+//! SIMD lanes of bitboards, so that one piece of code serves for one word or for four at once.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
-/// Work that can be done on any kind of lanes.
+/// Work that is generic over the kind of lanes.
 pub trait Task {
     type Output;
 
@@ -14,7 +14,7 @@ pub trait Task {
 
 pub fn on_widest_lanes<T: Task>(task: T) -> T::Output {
     #[cfg(target_arch = "x86_64")]
-    return avx2::if_possible(task);
+    return avx2::run_if_available(task);
     #[cfg(not(target_arch = "x86_64"))]
     task.on::<u64>()
 }
@@ -30,22 +30,22 @@ pub trait Lanes:
 {
     const COUNT: usize;
 
-    /// Runs a build of `work` for these lanes. Only what is inlined into it gains, so each function
-    /// that stands alone, such as a recursive one, wraps its body in this.
+    /// Runs `work`, compiled with the target features of these lanes. Only inlined code gets them,
+    /// so each function that is not inlined, such as a recursive one, wraps its body in this.
     fn compiled<R>(work: impl FnOnce() -> R) -> R;
 
-    /// The first `COUNT` words.
+    /// Loads the first `COUNT` words.
     fn load(words: &[u64]) -> Self;
     fn store(self, words: &mut [u64]);
-    /// Wraps around, as does `minus`.
+    /// Adds lane by lane. It wraps around, as does `minus`.
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
-    /// All ones in each lane that is zero, and zero in the others.
+    /// A mask with all ones in each lane that is zero, and zero in the others.
     fn where_zero(self) -> Self;
     /// A bit for each lane that is zero.
     fn zero_lanes(self) -> u32;
-    /// Shifts each lane by its own count, which is below 64.
+    /// Shifts each lane left by its own count, which must be below 64.
     fn shifted_up(self, counts: Self) -> Self;
     fn shifted_down(self, counts: Self) -> Self;
     /// The bits that are set in any lane.
