@@ -5,13 +5,13 @@ use std::cmp::Ordering;
 use super::book::Book;
 use super::lookahead;
 use super::position::Position;
-use super::solver::{NodeCallback, Solver, likeliest_first};
-use super::table::Bounds;
+use super::solver::{NodeCallback, Solver, ordered_columns};
+use super::transposition_table::Bounds;
 use crate::connect4::state::{Column, State};
 
-/// Well under a second's work.
+/// A hint's budget of nodes, which takes well under a second.
 const HINT_NODES: u64 = 5_000_000;
-const HINT_NODES_A_TURN: u64 = 100_000;
+const HINT_NODES_PER_TURN: u64 = 100_000;
 const HINT_TABLE_MEGABYTES: usize = 16;
 const ESTIMATE_DEPTH: u32 = 9;
 
@@ -23,7 +23,7 @@ pub enum Outlook {
     Draws,
     Loses(i32),
     LosesWithin(i32),
-    /// With an estimate: above zero is good.
+    /// The result is not proved. The number is an estimate, and above zero is good.
     Unproven(i32),
 }
 
@@ -44,7 +44,7 @@ pub fn outlooks(state: &State) -> Vec<(Column, Outlook)> {
     // Taking turns keeps one hard column from starving the others.
     while solver.nodes() < HINT_NODES && rated.iter().any(|(_, bounds, _)| !bounds.is_exact()) {
         for (column, bounds, _) in &mut rated {
-            let end = solver.nodes() + HINT_NODES_A_TURN;
+            let end = solver.nodes() + HINT_NODES_PER_TURN;
             *bounds = solver.narrow_move(position, *column, *bounds, &mut |nodes| nodes < end);
         }
     }
@@ -60,10 +60,10 @@ pub fn outlooks(state: &State) -> Vec<(Column, Outlook)> {
         ))
     });
     let empty_count = position.empty_count();
-    let told = rated
+    let outlooks = rated
         .into_iter()
         .map(|(column, bounds, estimate)| (column, outlook(bounds, estimate, empty_count)));
-    told.collect()
+    outlooks.collect()
 }
 
 fn outlook(bounds: Bounds, estimate: i32, empty_count: i32) -> Outlook {
@@ -84,14 +84,14 @@ fn outlook(bounds: Bounds, estimate: i32, empty_count: i32) -> Outlook {
 /// A move that made its side's result worse. Results are scores compared with zero.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Blunder {
-    /// Into the game's moves.
+    /// The move's index among the game's moves.
     pub index: usize,
     pub before: Ordering,
     pub after: Ordering,
     pub better: Column,
 }
 
-/// In the order of play. `keep_going` must not stop the solver.
+/// The game's blunders, in the order of play. `keep_going` must not stop the solver.
 pub fn blunders(state: &State, solver: &mut Solver, keep_going: NodeCallback) -> Vec<Blunder> {
     let mut position = Position::default();
     let mut turns = Vec::new();
@@ -103,16 +103,16 @@ pub fn blunders(state: &State, solver: &mut Solver, keep_going: NodeCallback) ->
     let mut blunders = Vec::new();
     let mut next_result = match state.winner() {
         Some(_) => -1,
-        None => raise(-1, position, solver, keep_going),
+        None => score_sign(-1, position, solver, keep_going),
     };
     for (index, &position) in turns.iter().enumerate().rev() {
-        let (played, best) = (-next_result, raise(-next_result, position, solver, keep_going));
+        let (played, best) = (-next_result, score_sign(-next_result, position, solver, keep_going));
         if best > played {
             let wins = position.columns_among(position.winning_moves()).first().copied();
             let better = wins
                 .or(Book::BUILT_IN.get(position).map(|(_, column)| column))
                 .or_else(|| {
-                    solver.first_reaching(position, &likeliest_first(position), best, keep_going)
+                    solver.first_reaching(position, &ordered_columns(position), best, keep_going)
                 })
                 .expect("a position's score is that of one of its moves");
             blunders.push(Blunder { index, before: best.cmp(&0), after: played.cmp(&0), better });
@@ -124,7 +124,7 @@ pub fn blunders(state: &State, solver: &mut Solver, keep_going: NodeCallback) ->
 }
 
 /// The sign of the position's score, which is known to be at least `sign`.
-fn raise(sign: i32, position: Position, solver: &mut Solver, keep_going: NodeCallback) -> i32 {
+fn score_sign(sign: i32, position: Position, solver: &mut Solver, keep_going: NodeCallback) -> i32 {
     (sign..1)
         .find(|&sign| solver.reaches(position, sign + 1, keep_going) != Some(true))
         .unwrap_or(1)

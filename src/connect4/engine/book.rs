@@ -1,4 +1,4 @@
-//! Exact scores and best moves for early positions.
+//! The opening book: exact scores and best moves for early positions.
 //!
 //! A book is sorted records of six bytes, each a big-endian number: the position's code, then its
 //! score plus 32 in six bits, then a best column in three. Of a position and its mirror image, only
@@ -30,7 +30,7 @@ impl Book<'_> {
     }
 }
 
-/// The same for a position and its mirror image; `None` if it has too many pieces.
+/// A code that a position shares with its mirror image; `None` if it has too many pieces.
 pub fn code(position: Position) -> Option<u64> {
     let fits = position.empty_count() as usize >= CELLS - MAX_PIECES;
     fits.then(|| oriented_code(position).min(oriented_code(position.mirrored())))
@@ -61,7 +61,7 @@ fn oriented(column: Column, position: Position) -> Column {
     if is_mirrored { column.mirrored() } else { column }
 }
 
-/// In base 3: each column's pieces as 1 or 2, and then a 0.
+/// The position as a number in base 3: each column's pieces as 1 or 2, and then a 0.
 fn oriented_code(position: Position) -> u64 {
     (0..WIDTH).fold(0, |code, column| {
         let pieces = ones(position.filled() & column_cells(column));

@@ -1,19 +1,19 @@
-//! Works out the book.
+//! Computes the opening book.
 
 use std::collections::{BTreeMap, HashSet};
 
 use super::book::{self, Book, Record};
 use super::position::Position;
-use super::solver::{NodeCallback, Solver, likeliest_first};
-use super::table::Bounds;
+use super::solver::{NodeCallback, Solver, ordered_columns};
+use super::transposition_table::Bounds;
 use crate::connect4::state::{CELLS, Column};
 
 /// Which positions a book holds, by their number of pieces.
 #[derive(Clone, Copy)]
 pub struct Scope {
-    /// Every position, up to this many.
+    /// Every position with up to this many pieces is in the book.
     pub all: usize,
-    /// Those that a side which keeps to the book can be asked to move in, up to this many.
+    /// With up to this many pieces, the book has each position that a side which follows it can meet.
     pub lines: usize,
 }
 
@@ -23,12 +23,12 @@ pub struct BookMaker<'a> {
     solver: Solver,
     records: BTreeMap<u64, Record>,
     walked: HashSet<u64>,
-    /// Is given all records after each new one, and says whether to go on.
+    /// A callback that gets all records after each new one, and returns whether to go on.
     on_record: &'a mut dyn FnMut(&BTreeMap<u64, Record>) -> bool,
 }
 
 impl<'a> BookMaker<'a> {
-    /// Goes on from the records of `earlier`.
+    /// Makes a book maker that resumes from the records of `earlier`.
     pub fn new(
         solver: Solver,
         earlier: Book,
@@ -38,7 +38,7 @@ impl<'a> BookMaker<'a> {
         Self { solver, records, walked: HashSet::new(), on_record }
     }
 
-    /// `None` if it was stopped.
+    /// Computes all the records in `scope`; `None` if `on_record` stopped it.
     pub fn make(mut self, start: Position, scope: Scope) -> Option<BTreeMap<u64, Record>> {
         self.walk_lines(start, Bounds::UNKNOWN, scope.lines)?;
         for next in replies(start) {
@@ -61,7 +61,8 @@ impl<'a> BookMaker<'a> {
             .try_for_each(|next| self.walk_lines(next, Bounds::at_least(score), max_pieces))
     }
 
-    /// Later positions come first, since their scores settle the earlier ones.
+    /// Records every position up to `max_pieces`, later ones first, since they settle the earlier
+    /// ones.
     fn walk_all(&mut self, position: Position, max_pieces: usize) -> Option<i32> {
         let mut bounds = Bounds::UNKNOWN;
         if position.winning_moves() != 0 {
@@ -80,7 +81,7 @@ impl<'a> BookMaker<'a> {
         }
         let keep_going: NodeCallback = &mut |_| true;
         let score = self.solver.narrow(position, bounds, keep_going).lower;
-        let columns = likeliest_first(position);
+        let columns = ordered_columns(position);
         let is_recorded_best = |&&column: &&Column| {
             self.recorded(position.after(position.landing(column)))
                 .is_some_and(|next| -next.0 == score)

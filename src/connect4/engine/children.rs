@@ -1,12 +1,12 @@
 //! Makes all of a position's moves at once, and rates them.
 
-use super::follow_up::FollowUp;
+use super::claimeven::Claimeven;
 use super::lines::{self, Lines};
 use super::position::{Cells, Position, STRIDE, column_cells};
 use crate::connect4::state::WIDTH;
 use crate::engine_kit::lanes::Lanes;
 
-/// One for each column, and one left over.
+/// There is a lane for each column, and one left over.
 pub const LANES: usize = 8;
 
 const COLUMNS: [Cells; LANES] = {
@@ -44,7 +44,7 @@ impl Node {
     }
 }
 
-/// By column. Only the lanes in `safe` count.
+/// A position's children, a lane for each column. Only the lanes in `safe` are valid.
 #[derive(Default)]
 pub struct Children {
     cells: [Cells; LANES],
@@ -52,10 +52,10 @@ pub struct Children {
     replies: [Cells; LANES],
     /// A bit for each column with a safe move.
     pub safe: u64,
-    /// Those that leave no safe reply.
+    /// A bit for each safe move that leaves no safe reply.
     pub winning: u64,
-    /// Those after which following up holds.
-    pub holding: u64,
+    /// A bit for each safe move after which claimeven stops every four of the other side.
+    pub claimeven_holds: u64,
 }
 
 impl Children {
@@ -74,28 +74,29 @@ impl Children {
             let next = position.after(cell);
             let threats = next.their_threats();
             let replies = next.safe_moves(threats);
-            let gaps = FollowUp::plan(next, threats, node.empty_count - 1).gaps();
+            let possible_fours =
+                Claimeven::plan(next, threats, node.empty_count - 1).possible_fours();
             cell.store(&mut children.cells[lane..]);
             threats.store(&mut children.threats[lane..]);
             replies.store(&mut children.replies[lane..]);
             children.safe |= u64::from(safe << lane);
             children.winning |= u64::from((safe & replies.zero_lanes()) << lane);
-            children.holding |= u64::from((safe & gaps.zero_lanes()) << lane);
+            children.claimeven_holds |= u64::from((safe & possible_fours.zero_lanes()) << lane);
         }
         children
     }
 
-    /// The least that the move scores by following up, if it is among `holding`.
+    /// A lower bound on the move's score by claimeven. The move must be in `claimeven_holds`.
     #[inline(always)]
-    pub fn holding_score(&self, parent: &Node, lane: usize) -> i32 {
+    pub fn claimeven_score(&self, parent: &Node, lane: usize) -> i32 {
         let next = parent.position.after(self.cells[lane]);
-        FollowUp::plan(next, self.threats[lane], parent.empty_count - 1).score()
+        Claimeven::plan(next, self.threats[lane], parent.empty_count - 1).score()
     }
 
-    /// Positive, and higher for a move that is likelier to succeed, with less search. The weights
-    /// were tuned for the fewest nodes.
+    /// The move's score for move ordering. It is positive, and higher for a move that is likelier
+    /// to cause a cutoff cheaply. The weights were tuned for the fewest nodes.
     #[inline(always)]
-    pub fn promise(&self, parent: &Node, lane: usize) -> i32 {
+    pub fn ordering_score(&self, parent: &Node, lane: usize) -> i32 {
         let count = |bits: u64| bits.count_ones() as i32;
         let (cell, index) = (self.cells[lane], self.cells[lane].trailing_zeros() as usize);
         let spoils_own_threat = parent.my_threats & cell << 1 != 0;

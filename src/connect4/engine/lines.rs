@@ -3,10 +3,10 @@
 use super::position::{BOARD, Cells, STRIDE};
 use crate::engine_kit::bits::ones;
 
-/// Of the 69 lines, this leaves out the seven upright ones that end in the top row.
+/// A bit for each line of four. Of the 69, it leaves out the seven vertical ones that reach the top.
 pub type Lines = u64;
 
-/// By a cell's bit: its lines, and how central it is.
+/// For each cell's bit, the lines through the cell and its centrality.
 static CELLS: [(Lines, i32); 64] = {
     let (mut cells, mut line_count, mut candidate) = ([(0, 0); 64], 0, 0);
     while candidate < 4 * 7 * STRIDE {
@@ -33,7 +33,7 @@ pub fn through(index: usize) -> Lines {
     CELLS[index % 64].0
 }
 
-/// Five for each line through the cell, less four for each column between it and the middle.
+/// A cell scores five for each line through it, less four for each column away from the middle.
 #[inline(always)]
 pub fn centrality(index: usize) -> i32 {
     CELLS[index % 64].1

@@ -4,16 +4,16 @@ mod analysis;
 mod book;
 mod book_making;
 mod children;
-mod follow_up;
+mod claimeven;
 mod lines;
 mod lookahead;
 mod opponents;
 mod position;
 mod search;
 mod solver;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transposition_table;
 
 pub use analysis::{Blunder, Outlook, blunders, outlooks};
 pub use book::{Book, MAX_PIECES, Record, code_in};
@@ -21,6 +21,6 @@ pub use book_making::{BUILT_IN_SCOPE, BookMaker, Scope};
 pub use opponents::choose;
 pub use position::Position;
 pub use solver::Solver;
-pub use table::Bounds;
+pub use transposition_table::Bounds;
 
 pub const TABLE_MEGABYTES: usize = 64;

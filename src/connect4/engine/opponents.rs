@@ -4,12 +4,13 @@ use super::book::Book;
 use super::lookahead;
 use super::position::Position;
 use super::solver::{NodeCallback, Solver};
-use super::table::Bounds;
+use super::transposition_table::Bounds;
 use crate::connect4::state::{Column, State};
 use crate::model::Level;
 use crate::model::SeededRng;
 
-/// The game is not over. Only `best` asks for the solver, and only beyond its book.
+/// Chooses a move in a game that is not over. Only `best` asks for the solver, and only beyond its
+/// opening book.
 pub fn choose<'a>(
     state: &State,
     level: Level,
@@ -37,7 +38,7 @@ fn careless_moves(position: Position, rng: &mut SeededRng) -> Vec<Column> {
     position.columns_among(cells.unwrap_or(position.playable()))
 }
 
-/// Slack among estimates makes games vary. There is none once a win or loss is in sight.
+/// The moves within `slack` of the best, so that games vary. A win or loss in sight gets no slack.
 fn near_best(values: &[(Column, i32)], slack: i32) -> Vec<Column> {
     let best = values.iter().map(|&(_, value)| value).max().unwrap_or_default();
     let least = if best.abs() < lookahead::WIN { best - slack } else { best };
@@ -58,7 +59,7 @@ fn moves_without_search(position: Position) -> Option<Vec<Column>> {
     })
 }
 
-/// Any of the best moves, by the seed alone: neither the table nor the threads affect which.
+/// One of the best moves, chosen by the seed alone: neither the table nor the threads affect which.
 fn perfect_move(
     position: Position,
     rng: &mut SeededRng,

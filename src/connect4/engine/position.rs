@@ -12,7 +12,7 @@ pub const STRIDE: usize = HEIGHT + 1;
 pub const KEY_BITS: u32 = (WIDTH * STRIDE) as u32;
 pub const BOTTOM: Cells = 0x0408_1020_4081;
 pub const BOARD: Cells = BOTTOM * ((1 << HEIGHT) - 1);
-/// Heights 1, 3 and 5. As the board fills up, these tend to fall to the first player.
+/// Rows 1, 3 and 5 from the bottom. As the board fills up, these tend to fall to the first player.
 pub const ODD_ROWS: Cells = BOTTOM * 0b01_0101;
 
 pub const fn column_cells(index: usize) -> Cells {
@@ -38,7 +38,7 @@ pub fn fours<L: Lanes>(pieces: L) -> L {
 
 /// The cells that would complete a four, whether they are empty or not.
 #[inline(always)]
-fn completing<L: Lanes>(pieces: L) -> L {
+fn completing_cells<L: Lanes>(pieces: L) -> L {
     let mut cells = (pieces << 1) & (pieces << 2) & (pieces << 3);
     for step in [STRIDE - 1, STRIDE, STRIDE + 1] {
         let pairs = pieces & pieces >> step;
@@ -80,7 +80,7 @@ impl<L: Lanes> Position<L> {
 
     #[inline(always)]
     pub fn their_threats(self) -> L {
-        completing(self.theirs).without(self.filled())
+        completing_cells(self.theirs).without(self.filled())
     }
 
     /// The moves after which the other side cannot win at once, given its threats.
@@ -91,7 +91,7 @@ impl<L: Lanes> Position<L> {
         (single | self.playable() & forced.where_zero()).without(their_threats >> 1)
     }
 
-    /// Differs for every position, in `KEY_BITS` bits.
+    /// A number of `KEY_BITS` bits that is different for every position.
     #[inline(always)]
     pub fn key(self) -> L {
         self.filled().plus(self.mine)
@@ -107,7 +107,7 @@ impl Position {
         CELLS as i32 - self.filled().count_ones() as i32
     }
 
-    /// Empty if the column is full.
+    /// The cell where a piece dropped in `column` lands, or no cell if the column is full.
     pub fn landing(self, column: Column) -> Cells {
         self.playable() & column_cells(column.index())
     }
@@ -128,7 +128,7 @@ impl Position {
         Self { mine: mirror(self.mine), theirs: mirror(self.theirs) }
     }
 
-    /// The same for a position and its mirror image.
+    /// A key that a position shares with its mirror image.
     pub fn symmetric_key(self) -> u64 {
         self.key().min(mirror(self.key()))
     }

@@ -1,11 +1,14 @@
-//! One thread's search for whether a position scores at least a target.
+//! One thread's null-window search, which finds whether a position scores at least a target.
+//!
+//! It is fail-soft negamax with a transposition table and enhanced transposition cutoffs. Threads
+//! divide the work by simplified ABDADA: each defers the moves that another is searching.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::children::{Children, LANES, Node};
 use super::position::{Position, STRIDE};
-use super::table::{Bounds, Place, Table};
+use super::transposition_table::{Bounds, Slot, TranspositionTable};
 use crate::engine_kit::bits::ones;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 
@@ -13,103 +16,104 @@ use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 /// table small enough to stay in the cache.
 const NEAR_END: i32 = 20;
 /// With more empty cells than this, a position is worth dividing among threads.
-const WORTH_SHARING: i32 = 24;
+const SHARING_THRESHOLD: i32 = 24;
 /// With more empty cells than this, a position's mirror image is likely to come up as well.
 const NEAR_START: i32 = 30;
 const NODES_BETWEEN_REPORTS: u64 = 1 << 11;
 
-/// What the threads on one question have in common.
-pub struct Team {
-    pub table: Table,
+/// What the threads of one search share.
+pub struct SharedState {
+    pub table: TranspositionTable,
     pub done: AtomicBool,
-    /// The keys of some positions that a thread is in now. Others leave those for last.
+    /// The keys of some positions that a thread is searching now. Other threads leave those for last.
     pub busy: Option<Box<[AtomicU64; 4096]>>,
 }
 
-/// One build of the search, for one kind of processor.
-pub type Entry = fn(&mut Search, &Node, Place, i32) -> Option<i32>;
+/// The null-window search, as compiled for one kind of processor.
+pub type SearchFn = fn(&mut Search, &Node, Slot, i32) -> Option<i32>;
 
 #[inline(always)]
 pub fn null_window_search<L: Lanes>(
     search: &mut Search,
     node: &Node,
-    place: Place,
+    slot: Slot,
     target: i32,
 ) -> Option<i32> {
     L::compiled(
         #[inline(always)]
-        move || search.expand::<L>(node, place, target),
+        move || search.expand::<L>(node, slot, target),
     )
 }
 
-pub fn fastest_entry() -> Entry {
+pub fn fastest_search_fn() -> SearchFn {
     struct Fastest;
     impl Task for Fastest {
-        type Output = Entry;
+        type Output = SearchFn;
 
-        fn on<L: Lanes>(self) -> Entry {
+        fn on<L: Lanes>(self) -> SearchFn {
             null_window_search::<L>
         }
     }
     on_widest_lanes(Fastest)
 }
 
-/// What a position can score at all, if its side to move has a safe move and no win in one.
+/// The lowest and highest possible scores, if the side to move has a safe move and no win in one.
 #[inline(always)]
-pub fn range(empty_count: i32) -> Bounds {
+pub fn score_range(empty_count: i32) -> Bounds {
     Bounds { lower: -((empty_count - 2).max(0) / 2), upper: (empty_count - 1) / 2 }
 }
 
-struct Question {
-    place: Place,
+/// A position that this thread is searching, and that another thread may settle first.
+struct SharedNode {
+    slot: Slot,
     target: i32,
-    /// From another thread.
-    answer: Option<i32>,
+    /// The result, if another thread has found it.
+    result: Option<i32>,
 }
 
 pub struct Search<'a> {
     pub nodes: u64,
-    team: &'a Team,
-    near_end: &'a Table,
+    shared: &'a SharedState,
+    near_end_table: &'a TranspositionTable,
     /// The shared positions that this thread is in, outermost first.
-    path: Vec<Question>,
-    /// Is told the nodes so far, now and then, and says whether to go on.
+    path: Vec<SharedNode>,
+    /// A callback that gets the count of nodes now and then, and returns whether to go on.
     report: &'a mut dyn FnMut(u64) -> bool,
 }
 
 impl<'a> Search<'a> {
     pub fn new(
-        team: &'a Team,
-        near_end: &'a Table,
+        shared: &'a SharedState,
+        near_end_table: &'a TranspositionTable,
         report: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {
-        Self { nodes: 0, team, near_end, path: Vec::new(), report }
+        Self { nodes: 0, shared, near_end_table, path: Vec::new(), report }
     }
 
-    /// A lower bound of `target` or more, or else an upper bound below it; `None` if stopped. The
-    /// target lies in `range`, above its lower end.
-    pub fn run(&mut self, entry: Entry, position: Position, target: i32) -> Option<i32> {
+    /// Returns a lower bound of `target` or more, or else an upper bound below it; `None` if
+    /// stopped. The target must lie in `score_range`, above its lower end.
+    pub fn run(&mut self, search_fn: SearchFn, position: Position, target: i32) -> Option<i32> {
         let node = Node::new(position);
-        let place = self.table(node.empty_count).locate(key(position, node.empty_count));
-        entry(self, &node, place, target)
+        let slot = self.table(node.empty_count).locate(key(position, node.empty_count));
+        search_fn(self, &node, slot, target)
     }
 
     #[inline(always)]
-    fn expand<L: Lanes>(&mut self, node: &Node, place: Place, target: i32) -> Option<i32> {
-        let Bounds { lower: worst, upper: best } = range(node.empty_count);
+    fn expand<L: Lanes>(&mut self, node: &Node, slot: Slot, target: i32) -> Option<i32> {
+        let Bounds { lower: worst, upper: best } = score_range(node.empty_count);
         if worst >= target {
             return Some(worst);
         }
         self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_REPORTS) && !self.goes_on() {
+        if self.nodes.is_multiple_of(NODES_BETWEEN_REPORTS) && !self.should_continue() {
             return None;
         }
 
-        // The children's entries are fetched while their moves are being made.
-        let (table, mut places) = (self.table(node.empty_count - 1), [Place::default(); LANES]);
+        // The children's table entries are prefetched while their moves are being made.
+        let (table, mut slots) = (self.table(node.empty_count - 1), [Slot::default(); LANES]);
         for index in ones(node.safe_moves) {
             let child = node.position.after(1 << index);
-            places[index / STRIDE % LANES] = table.locate(key(child, node.empty_count - 1));
+            slots[index / STRIDE % LANES] = table.locate(key(child, node.empty_count - 1));
         }
         let children = Children::of::<L>(node);
         if children.winning != 0 || best == 0 {
@@ -118,74 +122,80 @@ impl<'a> Search<'a> {
         if best - 1 < target {
             return Some(best - 1);
         }
-        for lane in ones(children.holding) {
-            let score = children.holding_score(node, lane % LANES);
+        for lane in ones(children.claimeven_holds) {
+            let score = children.claimeven_score(node, lane % LANES);
             if score >= target {
                 return Some(score);
             }
         }
 
-        let (mut queue, mut most) = ([0; LANES], worst);
+        // Enhanced transposition cutoffs: every child is looked up before any is searched.
+        let (mut queue, mut best_so_far) = ([0; LANES], worst);
         for lane in ones(children.safe).map(|lane| lane % LANES) {
-            let known = table.get(places[lane]).negated();
+            let known = table.get(slots[lane]).negated();
             if known.lower >= target {
                 return Some(known.lower);
             }
             if known.upper < target {
-                most = most.max(known.upper);
+                best_so_far = best_so_far.max(known.upper);
             } else {
-                queue[lane] = children.promise(node, lane) * LANES as i32 + lane as i32;
+                queue[lane] = children.ordering_score(node, lane) * LANES as i32 + lane as i32;
             }
         }
 
         let (nodes_before, mut is_first) = (self.nodes, true);
-        let shares = node.empty_count > WORTH_SHARING && self.team.busy.is_some();
+        let is_shared = node.empty_count > SHARING_THRESHOLD && self.shared.busy.is_some();
         while let next @ 1.. = queue.into_iter().fold(0, i32::max) {
             let lane = next as usize % LANES;
             let child = children.node(node, lane);
             queue[lane] = 0;
-            let score = if shares {
-                // Threads stay together on the first move, since it mostly settles the question.
-                let may_wait = !std::mem::take(&mut is_first) && next >= 2 * LANES as i32;
-                if may_wait && self.is_busy(&child) {
+            let score = if is_shared {
+                // Threads stay together on the first move, since it usually causes the cutoff.
+                let may_defer = !std::mem::take(&mut is_first) && next >= 2 * LANES as i32;
+                if may_defer && self.is_busy(&child) {
                     queue[lane] = (LANES + lane) as i32;
                     continue;
                 }
-                if let Some(score) = settled(self.table(node.empty_count).get(place), target) {
+                if let Some(score) = cutoff(self.table(node.empty_count).get(slot), target) {
                     return Some(score);
                 }
-                -self.share(null_window_search::<L>, &child, places[lane], 1 - target)?
+                -self.search_shared(null_window_search::<L>, &child, slots[lane], 1 - target)?
             } else {
-                -null_window_search::<L>(self, &child, places[lane], 1 - target)?
+                -null_window_search::<L>(self, &child, slots[lane], 1 - target)?
             };
-            most = most.max(score);
-            if most >= target {
+            best_so_far = best_so_far.max(score);
+            if best_so_far >= target {
                 break;
             }
         }
-        let bounds = if most >= target { Bounds::at_least(most) } else { Bounds::at_most(most) };
-        self.table(node.empty_count).put(place, bounds, self.nodes - nodes_before + 1);
-        Some(most)
+        let bounds = if best_so_far >= target {
+            Bounds::at_least(best_so_far)
+        } else {
+            Bounds::at_most(best_so_far)
+        };
+        self.table(node.empty_count).put(slot, bounds, self.nodes - nodes_before + 1);
+        Some(best_so_far)
     }
 
     #[inline(always)]
-    fn table(&self, empty_count: i32) -> &'a Table {
-        if empty_count <= NEAR_END { self.near_end } else { &self.team.table }
+    fn table(&self, empty_count: i32) -> &'a TranspositionTable {
+        if empty_count <= NEAR_END { self.near_end_table } else { &self.shared.table }
     }
 
     #[cold]
-    fn goes_on(&mut self) -> bool {
-        for question in &mut self.path {
-            question.answer = settled(self.team.table.get(question.place), question.target);
-            if question.answer.is_some() {
+    fn should_continue(&mut self) -> bool {
+        for shared_node in &mut self.path {
+            shared_node.result =
+                cutoff(self.shared.table.get(shared_node.slot), shared_node.target);
+            if shared_node.result.is_some() {
                 return false;
             }
         }
-        !self.team.done.load(Relaxed) && (self.report)(self.nodes)
+        !self.shared.done.load(Relaxed) && (self.report)(self.nodes)
     }
 
     fn busy_mark(&self, node: &Node) -> Option<(&'a AtomicU64, u64)> {
-        let (marks, key) = (self.team.busy.as_ref()?, key(node.position, node.empty_count));
+        let (marks, key) = (self.shared.busy.as_ref()?, key(node.position, node.empty_count));
         Some((&marks[(key % 4093) as usize], key))
     }
 
@@ -194,22 +204,28 @@ impl<'a> Search<'a> {
     }
 
     #[inline(never)]
-    fn share(&mut self, test: Entry, node: &Node, place: Place, target: i32) -> Option<i32> {
-        if let Some(score) = settled(self.table(node.empty_count).get(place), target) {
+    fn search_shared(
+        &mut self,
+        search_fn: SearchFn,
+        node: &Node,
+        slot: Slot,
+        target: i32,
+    ) -> Option<i32> {
+        if let Some(score) = cutoff(self.table(node.empty_count).get(slot), target) {
             return Some(score);
         }
         let (mark, key) = self.busy_mark(node)?;
         mark.store(key, Relaxed);
-        self.path.push(Question { place, target, answer: None });
-        let score = test(self, node, place, target);
+        self.path.push(SharedNode { slot, target, result: None });
+        let score = search_fn(self, node, slot, target);
         mark.store(0, Relaxed);
-        score.or(self.path.pop()?.answer)
+        score.or(self.path.pop()?.result)
     }
 }
 
-/// The answer, if another thread has found it meanwhile.
+/// The bound that settles a search for `target`, if either does.
 #[inline(always)]
-fn settled(Bounds { lower, upper }: Bounds, target: i32) -> Option<i32> {
+fn cutoff(Bounds { lower, upper }: Bounds, target: i32) -> Option<i32> {
     (lower >= target).then_some(lower).or((upper < target).then_some(upper))
 }
 

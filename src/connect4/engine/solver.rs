@@ -1,4 +1,4 @@
-//! Exact scores, from a series of searches that each ask whether a target is reached.
+//! Finds exact scores by a series of null-window searches.
 //!
 //! A score is for the side to move: 0 for a draw, 22 less the winner's pieces for a win, and the
 //! negative of that for a loss.
@@ -10,33 +10,39 @@ use std::thread;
 use super::book::Book;
 use super::children::{Children, Node};
 use super::position::Position;
-use super::search::{Entry, Search, Team, fastest_entry, range};
-use super::table::{Bounds, Table};
+use super::search::{Search, SearchFn, SharedState, fastest_search_fn, score_range};
+use super::transposition_table::{Bounds, TranspositionTable};
 use crate::connect4::state::{Column, WIDTH};
 
 const NEAR_END_KILOBYTES: usize = 2 << 10;
 
-/// Is told, now and then, how many nodes the solver has visited in all, and says whether to go on.
+/// A callback that gets the solver's total of nodes now and then, and returns whether to go on.
 pub type NodeCallback<'a> = &'a mut dyn FnMut(u64) -> bool;
 
 pub struct Solver {
-    team: Team,
-    /// One for each thread.
-    near_end: Vec<Table>,
+    shared: SharedState,
+    /// Each thread's own table for positions near the end.
+    near_end_tables: Vec<TranspositionTable>,
     book: Book<'static>,
-    entry: Entry,
+    search_fn: SearchFn,
     nodes: u64,
 }
 
 impl Solver {
-    /// `megabytes` is a power of two.
+    /// The size of the shared table, `megabytes`, must be a power of two.
     pub fn new(megabytes: usize, threads: usize, book: Book<'static>) -> Self {
         let busy = (threads > 1).then(|| Box::new([const { AtomicU64::new(0) }; _]));
         Self {
-            team: Team { table: Table::new(megabytes << 10), done: AtomicBool::new(false), busy },
-            near_end: (0..threads).map(|_| Table::new(NEAR_END_KILOBYTES)).collect(),
+            shared: SharedState {
+                table: TranspositionTable::new(megabytes << 10),
+                done: AtomicBool::new(false),
+                busy,
+            },
+            near_end_tables: (0..threads)
+                .map(|_| TranspositionTable::new(NEAR_END_KILOBYTES))
+                .collect(),
             book,
-            entry: fastest_entry(),
+            search_fn: fastest_search_fn(),
             nodes: 0,
         }
     }
@@ -45,7 +51,7 @@ impl Solver {
         self.nodes
     }
 
-    /// What is known with no search, of a position that nobody has won.
+    /// The bounds that are known with no search, for a position that nobody has won.
     pub fn known(&self, position: Position) -> Bounds {
         let empty_count = position.empty_count();
         if position.winning_moves() != 0 {
@@ -53,7 +59,9 @@ impl Solver {
         } else if position.safe_moves(position.their_threats()) == 0 {
             Bounds::exactly(-(empty_count / 2))
         } else {
-            self.book.get(position).map_or(range(empty_count), |(score, _)| Bounds::exactly(score))
+            self.book
+                .get(position)
+                .map_or(score_range(empty_count), |(score, _)| Bounds::exactly(score))
         }
     }
 
@@ -78,7 +86,7 @@ impl Solver {
         bounds
     }
 
-    /// The same for the score of a move to an open column.
+    /// Narrows `bounds` on the score of a move to an open column, as `narrow` does for a position.
     pub fn narrow_move(
         &mut self,
         position: Position,
@@ -127,26 +135,26 @@ impl Solver {
         target: i32,
         keep_going: NodeCallback,
     ) -> Option<Bounds> {
-        let (team, entry) = (&self.team, self.entry);
+        let (shared, search_fn) = (&self.shared, self.search_fn);
         let total = AtomicU64::new(self.nodes);
-        let work = |near_end: &Table, keep_going: NodeCallback| {
+        let work = |near_end_table: &TranspositionTable, keep_going: NodeCallback| {
             let mut counted = 0;
             let mut count = |nodes: u64| {
                 let new = nodes - std::mem::replace(&mut counted, nodes);
                 total.fetch_add(new, Relaxed) + new
             };
             let mut report = |nodes| keep_going(count(nodes));
-            let mut search = Search::new(team, near_end, &mut report);
-            let (score, nodes) = (search.run(entry, position, target), search.nodes);
-            team.done.store(true, Relaxed);
+            let mut search = Search::new(shared, near_end_table, &mut report);
+            let (score, nodes) = (search.run(search_fn, position, target), search.nodes);
+            shared.done.store(true, Relaxed);
             count(nodes);
             score
         };
-        team.done.store(false, Relaxed);
+        shared.done.store(false, Relaxed);
         let score = thread::scope(|scope| {
-            let (mut idle, mut helpers) = (self.near_end[1..].iter(), Vec::new());
+            let (mut idle, mut helpers) = (self.near_end_tables[1..].iter(), Vec::new());
             // Helpers start at the first report, as most searches end sooner than a thread begins.
-            let own = work(&self.near_end[0], &mut |nodes| {
+            let own = work(&self.near_end_tables[0], &mut |nodes| {
                 helpers.extend(idle.by_ref().filter_map(|table| {
                     thread::Builder::new().spawn_scoped(scope, || work(table, &mut |_| true)).ok()
                 }));
@@ -164,14 +172,14 @@ impl Solver {
 }
 
 /// The open columns in the order that the search tries them, so its table has their answers.
-pub fn likeliest_first(position: Position) -> Vec<Column> {
+pub fn ordered_columns(position: Position) -> Vec<Column> {
     let node = Node::new(position);
     let children = Children::of::<u64>(&node);
     let mut columns = position.columns_among(position.playable());
     columns.sort_by_key(|column| {
         let lane = column.index();
         (children.safe >> lane & 1 == 1)
-            .then(|| children.promise(&node, lane) * WIDTH as i32 + lane as i32)
+            .then(|| children.ordering_score(&node, lane) * WIDTH as i32 + lane as i32)
     });
     columns.reverse();
     columns
@@ -194,7 +202,7 @@ mod tests {
     fn both_builds_agree_with_a_plain_search() {
         let mut fastest = Solver::new(1, 1, Book::EMPTY);
         let mut portable =
-            Solver { entry: null_window_search::<u64>, ..Solver::new(1, 1, Book::EMPTY) };
+            Solver { search_fn: null_window_search::<u64>, ..Solver::new(1, 1, Book::EMPTY) };
         for position in quiet_positions(24..=42, 1500) {
             let expected = plain_score(position);
             assert_eq!(score(&mut fastest, position), expected, "{position:?}");

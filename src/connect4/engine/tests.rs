@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::book_making::{pieces, replies};
-use super::follow_up::FollowUp;
+use super::claimeven::Claimeven;
 use super::*;
 use crate::connect4::state::{Column, State};
 use crate::model::Seed;
 use crate::play::{Level, Rules};
 
-/// Alpha-beta with no table and no shortcut but a win in one and its block.
+/// The score by alpha-beta search, with no table and no shortcut but a win in one.
 pub fn plain_score(position: Position) -> i32 {
     fn search(position: Position, mut alpha: i32, beta: i32) -> i32 {
         if position.winning_moves() != 0 || position.empty_count() == 0 {
@@ -56,11 +56,11 @@ fn score(solver: &mut Solver, position: Position) -> i32 {
 }
 
 #[test]
-fn following_up_never_claims_too_much() {
+fn claimeven_never_claims_too_much() {
     let mut held = [0; 2];
     for position in quiet_positions(26..=40, 6000) {
-        let plan = FollowUp::plan(position, position.their_threats(), position.empty_count());
-        if plan.gaps() == 0 {
+        let plan = Claimeven::plan(position, position.their_threats(), position.empty_count());
+        if plan.possible_fours() == 0 {
             assert!(plan.score() <= -plain_score(position), "{position:?}");
             held[pieces(position) % 2] += 1;
         }
@@ -149,15 +149,15 @@ fn the_book_covers_its_lines_adds_up_and_agrees_with_search() {
 
 #[test]
 fn a_hint_counts_the_winners_moves() {
-    let told = |moves| {
+    let hints = |moves| {
         outlooks(&State::after(moves))
             .into_iter()
             .map(|(column, outlook)| (column.index() + 1, outlook))
     };
-    assert_eq!(told("112233").next(), Some((4, Outlook::Wins(1))));
-    assert_eq!(told("3344").next(), Some((5, Outlook::Wins(2))));
-    assert!(told("33445").all(|(_, outlook)| outlook == Outlook::Loses(1)));
-    assert_eq!(told("").next(), Some((4, Outlook::Wins(21))));
+    assert_eq!(hints("112233").next(), Some((4, Outlook::Wins(1))));
+    assert_eq!(hints("3344").next(), Some((5, Outlook::Wins(2))));
+    assert!(hints("33445").all(|(_, outlook)| outlook == Outlook::Loses(1)));
+    assert_eq!(hints("").next(), Some((4, Outlook::Wins(21))));
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Remembers bounds on scores. Threads share it without locks: an entry is one atomic word.
+//! The transposition table of bounds on scores. Threads share it without locks, since an entry is
+//! one atomic word.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::AtomicU64;
@@ -39,7 +40,7 @@ impl Bounds {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
-    /// As the other side sees them.
+    /// The bounds as the other side sees them.
     pub fn negated(self) -> Self {
         Self { lower: -self.upper, upper: -self.lower }
     }
@@ -52,27 +53,27 @@ impl Bounds {
 /// Where a key belongs. The bucket and the tag together give back the whole key, so two positions
 /// are never confused.
 #[derive(Clone, Copy, Default)]
-pub struct Place {
+pub struct Slot {
     bucket: usize,
     tag: u64,
 }
 
-impl Place {
+impl Slot {
     #[inline(always)]
-    fn its_entry(self, kept: u64, latest: u64) -> u64 {
+    fn matching_entry(self, kept: u64, latest: u64) -> u64 {
         let otherwise = select_unpredictable(latest >> TAG_SHIFT == self.tag, latest, 0);
         select_unpredictable(kept >> TAG_SHIFT == self.tag, kept, otherwise)
     }
 }
 
-/// Each bucket has two entries: one that saves much work, and the latest.
-pub struct Table {
+/// A two-tier table: each bucket keeps the entry that saves the most work, and the latest one.
+pub struct TranspositionTable {
     entries: LargeArray,
     bucket_shift: u32,
 }
 
-impl Table {
-    /// `kilobytes` is a power of two, and at least 8.
+impl TranspositionTable {
+    /// `kilobytes` must be a power of two, and at least 8.
     pub fn new(kilobytes: usize) -> Self {
         let count = (kilobytes << 10) / size_of::<u64>();
         let bucket_bits = (count / 2).ilog2();
@@ -80,50 +81,50 @@ impl Table {
         Self { entries: LargeArray::zeroed(count), bucket_shift: 64 - bucket_bits }
     }
 
-    /// Also starts to fetch that memory.
+    /// Finds the key's slot, and prefetches its bucket.
     #[inline(always)]
-    pub fn locate(&self, key: u64) -> Place {
+    pub fn locate(&self, key: u64) -> Slot {
         // Multiplying by an odd number permutes the keys.
         let mixed = key.wrapping_mul(0x9e37_79b9_7f4a_7c15 << (64 - KEY_BITS));
         let bucket = (mixed >> self.bucket_shift) as usize;
-        let place = Place { bucket, tag: mixed << BITS_NOT_IN_TAG >> TAG_SHIFT };
-        prefetch(self.bucket(place));
-        place
+        let slot = Slot { bucket, tag: mixed << BITS_NOT_IN_TAG >> TAG_SHIFT };
+        prefetch(self.bucket(slot));
+        slot
     }
 
     #[inline(always)]
-    pub fn get(&self, place: Place) -> Bounds {
-        let [kept, latest] = self.bucket(place);
-        let entry = place.its_entry(kept.load(Relaxed), latest.load(Relaxed));
+    pub fn get(&self, slot: Slot) -> Bounds {
+        let [kept, latest] = self.bucket(slot);
+        let entry = slot.matching_entry(kept.load(Relaxed), latest.load(Relaxed));
         Bounds { lower: i32::from(entry as u8) - BIAS, upper: BIAS - i32::from((entry >> 8) as u8) }
     }
 
-    /// Adds to what is known of the key. It took `nodes` to find out.
+    /// Merges `bounds` into the slot's entry. `nodes` is the work that it took to find them.
     #[inline(always)]
-    pub fn put(&self, place: Place, bounds: Bounds, nodes: u64) {
-        let bucket = self.bucket(place);
+    pub fn put(&self, slot: Slot, bounds: Bounds, nodes: u64) {
+        let bucket = self.bucket(slot);
         let (kept, latest) = (bucket[0].load(Relaxed), bucket[1].load(Relaxed));
-        let (old, work) = (place.its_entry(kept, latest), (nodes | 1).ilog2() as u8);
+        let (old, work) = (slot.matching_entry(kept, latest), (nodes | 1).ilog2() as u8);
         let raised = |shift: u32, byte: u8| u64::from(byte.max((old >> shift) as u8)) << shift;
-        let new = place.tag << TAG_SHIFT
+        let new = slot.tag << TAG_SHIFT
             | raised(WORK_SHIFT, work)
             | raised(8, (BIAS - bounds.upper) as u8)
             | raised(0, (BIAS + bounds.lower) as u8);
-        let (first, second) = if kept >> TAG_SHIFT == place.tag {
+        let (first, second) = if kept >> TAG_SHIFT == slot.tag {
             (new, latest)
         } else if work >= (kept >> WORK_SHIFT) as u8 {
             (new, kept)
         } else {
-            // One challenge in eight ages the kept entry, so that none stays for ever.
-            (kept - (u64::from(place.tag >> 20 & 7 == 0) << WORK_SHIFT), new)
+            // One collision in eight ages the kept entry, so that none stays for ever.
+            (kept - (u64::from(slot.tag >> 20 & 7 == 0) << WORK_SHIFT), new)
         };
         bucket[0].store(first, Relaxed);
         bucket[1].store(second, Relaxed);
     }
 
     #[inline(always)]
-    fn bucket(&self, place: Place) -> &[AtomicU64; 2] {
-        &self.entries.words().as_chunks().0[place.bucket]
+    fn bucket(&self, slot: Slot) -> &[AtomicU64; 2] {
+        &self.entries.words().as_chunks().0[slot.bucket]
     }
 }
 
@@ -134,19 +135,19 @@ mod tests {
 
     #[test]
     fn bounds_on_one_key_narrow_each_other() {
-        let table = Table::new(8);
-        let place = table.locate(12345);
-        table.put(place, Bounds::at_least(-3), 1);
-        table.put(place, Bounds::at_most(5), 1);
-        table.put(place, Bounds::at_least(-7), 1);
-        assert_eq!(table.get(place), Bounds { lower: -3, upper: 5 });
+        let table = TranspositionTable::new(8);
+        let slot = table.locate(12345);
+        table.put(slot, Bounds::at_least(-3), 1);
+        table.put(slot, Bounds::at_most(5), 1);
+        table.put(slot, Bounds::at_least(-7), 1);
+        assert_eq!(table.get(slot), Bounds { lower: -3, upper: 5 });
     }
 
     #[test]
     fn every_bit_of_a_key_counts_even_in_the_smallest_table() {
         let mut rng = Seed(1).start_rng();
         for _ in 0..20 {
-            let (table, key) = (Table::new(8), rng.below(1 << 30) as u64 * 500_009);
+            let (table, key) = (TranspositionTable::new(8), rng.below(1 << 30) as u64 * 500_009);
             table.put(table.locate(key), Bounds::exactly(1), 1);
             for bit in 0..KEY_BITS {
                 assert_eq!(table.get(table.locate(key ^ 1 << bit)), Bounds::UNKNOWN);

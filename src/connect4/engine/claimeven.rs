@@ -1,4 +1,4 @@
-//! Proves a bound with no search, where a side can answer every move from a fixed plan.
+//! Claimeven, from Victor Allis's thesis: a follow-up strategy that proves a bound with no search.
 //!
 //! The follower answers each move on top of it, and so gets the even rows. A column's next cell has
 //! no such partner if it is on an even row, so those cells pair up with each other. That takes an
@@ -12,15 +12,15 @@ use crate::engine_kit::lanes::Lanes;
 const TOP_ROW: Cells = BOTTOM << (HEIGHT - 1);
 const EVEN_ROWS: Cells = BOARD & !ODD_ROWS;
 
-/// The plan of the side that has just moved.
-pub struct FollowUp<L = Cells> {
+/// The claimeven plan of the side that has just moved, which is called the follower.
+pub struct Claimeven<L = Cells> {
     /// Every cell that the side to move has or might get: all of them, if there is no plan.
     conceded: L,
-    /// The follower's threats that the plan will bring about, and all above them.
+    /// The follower's threats that the plan will bring about, and all cells above them.
     out_of_reach: L,
 }
 
-impl<L: Lanes> FollowUp<L> {
+impl<L: Lanes> Claimeven<L> {
     #[inline(always)]
     pub fn plan(position: Position<L>, threats: L, empty_count: i32) -> Self {
         let if_odd = L::from(if empty_count & 1 == 1 { BOARD } else { 0 });
@@ -36,13 +36,13 @@ impl<L: Lanes> FollowUp<L> {
 
     /// The fours that the side to move might still make. With none, the plan holds.
     #[inline(always)]
-    pub fn gaps(&self) -> L {
+    pub fn possible_fours(&self) -> L {
         fours(self.conceded)
     }
 }
 
-impl FollowUp {
-    /// The least that a plan which holds scores for the follower.
+impl Claimeven {
+    /// A lower bound on the follower's score, provided that the plan holds.
     #[inline(always)]
     pub fn score(&self) -> i32 {
         if self.out_of_reach == 0 {
