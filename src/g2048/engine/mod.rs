@@ -1,23 +1,23 @@
 //! The AI, which is given the board and nothing else.
 
-mod bits;
-mod features;
+mod bitboard;
+mod exp_golomb;
+mod n_tuples;
 mod network;
-mod packed;
 mod search;
 mod training;
 
 use super::board::{Board, Rank, value};
 use crate::model::Level;
 use crate::model::grid::Direction;
-use network::Network;
-use packed::Packed;
+use bitboard::Bitboard;
+use network::NTupleNetwork;
 pub use training::Trainer;
 
-/// That of 8192. Training spends most of its moves on boards with nothing larger.
-const FAMILIAR_RANK: Rank = 13;
+/// The rank of 8192. Training spends most of its moves on boards with nothing larger.
+const MAX_TRAINED_RANK: Rank = 13;
 
-/// `None` if the board is stuck.
+/// Chooses a move; `None` if the board is stuck.
 pub fn choose(board: Board, level: Level) -> Option<Direction> {
     rank(board, level).first().map(|&(direction, _)| direction)
 }
@@ -26,10 +26,15 @@ pub fn choose(board: Board, level: Level) -> Option<Direction> {
 pub fn rank(board: Board, level: Level) -> Vec<(Direction, f32)> {
     let legal = Direction::ALL.map(|direction| board.slid(direction).is_some());
     let searched = |budget| {
-        search::expectations(Network::built_in(), Packed::of(lowered(board)), legal, budget)
+        search::expectations(
+            NTupleNetwork::built_in(),
+            Bitboard::of(downgraded(board)),
+            legal,
+            budget,
+        )
     };
     let values = match level {
-        Level::Easy => Direction::ALL.map(|direction| points_at_once(board, direction)),
+        Level::Easy => Direction::ALL.map(|direction| immediate_points(board, direction)),
         Level::Medium => searched(0),
         Level::Hard => searched(8_000),
         Level::Best => searched(50_000),
@@ -43,19 +48,19 @@ pub fn rank(board: Board, level: Level) -> Vec<(Direction, f32)> {
 
 /// Loads the weights now, so that a measurement can leave that out.
 pub fn warm_up() {
-    Network::built_in();
+    NTupleNetwork::built_in();
 }
 
-fn points_at_once(board: Board, direction: Direction) -> f32 {
+fn immediate_points(board: Board, direction: Direction) -> f32 {
     let mut points = 0;
     board.slide(direction, |merged| points += value(merged.rank));
     points as f32
 }
 
-/// Moves the largest tiles down into ranks that the board lacks, until they are ones that training
-/// knows well. That keeps their order, and which of them are equal.
-fn lowered(Board(mut ranks): Board) -> Board {
-    while let Some(top) = ranks.into_iter().max().filter(|&top| top > FAMILIAR_RANK)
+/// Tile downgrading: moves the largest tiles down into ranks that the board lacks, until they are
+/// ones that training knows well. That keeps their order, and which of them are equal.
+fn downgraded(Board(mut ranks): Board) -> Board {
+    while let Some(top) = ranks.into_iter().max().filter(|&top| top > MAX_TRAINED_RANK)
         && let Some(gap) = (3..top).rev().find(|rank| !ranks.contains(rank))
     {
         ranks = ranks.map(|rank| rank - Rank::from(rank > gap));

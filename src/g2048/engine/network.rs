@@ -1,4 +1,4 @@
-//! The learned value of a board, and the file that holds its weights.
+//! The n-tuple network that values a board, and the file that holds its weights.
 //!
 //! The file lists the families of patterns that matter, in order. Each has the number of families
 //! skipped, a weight for all its members, and then those that differ enough to be worth their bits:
@@ -6,9 +6,9 @@
 
 use std::sync::LazyLock;
 
-use super::bits::{BitReader, BitWriter};
-use super::features::{self, FAMILIES, PATTERNS};
-use super::packed::Packed;
+use super::bitboard::Bitboard;
+use super::exp_golomb::{BitReader, BitWriter};
+use super::n_tuples::{self, FAMILIES, PATTERNS};
 use crate::engine_kit::memory::ask_for_huge_pages;
 
 pub const MAX_FILE_BYTES: usize = 5_000_000;
@@ -18,31 +18,31 @@ const UNIT: f32 = 32.0;
 const SHARED_ORDER: u32 = 7;
 const DIFFERENCE_ORDER: u32 = 5;
 
-pub struct Network(Box<[i16; PATTERNS]>);
+pub struct NTupleNetwork(Box<[i16; PATTERNS]>);
 
-impl Network {
+impl NTupleNetwork {
     pub fn built_in() -> &'static Self {
-        static NETWORK: LazyLock<Network> =
-            LazyLock::new(|| Network::unpack(include_bytes!("weights.bin")));
+        static NETWORK: LazyLock<NTupleNetwork> =
+            LazyLock::new(|| NTupleNetwork::unpack(include_bytes!("weights.bin")));
         &NETWORK
     }
 
-    /// The points still to come after a slide has left this board.
+    /// The points still to come from an afterstate: a board after a slide, and before its new tile.
     #[inline(always)]
-    pub fn value(&self, slid: Packed) -> f32 {
+    pub fn value(&self, afterstate: Bitboard) -> f32 {
         let weights =
-            features::slots(slid, 0).map(|slot| i32::from(self.0[slot as usize % PATTERNS]));
+            n_tuples::slots(afterstate, 0).map(|slot| i32::from(self.0[slot as usize % PATTERNS]));
         weights.iter().sum::<i32>().max(0) as f32 * UNIT
     }
 
-    /// For a file that `pack` made.
+    /// Reads a file that `pack` made.
     pub fn unpack(file: &[u8]) -> Self {
         let mut weights = vec![0; PATTERNS];
         ask_for_huge_pages(&weights);
         let (mut reader, mut number) = (BitReader::new(file), 0);
         let mut read_family = || {
             number += reader.number(0)? + 1;
-            let (family, shared) = (features::family(number - 1), reader.signed(SHARED_ORDER)?);
+            let (family, shared) = (n_tuples::family(number - 1), reader.signed(SHARED_ORDER)?);
             family.iter().for_each(|&slot| weights[slot] = shared as i16);
             let mut rank = 0;
             for _ in 0..reader.number(0)? {
@@ -65,11 +65,11 @@ struct Member {
 /// Keeps as many weights as fit, by how much they are used and how wrong leaving them out would be.
 pub fn pack(weights: &[f32], use_of: impl Fn(usize) -> f32, max_bytes: usize) -> Vec<u8> {
     let member = |slot| Member { weight: weights[slot] / UNIT, importance: use_of(slot) };
-    let families = (0..FAMILIES).map(|number| (number, features::family(number).map(member)));
+    let families = (0..FAMILIES).map(|number| (number, n_tuples::family(number).map(member)));
     let used: Vec<_> = families
         .filter(|(_, members)| members.iter().any(|member| member.importance > 0.0))
         .collect();
-    // Bisects the bits of a float, which are in the order of its value.
+    // This is a binary search on the bits of a float, which are in the order of its value.
     let (mut too_low, mut enough) = (0, f32::MAX.to_bits());
     while enough - too_low > 1 << 15 {
         let middle = too_low.midpoint(enough);
@@ -124,19 +124,20 @@ mod tests {
     fn packing_keeps_all_weights_that_fit_and_else_the_most_used() {
         let mut rng = Seed(1).start_rng();
         let (mut weights, mut uses) = (vec![0.0; PATTERNS], vec![0.0; PATTERNS]);
-        let families = (0..300).chain([FAMILIES - 1]).map(features::family);
+        let families = (0..300).chain([FAMILIES - 1]).map(n_tuples::family);
         let slots: Vec<usize> = families.flatten().filter(|_| rng.percent(40)).collect();
         for (index, &slot) in slots.iter().enumerate() {
             weights[slot] = (rng.below(400) as f32 - 100.0) * UNIT;
             uses[slot] = if index % 10 == 0 { 1e8 } else { 1.0 };
         }
-        let is_kept =
-            |network: &Network, slot: usize| f32::from(network.0[slot]) * UNIT == weights[slot];
-        let whole = Network::unpack(&pack(&weights, |slot| uses[slot], MAX_FILE_BYTES));
+        let is_kept = |network: &NTupleNetwork, slot: usize| {
+            f32::from(network.0[slot]) * UNIT == weights[slot]
+        };
+        let whole = NTupleNetwork::unpack(&pack(&weights, |slot| uses[slot], MAX_FILE_BYTES));
         assert!(slots.iter().all(|&slot| is_kept(&whole, slot)));
 
         let file = pack(&weights, |slot| uses[slot], 1500);
-        let part = Network::unpack(&file);
+        let part = NTupleNetwork::unpack(&file);
         assert!(file.len() <= 1500);
         assert!(slots.iter().step_by(10).all(|&slot| is_kept(&part, slot)));
         assert!(!slots.iter().all(|&slot| is_kept(&part, slot)));

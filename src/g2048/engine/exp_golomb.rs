@@ -1,4 +1,4 @@
-//! Whole numbers as a stream of bits, in Exp-Golomb codes: the smaller, the shorter.
+//! Whole numbers as a stream of bits, in Exp-Golomb codes, which are shorter for smaller numbers.
 //!
 //! With order k, n is stored as m = n + 2^k: a zero for each bit of m beyond k + 1, a one, and then
 //! m's bits below its highest. Bytes fill from their lowest bit.
@@ -18,7 +18,7 @@ impl BitWriter {
         self.bits(shifted - (1 << width), width);
     }
 
-    /// As 0, -1, 1, -2 and so on.
+    /// Writes a signed number in zigzag order: 0, -1, 1, -2 and so on.
     pub fn signed(&mut self, number: i32, order: u32) {
         self.number((number << 1 ^ number >> 31) as u32, order);
     }
@@ -49,7 +49,7 @@ impl<'a> BitReader<'a> {
         Self { bytes, position: 0 }
     }
 
-    /// `None` at the end.
+    /// Reads the next number; `None` at the end of the stream.
     pub fn number(&mut self, order: u32) -> Option<u32> {
         let rest = self.bytes.get(self.position / 8..)?;
         let word = match rest.first_chunk() {

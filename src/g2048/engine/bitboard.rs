@@ -1,4 +1,4 @@
-//! A board in 64 bits, which slides by table.
+//! A board as a 64-bit bitboard, which slides by lookup table.
 
 use std::sync::LazyLock;
 
@@ -7,12 +7,12 @@ use crate::model::SeededRng;
 
 const MAX_RANK: Rank = 15;
 
-/// Four bits a cell, row by row from the lowest bits.
+/// Each cell's rank takes four bits, row by row from the lowest bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Packed(pub u64);
+pub struct Bitboard(pub u64);
 
-impl Packed {
-    /// Ranks above `MAX_RANK` count as that.
+impl Bitboard {
+    /// Packs a board. Ranks above `MAX_RANK` count as `MAX_RANK`.
     pub fn of(board: Board) -> Self {
         Self(
             board.0.iter().rev().fold(0, |cells, &rank| cells << 4 | u64::from(rank.min(MAX_RANK))),
@@ -29,7 +29,7 @@ impl Packed {
         self.swapped(0x0f0f_0f0f_0f0f_0f0f, 4).swapped(0x00ff_00ff_00ff_00ff, 8)
     }
 
-    /// Exchanges the bits under `mask` with those `distance` above them.
+    /// A delta swap: exchanges the bits under `mask` with those `distance` above them.
     #[inline(always)]
     fn swapped(self, mask: u64, distance: u32) -> Self {
         let differing = (self.0 ^ self.0 >> distance) & mask;
@@ -43,7 +43,7 @@ impl Packed {
         !(pairs | pairs >> 1) & 0x1111_1111_1111_1111
     }
 
-    /// The board has an empty cell.
+    /// Adds a 2 or a 4 at random. The board must have an empty cell.
     pub fn with_random_tile(self, rng: &mut SeededRng) -> Self {
         let empty = self.empty_cells();
         let later =
@@ -56,26 +56,26 @@ impl Packed {
 struct SlidRow {
     left: u16,
     right: u16,
-    /// The same either way.
+    /// The points scored, which are the same in either direction.
     points: u32,
 }
 
 /// What sliding does to every possible row.
-pub struct Slides(Box<[SlidRow; 1 << 16]>);
+pub struct SlideTable(Box<[SlidRow; 1 << 16]>);
 
-impl Slides {
+impl SlideTable {
     pub fn get() -> &'static Self {
-        static SLIDES: LazyLock<Slides> = LazyLock::new(|| {
+        static TABLE: LazyLock<SlideTable> = LazyLock::new(|| {
             let rows: Box<[SlidRow]> = (0..=u16::MAX).map(slide_row).collect();
-            Slides(rows.try_into().ok().expect("there is one for each row"))
+            SlideTable(rows.try_into().ok().expect("there is one for each row"))
         });
-        &SLIDES
+        &TABLE
     }
 
     /// The boards after up, down, left and right, with the points scored. A move without effect
     /// gives the board itself.
     #[inline(always)]
-    pub fn of(&self, board: Packed) -> [(Packed, f32); 4] {
+    pub fn of(&self, board: Bitboard) -> [(Bitboard, f32); 4] {
         let (up, down, upright_points) = self.sideways(board.transposed());
         let (left, right, points) = self.sideways(board);
         [
@@ -87,7 +87,7 @@ impl Slides {
     }
 
     #[inline(always)]
-    fn sideways(&self, board: Packed) -> (Packed, Packed, f32) {
+    fn sideways(&self, board: Bitboard) -> (Bitboard, Bitboard, f32) {
         let (mut left, mut right, mut points) = (0, 0, 0);
         for shift in [0, 16, 32, 48] {
             let row = self.0[usize::from((board.0 >> shift) as u16)];
@@ -95,12 +95,12 @@ impl Slides {
             right |= u64::from(row.right) << shift;
             points += row.points;
         }
-        (Packed(left), Packed(right), points as f32)
+        (Bitboard(left), Bitboard(right), points as f32)
     }
 }
 
 fn slide_row(row: u16) -> SlidRow {
-    let reversed = |row: u16| Packed(row.into()).mirrored().0 as u16;
+    let reversed = |row: u16| Bitboard(row.into()).mirrored().0 as u16;
     let to_left = |row: u16| {
         let (ranks, mut points): ([Rank; SIDE], _) =
             (std::array::from_fn(|place| (row >> (4 * place) & 15) as Rank), 0);
@@ -129,9 +129,9 @@ mod tests {
             let plain = Direction::ALL.map(|way| {
                 let mut points = 0;
                 let slid = board.slide(way, |merged| points += value(merged.rank));
-                (Packed::of(slid.unwrap_or(board)), points as f32)
+                (Bitboard::of(slid.unwrap_or(board)), points as f32)
             });
-            assert_eq!(Slides::get().of(Packed::of(board)), plain, "{board}");
+            assert_eq!(SlideTable::get().of(Bitboard::of(board)), plain, "{board}");
         }
     }
 }

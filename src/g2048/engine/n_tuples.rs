@@ -1,4 +1,4 @@
-//! The patterns whose weights add up to a board's value.
+//! The n-tuples: the patterns whose weights add up to a board's value.
 //!
 //! There are four shapes of six cells, each laid on the board in all eight ways:
 //!
@@ -10,7 +10,7 @@
 //!
 //! A pattern is the shape's number, and then the ranks of cells 5 down to 0, in four bits each.
 
-use super::packed::Packed;
+use super::bitboard::Bitboard;
 
 pub const PER_BOARD: usize = 32;
 pub const PATTERNS: usize = 4 << 24;
@@ -18,7 +18,7 @@ pub const PATTERNS: usize = 4 << 24;
 pub const LAST_CELL_SHIFT: u32 = 20;
 pub const LAST_CELL: u32 = 15 << LAST_CELL_SHIFT;
 
-/// Where a pattern's weight lies. Putting the low bits of all six ranks lowest keeps similar
+/// The index of a pattern's weight. Putting the low bits of all six ranks lowest keeps similar
 /// patterns close together, which spares the caches.
 #[inline(always)]
 pub fn slot(pattern: u32) -> usize {
@@ -28,10 +28,10 @@ pub fn slot(pattern: u32) -> usize {
 
 /// The slots of a board's patterns, with the bits in `ignored` cleared.
 #[inline(always)]
-pub fn slots(board: Packed, ignored: u32) -> [u32; PER_BOARD] {
+pub fn slots(board: Bitboard, ignored: u32) -> [u32; PER_BOARD] {
     let turned = board.transposed();
     let views = [board.0, board.mirrored().0, turned.0, turned.mirrored().0];
-    // Two rows at a time, the outer one lowest: first as they are, and then upside down.
+    // Each pair is two rows, the outer one lowest: first as they are, and then upside down.
     let mut pairs = [0; 16];
     for (index, view) in views.into_iter().enumerate() {
         pairs[index] = view as u32;
@@ -68,7 +68,7 @@ mod tests {
             slots.sort_unstable();
             slots
         };
-        let board = Packed(0xfedc_ba98_7654_3210);
+        let board = Bitboard(0xfedc_ba98_7654_3210);
         assert!(sorted(board).is_sorted_by(|a, b| a < b));
         assert_eq!(sorted(board), sorted(board.mirrored()));
         assert_eq!(sorted(board), sorted(board.transposed()));
