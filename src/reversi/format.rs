@@ -3,10 +3,10 @@
 use super::board::Board;
 use crate::console::quoted;
 
-/// The time grows severalfold with each further square.
+/// The most empty squares that are accepted. Solving takes several times longer with each one more.
 const MAX_EMPTY: u32 = 36;
 
-/// What follows the side to move is ignored. The error is the cause.
+/// Parses a position, and ignores what follows the side to move. An error is the text of its cause.
 pub fn read_obf(line: &str) -> Result<Board, String> {
     let position = line.split([';', '%', '#']).next().unwrap_or_default();
     let (mut squares, mut words) = (Vec::new(), position.split([' ', '\t', ',']));

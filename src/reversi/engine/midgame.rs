@@ -1,29 +1,29 @@
-//! Looks a number of moves ahead, and judges what it reaches by the learned weights.
+//! The midgame search: principal variation search with ProbCut, over the learned evaluation.
 
 use super::ordering::{Candidate, Candidates};
 use super::patterns::Features;
-use super::table::{Known, Table};
+use super::transposition_table::{TableEntry, TranspositionTable};
 use super::weights::{DISC, Weights};
 use crate::engine_kit::bits::ones;
 use crate::engine_kit::lanes::Lanes;
 use crate::reversi::board::Board;
 
-pub const BEYOND: i32 = 65 * DISC;
+pub const INFINITY: i32 = 65 * DISC;
 
-/// From this depth on, a position is worth a place in the table and ordering its moves.
-const DEEP: u32 = 2;
-/// From this depth on, a shallow search that ends far outside the window stands for the deep one.
-const SELECTIVE: u32 = 4;
+/// From this depth on, a position is worth a table entry and move ordering.
+const MIN_TABLE_DEPTH: u32 = 2;
+/// ProbCut: from this depth on, a shallow search far outside the window stands for the deep one.
+const MIN_PROBCUT_DEPTH: u32 = 4;
 
-pub struct Lookahead<'a> {
+pub struct MidgameSearch<'a> {
     pub weights: &'a Weights,
     pub nodes: u64,
-    table: Table,
+    table: TranspositionTable,
 }
 
-impl<'a> Lookahead<'a> {
+impl<'a> MidgameSearch<'a> {
     pub fn new(weights: &'a Weights, table_bits: u32) -> Self {
-        Self { weights, nodes: 0, table: Table::new(table_bits) }
+        Self { weights, nodes: 0, table: TranspositionTable::new(table_bits) }
     }
 
     /// The value of the move on `square`, if it is within the window, or else a bound.
@@ -80,8 +80,8 @@ impl<'a> Lookahead<'a> {
             }
             return -self.value::<L>(board.passed(), &features.passed(), depth, -beta, -alpha);
         }
-        if depth < DEEP {
-            let mut best = -BEYOND;
+        if depth < MIN_TABLE_DEPTH {
+            let mut best = -INFINITY;
             for square in ones(moves) {
                 let flips = board.flips_on::<L>(square);
                 let (child, features) =
@@ -94,12 +94,11 @@ impl<'a> Lookahead<'a> {
             return best;
         }
 
-        let known = self.table.get(board);
-        if let Some(bound) = known.settles(alpha, beta).filter(|_| u32::from(known.depth) >= depth)
-        {
+        let entry = self.table.get(board);
+        if let Some(bound) = entry.cutoff(alpha, beta).filter(|_| u32::from(entry.depth) >= depth) {
             return bound;
         }
-        if depth >= SELECTIVE && beta - alpha == 1 {
+        if depth >= MIN_PROBCUT_DEPTH && beta - alpha == 1 {
             let shallow = depth / 4 * 2 + depth % 2;
             let margin = (3 * DISC) + (depth - shallow) as i32 * DISC / 3;
             let (low, high) = (alpha - margin, beta + margin);
@@ -115,22 +114,22 @@ impl<'a> Lookahead<'a> {
         let mut candidates = Candidates::new();
         for square in ones(moves) {
             let flips = board.flips_on::<L>(square);
-            let cost = if square == known.best.into() {
-                -4 * BEYOND
+            let cost = if square == entry.best.into() {
+                -4 * INFINITY
             } else {
                 let (child, features) =
                     (board.after(square, flips), patterns.after(features, square, flips));
-                self.value::<L>(child, &features, depth / 6, -BEYOND, BEYOND)
+                self.value::<L>(child, &features, depth / 6, -INFINITY, INFINITY)
             };
             candidates.add(square, flips, cost);
         }
-        let (mut best, mut best_square) = (-BEYOND, 0);
+        let (mut best, mut best_square) = (-INFINITY, 0);
         for Candidate { square, flips } in &mut candidates {
             let (child, features) =
                 (board.after(square, flips), patterns.after(features, square, flips));
             let floor = alpha.max(best);
             // After the first, a move most likely fails, which a null window shows sooner.
-            let ceiling = if best == -BEYOND { beta } else { floor + 1 };
+            let ceiling = if best == -INFINITY { beta } else { floor + 1 };
             let mut value = -self.value::<L>(child, &features, depth - 1, -ceiling, -floor);
             if value >= ceiling && value < beta {
                 value = -self.value::<L>(child, &features, depth - 1, -beta, -floor);
@@ -142,8 +141,8 @@ impl<'a> Lookahead<'a> {
                 }
             }
         }
-        let fresh = Known { depth: depth as u8, best: known.best, ..Known::NOTHING };
-        self.table.put(board, fresh.with(best, best_square, alpha, beta));
+        let fresh = TableEntry { depth: depth as u8, best: entry.best, ..TableEntry::UNKNOWN };
+        self.table.put(board, fresh.with_result(best, best_square, alpha, beta));
         best
     }
 }

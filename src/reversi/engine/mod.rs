@@ -6,10 +6,10 @@ mod midgame;
 mod ordering;
 mod patterns;
 mod stability;
-mod table;
 #[cfg(test)]
 mod tests;
 mod training;
+mod transposition_table;
 mod weights;
 
 use super::board::Board;
@@ -18,14 +18,14 @@ use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 use crate::model::SeededRng;
 use crate::model::{KeepGoing, Level};
 use endgame::Solver;
-use midgame::{BEYOND, Lookahead};
+use midgame::{INFINITY, MidgameSearch};
 pub use training::Trainer;
 use weights::{BUILT_IN, DISC};
 
 #[derive(Clone, Copy)]
 struct Effort {
     max_depth: u32,
-    /// No deeper search is begun after this many.
+    /// No deeper iteration is begun after this many nodes.
     nodes: u64,
     /// With this many empty squares or fewer, the game is solved.
     solved: u32,
@@ -36,19 +36,19 @@ struct Effort {
 const MEDIUM: Effort = Effort { max_depth: 2, nodes: 1000, solved: 0, slack: 6 * DISC };
 const HARD: Effort = Effort { max_depth: 60, nodes: 12_000, solved: 16, slack: 0 };
 const BEST: Effort = Effort { max_depth: 60, nodes: 10_000_000, solved: 23, slack: 0 };
-const HINT: Effort = Effort { max_depth: 60, nodes: 500_000, solved: 18, slack: 2 * BEYOND };
+const HINT: Effort = Effort { max_depth: 60, nodes: 500_000, solved: 18, slack: 2 * INFINITY };
 
 /// With more empty squares than this, a nearly best move will do, so that games vary.
 const OPENING: u32 = 52;
 
-/// The side to move has a move.
+/// Chooses a square. The side to move must have a move.
 pub fn choose(board: Board, level: Level, rng: &mut SeededRng, keep_going: KeepGoing) -> usize {
     let mut moves: Vec<usize> = ones(board.moves()).collect();
     rng.shuffle(&mut moves);
     let mut effort = match level {
         _ if moves.len() == 1 => return moves[0],
         Level::Easy if rng.percent(50) => return moves[0],
-        // As beginners do, it grabs discs.
+        // As beginners do, it flips the most discs.
         Level::Easy => {
             moves.sort_by_key(|&square| board.flips(square).count_zeros());
             return moves[0];
@@ -59,12 +59,12 @@ pub fn choose(board: Board, level: Level, rng: &mut SeededRng, keep_going: KeepG
     };
     let is_solved = board.empty_count() <= effort.solved;
     if is_solved {
-        // This search only stands by, in case time runs out.
+        // This search is only a fallback, in case the solver runs out of time.
         effort.max_depth = 6;
     } else if board.empty_count() > OPENING {
         effort.slack = effort.slack.max(DISC / 2);
     }
-    let mut values = on_widest_lanes(Rank { board, moves, effort, keep_going });
+    let mut values = on_widest_lanes(IterativeDeepening { board, moves, effort, keep_going });
     if is_solved && let Some((_, Some(best))) = solve(board, keep_going) {
         return best;
     }
@@ -79,7 +79,7 @@ pub struct Outlook {
     pub is_exact: bool,
 }
 
-/// The side to move has a move.
+/// Rates every move, for a hint. The side to move must have a move.
 pub fn outlook(board: Board) -> Outlook {
     let (moves, keep_going): (Vec<usize>, _) = (ones(board.moves()).collect(), &mut || true);
     let is_exact = board.empty_count() <= HINT.solved;
@@ -87,7 +87,7 @@ pub fn outlook(board: Board) -> Outlook {
         let solved = |square| Some((square, -solve(board.play(square), keep_going)?.0));
         moves.into_iter().filter_map(solved).collect()
     } else {
-        let values = on_widest_lanes(Rank { board, moves, effort: HINT, keep_going });
+        let values = on_widest_lanes(IterativeDeepening { board, moves, effort: HINT, keep_going });
         values
             .into_iter()
             .map(|(square, value)| (square, (value + DISC / 2).div_euclid(DISC)))
@@ -110,37 +110,37 @@ pub fn solve(board: Board, keep_going: KeepGoing) -> Option<(i32, Option<usize>)
     on_widest_lanes(Solve(board, keep_going))
 }
 
-/// Searches deeper and deeper, and gives the moves with their values, best first.
-struct Rank<'a> {
+/// A task that searches deeper and deeper, and returns the moves with their values, best first.
+struct IterativeDeepening<'a> {
     board: Board,
     moves: Vec<usize>,
     effort: Effort,
     keep_going: KeepGoing<'a>,
 }
 
-impl Task for Rank<'_> {
+impl Task for IterativeDeepening<'_> {
     type Output = Vec<(usize, i32)>;
 
     fn on<L: Lanes>(self) -> Self::Output {
         let Self { board, moves, effort, keep_going } = self;
-        let mut lookahead = Lookahead::new(&BUILT_IN, effort.nodes.ilog2() - 4);
+        let mut midgame = MidgameSearch::new(&BUILT_IN, effort.nodes.ilog2() - 4);
         let mut values = Vec::from_iter(moves.into_iter().map(|square| (square, 0)));
         for depth in 1..=effort.max_depth.min(board.empty_count()) {
-            let (mut deeper, mut best) = (values.clone(), -BEYOND);
+            let (mut deeper, mut best) = (values.clone(), -INFINITY);
             for (square, value) in &mut deeper {
                 if depth > 1 && !keep_going() {
                     return values;
                 }
-                let floor = (best - effort.slack).max(-BEYOND);
+                let floor = (best - effort.slack).max(-INFINITY);
                 let mut search =
-                    |ceiling| lookahead.move_value::<L>(board, *square, depth, floor, ceiling);
-                let may_count = floor == -BEYOND || search(floor + 1) > floor;
-                *value = if may_count { search(BEYOND).max(floor) } else { floor };
+                    |ceiling| midgame.move_value::<L>(board, *square, depth, floor, ceiling);
+                let may_count = floor == -INFINITY || search(floor + 1) > floor;
+                *value = if may_count { search(INFINITY).max(floor) } else { floor };
                 best = best.max(*value);
             }
             values = deeper;
             values.sort_by_key(|&(_, value)| -value);
-            if lookahead.nodes >= effort.nodes {
+            if midgame.nodes >= effort.nodes {
                 break;
             }
         }

@@ -1,4 +1,4 @@
-//! A position's moves, handed out from the most promising on.
+//! Move ordering: hands out a position's moves, the most promising first.
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
@@ -6,9 +6,9 @@ pub struct Candidate {
     pub flips: u64,
 }
 
-/// Most searches want only the first move or two, so nothing is sorted ahead.
+/// A lazily sorted list of moves, since most searches want only the first move or two.
 pub struct Candidates {
-    /// Each is a cost, with the square in its low bits.
+    /// Each key is a move's cost, with its square in the low bits.
     keys: [i32; 64],
     flips: [u64; 64],
     count: usize,
@@ -20,7 +20,7 @@ impl Candidates {
         Self { keys: [0; 64], flips: [0; 64], count: 0 }
     }
 
-    /// The least `cost` comes first.
+    /// Adds a move. The one with the least `cost` comes out first.
     #[inline(always)]
     pub fn add(&mut self, square: usize, flips: u64, cost: i32) {
         self.keys[self.count] = cost << 6 | (square % 64) as i32;

@@ -1,4 +1,4 @@
-//! What the evaluation looks at: lines and corner areas, each read as a number in base 3.
+//! The evaluation's patterns: lines and corner areas, each read as a number in base 3.
 
 use std::sync::LazyLock;
 
@@ -6,7 +6,7 @@ use crate::engine_kit::bits::ones;
 use crate::engine_kit::lanes::Lanes;
 use crate::reversi::board::{Board, SIZE};
 
-/// Each stands for all its turns and reflections.
+/// Each shape stands for all its rotations and reflections.
 const SHAPES: [&str; 11] = [
     "a1 b1 c1 a2 b2 c2 a3 b3 c3",
     "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2",
@@ -20,9 +20,9 @@ const SHAPES: [&str; 11] = [
     "d1 e2 f3 g4 h5",
     "e1 f2 g3 h4",
 ];
-/// The 46 places of the shapes, and then each side's number of moves.
+/// The features are the 46 places of the shapes, and then each side's mobility.
 pub const FEATURES: usize = 48;
-/// Room for every feature's entries. A power of two, so that a look-up needs no check.
+/// There is room for every feature's entries. It is a power of two, so a look-up needs no check.
 pub const ENTRIES: usize = 1 << 18;
 
 pub static PATTERNS: LazyLock<Patterns> = LazyLock::new(Patterns::new);
@@ -59,7 +59,7 @@ impl Patterns {
             let (mut covered, mut mirrored) = (Vec::new(), Vec::from_iter(0..shape.len()));
             for symmetry in 0..8 {
                 let place: Vec<usize> =
-                    shape.iter().map(|&square| turned(square, symmetry)).collect();
+                    shape.iter().map(|&square| transformed(square, symmetry)).collect();
                 let set: u64 = place.iter().map(|square| 1 << square).sum();
                 if !covered.contains(&set) {
                     covered.push(set);
@@ -82,7 +82,7 @@ impl Patterns {
         patterns
     }
 
-    /// `mirrored` says where each digit goes in the mirror image.
+    /// Adds one shape's entries. `mirrored` says where each digit goes in the mirror image.
     fn add_entries(&mut self, mirrored: &[usize]) {
         let mut images = vec![0];
         for &power in mirrored {
@@ -106,13 +106,13 @@ impl Patterns {
         Features { own: self.sum(board.own), other: self.sum(board.other) }
     }
 
-    /// Those of the position after a move, for the side that moves next.
+    /// Updates the features incrementally for a move, and gives them for the side that moves next.
     #[inline(always)]
     pub fn after(&self, before: &Features, square: usize, flips: u64) -> Features {
-        let (mut after, turned) = (before.passed(), self.sum(flips));
-        for (feature, turned) in turned.into_iter().enumerate() {
-            after.own[feature] = after.own[feature].wrapping_sub(turned);
-            let gained = turned.wrapping_add(self.digits[square % 64][feature]);
+        let (mut after, flipped) = (before.passed(), self.sum(flips));
+        for (feature, flipped) in flipped.into_iter().enumerate() {
+            after.own[feature] = after.own[feature].wrapping_sub(flipped);
+            let gained = flipped.wrapping_add(self.digits[square % 64][feature]);
             after.other[feature] = after.other[feature].wrapping_add(gained);
         }
         after
@@ -150,7 +150,7 @@ impl Features {
 }
 
 /// Where a square goes under one of the board's eight symmetries.
-pub fn turned(square: usize, symmetry: usize) -> usize {
+pub fn transformed(square: usize, symmetry: usize) -> usize {
     let square = square ^ [0, 0o07, 0o70, 0o77][symmetry % 4];
     if symmetry < 4 { square } else { square % 8 * 8 + square / 8 }
 }

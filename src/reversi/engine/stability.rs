@@ -1,22 +1,22 @@
-//! Discs that can never be turned, which bound the final score.
+//! Stable discs, which can never be flipped and so bound the final score.
 
 use crate::reversi::board::COLUMN_A;
 
 const SIDES: u64 = COLUMN_A | COLUMN_A << 7;
 const ENDS: u64 = 0xff00_0000_0000_00ff;
-const RIM: u64 = SIDES | ENDS;
+const EDGES: u64 = SIDES | ENDS;
 
-/// Some of the `discs` that are sure to stay. A disc is safe along a line if the line is full, or
-/// if the rim or a safe disc of its colour is next to it there.
+/// A subset of the `discs` that is sure to be stable. A disc is safe along a line if the line is
+/// full, or if the edge or a stable disc of its colour is next to it there.
 #[inline(always)]
-pub fn stable(discs: u64, empty: u64) -> u64 {
+pub fn stable_discs(discs: u64, empty: u64) -> u64 {
     let across = SIDES | !open_lines(empty, 1, !COLUMN_A, !(COLUMN_A << 7));
     let down = ENDS | !open_lines(empty, 8, u64::MAX, u64::MAX);
-    let rising = RIM | !open_lines(empty, 7, !(COLUMN_A << 7), !COLUMN_A);
-    let falling = RIM | !open_lines(empty, 9, !COLUMN_A, !(COLUMN_A << 7));
+    let rising = EDGES | !open_lines(empty, 7, !(COLUMN_A << 7), !COLUMN_A);
+    let falling = EDGES | !open_lines(empty, 9, !COLUMN_A, !(COLUMN_A << 7));
     let mut safe = discs & across & down & rising & falling;
     while safe != 0 {
-        // A step that wraps around lands on the rim, which is safe that way anyhow.
+        // A step that wraps around lands on the edge, which is safe that way anyhow.
         let beside = |step: u32| safe << step | safe >> step;
         let more = discs
             & (across | beside(1))

@@ -1,7 +1,7 @@
-//! The fast code against plain versions of it.
+//! Tests of the fast code against plain versions of it.
 
-use super::patterns::{ENTRIES, PATTERNS, turned};
-use super::stability::stable;
+use super::patterns::{ENTRIES, PATTERNS, transformed};
+use super::stability::stable_discs;
 use super::weights::{STAGES, Weights};
 use super::*;
 use crate::engine_kit::Learner;
@@ -45,7 +45,7 @@ fn random_game(seed: u64) -> Vec<Board> {
     std::iter::successors(Some(Board::START), next).collect()
 }
 
-/// Unlike the positions of games, these have long lines, odd holes and early ends.
+/// A random board. Unlike the positions of games, these have long lines, odd holes and early ends.
 fn scattered(seed: u64, empty_count: usize) -> Board {
     let (mut rng, mut squares) = (Seed(seed).start_rng(), Vec::from_iter(0..64));
     let (mut board, own_share) = (Board::default(), rng.below(101));
@@ -108,9 +108,9 @@ fn stable_discs_are_never_turned() {
     let mut found = 0;
     for seed in 0..300 {
         let mut board = scattered(seed, 10);
-        let safe = stable(board.own, board.empty());
+        let safe = stable_discs(board.own, board.empty());
         found += safe.count_ones();
-        // Worse than any game: the enemy takes every empty square, with the rest all its own.
+        // This is worse than any game: the enemy takes every empty square, and owns all the rest.
         for square in ones(board.empty()) {
             board = Board { own: board.own & !plain_flips(board.passed(), square), other: 0 };
             board.other = !board.own;
@@ -118,7 +118,7 @@ fn stable_discs_are_never_turned() {
         assert_eq!(board.own & safe, safe);
     }
     assert!(found > 1000);
-    assert_eq!(stable(0x0100_0307, !0x0100_0307), 0x0307);
+    assert_eq!(stable_discs(0x0100_0307, !0x0100_0307), 0x0307);
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn values_follow_moves_and_ignore_symmetry() {
     assert!(PATTERNS.weight_numbers.len() <= ENTRIES);
     let value = |board| BUILT_IN.value::<u64>(board, &PATTERNS.features(board));
     for (turn, board) in (0..10).flat_map(random_game).enumerate() {
-        let image = |discs: u64| ones(discs).map(|square| 1 << turned(square, turn % 8)).sum();
+        let image = |discs: u64| ones(discs).map(|square| 1 << transformed(square, turn % 8)).sum();
         assert_eq!(value(Board { own: image(board.own), other: image(board.other) }), value(board));
         for square in ones(board.moves()) {
             let features = PATTERNS.after(&PATTERNS.features(board), square, board.flips(square));

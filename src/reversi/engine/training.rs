@@ -1,7 +1,7 @@
-//! Learns the weights from games against itself.
+//! Learns the weights from self-play, by temporal-difference learning: TD(λ).
 
 use super::endgame::Solver;
-use super::midgame::{BEYOND, Lookahead};
+use super::midgame::{INFINITY, MidgameSearch};
 use super::patterns::PATTERNS;
 use super::weights::{DISC, STAGES, Weights, stage};
 use crate::engine_kit::Learner;
@@ -15,8 +15,8 @@ const BATCH: u64 = 2000;
 
 /// With this many empty squares or fewer, a position's value is its exact score.
 const SOLVED: u32 = 10;
-/// How much of a position's target comes from later positions, rather than from its own search.
-const TRACE: f32 = 0.7;
+/// The λ of TD(λ): how much of a target comes from later positions, rather than from its own search.
+const LAMBDA: f32 = 0.7;
 const RANDOM_MOVES_PERCENT: usize = 4;
 
 #[derive(Clone, Copy, Default)]
@@ -38,7 +38,7 @@ pub struct Trainer {
     common: Vec<Weight>,
     rng: SeededRng,
     games: u64,
-    /// The mean over the last batch, in discs.
+    /// The mean absolute error over the last batch, in discs.
     error: f32,
 }
 
@@ -55,7 +55,7 @@ impl Trainer {
     }
 
     /// Moves the value of `board` toward `target`, and returns how far off it was.
-    fn learn(&mut self, board: Board, target: f32, pace: f32) -> f32 {
+    fn learn(&mut self, board: Board, target: f32, learning_rate: f32) -> f32 {
         let entries = PATTERNS.entries::<u64>(board, &PATTERNS.features(board));
         let numbers = entries.map(|entry| PATTERNS.weight_numbers[entry as usize] as usize);
         let own = &mut self.by_stage[stage(board) * PATTERNS.weight_count..];
@@ -64,7 +64,8 @@ impl Trainer {
         for number in numbers {
             for weight in [&mut own[number], &mut self.common[number]] {
                 weight.updates += 1.0;
-                weight.value += error * pace * (0.0003 + 0.04 / (weight.updates + 8.0).sqrt());
+                weight.value +=
+                    error * learning_rate * (0.0003 + 0.04 / (weight.updates + 8.0).sqrt());
             }
         }
         error.abs()
@@ -98,7 +99,7 @@ impl Learner for Trainer {
 struct Batch<'a> {
     trainer: &'a mut Trainer,
     games: u64,
-    /// From 0 to 1 over the whole training.
+    /// The share of the whole training that is done, from 0 to 1.
     progress: f32,
 }
 
@@ -107,31 +108,32 @@ impl Task for Batch<'_> {
 
     fn on<L: Lanes>(self) -> f32 {
         let Self { trainer, games, progress } = self;
-        let (weights, go_on) = (Weights::read(&trainer.weights_file()), &mut || true);
-        let (mut lookahead, mut solver) =
-            (Lookahead::new(&weights, 10), Solver::new(&weights, 16, go_on));
+        let (weights, keep_going) = (Weights::read(&trainer.weights_file()), &mut || true);
+        let (mut midgame, mut solver) =
+            (MidgameSearch::new(&weights, 10), Solver::new(&weights, 16, keep_going));
         // Early weights are too poor to be worth a deeper search.
         let depth = if progress < 0.8 { 2 } else { 3 };
-        let mut lessons = Vec::new();
+        let mut samples = Vec::new();
         for _ in 0..games {
-            let visits = play::<L>(&mut lookahead, &mut solver, depth, &mut trainer.rng);
-            let mut later = 0.0;
+            let visits = play::<L>(&mut midgame, &mut solver, depth, &mut trainer.rng);
+            let mut lambda_return = 0.0;
             for Visit { board, value, is_followed } in visits.into_iter().rev() {
-                let trace = if is_followed { TRACE } else { 0.0 };
-                later = trace * -later + (1.0 - trace) * value as f32;
-                lessons.push((board, later));
+                let lambda = if is_followed { LAMBDA } else { 0.0 };
+                lambda_return = lambda * -lambda_return + (1.0 - lambda) * value as f32;
+                samples.push((board, lambda_return));
             }
         }
-        trainer.rng.shuffle(&mut lessons);
-        let pace = (4.0 * (1.0 - progress)).min(1.0);
-        let errors = lessons.iter().map(|&(board, target)| trainer.learn(board, target, pace));
-        errors.sum::<f32>() / (lessons.len() as f32 * DISC as f32)
+        trainer.rng.shuffle(&mut samples);
+        let learning_rate = (4.0 * (1.0 - progress)).min(1.0);
+        let errors =
+            samples.iter().map(|&(board, target)| trainer.learn(board, target, learning_rate));
+        errors.sum::<f32>() / (samples.len() as f32 * DISC as f32)
     }
 }
 
-/// A pass is a visit too, so the sides alternate.
+/// Plays one game against itself. A pass is a visit too, so the sides alternate.
 fn play<L: Lanes>(
-    lookahead: &mut Lookahead,
+    midgame: &mut MidgameSearch,
     solver: &mut Solver,
     depth: u32,
     rng: &mut SeededRng,
@@ -141,7 +143,7 @@ fn play<L: Lanes>(
         let solved = (board.empty_count() <= SOLVED).then(|| solver.solve::<L>(board)).flatten();
         let (value, best) = match solved {
             Some((score, best)) => (score * DISC, best),
-            None => search::<L>(lookahead, board, depth),
+            None => search::<L>(midgame, board, depth),
         };
         let explores = visits.len() < random_start || rng.percent(RANDOM_MOVES_PERCENT);
         let chosen = if explores { rng.pick(&Vec::from_iter(ones(board.moves()))) } else { best };
@@ -152,16 +154,16 @@ fn play<L: Lanes>(
     visits
 }
 
-fn search<L: Lanes>(lookahead: &mut Lookahead, board: Board, depth: u32) -> (i32, Option<usize>) {
+fn search<L: Lanes>(midgame: &mut MidgameSearch, board: Board, depth: u32) -> (i32, Option<usize>) {
     if board.moves() == 0 {
-        return (-search::<L>(lookahead, board.passed(), depth).0, None);
+        return (-search::<L>(midgame, board.passed(), depth).0, None);
     }
     let mut moves: Vec<usize> = ones(board.moves()).collect();
     moves.sort_by_cached_key(|&square| {
-        -lookahead.move_value::<L>(board, square, 1, -BEYOND, BEYOND)
+        -midgame.move_value::<L>(board, square, 1, -INFINITY, INFINITY)
     });
-    moves.into_iter().fold((-BEYOND, None), |best, square| {
-        let value = lookahead.move_value::<L>(board, square, depth, best.0, BEYOND);
+    moves.into_iter().fold((-INFINITY, None), |best, square| {
+        let value = midgame.move_value::<L>(board, square, depth, best.0, INFINITY);
         if value > best.0 { (value, Some(square)) } else { best }
     })
 }
