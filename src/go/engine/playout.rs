@@ -1,27 +1,27 @@
-//! Plays a game out with quick, plausible moves.
+//! The playout policy, which finishes a game with quick, plausible moves.
 
+use super::patterns::{PATTERNS, PatternTable};
 use super::position::{EMPTY, PASS, Position, around, beside, stone};
-use super::shapes::{SHAPES, Shapes};
 use super::tactics::SmallPointSet;
 use crate::model::SeededRng;
 use crate::model::colour::Colour;
 
-/// How often each kind of answer is looked for, in percent. A wrong one that always came would
-/// spoil every game.
-const ATARI: usize = 85;
-const LIBERTY_FIGHT: usize = 78;
-const URGENT_SHAPE: usize = 98;
+/// How often each kind of reply is looked for, in percent. A wrong reply that was always played
+/// would bias every playout.
+const ATARI_PERCENT: usize = 85;
+const LIBERTY_FIGHT_PERCENT: usize = 78;
+const PATTERN_PERCENT: usize = 98;
 
-pub struct Player<'a> {
-    shapes: &'static Shapes,
+pub struct PlayoutPolicy<'a> {
+    patterns: &'static PatternTable,
     rng: &'a mut SeededRng,
     /// The moves of the game being played out, from the root of the search.
     pub moves: Vec<u16>,
 }
 
-impl<'a> Player<'a> {
+impl<'a> PlayoutPolicy<'a> {
     pub fn new(rng: &'a mut SeededRng) -> Self {
-        Self { shapes: &SHAPES, rng, moves: Vec::new() }
+        Self { patterns: &PATTERNS, rng, moves: Vec::new() }
     }
 
     pub fn play(&mut self, position: &mut Position, point: usize) {
@@ -29,11 +29,11 @@ impl<'a> Player<'a> {
         self.moves.push(point as u16);
     }
 
-    /// Until both pass, or for so long that the game must be going round in circles.
+    /// Plays until both sides pass, or for so long that the game must be in a cycle.
     pub fn play_out(&mut self, position: &mut Position) {
         let mut passes = 0;
         for _ in 0..3 * position.size * position.size {
-            let point = self.answer(position).unwrap_or_else(|| self.any_move(position));
+            let point = self.local_reply(position).unwrap_or_else(|| self.random_move(position));
             self.play(position, point);
             passes = if point == PASS { passes + 1 } else { 0 };
             if passes == 2 {
@@ -42,8 +42,8 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// A move that the last one calls for.
-    fn answer(&mut self, position: &Position) -> Option<usize> {
+    /// A local reply that the last move calls for, if there is one.
+    fn local_reply(&mut self, position: &Position) -> Option<usize> {
         let (last, own, mut moves) =
             (position.last, stone(position.to_move), SmallPointSet::default());
         if last == PASS {
@@ -52,7 +52,7 @@ impl<'a> Player<'a> {
         let friends =
             position.heads_beside(last).into_iter().filter(|&head| position.cells[head] == own);
         let newest = position.group(last);
-        if self.rng.percent(ATARI) {
+        if self.rng.percent(ATARI_PERCENT) {
             if newest.liberties == 1 && newest.only_liberty() != position.ko {
                 moves.add(newest.only_liberty());
             }
@@ -68,7 +68,7 @@ impl<'a> Player<'a> {
         if let Some(point) = spaces.find_map(|inside| position.vital_point(inside)) {
             return Some(point);
         }
-        if self.rng.percent(LIBERTY_FIGHT) {
+        if self.rng.percent(LIBERTY_FIGHT_PERCENT) {
             for head in friends.chain([last]).filter(|&head| position.group(head).liberties == 2) {
                 add_liberty_fights(position, head, &mut moves);
             }
@@ -76,9 +76,9 @@ impl<'a> Player<'a> {
                 return Some(point);
             }
         }
-        if self.rng.percent(URGENT_SHAPE) {
+        if self.rng.percent(PATTERN_PERCENT) {
             for point in around(last) {
-                let is_urgent = self.shapes.is_urgent(position.shapes[point], position.to_move);
+                let is_urgent = self.patterns.is_urgent(position.patterns[point], position.to_move);
                 if (position.cells[point] == EMPTY) & is_urgent && is_sound(position, point) {
                     moves.add(point);
                 }
@@ -87,12 +87,12 @@ impl<'a> Player<'a> {
         self.pick(&moves)
     }
 
-    /// For an empty point: whether a move there is legal, fills no eye and wastes no stones.
+    /// Whether a move on this empty point is legal, fills no eye and is no bad self-atari.
     #[inline(always)]
     fn is_sensible(&self, position: &Position, point: usize) -> bool {
-        !self.shapes.is_eye(position.shapes[point], position.to_move)
+        !self.patterns.is_eye(position.patterns[point], position.to_move)
             && position.is_legal(point)
-            && !position.is_waste(point)
+            && !position.is_bad_self_atari(point)
     }
 
     #[inline(always)]
@@ -100,7 +100,7 @@ impl<'a> Player<'a> {
         (moves.len() > 0).then(|| moves.get(self.rng.below(moves.len())))
     }
 
-    fn any_move(&mut self, position: &mut Position) -> usize {
+    fn random_move(&mut self, position: &mut Position) -> usize {
         for left in (0..position.empty_count).rev() {
             let place = self.rng.below(left + 1);
             let point = position.empty_point(place);
@@ -113,13 +113,14 @@ impl<'a> Player<'a> {
     }
 }
 
-/// Legal, and no self-atari.
+/// Whether a move on this empty point is legal, and no self-atari.
 #[inline(always)]
 fn is_sound(position: &Position, point: usize) -> bool {
     point != position.ko && !position.is_self_atari(point, position.to_move)
 }
 
-/// For a group with two liberties, of either side: those on which it would gain more.
+/// Adds the liberties on which a group with just two, of either side, would gain more. For the
+/// mover's own group, it also adds counter-captures.
 fn add_liberty_fights(position: &Position, point: usize, moves: &mut SmallPointSet) {
     let (cell, liberties) = (position.cells[point], position.group(point).both_liberties());
     if cell == stone(position.to_move) {
@@ -142,7 +143,7 @@ fn add_liberty_fights(position: &Position, point: usize, moves: &mut SmallPointS
     }
 }
 
-/// At the end of a playout: 1 for Black's point, -1 for White's, and 0 for one that both touch.
+/// A point's owner after a playout: 1 for Black, -1 for White, and 0 if both touch it.
 #[inline(always)]
 pub fn owner(position: &Position, point: usize) -> i32 {
     let touches = |colour| match position.cells[point] {

@@ -6,10 +6,10 @@ use crate::go::board::Board;
 use crate::go::points::{Point, STRIDE};
 use crate::model::colour::Colour;
 
-/// In place of a point's number.
+/// The number that stands for a pass, in place of a point.
 pub const PASS: usize = 0;
 
-/// What is on a point, besides a `stone`.
+/// A cell holds `EMPTY`, `EDGE` or a `stone`.
 pub const EMPTY: u8 = 0;
 pub const EDGE: u8 = 3;
 
@@ -23,7 +23,7 @@ pub fn beside(point: usize) -> [usize; 4] {
     [point + STRIDE, point.wrapping_sub(1), point + 1, point.wrapping_sub(STRIDE)]
 }
 
-/// In reading order, so the opposite of the nth is the nth from the end.
+/// The eight neighbours in reading order, so the opposite of the nth is the nth from the end.
 #[inline(always)]
 pub fn around(point: usize) -> [usize; 8] {
     let [up, left, right, down] = beside(point);
@@ -56,13 +56,14 @@ impl<T> IndexMut<usize> for ByPoint<T> {
     }
 }
 
-/// Liberties are not listed. Where there are one or two, their sum and their squares name them.
+/// A chain of stones. Its liberties are not listed: where there are one or two, they are recovered
+/// from their sum and the sum of their squares.
 #[derive(Clone, Copy, Default)]
 pub struct Group {
     pub stones: u16,
     pub liberties: u16,
     sum: u32,
-    squares: u32,
+    sum_of_squares: u32,
 }
 
 impl Group {
@@ -73,35 +74,35 @@ impl Group {
 
     #[inline(always)]
     pub fn both_liberties(&self) -> [usize; 2] {
-        let gap = ((2 * self.squares - self.sum * self.sum) as f32).sqrt() as u32;
+        let gap = ((2 * self.sum_of_squares - self.sum * self.sum) as f32).sqrt() as u32;
         [(self.sum - gap) as usize / 2, (self.sum + gap) as usize / 2]
     }
 
     #[inline(always)]
-    fn gain(&mut self, point: usize) {
+    fn add_liberty(&mut self, point: usize) {
         self.liberties += 1;
         self.sum += point as u32;
-        self.squares += (point * point) as u32;
+        self.sum_of_squares += (point * point) as u32;
     }
 
     #[inline(always)]
-    fn lose(&mut self, point: usize) {
+    fn remove_liberty(&mut self, point: usize) {
         self.liberties -= 1;
         self.sum -= point as u32;
-        self.squares -= (point * point) as u32;
+        self.sum_of_squares -= (point * point) as u32;
     }
 }
 
 #[derive(Clone)]
 pub struct Position {
     pub cells: ByPoint<u8>,
-    /// The cells `around` each point, two bits each.
-    pub shapes: ByPoint<u16>,
-    /// The stone that stands for a stone's group, or 0 where there is no stone.
+    /// Each point's 3 by 3 pattern: the cells `around` it, two bits each.
+    pub patterns: ByPoint<u16>,
+    /// For each stone, the head stone that stands for its group. It is 0 where there is no stone.
     heads: ByPoint<u16>,
-    /// Links the stones of a group in a ring.
+    /// For each stone, the next one of its group, in a circular linked list.
     next: ByPoint<u16>,
-    /// By head.
+    /// The groups, indexed by their heads.
     groups: ByPoint<Group>,
     /// The first `empty_count` are the empty points, in no order.
     empties: ByPoint<u16>,
@@ -119,7 +120,7 @@ impl Position {
     pub fn new(board: &Board, to_move: Colour, last: Option<Point>) -> Self {
         let mut position = Self {
             cells: ByPoint::all(EDGE),
-            shapes: ByPoint::all(u16::MAX),
+            patterns: ByPoint::all(u16::MAX),
             heads: ByPoint::all(0),
             next: ByPoint::all(0),
             groups: ByPoint::all(Group::default()),
@@ -144,7 +145,7 @@ impl Position {
         self.heads[point].into()
     }
 
-    /// It has no stones and no liberties if there is no stone on `point`.
+    /// The group on `point`. It has no stones and no liberties if there is no stone there.
     #[inline(always)]
     pub fn group(&self, point: usize) -> &Group {
         &self.groups[self.head(point)]
@@ -172,7 +173,7 @@ impl Position {
         }
     }
 
-    /// For an empty point. Of repetitions it knows only the simple ko.
+    /// Whether a move on this empty point is legal. It checks simple ko, but not superko.
     #[inline(always)]
     pub fn is_legal(&self, point: usize) -> bool {
         let own = stone(self.to_move);
@@ -184,7 +185,7 @@ impl Position {
             })
     }
 
-    /// A legal move, or `PASS`.
+    /// Plays a legal move, or `PASS`.
     pub fn play(&mut self, point: usize) {
         let (own, enemy) = (stone(self.to_move), stone(self.to_move.other()));
         (self.before_last, self.last, self.ko) = (self.last, point, PASS);
@@ -224,7 +225,7 @@ impl Position {
         self.swap_empty_points(self.places_in_empties[point].into(), self.empty_count);
         let (heads, mut largest) = (self.heads_beside(point), 0);
         for head in heads.into_iter().filter(|&head| head != 0) {
-            self.groups[head].lose(point);
+            self.groups[head].remove_liberty(point);
             if self.cells[head] == cell && self.groups[head].stones > self.groups[largest].stones {
                 largest = head;
             }
@@ -254,7 +255,7 @@ impl Position {
                         .fold(false, |known, far| known | (self.head(far) == head))
                 };
                 if self.cells[next] == EMPTY && !is_known() {
-                    group.gain(next);
+                    group.add_liberty(next);
                 }
             }
             self.heads[at] = head as u16;
@@ -274,7 +275,7 @@ impl Position {
             self.vacate(at);
             for head in self.heads_beside(at) {
                 if head != 0 && head != captured {
-                    self.groups[head].gain(at);
+                    self.groups[head].add_liberty(at);
                 }
             }
             at = self.next[at].into();
@@ -297,7 +298,7 @@ impl Position {
     fn set_cell(&mut self, point: usize, cell: u8) {
         let change = u16::from(std::mem::replace(&mut self.cells[point], cell) ^ cell);
         for (place, next) in around(point).into_iter().enumerate() {
-            self.shapes[next] ^= change << (2 * (7 - place));
+            self.patterns[next] ^= change << (2 * (7 - place));
         }
     }
 }

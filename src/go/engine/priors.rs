@@ -1,21 +1,21 @@
-//! First guesses at each move's worth, as games won and lost before any is played.
+//! Priors: first guesses at each move's worth, as virtual wins and losses.
 
+use super::patterns::PATTERNS;
 use super::position::{ByPoint, EDGE, EMPTY, PASS, Position, beside, stone};
-use super::shapes::SHAPES;
 use super::tactics::SmallPointSet;
 use crate::go::points::{Point, STRIDE};
 
 const EVEN: Prior = Prior { wins: 8, losses: 8 };
 const PASSING: Prior = Prior { wins: 1, losses: 9 };
-const WASTE: u16 = 30;
+const BAD_SELF_ATARI: u16 = 30;
 const SACRIFICE: u16 = 6;
-const URGENT_SHAPE: u16 = 15;
-/// For the third and fourth lines where no stone is near, and against the first and second.
+const URGENT_PATTERN: u16 = 15;
+/// Where no stone is near, this counts for the third and fourth lines, and against the first two.
 const OPEN_SPACE: u16 = 14;
 const FIRST_LINE: u16 = 7;
-/// By steps from the last move.
+/// The wins for being one, two or three steps from the last move.
 const NEARNESS: [u16; 3] = [18, 14, 11];
-/// For taking or saving stones.
+/// The wins for capturing or saving stones.
 const FIGHT: u16 = 28;
 
 #[derive(Clone, Copy)]
@@ -24,19 +24,20 @@ pub struct Prior {
     pub losses: u16,
 }
 
-/// Meant for the empty points and `PASS`.
+/// Each move's prior. Only those of the empty points and `PASS` mean anything.
 pub fn priors(position: &Position) -> ByPoint<Prior> {
     let mut priors = ByPoint::all(EVEN);
     priors[PASS] = PASSING;
     add_nearness(position, &mut priors);
     add_fights(position, &mut priors);
-    let (shapes, colour) = (&*SHAPES, position.to_move);
+    let (patterns, colour) = (&*PATTERNS, position.to_move);
     for point in (0..position.empty_count).map(|place| position.empty_point(place)) {
         let prior = &mut priors[point];
         if position.is_self_atari(point, colour) {
-            prior.losses += if position.is_waste(point) { WASTE } else { SACRIFICE };
-        } else if shapes.is_urgent(position.shapes[point], colour) {
-            prior.wins += URGENT_SHAPE;
+            prior.losses +=
+                if position.is_bad_self_atari(point) { BAD_SELF_ATARI } else { SACRIFICE };
+        } else if patterns.is_urgent(position.patterns[point], colour) {
+            prior.wins += URGENT_PATTERN;
         }
         let (column, row, far) = (Point(point).column(), Point(point).row(), position.size - 1);
         let line = 1 + column.min(row).min(far - column).min(far - row);
@@ -54,14 +55,15 @@ fn is_open(position: &Position, point: usize) -> bool {
     let is_free = |at: usize| matches!(position.cells[at], EMPTY | EDGE);
     let jumps =
         [point + 2, point.wrapping_sub(2), point + 2 * STRIDE, point.wrapping_sub(2 * STRIDE)];
-    let shape = position.shapes[point];
-    (shape ^ shape >> 1) & 0x5555 == 0
+    let pattern = position.patterns[point];
+    (pattern ^ pattern >> 1) & 0x5555 == 0
         && jumps
             .into_iter()
             .all(|jump| is_free(jump) || position.cells[point.wrapping_add(jump) / 2] == EDGE)
 }
 
-/// Favours what is within three steps of the last move, where a whole group is one step.
+/// Favours points within three steps of the last move, where a whole group is one step. That is the
+/// common fate graph (CFG) distance.
 fn add_nearness(position: &Position, priors: &mut ByPoint<Prior>) {
     if position.last == PASS {
         return;
@@ -96,7 +98,7 @@ fn add_fights(position: &Position, priors: &mut ByPoint<Prior>) {
             (false, 1) => priors[group.only_liberty()].wins += FIGHT,
             (false, 2) => {
                 for atari in group.both_liberties() {
-                    if position.chases_down(head, atari) {
+                    if position.captures_in_ladder(head, atari) {
                         priors[atari].wins += FIGHT;
                     }
                 }
@@ -106,7 +108,7 @@ fn add_fights(position: &Position, priors: &mut ByPoint<Prior>) {
                 position.add_rescues(head, &mut rescues);
                 for rescue in rescues.iter() {
                     let prior = &mut priors[rescue];
-                    *if position.flees_in_vain(head, rescue) {
+                    *if position.escape_fails_to_ladder(head, rescue) {
                         &mut prior.losses
                     } else {
                         &mut prior.wins

@@ -1,24 +1,24 @@
-//! Monte Carlo tree search. A move also learns from each playout in which it came later (RAVE).
+//! Monte Carlo tree search with RAVE: a move also learns from each playout in which it came later.
 
 use std::ops::Range;
 
-use super::playout::{Player, owner};
+use super::patterns::PATTERNS;
+use super::playout::{PlayoutPolicy, owner};
 use super::position::{ByPoint, PASS, Position};
 use super::priors::priors;
-use super::shapes::SHAPES;
 use crate::go::points::{Point, Points};
 use crate::model::SeededRng;
 
-/// They take 32 bytes each. Past this the tree stops growing.
+/// The tree stops growing past this many nodes, which take 32 bytes each.
 const MAX_NODES: usize = 4_000_000;
-/// Besides its moves, a playout costs about as much as this many.
+/// Besides its own moves, a playout costs about as much as this many moves.
 const OVERHEAD: u64 = 30;
 /// A move's replies are added to the tree after this many visits.
 const VISITS_TO_EXPAND: u32 = 3;
-/// However many `later` games there are, they weigh no more than this many of a move's own.
-const MOST_LATER_GAMES: f32 = 3800.0;
-/// What one game of a prior adds to a move's value at first, and the visits that halve it.
-const BIAS: f32 = 0.0006;
+/// However many RAVE games there are, they weigh no more than this many of a move's own.
+const RAVE_EQUIVALENCE: f32 = 3800.0;
+/// Progressive bias: what one game of a prior adds to a move's value, and the visits that halve it.
+const PROGRESSIVE_BIAS: f32 = 0.0006;
 const VISITS_TO_HALVE_BIAS: f32 = 7.0;
 /// The margin's part in a game's reward.
 const MARGIN_SHARE: f32 = 0.05;
@@ -33,10 +33,11 @@ struct Tally {
 /// A move, with its results for the side that makes it.
 #[derive(Clone, Copy, Default)]
 struct Node {
-    /// Starts with the prior.
+    /// The results of the playouts through this move, which start from its prior.
     own: Tally,
-    later: Tally,
-    /// Of the prior. It fades with the move's own visits, not with the many more in `later`.
+    /// The all-moves-as-first (AMAF) results: those of playouts with this move now or later.
+    rave: Tally,
+    /// The prior's progressive bias. It fades with the move's own visits, not with its RAVE games.
     bias: f32,
     visits: u32,
     first_child: u32,
@@ -56,18 +57,18 @@ impl Node {
         self.visits += 1;
     }
 
-    /// Leans on `later` until the move has enough games of its own.
+    /// The value for selection, which leans on `rave` until the move has enough games of its own.
     fn value(&self) -> f32 {
-        let own_weight = 1.0 + self.later.games * (1.0 / MOST_LATER_GAMES);
-        (self.own.wins * own_weight + self.later.wins)
-            / (self.own.games * own_weight + self.later.games)
+        let own_weight = 1.0 + self.rave.games * (1.0 / RAVE_EQUIVALENCE);
+        (self.own.wins * own_weight + self.rave.wins)
+            / (self.own.games * own_weight + self.rave.games)
             + self.bias
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Finding {
-    /// `None` is a pass.
+pub struct RatedMove {
+    /// The move's point, or `None` for a pass.
     pub point: Option<Point>,
     /// The mover's share of the wins.
     pub chance: f32,
@@ -78,8 +79,8 @@ pub struct Search<'a> {
     points: Vec<usize>,
     komi: f32,
     nodes: Vec<Node>,
-    player: Player<'a>,
-    /// In moves played.
+    policy: PlayoutPolicy<'a>,
+    /// The work done so far, counted in moves played.
     pub work: u64,
 }
 
@@ -88,22 +89,23 @@ impl<'a> Search<'a> {
     pub fn new(root: &'a Position, allowed: Points, komi: f32, rng: &'a mut SeededRng) -> Self {
         let points = Points::whole_board(root.size).iter().map(|point| point.0).collect();
         let nodes = vec![Node::default()];
-        let mut search = Self { root, points, komi, nodes, player: Player::new(rng), work: 0 };
+        let mut search =
+            Self { root, points, komi, nodes, policy: PlayoutPolicy::new(rng), work: 0 };
         search.expand(0, root, |point| allowed.contains(Point(point)));
         search
     }
 
     /// The moves that were tried, from the most searched down.
-    pub fn findings(&self) -> Vec<Finding> {
+    pub fn rated_moves(&self) -> Vec<RatedMove> {
         let mut moves = self.nodes[self.nodes[0].children()].to_vec();
         moves.sort_by(|a, b| b.visits.cmp(&a.visits).then(b.value().total_cmp(&a.value())));
         let priors = priors(self.root);
-        let finding = |node: &Node| Finding {
+        let rated = |node: &Node| RatedMove {
             point: Some(Point(node.point.into())).filter(|point| point.0 != PASS),
             chance: (node.own.wins - f32::from(priors[node.point.into()].wins))
                 / node.visits as f32,
         };
-        moves.iter().take_while(|node| node.visits > 0).map(finding).collect()
+        moves.iter().take_while(|node| node.visits > 0).map(rated).collect()
     }
 
     /// Whether no other move could become the most searched before the work reaches `budget`.
@@ -116,13 +118,13 @@ impl<'a> Search<'a> {
             >= budget.saturating_sub(self.work) * u64::from(self.nodes[0].visits)
     }
 
-    /// Goes down the tree, plays the game out, and takes the result back up.
-    pub fn step(&mut self) {
+    /// Runs one simulation: selection, expansion, a playout and backpropagation.
+    pub fn simulate(&mut self) {
         let (mut position, mut path, mut at) = (self.root.clone(), vec![0], 0);
-        self.player.moves.clear();
+        self.policy.moves.clear();
         loop {
             if self.nodes[at].child_count == 0 {
-                let has_ended = self.player.moves.ends_with(&[PASS as u16; 2]);
+                let has_ended = self.policy.moves.ends_with(&[PASS as u16; 2]);
                 if self.nodes[at].visits < VISITS_TO_EXPAND
                     || has_ended
                     || self.nodes.len() > MAX_NODES
@@ -139,27 +141,27 @@ impl<'a> Search<'a> {
                 }
             }
             path.push(at);
-            self.player.play(&mut position, self.nodes[at].point.into());
+            self.policy.play(&mut position, self.nodes[at].point.into());
         }
-        self.player.play_out(&mut position);
-        self.work += self.player.moves.len() as u64 + OVERHEAD;
-        self.learn(&path, self.reward(&position));
+        self.policy.play_out(&mut position);
+        self.work += self.policy.moves.len() as u64 + OVERHEAD;
+        self.backpropagate(&path, self.reward(&position));
     }
 
     fn expand(&mut self, parent: usize, position: &Position, is_allowed: impl Fn(usize) -> bool) {
-        let (priors, shapes, first) = (priors(position), &*SHAPES, self.nodes.len());
+        let (priors, patterns, first) = (priors(position), &*PATTERNS, self.nodes.len());
         let points =
             (0..position.empty_count).map(|place| position.empty_point(place)).filter(|&point| {
                 is_allowed(point)
                     && position.is_legal(point)
-                    && !shapes.is_eye(position.shapes[point], position.to_move)
+                    && !patterns.is_eye(position.patterns[point], position.to_move)
             });
         for point in points.chain([PASS]) {
             let (wins, losses) = (f32::from(priors[point].wins), f32::from(priors[point].losses));
             let own = Tally { games: wins + losses, wins };
             self.nodes.push(Node {
                 own,
-                bias: (wins - losses) * BIAS,
+                bias: (wins - losses) * PROGRESSIVE_BIAS,
                 point: point as u16,
                 ..Node::default()
             });
@@ -168,8 +170,8 @@ impl<'a> Search<'a> {
         self.nodes[parent].child_count = (self.nodes.len() - first) as u16;
     }
 
-    /// For the side to move at the root. The margin counts a little, so that play stays sensible
-    /// when the result is no longer in doubt.
+    /// The reward for the side to move at the root, from 0 to 1. The margin counts a little, so
+    /// that play stays sensible when the result is no longer in doubt.
     fn reward(&self, end: &Position) -> f32 {
         let area: i32 = self.points.iter().map(|&point| owner(end, point)).sum();
         let lead = (area as f32 - self.komi) * self.root.to_move.sign() as f32;
@@ -178,8 +180,8 @@ impl<'a> Search<'a> {
         0.5 + 0.5 * ((1.0 - MARGIN_SHARE) * outcome + MARGIN_SHARE * margin)
     }
 
-    fn learn(&mut self, path: &[usize], reward: f32) {
-        let (moves, mut first_played) = (&self.player.moves, ByPoint::all(NEVER));
+    fn backpropagate(&mut self, path: &[usize], reward: f32) {
+        let (moves, mut first_played) = (&self.policy.moves, ByPoint::all(NEVER));
         let mut noted = moves.len();
         for (depth, &at) in path.iter().enumerate().rev() {
             for turn in (depth..std::mem::replace(&mut noted, depth)).rev() {
@@ -195,8 +197,8 @@ impl<'a> Search<'a> {
                 // The sooner a move came, the more it says about making it now.
                 let weight = f32::from(u8::from(counts))
                     * (1.0 + (moves.len() as f32 - f32::from(turn)) / length);
-                child.later.games += weight;
-                child.later.wins += weight * for_children;
+                child.rave.games += weight;
+                child.rave.wins += weight * for_children;
             }
         }
     }

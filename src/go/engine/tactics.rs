@@ -1,9 +1,9 @@
-//! Quick reading: liberties after a move, rescues, ladders and eye shapes.
+//! Quick tactical reading: self-atari, escapes from atari, ladders and dead eye shapes (nakade).
 
 use super::position::{EDGE, EMPTY, PASS, Position, beside, stone};
 use crate::model::colour::Colour;
 
-/// A short list of distinct points. Any beyond its room are dropped.
+/// A short list of distinct points. Any beyond its capacity are dropped.
 #[derive(Clone, Copy, Default)]
 pub struct SmallPointSet {
     points: [u16; 16],
@@ -54,10 +54,10 @@ impl Position {
     /// Whether a stone here would capture nothing, and have one liberty or none.
     #[inline(always)]
     pub fn is_self_atari(&self, point: usize, colour: Colour) -> bool {
-        self.empty_beside(point) < 2 && self.stays_short(point, colour)
+        self.empty_beside(point) < 2 && self.leaves_under_two_liberties(point, colour)
     }
 
-    fn stays_short(&self, point: usize, colour: Colour) -> bool {
+    fn leaves_under_two_liberties(&self, point: usize, colour: Colour) -> bool {
         let mut only = PASS;
         for next in beside(point) {
             let (cell, group) = (self.cells[next], self.group(next));
@@ -76,10 +76,10 @@ impl Position {
         true
     }
 
-    /// A self-atari with no purpose. Lone stones may be thrown in, and stones inside an eye space
-    /// may be given up if they leave a dead shape. Never playing the others is what keeps a seki.
+    /// Whether the move is a self-atari with no purpose. Lone stones may be thrown in, and stones
+    /// inside an eye space may be given up for a dead shape. Avoiding the others keeps a seki alive.
     #[inline(always)]
-    pub fn is_waste(&self, point: usize) -> bool {
+    pub fn is_bad_self_atari(&self, point: usize) -> bool {
         self.is_self_atari(point, self.to_move) && !self.is_sacrifice(point)
     }
 
@@ -123,7 +123,7 @@ impl Position {
                 return None;
             }
         }
-        hub(&space)
+        vital_point_of(&space)
     }
 
     /// Adds the mover's captures that would give the group on `point` more liberties.
@@ -141,7 +141,7 @@ impl Position {
         }
     }
 
-    /// The mover's ways out for its group in atari on `point`.
+    /// Adds the mover's ways to save its group in atari on `point`.
     pub fn add_rescues(&self, point: usize, moves: &mut SmallPointSet) {
         self.add_counter_captures(point, moves);
         let liberty = self.group(point).only_liberty();
@@ -151,17 +151,17 @@ impl Position {
     }
 
     /// Whether the mover's group on `point` is caught in a ladder if it plays `rescue`.
-    pub fn flees_in_vain(&self, point: usize, rescue: usize) -> bool {
+    pub fn escape_fails_to_ladder(&self, point: usize, rescue: usize) -> bool {
         self.is_caught_after(point, rescue, &mut { LADDER_MOVES })
     }
 
     /// Whether `atari` catches the enemy group with two liberties on `point` in a ladder.
-    pub fn chases_down(&self, point: usize, atari: usize) -> bool {
+    pub fn captures_in_ladder(&self, point: usize, atari: usize) -> bool {
         self.catches(point, atari, &mut { LADDER_MOVES })
     }
 
     fn is_caught_after(&self, prey: usize, rescue: usize, moves_left: &mut u32) -> bool {
-        let Some(next) = self.read(rescue, moves_left) else { return false };
+        let Some(next) = self.after_ladder_move(rescue, moves_left) else { return false };
         let group = next.group(prey);
         group.liberties == 1
             || group.liberties == 2
@@ -176,7 +176,7 @@ impl Position {
         if !self.is_legal(atari) || self.empty_beside(exit) == 3 && !beside(exit).contains(&atari) {
             return false;
         }
-        let Some(next) = self.read(atari, moves_left) else { return false };
+        let Some(next) = self.after_ladder_move(atari, moves_left) else { return false };
         let mut rescues = SmallPointSet::default();
         next.group(prey).liberties == 1 && {
             next.add_rescues(prey, &mut rescues);
@@ -184,8 +184,8 @@ impl Position {
         }
     }
 
-    /// On the heap, because a ladder goes deep.
-    fn read(&self, point: usize, moves_left: &mut u32) -> Option<Box<Self>> {
+    /// The position after a move, while any moves are left. It is boxed because a ladder goes deep.
+    fn after_ladder_move(&self, point: usize, moves_left: &mut u32) -> Option<Box<Self>> {
         *moves_left = moves_left.checked_sub(1)?;
         let mut next = Box::new(self.clone());
         next.play(point);
@@ -201,8 +201,8 @@ fn link_count(shape: &SmallPointSet) -> usize {
     shape.iter().map(|point| links(shape, point)).sum::<usize>() / 2
 }
 
-/// The point that touches all others of a shape, but for the far corner of a square.
-fn hub(shape: &SmallPointSet) -> Option<usize> {
+/// A shape's vital point: the one that touches all the others, but for the far corner of a square.
+fn vital_point_of(shape: &SmallPointSet) -> Option<usize> {
     if shape.len() < 3 {
         return None;
     }
@@ -213,5 +213,5 @@ fn hub(shape: &SmallPointSet) -> Option<usize> {
 
 /// Whether an eye space of this shape makes only one eye.
 fn is_dead_shape(shape: &SmallPointSet) -> bool {
-    hub(shape).is_some() || shape.len() == 4 && link_count(shape) == 4
+    vital_point_of(shape).is_some() || shape.len() == 4 && link_count(shape) == 4
 }

@@ -1,6 +1,6 @@
-//! The fast board against the plain one, and the engine on positions with a known answer.
+//! Tests of the fast board against the plain one, and of the engine on positions with known answers.
 
-use super::playout::Player;
+use super::playout::PlayoutPolicy;
 use super::position::{EMPTY, PASS, around, stone};
 use super::*;
 use crate::go::board::{Board, handicap_points};
@@ -28,9 +28,9 @@ fn the_fast_board_agrees_with_the_plain_one() {
     for (seed, size) in (0..).zip([2, 3, 5, 5, 7, 9, 9, 19]) {
         let (mut rng, mut board) = (Seed(seed).start_rng(), Board::new(size));
         let start = Position::new(&board, Black, None);
-        let (mut player, mut fast) = (Player::new(&mut rng), start.clone());
-        player.play_out(&mut start.clone());
-        for point in player.moves.iter().map(|&point| Point(point.into())) {
+        let (mut policy, mut fast) = (PlayoutPolicy::new(&mut rng), start.clone());
+        policy.play_out(&mut start.clone());
+        for point in policy.moves.iter().map(|&point| Point(point.into())) {
             if point.0 != PASS {
                 board = board.after(fast.to_move, point).unwrap();
             }
@@ -47,11 +47,11 @@ fn assert_agree(fast: &Position, board: &Board) {
     assert_eq!(Points::from_iter(empties), board.empty());
     for point in board.points().iter() {
         assert_eq!(fast.cells[point.0], board.at(point).map_or(EMPTY, stone));
-        let shape = around(point.0)
+        let pattern = around(point.0)
             .iter()
             .rev()
-            .fold(0, |shape, &at| shape << 2 | u16::from(fast.cells[at]));
-        assert_eq!(fast.shapes[point.0], shape);
+            .fold(0, |pattern, &at| pattern << 2 | u16::from(fast.cells[at]));
+        assert_eq!(fast.patterns[point.0], pattern);
         if board.at(point).is_none() {
             let after = board.after(fast.to_move, point);
             assert_eq!(fast.is_legal(point.0), after.is_some() && point.0 != fast.ko);
@@ -84,7 +84,7 @@ fn a_ladder_works_unless_a_stone_is_in_its_path() {
         ["........."; 4].join(" ")
     ));
     let [prey, atari] = ["c4", "c3"].map(|point| point.parse::<Point>().unwrap().0);
-    let works = |board: Board| Position::new(&board, Black, None).chases_down(prey, atari);
+    let works = |board: Board| Position::new(&board, Black, None).captures_in_ladder(prey, atari);
     assert!(works(open));
     assert!(!works(open.with(points("g7"), Some(White))));
 }

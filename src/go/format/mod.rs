@@ -15,14 +15,15 @@ use crate::files::{self, Fault};
 
 const MAX_MEBIBYTES: u64 = 16;
 
-/// `-` stands for stdin.
+/// Reads an SGF file. The path `-` stands for stdin.
 pub fn read_file(path: &Path) -> anyhow::Result<Record> {
     let (source, name) = files::open_or_stdin(path);
     let bytes = source.and_then(|source| files::read_whole(source, MAX_MEBIBYTES));
     bytes.and_then(|bytes| reading::record(&bytes)).map_err(|fault| fault.in_file(name))
 }
 
-/// Replaces only a file that this program wrote, since any other may hold comments and variations.
+/// Writes the game as SGF. It replaces only a file that this program wrote, since any other may
+/// hold comments and variations.
 pub fn write_file(path: &Path, state: &State) -> Result<(), Fault> {
     let is_ours = |path: &Path| {
         let bytes = files::read_whole(File::open(path)?, MAX_MEBIBYTES).unwrap_or_default();

@@ -56,7 +56,7 @@ pub fn record(file: &[u8]) -> Result<Record, Fault> {
                 })?;
                 steps.push(step);
             }
-            // Marks from before a later stone are comments.
+            // Territory marks that come before a later stone are only annotations.
             dead = dead.filter(|_| matches!(step, Step::Play(_, None) | Step::Turn(_)));
         }
         if node.iter().any(|value| value.name.starts_with('T')) {
@@ -86,7 +86,7 @@ fn fox_komi(text: &str, is_from_fox: bool) -> Option<Komi> {
     }
 }
 
-/// With their lines. Stones are set up before any move in the same node.
+/// A node's steps, each with its line number. Stones are set up before any move in the same node.
 fn steps_in(node: &[Value], size: usize) -> Result<Vec<(usize, Step)>, Fault> {
     let mut steps = Vec::new();
     for (name, colour) in [("AE", None), ("AB", Some(Colour::Black)), ("AW", Some(Colour::White))] {
@@ -110,7 +110,7 @@ fn steps_in(node: &[Value], size: usize) -> Result<Vec<(usize, Step)>, Fault> {
     Ok(steps)
 }
 
-/// A value is a point, or two that are corners of a rectangle.
+/// The points that a property lists. Each value is a point, or two corners of a rectangle.
 fn points_in(node: &[Value], name: &str, size: usize) -> Result<Points, Fault> {
     let mut points = Points::NONE;
     for value in node.iter().filter(|value| value.name == name && !value.text().is_empty()) {
@@ -129,7 +129,7 @@ fn points_in(node: &[Value], name: &str, size: usize) -> Result<Points, Fault> {
 }
 
 impl Value<'_> {
-    /// In lower case, without escapes or white space, which wrapping may have put anywhere.
+    /// The value in lower case, without escapes or white space, which wrapping may have put anywhere.
     fn text(&self) -> String {
         String::from_utf8_lossy(self.bytes)
             .replace(|c: char| c.is_whitespace() || c == '\\', "")
@@ -141,7 +141,7 @@ impl Value<'_> {
         Fault::at(self.line, format!("{} {problem}", quoted(&whole)))
     }
 
-    /// Column and row are letters, counted from the top left.
+    /// Parses a point, whose column and row are letters counted from the top left.
     fn point(&self, text: &str, size: usize) -> Result<Point, Fault> {
         let &[column @ b'a'..=b'z', row @ b'a'..=b'z'] = text.as_bytes() else {
             return Err(self.fault("is not a point"));
@@ -169,7 +169,8 @@ impl Value<'_> {
         self.text().parse().map_err(|rule| self.fault(&format!("is wrong: {rule}")))
     }
 
-    /// New Zealand's, Ing's and Tromp and Taylor's rules allow it, and KataGo spells it out.
+    /// Whether the named rules allow suicide. New Zealand's, Ing's and Tromp-Taylor do, and KataGo
+    /// spells it out.
     fn suicide_rule(&self) -> Suicide {
         let rules = self.text().replace(['-', '_', '\''], "");
         let names = ["nz", "newzealand", "goe", "ing", "tromptaylor", "tt"];

@@ -6,7 +6,7 @@
 use crate::console::quoted;
 use crate::files::Fault;
 
-/// Those that bear on the position or the score.
+/// The properties that affect the position or the score.
 const WANTED: [&str; 16] =
     ["GM", "SZ", "KM", "HA", "RE", "RU", "AP", "PL", "AB", "AW", "AE", "B", "W", "TB", "TW", "DD"];
 const MAX_VALUES: usize = 100_000;
@@ -15,13 +15,14 @@ const CUT_OFF: &str = "the game is cut off: it has no closing ')'";
 pub struct Value<'a> {
     pub name: &'static str,
     pub bytes: &'a [u8],
-    /// Counted from 1, as is `line`.
+    /// The number of the value's node. It counts from 1, as does `line`.
     pub node: usize,
     pub line: usize,
 }
 
-/// In Shift JIS, GBK and Big5, the second byte of a character may look like `]` or `\`. Files
-/// often name no encoding or a wrong one, so each reading is tried. A wrong one loses properties.
+/// The values along the main line. In Shift JIS, GBK and Big5, the second byte of a character may
+/// look like `]` or `\`. Files often name no encoding or a wrong one, so each is tried, and the one
+/// that finds the most values wins.
 pub fn main_line(file: &[u8]) -> Result<Vec<Value<'_>>, Fault> {
     let starts_pair: [fn(u8) -> bool; 2] =
         [|byte| matches!(byte, 0x81..=0x9f | 0xe0..), |byte| byte > 0x80];
@@ -103,7 +104,7 @@ fn scan_from<'a>(
                 }
                 (name, at) = (Some(wanted(word)), at + length);
             }
-            // Rules and spaces of other kinds come in when a game is copied from a page or a mail.
+            // Lines of dashes and unusual spaces come in when a game is copied from a page or a mail.
             _ if byte.is_ascii_whitespace() || !byte.is_ascii() || b"-=_*~".contains(&byte) => {}
             _ => {
                 return Err(Fault::at(
@@ -121,14 +122,14 @@ fn starts_property(text: &[u8]) -> bool {
     length > 0 && text[length..].trim_ascii_start().starts_with(b"[")
 }
 
-/// Old files spell names out, and only the capitals count: `AddBlack` is `AB`.
+/// The wanted property that a word names. Only the capitals count: an old file's `AddBlack` is `AB`.
 fn wanted(word: &[u8]) -> Option<&'static str> {
     let has_capitals = word.iter().any(u8::is_ascii_uppercase);
     let letters = word.iter().filter(|letter| !(has_capitals && letter.is_ascii_lowercase()));
     WANTED.into_iter().find(|name| name.bytes().eq(letters.clone().map(u8::to_ascii_uppercase)))
 }
 
-/// Up to the closing bracket.
+/// The length of a value, up to its closing bracket.
 fn value_length(rest: &[u8], starts_pair: fn(u8) -> bool) -> Option<usize> {
     // ISO-2022-JP shifts into and out of pairs of ordinary bytes.
     let (mut at, mut is_shifted) = (0, false);

@@ -1,4 +1,4 @@
-//! SGF as it really comes, and as it goes out.
+//! Tests of reading SGF as it is found in real files, and of writing it.
 
 use super::reading::record;
 use super::writing::text;

@@ -1,6 +1,7 @@
-//! Plays a position out many times, to see whose each point is and which stones are dead.
+//! Monte Carlo ownership: plays a position out many times, to see who owns each point and which
+//! stones are dead.
 
-use super::playout::{Player, owner};
+use super::playout::{PlayoutPolicy, owner};
 use super::position::{ByPoint, Position};
 use crate::go::board::Board;
 use crate::go::points::{Point, Points};
@@ -9,15 +10,15 @@ use crate::model::colour::Colour;
 
 /// Ownership runs from -1 to 1. At this much, a point is a side's in three games of four.
 const LIKELY: f32 = 0.5;
-const ALL_BUT_SURE: f32 = 0.7;
+const NEARLY_CERTAIN: f32 = 0.7;
 const MORE_OFTEN_THAN_NOT: f32 = 0.2;
-const GAMES_FOR_A_COUNT: usize = 1000;
+const SCORING_PLAYOUTS: usize = 1000;
 
-pub struct Survey<'a> {
+pub struct OwnershipEstimate<'a> {
     board: &'a Board,
-    /// Black's.
+    /// Each point's mean owner, from -1 for White to 1 for Black.
     ownership: ByPoint<f32>,
-    /// Black's in each game, before komi.
+    /// Black's lead in points in each playout, before komi.
     leads: Vec<i32>,
 }
 
@@ -26,10 +27,10 @@ pub struct Fates {
     pub in_seki: Points,
 }
 
-/// The same board always gets the same answer.
+/// Finds the stones that are dead or in seki. The same board always gets the same answer.
 pub fn fates(board: &Board) -> Fates {
-    let survey = Survey::new(board, GAMES_FOR_A_COUNT);
-    let dead = survey.dead_stones();
+    let estimate = OwnershipEstimate::new(board, SCORING_PLAYOUTS);
+    let dead = estimate.dead_stones();
     let living = board.with(dead, None);
     let [black, white] = living.areas();
     let shared = (living.empty() - black - white).iter().filter(|&point| {
@@ -41,7 +42,7 @@ pub fn fates(board: &Board) -> Fates {
 }
 
 pub fn dead_stones(board: &Board) -> Points {
-    Survey::new(board, GAMES_FOR_A_COUNT).dead_stones()
+    OwnershipEstimate::new(board, SCORING_PLAYOUTS).dead_stones()
 }
 
 /// Whether a stone there would keep two liberties.
@@ -49,40 +50,42 @@ pub fn is_playable(board: &Board, colour: Colour, point: Point) -> bool {
     board.after(colour, point).is_some_and(|after| after.liberties(after.group(point)).len() > 1)
 }
 
-impl<'a> Survey<'a> {
-    /// Each side moves first in half of the games.
+impl<'a> OwnershipEstimate<'a> {
+    /// Runs `games` playouts. Each side moves first in half of them.
     pub fn new(board: &'a Board, games: usize) -> Self {
         let (mut rng, points) = (Seed(0).start_rng(), Vec::from_iter(board.points().iter()));
-        let (mut player, starts) =
-            (Player::new(&mut rng), Colour::BOTH.map(|colour| Position::new(board, colour, None)));
-        let mut survey = Self { board, ownership: ByPoint::all(0.0), leads: vec![0; games] };
-        for (lead, start) in survey.leads.iter_mut().zip(starts.iter().cycle()) {
+        let (mut policy, starts) = (
+            PlayoutPolicy::new(&mut rng),
+            Colour::BOTH.map(|colour| Position::new(board, colour, None)),
+        );
+        let mut estimate = Self { board, ownership: ByPoint::all(0.0), leads: vec![0; games] };
+        for (lead, start) in estimate.leads.iter_mut().zip(starts.iter().cycle()) {
             let mut position = start.clone();
-            player.moves.clear();
-            player.play_out(&mut position);
+            policy.moves.clear();
+            policy.play_out(&mut position);
             for point in &points {
                 let owner = owner(&position, point.0);
                 *lead += owner;
-                survey.ownership[point.0] += owner as f32 / games as f32;
+                estimate.ownership[point.0] += owner as f32 / games as f32;
             }
         }
-        survey
+        estimate
     }
 
-    /// A draw counts half.
-    pub fn share_of_wins(&self, colour: Colour, komi: f32) -> f32 {
+    /// The share of the playouts that this side wins, where a draw counts half.
+    pub fn win_rate(&self, colour: Colour, komi: f32) -> f32 {
         let outcome = |&lead: &i32| ((lead as f32 - komi) * 1000.0).clamp(-1.0, 1.0);
         let balance = self.leads.iter().map(outcome).sum::<f32>() / self.leads.len() as f32;
         0.5 + 0.5 * balance * colour.sign() as f32
     }
 
-    /// The komi with which this side would win that `share` of games, if it is harder on it.
-    pub fn komi_that_leaves(&self, colour: Colour, share: f32, komi: f32) -> Option<f32> {
+    /// The komi with which this side would win that `share` of games, if that is harder than `komi`.
+    pub fn komi_for_win_rate(&self, colour: Colour, share: f32, komi: f32) -> Option<f32> {
         let mut leads = Vec::from_iter(self.leads.iter().map(|lead| lead * colour.sign()));
         leads.sort_unstable();
         let (sign, lead) =
             (colour.sign() as f32, leads[((1.0 - share) * leads.len() as f32) as usize]);
-        Some(sign * (lead as f32 - 0.5)).filter(|demanding| (demanding - komi) * sign > 1.0)
+        Some(sign * (lead as f32 - 0.5)).filter(|harder| (harder - komi) * sign > 1.0)
     }
 
     /// Groups that are nearly always lost, or mostly lost and shut in by the enemy.
@@ -93,18 +96,18 @@ impl<'a> Survey<'a> {
             let lost_by = |degree| {
                 stones
                     .parts()
-                    .filter(|&group| self.hold(enemy, group) > degree)
+                    .filter(|&group| self.mean_ownership(enemy, group) > degree)
                     .fold(Points::NONE, |all, group| all | group)
             };
             let doubtful = lost_by(MORE_OFTEN_THAN_NOT);
             for space in (doubtful | board.empty()).parts() {
                 let is_shut_in = (space.widened() & (stones - doubtful)).is_empty()
                     && 2 * space.len() < board.points().len();
-                if is_shut_in && self.hold(enemy, space) > MORE_OFTEN_THAN_NOT {
+                if is_shut_in && self.mean_ownership(enemy, space) > MORE_OFTEN_THAN_NOT {
                     dead = dead | space & doubtful;
                 }
             }
-            dead = dead | lost_by(ALL_BUT_SURE);
+            dead = dead | lost_by(NEARLY_CERTAIN);
         }
         dead
     }
@@ -114,18 +117,20 @@ impl<'a> Survey<'a> {
     pub fn is_settled(&self, dead: Points, mover: Colour) -> bool {
         let areas = self.board.with(dead, None).areas();
         let is_safe = |colour: Colour| {
-            areas[colour as usize].iter().all(|point| self.hold(colour, point.into()) > LIKELY)
+            areas[colour as usize]
+                .iter()
+                .all(|point| self.mean_ownership(colour, point.into()) > LIKELY)
         };
         let between = self.board.points() - areas[0] - areas[1];
         Colour::BOTH.into_iter().all(is_safe)
             && between.iter().all(|point| {
-                self.hold(mover, point.into()).abs() < LIKELY
+                self.mean_ownership(mover, point.into()).abs() < LIKELY
                     && (dead.contains(point) || !is_playable(self.board, mover, point))
             })
     }
 
     /// How surely the points end as this side's, on average.
-    fn hold(&self, colour: Colour, points: Points) -> f32 {
+    fn mean_ownership(&self, colour: Colour, points: Points) -> f32 {
         points.iter().map(|point| self.ownership[point.0]).sum::<f32>() * colour.sign() as f32
             / points.len() as f32
     }
