@@ -88,16 +88,16 @@ impl MapReader {
     }
 }
 
-/// What follows a header.
+/// The reader of the rows that follow a header.
 struct Rows {
     header_line: usize,
     size: Size,
     moves: u32,
     tiles: Vec<Tile>,
-    /// With its line.
+    /// The player's square, with its line number.
     player: Option<(Square, usize)>,
     lines_seen: usize,
-    /// The first row's line, while the rows would fit the header if it were swapped.
+    /// The first row's line number, while the rows would fit a header with its two sizes swapped.
     swapped: Option<usize>,
 }
 

@@ -1,8 +1,10 @@
-//! Makes maps: a tree of passages between rooms of one square, then loops, then the farthest exit.
+//! Makes maps by the growing tree algorithm, braids them with loops, and adds the farthest exit.
+//!
+//! A cell is a square that the tree must reach. Cells lie on every other row and column.
 
 use std::iter;
 
-use super::routes::Flood;
+use super::routes::BreadthFirstSearch;
 use crate::maze::state::{Map, Tile};
 use crate::model::SeededRng;
 use crate::model::grid::{Direction, Size, Square};
@@ -14,17 +16,18 @@ pub enum Difficulty {
     Hard,
 }
 
-struct Recipe {
-    /// How often digging moves to an earlier room. Each such branch ends in a dead end.
+struct Parameters {
+    /// How often the tree grows from an earlier cell than the newest. Each such branch adds a dead
+    /// end.
     branching_percent: usize,
-    /// How many dead ends are knocked through into loops.
+    /// The share of the dead ends that are knocked through into loops.
     loop_percent: usize,
-    /// Moves allowed beyond the shortest route.
+    /// The moves allowed beyond the shortest route, as a share of its length.
     spare_percent: usize,
 }
 
 impl Difficulty {
-    /// Fits an 80 by 24 terminal with its status line and prompt.
+    /// The default size, which fits an 80 by 24 terminal with its status line and prompt.
     pub fn usual_size(self) -> Size {
         match self {
             Self::Easy => Size { rows: 9, columns: 15 },
@@ -33,128 +36,130 @@ impl Difficulty {
         }
     }
 
-    fn recipe(self) -> Recipe {
+    fn parameters(self) -> Parameters {
         match self {
-            Self::Easy => Recipe { branching_percent: 0, loop_percent: 85, spare_percent: 60 },
-            Self::Medium => Recipe { branching_percent: 10, loop_percent: 20, spare_percent: 20 },
-            Self::Hard => Recipe { branching_percent: 25, loop_percent: 0, spare_percent: 0 },
+            Self::Easy => Parameters { branching_percent: 0, loop_percent: 85, spare_percent: 60 },
+            Self::Medium => {
+                Parameters { branching_percent: 10, loop_percent: 20, spare_percent: 20 }
+            }
+            Self::Hard => Parameters { branching_percent: 25, loop_percent: 0, spare_percent: 0 },
         }
     }
 }
 
-/// `size` has at least two squares.
+/// Makes a map that can be won. `size` must have at least two squares.
 pub fn generate(size: Size, level: Difficulty, rng: &mut SeededRng) -> Map {
-    let recipe = level.recipe();
-    let mut site = Site::new(size, rng);
-    site.dig_tree(recipe.branching_percent, rng);
-    site.open_dead_ends(recipe.loop_percent, rng);
-    let shortest = site.dig_exit();
-    let moves = shortest + (shortest * recipe.spare_percent).div_ceil(100);
-    Map { moves: moves as u32, ..site.map }
+    let parameters = level.parameters();
+    let mut builder = MapBuilder::new(size, rng);
+    builder.grow_tree(parameters.branching_percent, rng);
+    builder.braid(parameters.loop_percent, rng);
+    let shortest = builder.carve_exit();
+    let moves = shortest + (shortest * parameters.spare_percent).div_ceil(100);
+    Map { moves: moves as u32, ..builder.map }
 }
 
-/// A map being dug. Its rooms form a grid of their own, laid over it.
-struct Site {
+/// A map being carved. Its cells form a grid of their own, laid over it.
+struct MapBuilder {
     map: Map,
-    rooms: Size,
-    room_rows: Vec<usize>,
-    room_columns: Vec<usize>,
+    cells: Size,
+    cell_rows: Vec<usize>,
+    cell_columns: Vec<usize>,
 }
 
-impl Site {
+impl MapBuilder {
     fn new(size: Size, rng: &mut SeededRng) -> Self {
-        let (room_rows, room_columns) = (room_lines(size.rows, rng), room_lines(size.columns, rng));
-        let rooms = Size { rows: room_rows.len(), columns: room_columns.len() };
+        let (cell_rows, cell_columns) = (cell_lines(size.rows, rng), cell_lines(size.columns, rng));
+        let cells = Size { rows: cell_rows.len(), columns: cell_columns.len() };
         let mut end = |lines: &[usize]| lines[rng.below(2) * (lines.len() - 1)];
-        let start = Square { row: end(&room_rows), column: end(&room_columns) };
+        let start = Square { row: end(&cell_rows), column: end(&cell_columns) };
         let map = Map { size, tiles: vec![Tile::Wall; size.area()], start, moves: 0 };
-        Self { map, rooms, room_rows, room_columns }
+        Self { map, cells, cell_rows, cell_columns }
     }
 
-    fn dig_tree(&mut self, branching_percent: usize, rng: &mut SeededRng) {
-        // Branching from recent rooms only keeps routes winding, and the work within the cache.
+    fn grow_tree(&mut self, branching_percent: usize, rng: &mut SeededRng) {
+        // Branching only from recent cells keeps routes winding, and the work within the cache.
         const BRANCH_REACH: usize = 16;
-        let first = rng.below(self.rooms.area());
-        self.set(self.square(self.rooms.square(first)), Tile::Floor);
-        let mut trail = vec![first as u32];
-        while let Some(last) = trail.len().checked_sub(1) {
+        let first = rng.below(self.cells.area());
+        self.set(self.square(self.cells.square(first)), Tile::Floor);
+        let mut active = vec![first as u32];
+        while let Some(last) = active.len().checked_sub(1) {
             if rng.percent(branching_percent) {
-                trail.swap(last, last - rng.below(BRANCH_REACH.min(last + 1)));
+                active.swap(last, last - rng.below(BRANCH_REACH.min(last + 1)));
             }
-            let room = self.rooms.square(trail[last] as usize);
-            let is_undug = |_, next| self.map.tile(self.square(next)) == Tile::Wall;
-            match self.pick_neighbour(room, is_undug, rng) {
+            let cell = self.cells.square(active[last] as usize);
+            let is_unvisited = |_, next| self.map.tile(self.square(next)) == Tile::Wall;
+            match self.pick_neighbour(cell, is_unvisited, rng) {
                 Some(next) => {
-                    self.dig(self.square(room), self.square(next));
-                    trail.push(self.rooms.index(next) as u32);
+                    self.carve(self.square(cell), self.square(next));
+                    active.push(self.cells.index(next) as u32);
                 }
-                None => trail.truncate(last),
+                None => active.truncate(last),
             }
         }
     }
 
-    fn open_dead_ends(&mut self, percent: usize, rng: &mut SeededRng) {
-        for index in 0..self.rooms.area() {
-            let room = self.rooms.square(index);
-            let square = self.square(room);
+    fn braid(&mut self, percent: usize, rng: &mut SeededRng) {
+        for index in 0..self.cells.area() {
+            let cell = self.cells.square(index);
+            let square = self.square(cell);
             let is_walled_off = |direction, _| self.map.walk(square, direction).is_none();
             if self.map.open_ways(square).count() == 1
                 && rng.percent(percent)
-                && let Some(next) = self.pick_neighbour(room, is_walled_off, rng)
+                && let Some(next) = self.pick_neighbour(cell, is_walled_off, rng)
             {
-                self.dig(square, self.square(next));
+                self.carve(square, self.square(next));
             }
         }
     }
 
-    /// Digs out from the outer room farthest from the start. Returns the length of the route.
-    fn dig_exit(&mut self) -> usize {
-        let mut flood = Flood::new(&self.map, self.map.start);
-        let ways_out = flood.by_ref().filter_map(|square| Some((square, self.way_out(square)?)));
-        let (room, exit) = ways_out.last().expect("two squares leave a wall beside a room");
-        let length = flood.route_to(room).len() + between(room, exit).count() - 1;
-        self.dig(room, exit);
+    /// Carves an exit from the outer cell farthest from the start. Returns the length of the route.
+    fn carve_exit(&mut self) -> usize {
+        let mut search = BreadthFirstSearch::new(&self.map, self.map.start);
+        let ways_out = search.by_ref().filter_map(|square| Some((square, self.way_out(square)?)));
+        let (cell, exit) = ways_out.last().expect("two squares leave a wall beside a cell");
+        let length = search.route_to(cell).len() + between(cell, exit).count() - 1;
+        self.carve(cell, exit);
         self.set(exit, Tile::Exit);
         length
     }
 
-    /// The square on the map's edge that lies straight out from an outer room.
+    /// The square on the map's edge that lies straight out from an outer cell.
     fn way_out(&self, Square { row, column }: Square) -> Option<Square> {
         let edge = |line: usize, lines: &[usize], length: usize| {
             let before = (line == lines[0] && line > 0).then_some(0);
             before.or((line == lines[lines.len() - 1] && line < length - 1).then_some(length - 1))
         };
-        let sideways = edge(column, &self.room_columns, self.map.size.columns);
-        let upright = edge(row, &self.room_rows, self.map.size.rows);
-        let exit = sideways
+        let horizontal = edge(column, &self.cell_columns, self.map.size.columns);
+        let vertical = edge(row, &self.cell_rows, self.map.size.rows);
+        let exit = horizontal
             .map(|column| Square { row, column })
-            .or(upright.map(|row| Square { row, column }))?;
-        let is_room = self.room_rows.binary_search(&row).is_ok()
-            && self.room_columns.binary_search(&column).is_ok();
-        is_room.then_some(exit)
+            .or(vertical.map(|row| Square { row, column }))?;
+        let is_cell = self.cell_rows.binary_search(&row).is_ok()
+            && self.cell_columns.binary_search(&column).is_ok();
+        is_cell.then_some(exit)
     }
 
     fn pick_neighbour(
         &self,
-        room: Square,
-        suits: impl Fn(Direction, Square) -> bool,
+        cell: Square,
+        is_allowed: impl Fn(Direction, Square) -> bool,
         rng: &mut SeededRng,
     ) -> Option<Square> {
-        let (mut found, mut count) = ([room; 4], 0);
+        let (mut found, mut count) = ([cell; 4], 0);
         for direction in Direction::ALL {
-            if let Some(next) = self.rooms.step(room, direction) {
+            if let Some(next) = self.cells.step(cell, direction) {
                 found[count] = next;
-                count += usize::from(suits(direction, next));
+                count += usize::from(is_allowed(direction, next));
             }
         }
         rng.pick(&found[..count])
     }
 
-    fn square(&self, room: Square) -> Square {
-        Square { row: self.room_rows[room.row], column: self.room_columns[room.column] }
+    fn square(&self, cell: Square) -> Square {
+        Square { row: self.cell_rows[cell.row], column: self.cell_columns[cell.column] }
     }
 
-    fn dig(&mut self, from: Square, to: Square) {
+    fn carve(&mut self, from: Square, to: Square) {
         between(from, to).for_each(|square| self.set(square, Tile::Floor));
     }
 
@@ -163,14 +168,15 @@ impl Site {
     }
 }
 
-/// Every other line within the border. An even length leaves one over, which thickens one wall.
-fn room_lines(length: usize, rng: &mut SeededRng) -> Vec<usize> {
+/// The rows or columns that hold cells: every other one within the border. An even length leaves
+/// one over, which thickens one wall.
+fn cell_lines(length: usize, rng: &mut SeededRng) -> Vec<usize> {
     if length < 3 {
         return vec![0];
     }
     let count = (length - 1) / 2;
     let thick_wall = if length.is_multiple_of(2) { 1 + rng.below(count - 1) } else { count };
-    (0..count).map(|room| 1 + 2 * room + usize::from(room >= thick_wall)).collect()
+    (0..count).map(|cell| 1 + 2 * cell + usize::from(cell >= thick_wall)).collect()
 }
 
 /// The squares of a straight line, with both ends.
@@ -209,8 +215,9 @@ mod tests {
             let [easy, medium, hard] = LEVELS.map(|level| {
                 let map =
                     generate(Size { rows: 41, columns: 40 }, level, &mut Seed(seed).start_rng());
-                let ways: Vec<usize> =
-                    Flood::new(&map, map.start).map(|at| map.open_ways(at).count()).collect();
+                let ways: Vec<usize> = BreadthFirstSearch::new(&map, map.start)
+                    .map(|at| map.open_ways(at).count())
+                    .collect();
                 let loops = ways.iter().sum::<usize>() / 2 + 1 - ways.len();
                 let dead_ends = ways.iter().filter(|&&count| count == 1).count();
                 let shortest = shortest_route(&map, map.start).unwrap().len();

@@ -1,4 +1,4 @@
-//! Breadth-first search.
+//! Finds shortest routes by breadth-first search.
 
 use std::collections::VecDeque;
 
@@ -6,7 +6,7 @@ use crate::maze::state::{Map, Tile};
 use crate::model::grid::{Direction, Size, Square};
 
 /// Yields the squares that can be reached, nearest first.
-pub struct Flood {
+pub struct BreadthFirstSearch {
     size: Size,
     from: Square,
     /// A bit for each open square not yet reached. Bits keep a large map within the cache, and a
@@ -17,7 +17,7 @@ pub struct Flood {
     frontier: VecDeque<Square>,
 }
 
-impl Flood {
+impl BreadthFirstSearch {
     pub fn new(map: &Map, from: Square) -> Self {
         let size = map.size;
         let mut unreached = vec![0; ((size.rows + 2) * (size.columns + 1)).div_ceil(64)];
@@ -31,7 +31,7 @@ impl Flood {
         Self { size, from, unreached, arrivals, frontier: VecDeque::from([from]) }
     }
 
-    /// For a square that has been yielded.
+    /// A shortest route to `square`, which must have been yielded already.
     pub fn route_to(&self, mut square: Square) -> Vec<Direction> {
         let mut route = Vec::new();
         while square != self.from {
@@ -44,14 +44,14 @@ impl Flood {
     }
 }
 
-impl Iterator for Flood {
+impl Iterator for BreadthFirstSearch {
     type Item = Square;
 
     fn next(&mut self) -> Option<Square> {
         let square @ Square { row, column } = self.frontier.pop_front()?;
         let (bit, row_bits) = (bit_of(square, self.size), self.size.columns + 1);
-        // In the order of `Direction::ALL`. Gathering them first avoids four unpredictable
-        // branches.
+        // The neighbours are in the order of `Direction::ALL`. Gathering them first avoids four
+        // unpredictable branches.
         let bits = [bit - row_bits, bit + row_bits, bit - 1, bit + 1];
         let is_unreached = |way: usize| self.unreached[bits[way] / 64] >> (bits[way] % 64) & 1;
         let mut ways: u64 = (0..4).map(|way| is_unreached(way) << way).sum();
@@ -72,11 +72,11 @@ fn bit_of(square: Square, size: Size) -> usize {
     (square.row + 1) * (size.columns + 1) + square.column
 }
 
-/// To the nearest exit; `None` if none can be reached.
+/// A shortest route to the nearest exit; `None` if no exit can be reached.
 pub fn shortest_route(map: &Map, from: Square) -> Option<Vec<Direction>> {
-    let mut flood = Flood::new(map, from);
-    let exit = flood.find(|&square| map.tile(square) == Tile::Exit)?;
-    Some(flood.route_to(exit))
+    let mut search = BreadthFirstSearch::new(map, from);
+    let exit = search.find(|&square| map.tile(square) == Tile::Exit)?;
+    Some(search.route_to(exit))
 }
 
 #[cfg(test)]
@@ -84,7 +84,7 @@ mod tests {
     use super::*;
     use crate::model::Seed;
 
-    /// Shortens distances until none changes.
+    /// The distance to an exit, found by shortening distances until none changes (Bellman-Ford).
     fn plain_distance(map: &Map) -> Option<usize> {
         let mut distances: Vec<_> =
             map.tiles.iter().map(|&tile| (tile == Tile::Exit).then_some(0)).collect();
