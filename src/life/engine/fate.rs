@@ -1,4 +1,4 @@
-//! Whether a pattern has died, or repeats.
+//! Detects whether a pattern has died, or repeats as a still life, an oscillator or a spaceship.
 //!
 //! A pattern that repeats does so for ever. So if a later generation does not repeat, no earlier one
 //! does, and one look ahead answers for many steps.
@@ -10,7 +10,7 @@ use crate::life::rule::Rule;
 
 const MAX_PERIOD: u64 = 64;
 const MAX_SQUARES_OF_64: usize = 400;
-const LONGEST_LOOK: u64 = 512;
+const MAX_LOOKAHEAD: u64 = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
@@ -19,23 +19,23 @@ pub enum Fate {
     Repeats(u64, Point),
 }
 
-/// What is known of one pattern under one rule. It only saves work, and changes no answer.
+/// A cache of what is known of one pattern under one rule. It only saves work, and changes no answer.
 #[derive(Clone, Copy, Default)]
 pub struct Forecast {
     settled: Option<Fate>,
-    /// So many generations, from this one on, do not repeat.
+    /// How many generations, from this one on, are known not to repeat.
     unsettled: u64,
     /// How far to look next. It grows while the steps are short enough to profit.
-    reach: u64,
+    lookahead: u64,
 }
 
 impl Forecast {
     pub fn after(self, generations: u64) -> Self {
-        let reach = if generations <= MAX_PERIOD { self.reach } else { 0 };
-        Self { unsettled: self.unsettled.saturating_sub(generations), reach, ..self }
+        let lookahead = if generations <= MAX_PERIOD { self.lookahead } else { 0 };
+        Self { unsettled: self.unsettled.saturating_sub(generations), lookahead, ..self }
     }
 
-    /// `None` if the pattern neither has died nor repeats, as far as can be seen quickly.
+    /// The pattern's fate; `None` if it neither has died nor repeats, as far as can be seen quickly.
     pub fn fate(&mut self, universe: &Universe, rule: Rule) -> Option<Fate> {
         if self.unsettled > 0 || !universe.is_within(MAX_SQUARES_OF_64) {
             return None;
@@ -45,14 +45,14 @@ impl Forecast {
         let blocks = universe.blocks()?;
         loop {
             let mut later = Tiles::new(&blocks);
-            later.advance(rule, self.reach);
+            later.advance(rule, self.lookahead);
             match fate(&later.blocks(), rule) {
                 None => {
-                    self.unsettled = self.reach + 1;
-                    self.reach = (2 * self.reach).clamp(8, LONGEST_LOOK);
+                    self.unsettled = self.lookahead + 1;
+                    self.lookahead = (2 * self.lookahead).clamp(8, MAX_LOOKAHEAD);
                     return None;
                 }
-                Some(_) if self.reach > 0 => self.reach /= 2,
+                Some(_) if self.lookahead > 0 => self.lookahead /= 2,
                 settled => {
                     self.settled = settled;
                     return settled;
@@ -62,7 +62,7 @@ impl Forecast {
     }
 }
 
-/// Of this very generation.
+/// Whether this very generation is dead, or comes back within `MAX_PERIOD` generations.
 pub fn fate(blocks: &Blocks, rule: Rule) -> Option<Fate> {
     let Some(first) = blocks.cells().next() else { return Some(Fate::Dead) };
     let mut tiles = Tiles::new(blocks);

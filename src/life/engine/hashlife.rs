@@ -1,12 +1,14 @@
-//! HashLife, for order: the future of each distinct square is worked out once.
+//! Gosper's HashLife, which suits ordered patterns: it memoises the result of each quadtree node.
+//!
+//! A node's result is its middle square, some generations later.
 
 use super::kernel;
-use super::plane::{EMPTY, Id, LEAF_LEVEL, Plane, Quarters};
+use super::plane::{EMPTY, LEAF_LEVEL, NodeId, Plane, Quadrants};
 use crate::life::blocks::Block;
 use crate::life::rule::Rule;
 
-/// With its share of the tables, and the room that growing and compacting take.
-pub const BYTES_A_NODE: usize = 80;
+/// A node's size, with its share of the tables and the room that growing and compacting take.
+pub const BYTES_PER_NODE: usize = 80;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Halt {
@@ -17,109 +19,109 @@ pub enum Halt {
 pub struct HashLife {
     pub plane: Plane,
     rule: Rule,
-    /// By node: its middle 2^n generations later, and n + 1. Zero stands for unknown.
-    futures: Vec<(Id, u8)>,
+    /// For each node, its result after 2^n generations, and n + 1. Zero stands for unknown.
+    results: Vec<(NodeId, u8)>,
     max_nodes: usize,
-    /// In futures worked out.
+    /// How many more results may be computed before it halts.
     pub work_left: u64,
 }
 
 impl HashLife {
     pub fn new(plane: Plane, rule: Rule, max_nodes: usize) -> Self {
-        Self { plane, rule, futures: Vec::new(), max_nodes, work_left: 0 }
+        Self { plane, rule, results: Vec::new(), max_nodes, work_left: 0 }
     }
 
-    /// Goes on by 2^`power` generations. If it halts, the plane is as it was, and what it has
-    /// worked out is kept.
+    /// Advances by 2^`power` generations. If it halts, the plane is as it was, and the results that
+    /// it has computed are kept.
     pub fn leap(&mut self, power: u32) -> Result<(), Halt> {
         while self.plane.level < power.max(LEAF_LEVEL) + 2 || !self.is_within_middle() {
-            self.plane.widen();
+            self.plane.expand();
         }
         // Life may spread a cell a generation, and all of it must stay within the middle.
         let (root, level) = (self.plane.root, self.plane.level);
-        self.plane.widen();
-        let future = self.future(self.plane.root, level + 1, power);
-        (self.plane.root, self.plane.level) = (*future.as_ref().unwrap_or(&root), level);
-        future.map(drop)
+        self.plane.expand();
+        let result = self.result(self.plane.root, level + 1, power);
+        (self.plane.root, self.plane.level) = (*result.as_ref().unwrap_or(&root), level);
+        result.map(drop)
     }
 
     fn is_within_middle(&self) -> bool {
-        let quarters =
-            self.plane.quarters(self.plane.root).map(|quarter| self.plane.quarters(quarter));
-        (0..16).all(|index| index / 4 + index % 4 == 3 || quarters[index / 4][index % 4] == EMPTY)
+        let quadrants =
+            self.plane.quadrants(self.plane.root).map(|quadrant| self.plane.quadrants(quadrant));
+        (0..16).all(|index| index / 4 + index % 4 == 3 || quadrants[index / 4][index % 4] == EMPTY)
     }
 
     #[inline(always)]
-    fn future(&mut self, id: Id, level: u32, power: u32) -> Result<Id, Halt> {
+    fn result(&mut self, id: NodeId, level: u32, power: u32) -> Result<NodeId, Halt> {
         let power = power.min(level - 2);
-        match self.futures.get(id as usize) {
+        match self.results.get(id as usize) {
             _ if id == EMPTY => Ok(EMPTY),
-            Some(&(future, known)) if u32::from(known) == power + 1 => Ok(future),
-            _ => self.work_out(id, level, power),
+            Some(&(result, known)) if u32::from(known) == power + 1 => Ok(result),
+            _ => self.compute_result(id, level, power),
         }
     }
 
-    fn work_out(&mut self, id: Id, level: u32, power: u32) -> Result<Id, Halt> {
+    fn compute_result(&mut self, id: NodeId, level: u32, power: u32) -> Result<NodeId, Halt> {
         self.work_left = self.work_left.checked_sub(1).ok_or(Halt::OutOfWork)?;
         if self.plane.node_count() > self.max_nodes {
             return Err(Halt::OutOfMemory);
         }
-        let quarters = self.plane.quarters(id);
-        let future = if level == LEAF_LEVEL + 1 {
+        let quadrants = self.plane.quadrants(id);
+        let result = if level == LEAF_LEVEL + 1 {
             self.plane.leaf(middle_after(
-                quarters.map(|leaf| self.plane.block(leaf)),
+                quadrants.map(|leaf| self.plane.block(leaf)),
                 self.rule,
                 1 << power,
             ))
         } else {
             let [[_, b, c, d], [e, _, g, h], [i, j, _, l], [m, n, o, _]] =
-                quarters.map(|quarter| self.plane.quarters(quarter));
+                quadrants.map(|quadrant| self.plane.quadrants(quadrant));
             let between = [[b, e, d, g], [c, d, i, j], [d, g, j, m], [g, h, m, n], [j, m, l, o]];
             let [top, left, middle, right, bottom] =
-                between.map(|quarters| self.plane.node(quarters));
+                between.map(|quadrants| self.plane.node(quadrants));
             let mut nine = [
-                quarters[0],
+                quadrants[0],
                 top,
-                quarters[1],
+                quadrants[1],
                 left,
                 middle,
                 right,
-                quarters[2],
+                quadrants[2],
                 bottom,
-                quarters[3],
+                quadrants[3],
             ];
             for square in &mut nine {
-                *square = self.future(*square, level - 1, power)?;
+                *square = self.result(*square, level - 1, power)?;
             }
             let mut four = [0, 1, 3, 4];
             for square in &mut four {
-                let quarters = [0, 1, 3, 4].map(|offset| nine[*square as usize + offset]);
+                let quadrants = [0, 1, 3, 4].map(|offset| nine[*square as usize + offset]);
                 *square = if power == level - 2 {
-                    let halfway = self.plane.node(quarters);
-                    self.future(halfway, level - 1, power)?
+                    let halfway = self.plane.node(quadrants);
+                    self.result(halfway, level - 1, power)?
                 } else {
-                    self.middle(quarters, level - 1)
+                    self.middle(quadrants, level - 1)
                 };
             }
             self.plane.node(four)
         };
-        if self.futures.len() <= id as usize {
-            self.futures.resize(self.plane.node_count() + 1024, (EMPTY, 0));
+        if self.results.len() <= id as usize {
+            self.results.resize(self.plane.node_count() + 1024, (EMPTY, 0));
         }
-        self.futures[id as usize] = (future, power as u8 + 1);
-        Ok(future)
+        self.results[id as usize] = (result, power as u8 + 1);
+        Ok(result)
     }
 
-    fn middle(&mut self, quarters: Quarters, level: u32) -> Id {
+    fn middle(&mut self, quadrants: Quadrants, level: u32) -> NodeId {
         if level == LEAF_LEVEL + 1 {
             return self.plane.leaf(middle_after(
-                quarters.map(|leaf| self.plane.block(leaf)),
+                quadrants.map(|leaf| self.plane.block(leaf)),
                 self.rule,
                 0,
             ));
         }
         self.plane
-            .node(std::array::from_fn(|index| self.plane.quarters(quarters[index])[3 - index]))
+            .node(std::array::from_fn(|index| self.plane.quadrants(quadrants[index])[3 - index]))
     }
 }
 

@@ -20,17 +20,21 @@ pub trait Row:
 impl Row for u16 {}
 impl Row for u64 {}
 
-/// Each generation spoils one more cell all round the edge. The first and last rows are padding.
+/// Advances the rows. Each generation spoils one more cell all round the edge. The first and last
+/// rows are padding.
 #[inline(always)]
 pub fn step<W: Row, const N: usize>(rows: &mut [W; N], rule: Rule, generations: u32) {
     let (mut low, mut high) = ([W::default(); N], [W::default(); N]);
     for _ in 0..generations {
         for y in 1..N - 1 {
-            (low[y], high[y]) = add(rows[y] << 1, rows[y], rows[y] >> 1);
+            (low[y], high[y]) = full_adder(rows[y] << 1, rows[y], rows[y] >> 1);
         }
         // Each cell's block of nine holds `units + 2 * (carry + twos) + 4 * fours`.
         let sums = |y: usize| {
-            (add(low[y - 1], low[y], low[y + 1]), add(high[y - 1], high[y], high[y + 1]))
+            (
+                full_adder(low[y - 1], low[y], low[y + 1]),
+                full_adder(high[y - 1], high[y], high[y + 1]),
+            )
         };
         if rule == Rule::CONWAY {
             for (y, row) in (1..N - 1).zip(&mut rows[1..N - 1]) {
@@ -61,8 +65,8 @@ pub fn step<W: Row, const N: usize>(rows: &mut [W; N], rule: Rule, generations: 
     }
 }
 
-/// The low and the high bit of the sum.
+/// Adds three bits in every column, and returns the low and the high bit of the sum.
 #[inline(always)]
-fn add<W: Row>(a: W, b: W, c: W) -> (W, W) {
+fn full_adder<W: Row>(a: W, b: W, c: W) -> (W, W) {
     (a ^ b ^ c, a & b | (a ^ b) & c)
 }

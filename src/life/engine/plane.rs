@@ -1,4 +1,4 @@
-//! The unbounded plane as a quadtree in which equal squares are one node.
+//! The unbounded plane as a hash-consed quadtree, in which equal squares are one node.
 
 use std::collections::HashMap;
 
@@ -6,25 +6,25 @@ use crate::life::blocks::{
     Block, Blocks, MAX_BLOCKS, Point, PointMap, block_bounds, shifted, union,
 };
 
-pub type Id = u32;
+pub type NodeId = u32;
 
-/// Top left, top right, bottom left, bottom right. A leaf has the halves of its block instead,
-/// and then `LEAF` twice.
-pub type Quarters = [Id; 4];
+/// A node's children: top left, top right, bottom left, bottom right. A leaf has the halves of its
+/// block instead, and then `LEAF` twice.
+pub type Quadrants = [NodeId; 4];
 
 /// The empty square, of any size.
-pub const EMPTY: Id = 0;
-const LEAF: Id = Id::MAX;
+pub const EMPTY: NodeId = 0;
+const LEAF: NodeId = NodeId::MAX;
 /// A node of level n is 2^n cells square.
 pub const LEAF_LEVEL: u32 = 3;
 
-/// The root is centred on the origin. Every node comes after its quarters.
+/// A quadtree whose root is centred on the origin. Every node comes after its quadrants.
 #[derive(Clone, Debug)]
 pub struct Plane {
-    nodes: Vec<Quarters>,
-    /// Open addressing, at most half full.
-    slots: Vec<Id>,
-    pub root: Id,
+    nodes: Vec<Quadrants>,
+    /// A hash table of the nodes, with linear probing. It is at most half full.
+    slots: Vec<NodeId>,
+    pub root: NodeId,
     pub level: u32,
 }
 
@@ -36,17 +36,18 @@ impl Plane {
             root: EMPTY,
             level: LEAF_LEVEL,
         };
-        let mut layer: PointMap<Id> =
+        let mut layer: PointMap<NodeId> =
             blocks.0.iter().map(|(&at, &block)| (at, plane.leaf(block))).collect();
         let is_central =
             |&(row, column): &Point| (-1..1).contains(&row) && (-1..1).contains(&column);
         while !layer.keys().all(is_central) {
-            let mut parents = PointMap::<Quarters>::default();
+            let mut parents = PointMap::<Quadrants>::default();
             for ((row, column), id) in layer {
                 parents.entry((row >> 1, column >> 1)).or_default()
                     [(2 * (row & 1) + (column & 1)) as usize] = id;
             }
-            layer = parents.into_iter().map(|(at, quarters)| (at, plane.node(quarters))).collect();
+            layer =
+                parents.into_iter().map(|(at, quadrants)| (at, plane.node(quadrants))).collect();
             plane.level += 1;
         }
         plane.root = plane.node(
@@ -61,28 +62,32 @@ impl Plane {
     }
 
     #[inline(always)]
-    pub fn quarters(&self, id: Id) -> Quarters {
+    pub fn quadrants(&self, id: NodeId) -> Quadrants {
         self.nodes[id as usize]
     }
 
     #[inline(always)]
-    pub fn block(&self, leaf: Id) -> Block {
-        let [low, high, ..] = self.quarters(leaf);
+    pub fn block(&self, leaf: NodeId) -> Block {
+        let [low, high, ..] = self.quadrants(leaf);
         Block::from(low) | Block::from(high) << 32
     }
 
-    pub fn leaf(&mut self, block: Block) -> Id {
-        if block == 0 { EMPTY } else { self.node([block as Id, (block >> 32) as Id, LEAF, LEAF]) }
+    pub fn leaf(&mut self, block: Block) -> NodeId {
+        if block == 0 {
+            EMPTY
+        } else {
+            self.node([block as NodeId, (block >> 32) as NodeId, LEAF, LEAF])
+        }
     }
 
     #[inline(always)]
-    pub fn node(&mut self, quarters: Quarters) -> Id {
-        let slot = self.slot(quarters);
-        if self.slots[slot] != EMPTY || quarters == [EMPTY; 4] {
+    pub fn node(&mut self, quadrants: Quadrants) -> NodeId {
+        let slot = self.slot(quadrants);
+        if self.slots[slot] != EMPTY || quadrants == [EMPTY; 4] {
             return self.slots[slot];
         }
-        let id = self.nodes.len() as Id;
-        self.nodes.push(quarters);
+        let id = self.nodes.len() as NodeId;
+        self.nodes.push(quadrants);
         self.slots[slot] = id;
         if 2 * self.nodes.len() > self.slots.len() {
             self.grow();
@@ -91,37 +96,37 @@ impl Plane {
     }
 
     /// Doubles the root's width with empty space.
-    pub fn widen(&mut self) {
-        let [a, b, c, d] = self.quarters(self.root);
-        let quarters = [
+    pub fn expand(&mut self) {
+        let [a, b, c, d] = self.quadrants(self.root);
+        let quadrants = [
             [EMPTY, EMPTY, EMPTY, a],
             [EMPTY, EMPTY, b, EMPTY],
             [EMPTY, c, EMPTY, EMPTY],
             [d, EMPTY, EMPTY, EMPTY],
         ];
-        let quarters = quarters.map(|quarters| self.node(quarters));
-        (self.root, self.level) = (self.node(quarters), self.level + 1);
+        let quadrants = quadrants.map(|quadrants| self.node(quadrants));
+        (self.root, self.level) = (self.node(quadrants), self.level + 1);
     }
 
-    /// Without the nodes that the root does not use.
+    /// Garbage collection: a copy without the nodes that the root does not use.
     pub fn compacted(&self) -> Self {
         let mut is_used = vec![false; self.nodes.len()];
         is_used[self.root as usize] = true;
-        for (id, quarters) in self.nodes.iter().enumerate().rev() {
-            if is_used[id] && quarters[3] != LEAF {
-                quarters.iter().for_each(|&quarter| is_used[quarter as usize] = true);
+        for (id, quadrants) in self.nodes.iter().enumerate().rev() {
+            if is_used[id] && quadrants[3] != LEAF {
+                quadrants.iter().for_each(|&quadrant| is_used[quadrant as usize] = true);
             }
         }
-        let (mut plane, mut renamed) =
+        let (mut plane, mut new_ids) =
             (Self::new(&Blocks::default()), vec![EMPTY; self.nodes.len()]);
-        for (id, &quarters) in self.nodes.iter().enumerate().filter(|&(id, _)| is_used[id]) {
-            renamed[id] = plane.node(if quarters[3] == LEAF {
-                quarters
+        for (id, &quadrants) in self.nodes.iter().enumerate().filter(|&(id, _)| is_used[id]) {
+            new_ids[id] = plane.node(if quadrants[3] == LEAF {
+                quadrants
             } else {
-                quarters.map(|old| renamed[old as usize])
+                quadrants.map(|old| new_ids[old as usize])
             });
         }
-        Self { root: renamed[self.root as usize], level: self.level, ..plane }
+        Self { root: new_ids[self.root as usize], level: self.level, ..plane }
     }
 
     pub fn population(&self) -> u128 {
@@ -147,20 +152,20 @@ impl Plane {
         Some(shifted(bounds?, self.corner()))
     }
 
-    /// `None` if there are too many.
+    /// The live cells as blocks; `None` if there would be more than `MAX_BLOCKS`.
     pub fn blocks(&self) -> Option<Blocks> {
-        let (mut blocks, mut waiting) =
+        let (mut blocks, mut stack) =
             (Blocks::default(), vec![(self.root, self.level, self.corner())]);
         (self.occupied(LEAF_LEVEL) <= MAX_BLOCKS as u128).then_some(())?;
-        while let Some((id, level, (row, column))) = waiting.pop() {
+        while let Some((id, level, (row, column))) = stack.pop() {
             match (id, level) {
                 (EMPTY, _) => {}
                 (_, LEAF_LEVEL) => drop(blocks.0.insert((row >> 3, column >> 3), self.block(id))),
-                _ => waiting.extend(
+                _ => stack.extend(
                     offsets(level)
                         .into_iter()
-                        .zip(self.quarters(id))
-                        .map(|(by, quarter)| (quarter, level - 1, (row + by.0, column + by.1))),
+                        .zip(self.quadrants(id))
+                        .map(|(by, quadrant)| (quadrant, level - 1, (row + by.0, column + by.1))),
                 ),
             }
         }
@@ -171,17 +176,17 @@ impl Plane {
     pub fn has_life(&self, (row, column): Point, level: u32) -> bool {
         let mut at = ((row << level) - self.corner().0, (column << level) - self.corner().1);
         if level >= self.level {
-            let quarter = 2 * (row + 1) + column + 1;
+            let quadrant = 2 * (row + 1) + column + 1;
             return (-1..1).contains(&row)
                 && (-1..1).contains(&column)
-                && self.quarters(self.root)[quarter as usize] != EMPTY;
+                && self.quadrants(self.root)[quadrant as usize] != EMPTY;
         }
         if (at.0 | at.1) >> self.level != 0 {
             return false;
         }
         let mut id = self.root;
         for below in (level.max(LEAF_LEVEL)..self.level).rev() {
-            id = self.quarters(id)[(2 * (at.0 >> below & 1) + (at.1 >> below & 1)) as usize];
+            id = self.quadrants(id)[(2 * (at.0 >> below & 1) + (at.1 >> below & 1)) as usize];
         }
         at = (at.0 & 7, at.1 & 7);
         let square = || {
@@ -194,29 +199,29 @@ impl Plane {
 
     pub fn toggle(&mut self, (row, column): Point) {
         while ((row - self.corner().0) | (column - self.corner().1)) >> self.level != 0 {
-            self.widen();
+            self.expand();
         }
         self.root =
             self.toggled(self.root, self.level, (row - self.corner().0, column - self.corner().1));
     }
 
-    fn toggled(&mut self, id: Id, level: u32, at: Point) -> Id {
+    fn toggled(&mut self, id: NodeId, level: u32, at: Point) -> NodeId {
         if level == LEAF_LEVEL {
             return self.leaf(self.block(id) ^ 1 << (8 * (at.0 & 7) + (at.1 & 7)));
         }
-        let (mut quarters, index) = (
-            self.quarters(id),
+        let (mut quadrants, index) = (
+            self.quadrants(id),
             (2 * (at.0 >> (level - 1) & 1) + (at.1 >> (level - 1) & 1)) as usize,
         );
-        quarters[index] = self.toggled(quarters[index], level - 1, at);
-        self.node(quarters)
+        quadrants[index] = self.toggled(quadrants[index], level - 1, at);
+        self.node(quadrants)
     }
 
     fn corner(&self) -> Point {
         (-1 << (self.level - 1), -1 << (self.level - 1))
     }
 
-    fn sum(&self, level: u32, value: impl Fn(Id) -> u128) -> u128 {
+    fn sum(&self, level: u32, value: impl Fn(NodeId) -> u128) -> u128 {
         let add = |sum: Option<u128>, part, _| sum.unwrap_or(0).saturating_add(part);
         self.fold(self.root, self.level, level, &value, &add, &mut HashMap::new()).unwrap_or(0)
     }
@@ -224,39 +229,39 @@ impl Plane {
     /// Combines a value for each living square of the `lowest` level, and visits each node once.
     fn fold<T: Copy>(
         &self,
-        id: Id,
+        id: NodeId,
         level: u32,
         lowest: u32,
-        value: &impl Fn(Id) -> T,
+        value: &impl Fn(NodeId) -> T,
         combine: &impl Fn(Option<T>, T, Point) -> T,
-        known: &mut HashMap<Id, Option<T>>,
+        memo: &mut HashMap<NodeId, Option<T>>,
     ) -> Option<T> {
         if id == EMPTY || level <= lowest {
             return (id != EMPTY).then(|| value(id));
         }
-        if let Some(&result) = known.get(&id) {
+        if let Some(&result) = memo.get(&id) {
             return result;
         }
         let mut result = None;
-        for (quarter, at) in self.quarters(id).into_iter().zip(offsets(level)) {
-            if let Some(part) = self.fold(quarter, level - 1, lowest, value, combine, known) {
+        for (quadrant, at) in self.quadrants(id).into_iter().zip(offsets(level)) {
+            if let Some(part) = self.fold(quadrant, level - 1, lowest, value, combine, memo) {
                 result = Some(combine(result, part, at));
             }
         }
-        known.insert(id, result);
+        memo.insert(id, result);
         result
     }
 
-    /// Where these quarters are, or where they would go.
+    /// The slot of the hash table that has the node with these quadrants, or where it would go.
     #[inline(always)]
-    fn slot(&self, quarters: Quarters) -> usize {
-        let half = |a: Id, b: Id| u64::from(a) | u64::from(b) << 32;
+    fn slot(&self, quadrants: Quadrants) -> usize {
+        let half = |a: NodeId, b: NodeId| u64::from(a) | u64::from(b) << 32;
         let mixed =
-            half(quarters[0], quarters[1]).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(31)
-                ^ half(quarters[2], quarters[3]);
+            half(quadrants[0], quadrants[1]).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(31)
+                ^ half(quadrants[2], quadrants[3]);
         let mut slot =
             (mixed.wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - self.slots.len().ilog2())) as usize;
-        while self.slots[slot] != EMPTY && self.quarters(self.slots[slot]) != quarters {
+        while self.slots[slot] != EMPTY && self.quadrants(self.slots[slot]) != quadrants {
             slot = (slot + 1) & (self.slots.len() - 1);
         }
         slot
@@ -267,7 +272,7 @@ impl Plane {
         self.slots = vec![EMPTY; 2 * std::mem::take(&mut self.slots).len()];
         for id in 1..self.nodes.len() {
             let slot = self.slot(self.nodes[id]);
-            self.slots[slot] = id as Id;
+            self.slots[slot] = id as NodeId;
         }
     }
 }

@@ -3,19 +3,19 @@
 //! HashLife goes first, in growing leaps, each allowed a fraction of what the stepper would need.
 //! Where that is not enough the pattern is chaotic, and the stepper takes it for a while.
 
-use super::hashlife::{BYTES_A_NODE, Halt, HashLife};
+use super::hashlife::{BYTES_PER_NODE, Halt, HashLife};
 use super::plane::Plane;
-use super::tiles::{BYTES_A_TILE, GENERATIONS_A_ROUND, Tiles};
+use super::tiles::{BYTES_PER_TILE, GENERATIONS_PER_ROUND, Tiles};
 use crate::life::rule::Rule;
 
 pub const MAX_GENERATION: u64 = 1 << 60;
 
-/// Work is counted in HashLife's futures, of which a tile's round costs about this many.
-const WORK_A_TILE: u64 = 4;
+/// Work is counted in HashLife's results, and a tile's round costs about this many.
+const WORK_PER_TILE: u64 = 4;
 const TILE_LEVEL: u32 = 6;
 const FIRST_LEAP: u64 = 256;
-/// HashLife always gets this much, and `keep_going` is called about this often.
-const SOME_WORK: u64 = 50_000;
+/// HashLife always gets this much work, and `keep_going` is called about this often.
+const WORK_SLICE: u64 = 50_000;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -23,7 +23,7 @@ pub enum Failure {
     Stopped,
 }
 
-/// Is told the generations done and the work so far, and says whether to go on.
+/// A callback that gets the generations done and the work so far, and returns whether to go on.
 pub type GenerationCallback<'a> = &'a mut dyn FnMut(u64, u64) -> bool;
 
 struct Run<'a> {
@@ -42,15 +42,15 @@ pub fn advance(
     keep_going: GenerationCallback,
 ) -> Result<Plane, Failure> {
     let mut run = Run { rule, max_bytes: megabytes << 20, done: 0, work: 0, keep_going };
-    let max_nodes = run.max_bytes / BYTES_A_NODE;
+    let max_nodes = run.max_bytes / BYTES_PER_NODE;
     let (mut life, mut longest, mut can_step) =
         (HashLife::new(plane, rule, max_nodes), FIRST_LEAP, true);
     let mut tiles = life.plane.occupied(TILE_LEVEL);
     while run.done < generations {
         let power = longest.min(generations - run.done).ilog2();
-        can_step &= tiles < (run.max_bytes / BYTES_A_TILE / 2) as u128;
-        let stepping = (tiles as u64).saturating_mul(WORK_A_TILE << power.saturating_sub(3));
-        let allowance = if can_step { SOME_WORK.saturating_add(stepping / 2) } else { u64::MAX };
+        can_step &= tiles < (run.max_bytes / BYTES_PER_TILE / 2) as u128;
+        let stepping = (tiles as u64).saturating_mul(WORK_PER_TILE << power.saturating_sub(3));
+        let allowance = if can_step { WORK_SLICE.saturating_add(stepping / 2) } else { u64::MAX };
         match run.leap(&mut life, power, allowance)? {
             Ok(()) => longest = longest.saturating_mul(2),
             Err(_) if can_step => {
@@ -86,7 +86,7 @@ impl Run<'_> {
     ) -> Result<Result<(), Halt>, Failure> {
         let end = self.work.saturating_add(allowance);
         loop {
-            let slice = SOME_WORK.min(end - self.work);
+            let slice = WORK_SLICE.min(end - self.work);
             life.work_left = slice;
             let outcome = life.leap(power);
             self.done += u64::from(outcome.is_ok()) << power;
@@ -97,19 +97,20 @@ impl Run<'_> {
         }
     }
 
-    /// `None` if the tiles outgrow the memory, and then nothing counts as done.
+    /// Advances by the stepper. `None` if the tiles outgrow the memory, and then nothing counts as
+    /// done.
     fn step(&mut self, plane: &Plane, generations: u64) -> Result<Option<Plane>, Failure> {
         let Some(mut tiles) = plane.blocks().as_ref().map(Tiles::new) else { return Ok(None) };
         let (start, end) = (self.done, self.done + generations);
         while self.done < end {
-            if tiles.count() > self.max_bytes / BYTES_A_TILE {
+            if tiles.count() > self.max_bytes / BYTES_PER_TILE {
                 self.done = start;
                 return Ok(None);
             }
-            let stride = GENERATIONS_A_ROUND.min(end - self.done);
+            let stride = GENERATIONS_PER_ROUND.min(end - self.done);
             let stepped = tiles.round(self.rule, stride);
             self.done += stride;
-            self.report(1 + WORK_A_TILE * stepped as u64)?;
+            self.report(1 + WORK_PER_TILE * stepped as u64)?;
         }
         Ok(Some(Plane::new(&tiles.blocks())))
     }

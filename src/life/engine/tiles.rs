@@ -1,4 +1,4 @@
-//! The bit-parallel stepper, for chaos.
+//! The bit-parallel stepper, which suits chaotic patterns.
 //!
 //! A tile is 48 cells square. With a margin of 8 from its neighbours it fills 64 words, and can go
 //! 8 generations alone. A tile rests while neither it nor a neighbour changes from round to round.
@@ -8,43 +8,43 @@ use crate::engine_kit::bits::ones;
 use crate::life::blocks::{Blocks, Point, PointMap};
 use crate::life::rule::Rule;
 
-pub const GENERATIONS_A_ROUND: u64 = 8;
-/// With the room that it takes to turn a full one back into a plane.
-pub const BYTES_A_TILE: usize = 16_000;
+pub const GENERATIONS_PER_ROUND: u64 = 8;
+/// A tile's size, with the room that it takes to turn a full one back into a quadtree.
+pub const BYTES_PER_TILE: usize = 16_000;
 
 const SIDE: usize = 48;
 const MARGIN: usize = 8;
 const BLOCKS: i128 = 6;
 const INSIDE: u64 = ((1 << SIDE) - 1) << MARGIN;
 
-/// Rows, with their cells in the bits of `INSIDE`.
+/// A tile's rows, with their cells in the bits of `INSIDE`.
 type Cells = [u64; SIDE];
 
 #[derive(Clone)]
 struct Tile {
     at: Point,
     cells: Cells,
-    /// The tiles around it and itself, in reading order. 0 stands for none.
+    /// The indices of this tile and the eight around it, in reading order. 0 stands for none.
     around: [usize; 9],
     is_awake: bool,
 }
 
 #[derive(Clone)]
 pub struct Tiles {
-    /// The first is always empty, and lies nowhere.
+    /// The first tile is a sentinel, which is always empty and lies nowhere.
     tiles: Vec<Tile>,
     places: PointMap<usize>,
     awake: Vec<usize>,
-    /// Of the last round. Resting is sound only while these two stay the same.
+    /// The last round's generations and rule. Resting is sound only while these two stay the same.
     stride: u64,
     rule: Rule,
 }
 
 impl Tiles {
     pub fn new(blocks: &Blocks) -> Self {
-        let nowhere = Tile { at: (0, 0), cells: [0; SIDE], around: [0; 9], is_awake: true };
+        let sentinel = Tile { at: (0, 0), cells: [0; SIDE], around: [0; 9], is_awake: true };
         let mut tiles = Self {
-            tiles: vec![nowhere],
+            tiles: vec![sentinel],
             places: PointMap::default(),
             awake: Vec::new(),
             stride: 0,
@@ -118,14 +118,14 @@ impl Tiles {
         blocks
     }
 
-    /// Any number of generations, with no limit on time or memory.
+    /// Advances by any number of generations, with no limit on time or memory.
     pub fn advance(&mut self, rule: Rule, generations: u64) {
-        for done in (0..generations).step_by(GENERATIONS_A_ROUND as usize) {
-            self.round(rule, GENERATIONS_A_ROUND.min(generations - done));
+        for done in (0..generations).step_by(GENERATIONS_PER_ROUND as usize) {
+            self.round(rule, GENERATIONS_PER_ROUND.min(generations - done));
         }
     }
 
-    /// Goes on by 1 to 8 generations. Returns the number of tiles that it had to step.
+    /// Advances by 1 to 8 generations. Returns the number of tiles that it had to step.
     pub fn round(&mut self, rule: Rule, generations: u64) -> usize {
         if (self.stride, self.rule) != (generations, rule) {
             (self.stride, self.rule) = (generations, rule);

@@ -12,7 +12,8 @@ use crate::life::rule::Rule;
 use crate::model::grid::{Size, Square};
 
 const MAX_SHORT_STEP: u64 = 32;
-/// Of 64 by 64 cells. A short step on so many takes well under a second, so it needs no budget.
+/// The most squares of 64 by 64 cells that a short step may cover. That takes well under a second,
+/// so it needs no budget.
 const MAX_SQUARES: usize = 1500;
 
 #[derive(Clone)]
@@ -21,7 +22,7 @@ pub enum Universe {
     Tiled {
         tiles: Rc<Tiles>,
         /// Tiles that have emptied are never freed, so at this count they are laid out anew.
-        crowded: usize,
+        rebuild_at: usize,
     },
 }
 
@@ -44,7 +45,7 @@ impl Universe {
         }
     }
 
-    /// `None` if there are too many.
+    /// The live cells as blocks; `None` if there would be too many blocks.
     pub fn blocks(&self) -> Option<Blocks> {
         match self {
             Self::Quadtree(plane) => plane.blocks(),
@@ -90,7 +91,7 @@ impl Universe {
         }
     }
 
-    /// After a failure the cells are as they were.
+    /// Advances by `generations`. After a failure the cells are as they were.
     pub fn step(
         &mut self,
         rule: Rule,
@@ -110,11 +111,11 @@ impl Universe {
         Ok(())
     }
 
-    /// `None` if there would be too many.
+    /// Switches to tiles and returns them; `None` if there would be too many tiles.
     fn as_tiles(&mut self) -> Option<&mut Tiles> {
-        if !matches!(self, Self::Tiled { tiles, crowded } if tiles.count() < *crowded) {
+        if !matches!(self, Self::Tiled { tiles, rebuild_at } if tiles.count() < *rebuild_at) {
             let tiles = Tiles::new(&self.is_within(MAX_SQUARES).then(|| self.blocks())??);
-            *self = Self::Tiled { crowded: 4 * tiles.count() + 16, tiles: Rc::new(tiles) };
+            *self = Self::Tiled { rebuild_at: 4 * tiles.count() + 16, tiles: Rc::new(tiles) };
         }
         if let Self::Tiled { tiles, .. } = self { Some(Rc::make_mut(tiles)) } else { None }
     }

@@ -1,4 +1,4 @@
-//! Pattern files, in and out.
+//! Reads and writes pattern files.
 
 pub mod reading;
 pub mod writing;

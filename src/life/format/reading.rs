@@ -8,23 +8,23 @@ use crate::files::{Fault, TextFile, open_or_stdin};
 use crate::life::blocks::{Blocks, MAX_BLOCKS, Point};
 use crate::life::rule::Rule;
 
-/// For a coordinate, a run, and the width and height of a pattern.
+/// The limit on a coordinate, a run, and the width and height of a pattern.
 pub const MAX_COORDINATE: i128 = 1_000_000_000_000;
 pub const MAX_BYTES: usize = 256 << 20;
 
 pub struct Pattern {
     pub blocks: Blocks,
-    /// If the file names one.
+    /// The rule, if the file names one.
     pub rule: Option<Rule>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Format {
     Rle,
-    /// Plaintext and Life 1.05.
+    /// Cells drawn as rows of characters, as in plaintext and Life 1.05.
     Picture,
     Coordinates,
-    /// After an RLE's `!`.
+    /// An RLE pattern whose closing `!` has been read.
     Finished,
 }
 
@@ -42,11 +42,11 @@ struct Reader {
     has_header: bool,
     /// The last RLE letter, if it would start a state's name when a capital follows.
     prefix: Option<char>,
-    /// The caller has a rule of its own.
+    /// Whether the caller has a rule of its own, which overrides the file's.
     ignores_rules: bool,
 }
 
-/// `-` stands for stdin. A given `rule` replaces the file's own, whatever that is.
+/// Reads a pattern file, or stdin for `-`. A given `rule` replaces the file's own, whatever that is.
 pub fn read_file(path: &Path, rule: Option<Rule>) -> anyhow::Result<Pattern> {
     let (source, name) = open_or_stdin(path);
     let read = || {
@@ -122,7 +122,7 @@ impl Reader {
         }
     }
 
-    /// With more of a long line.
+    /// Reads a further piece of a long line.
     fn go_on(&mut self, piece: &str) -> Result<(), String> {
         match self.format {
             _ if self.in_comment => Ok(()),
@@ -172,7 +172,7 @@ impl Reader {
         Ok(())
     }
 
-    /// Only the rule matters, since files often get their size wrong.
+    /// Reads an RLE header. Only the rule matters, since files often get their size wrong.
     fn header(&mut self, text: &str) -> Result<(), String> {
         (self.format, self.in_comment, self.has_header) = (Some(Format::Rle), true, true);
         let text = without_remark(text);
@@ -291,7 +291,7 @@ fn without_remark(text: &str) -> &str {
     text.split(['#', ';']).next().unwrap_or(text)
 }
 
-/// Written as a column and then a row.
+/// Parses a point that is written as a column and then a row.
 fn pair(text: &str) -> Option<Point> {
     let mut numbers = without_remark(text)
         .split([' ', '\t', ','])
