@@ -6,7 +6,7 @@ use super::stack::{Columns, Stack, Weights};
 use crate::tetris::piece::Piece;
 use crate::tetris::well::{WIDTH, top};
 
-/// One facing of a piece, by column.
+/// One orientation of a piece, as a bit set for each column.
 pub struct Shape {
     pub turns: usize,
     cells: [u32; 4],
@@ -48,7 +48,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// Returns the lines cleared, and how many of the piece's own cells went with them.
+    /// Drops the piece. Returns the lines cleared, and how many of its own cells went with them.
     #[inline(always)]
     pub fn apply(&self, columns: &mut Columns) -> (u32, u32) {
         let cells = self.shape.cells.map(|cells| cells << self.bottom);
@@ -65,7 +65,7 @@ impl Placement {
     }
 }
 
-/// Offers each placement that stays within `ceiling` rows.
+/// Calls `offer` with each placement that stays within `ceiling` rows.
 #[inline(always)]
 pub fn placements(
     columns: &Columns,

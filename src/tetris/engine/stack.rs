@@ -1,5 +1,7 @@
-//! What a stack costs. Most of that is a sum over columns and their neighbours, so a piece that
-//! clears nothing needs only the columns beside it looked at again.
+//! The evaluation: a stack's cost is a weighted sum of features, which build on Dellacherie's.
+//!
+//! Most of it is a sum over columns and their neighbours, so a piece that clears nothing needs only
+//! the columns beside it looked at again.
 
 use crate::tetris::well::{WIDTH, top};
 
@@ -8,15 +10,16 @@ pub type Columns = [u32; WIDTH];
 
 /// What one of each feature costs.
 pub struct Weights {
-    /// The piece's height; its nearness to the top, squared; lines times own cells cleared.
+    /// The weights of landing height, nearness to the top squared, and eroded piece cells (lines
+    /// cleared times the piece's own cells in them).
     pub landing: [i32; 3],
-    /// Rows with holes; different steps of up to two.
-    whole: [i32; 2],
-    /// Runs of holes; holes; cells above a hole.
+    /// The weights of rows with holes, and of pattern diversity (the different steps of up to two).
+    whole_stack: [i32; 2],
+    /// The weights of runs of holes, of holes, and of hole depth (the cells above a hole).
     column: [i32; 3],
     row_transition: i32,
     walled_in_cell: i32,
-    /// These are by a number of rows, worked out beforehand.
+    /// These four are tables of costs, indexed by a number of rows.
     height: [i32; 32],
     step: [i32; 32],
     drop_from_wall: [i32; 32],
@@ -32,7 +35,7 @@ impl Weights {
         let by_rows = |cost: &dyn Fn(i32) -> i32| std::array::from_fn(|rows| cost(rows as i32));
         Self {
             landing: [a, b, c],
-            whole: [d, e],
+            whole_stack: [d, e],
             column: [f, g, h],
             row_transition,
             walled_in_cell,
@@ -48,7 +51,7 @@ impl Weights {
 
 /// What a part of the stack contributes.
 #[derive(Clone, Copy)]
-struct Tally {
+struct PartialCost {
     cost: i32,
     full_rows: u32,
     rows_with_holes: u32,
@@ -56,11 +59,11 @@ struct Tally {
     steps: u64,
 }
 
-impl Tally {
-    const NOTHING: Self = Self { cost: 0, full_rows: u32::MAX, rows_with_holes: 0, steps: 0 };
+impl PartialCost {
+    const ZERO: Self = Self { cost: 0, full_rows: u32::MAX, rows_with_holes: 0, steps: 0 };
 
     #[inline(always)]
-    fn and(self, other: Self) -> Self {
+    fn plus(self, other: Self) -> Self {
         Self {
             cost: self.cost + other.cost,
             full_rows: self.full_rows & other.full_rows,
@@ -74,11 +77,12 @@ pub struct Stack<'a> {
     pub columns: &'a Columns,
     pub ceiling: u32,
     pub weights: &'a Weights,
-    /// With two full columns on each side, for the walls.
+    /// The columns, with two full ones on each side for the walls.
     walled: [u32; WIDTH + 4],
-    /// All that does not involve the columns from this one on, and those before this one.
-    before: [Tally; WIDTH + 1],
-    after: [Tally; WIDTH + 1],
+    /// Prefix and suffix sums: `before[x]` involves no column from x on, and `after[x]` none before
+    /// x.
+    before: [PartialCost; WIDTH + 1],
+    after: [PartialCost; WIDTH + 1],
 }
 
 impl<'a> Stack<'a> {
@@ -91,11 +95,14 @@ impl<'a> Stack<'a> {
             ceiling,
             weights,
             walled,
-            before: [Tally::NOTHING; _],
-            after: [Tally::NOTHING; _],
+            before: [PartialCost::ZERO; _],
+            after: [PartialCost::ZERO; _],
         };
-        let (mut own, mut pairs, mut wells) =
-            ([Tally::NOTHING; WIDTH], [Tally::NOTHING; WIDTH + 1], [Tally::NOTHING; WIDTH + 2]);
+        let (mut own, mut pairs, mut wells) = (
+            [PartialCost::ZERO; WIDTH],
+            [PartialCost::ZERO; WIDTH + 1],
+            [PartialCost::ZERO; WIDTH + 2],
+        );
         pairs[WIDTH] = stack.pair(walled[WIDTH + 1], walled[WIDTH + 2], true);
         for x in 0..WIDTH {
             own[x] = stack.column(columns[x]);
@@ -103,11 +110,11 @@ impl<'a> Stack<'a> {
             wells[x + 1] = stack.well(walled[x + 1], columns[x], walled[x + 3]);
         }
         for (x, back) in (0..WIDTH).zip((0..WIDTH).rev()) {
-            stack.before[x + 1] = stack.before[x].and(own[x]).and(pairs[x]).and(wells[x]);
+            stack.before[x + 1] = stack.before[x].plus(own[x]).plus(pairs[x]).plus(wells[x]);
             stack.after[back] =
-                stack.after[back + 1].and(own[back]).and(pairs[back + 1]).and(wells[back + 2]);
+                stack.after[back + 1].plus(own[back]).plus(pairs[back + 1]).plus(wells[back + 2]);
         }
-        stack.before[WIDTH] = stack.before[WIDTH].and(pairs[WIDTH]).and(wells[WIDTH]);
+        stack.before[WIDTH] = stack.before[WIDTH].plus(pairs[WIDTH]).plus(wells[WIDTH]);
         stack
     }
 
@@ -116,64 +123,70 @@ impl<'a> Stack<'a> {
         self.total(self.before[WIDTH])
     }
 
-    /// With other columns from `first` on; `None` if that fills a row.
+    /// The cost with the columns from `first` on replaced by `changed`; `None` if that fills a row.
     #[inline(always)]
     pub fn cost_with<const W: usize>(&self, first: usize, changed: [u32; W]) -> Option<i32> {
         let mut near = [0; 8];
         near[..W + 4].copy_from_slice(&self.walled[first..first + W + 4]);
         near[2..W + 2].copy_from_slice(&changed);
-        let mut tally = self.before[first].and(self.after[first + W]);
+        let mut partial = self.before[first].plus(self.after[first + W]);
         for column in changed {
-            tally = tally.and(self.column(column));
+            partial = partial.plus(self.column(column));
         }
         for x in 0..=W {
-            tally =
-                tally.and(self.pair(near[x + 1], near[x + 2], (first + x).is_multiple_of(WIDTH)));
+            partial = partial.plus(self.pair(
+                near[x + 1],
+                near[x + 2],
+                (first + x).is_multiple_of(WIDTH),
+            ));
         }
         // A wall is full, so it is no well.
         for x in 0..W + 2 {
-            tally = tally.and(self.well(near[x], near[x + 1], near[x + 2]));
+            partial = partial.plus(self.well(near[x], near[x + 1], near[x + 2]));
         }
-        (tally.full_rows == 0).then(|| self.total(tally))
+        (partial.full_rows == 0).then(|| self.total(partial))
     }
 
     #[inline(always)]
-    fn total(&self, tally: Tally) -> i32 {
-        tally.cost
-            + dot([tally.rows_with_holes, (tally.steps >> 30) as u32 & 31], self.weights.whole)
+    fn total(&self, partial: PartialCost) -> i32 {
+        partial.cost
+            + dot(
+                [partial.rows_with_holes, (partial.steps >> 30) as u32 & 31],
+                self.weights.whole_stack,
+            )
     }
 
     #[inline(always)]
-    fn column(&self, cells: u32) -> Tally {
+    fn column(&self, cells: u32) -> PartialCost {
         let holes = !cells & ((1 << top(cells)) - 1);
         let amounts = [holes & cells >> 1, holes, cells & cells.wrapping_add(1)];
         let cost =
             dot(amounts, self.weights.column) + self.weights.height[top(cells) as usize % 32];
-        Tally { cost, full_rows: cells, rows_with_holes: holes, steps: 0 }
+        PartialCost { cost, full_rows: cells, rows_with_holes: holes, steps: 0 }
     }
 
     #[inline(always)]
-    fn pair(&self, left: u32, right: u32, is_at_wall: bool) -> Tally {
+    fn pair(&self, left: u32, right: u32, is_at_wall: bool) -> PartialCost {
         let by_rows = if is_at_wall { &self.weights.drop_from_wall } else { &self.weights.step };
         let cost = dot([left ^ right], [self.weights.row_transition])
             + by_rows[top(left).abs_diff(top(right)) as usize % 32];
-        Tally {
+        PartialCost {
             cost,
             steps: u64::from(!is_at_wall) << (32 + top(left) - top(right)),
-            ..Tally::NOTHING
+            ..PartialCost::ZERO
         }
     }
 
     #[inline(always)]
-    fn well(&self, left: u32, cells: u32, right: u32) -> Tally {
+    fn well(&self, left: u32, cells: u32, right: u32) -> PartialCost {
         let depth = top(left.min(right)).saturating_sub(top(cells));
         let cost = dot([left & right & !cells], [self.weights.walled_in_cell])
             + self.weights.well[depth as usize % 32];
-        Tally { cost, ..Tally::NOTHING }
+        PartialCost { cost, ..PartialCost::ZERO }
     }
 }
 
-/// Each set's size times its weight.
+/// The sum of each set's size times its weight.
 #[inline(always)]
 fn dot<const N: usize>(sets: [u32; N], weights: [i32; N]) -> i32 {
     (0..N).map(|index| sets[index].count_ones() as i32 * weights[index]).sum()
