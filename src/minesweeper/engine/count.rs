@@ -1,31 +1,32 @@
-//! A count of layouts. A large board has more than a float can hold.
+//! A count of layouts, as a float with a wider exponent. A large board has more than an `f64` holds.
 
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul};
 
-/// 2^256.
-const STEP: f64 = f64::from_bits((1023 + 256) << 52);
+/// The base of the exponent, 2^256.
+const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 
-/// `digits` times `STEP` to the power `steps`. Unless it is zero, `digits` is from 1 up to `STEP`.
+/// `mantissa` times `BASE` to the power `exponent`. The mantissa is zero, or from 1 up to `BASE`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Count {
-    digits: f64,
-    steps: i32,
+    mantissa: f64,
+    exponent: i32,
 }
 
 impl Count {
-    pub const ZERO: Self = Self { digits: 0.0, steps: 0 };
-    pub const ONE: Self = Self { digits: 1.0, steps: 0 };
+    pub const ZERO: Self = Self { mantissa: 0.0, exponent: 0 };
+    pub const ONE: Self = Self { mantissa: 1.0, exponent: 0 };
 
     pub fn is_zero(self) -> bool {
-        self.digits == 0.0
+        self.mantissa == 0.0
     }
 
-    /// `other` is not zero.
-    pub fn over(self, other: Self) -> f64 {
-        let ratio = self.digits / other.digits;
-        let scaled = |ratio, _| if self.steps > other.steps { ratio * STEP } else { ratio / STEP };
-        (0..self.steps.abs_diff(other.steps).min(6)).fold(ratio, scaled)
+    /// Divides by `other`, which must not be zero.
+    pub fn divided_by(self, other: Self) -> f64 {
+        let ratio = self.mantissa / other.mantissa;
+        let scaled =
+            |ratio, _| if self.exponent > other.exponent { ratio * BASE } else { ratio / BASE };
+        (0..self.exponent.abs_diff(other.exponent).min(6)).fold(ratio, scaled)
     }
 
     /// The ways to choose 0, 1 and so on up to `most` of `total` things.
@@ -38,15 +39,15 @@ impl Count {
     }
 
     #[inline(always)]
-    fn new(digits: f64, steps: i32) -> Self {
-        if digits >= STEP {
-            Self { digits: digits / STEP, steps: steps + 1 }
-        } else if digits >= 1.0 || steps == 0 {
-            Self { digits, steps }
-        } else if digits == 0.0 {
+    fn new(mantissa: f64, exponent: i32) -> Self {
+        if mantissa >= BASE {
+            Self { mantissa: mantissa / BASE, exponent: exponent + 1 }
+        } else if mantissa >= 1.0 || exponent == 0 {
+            Self { mantissa, exponent }
+        } else if mantissa == 0.0 {
             Self::ZERO
         } else {
-            Self { digits: digits * STEP, steps: steps - 1 }
+            Self { mantissa: mantissa * BASE, exponent: exponent - 1 }
         }
     }
 }
@@ -56,10 +57,10 @@ impl Add for Count {
 
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        match self.steps - other.steps {
-            0 => Self::new(self.digits + other.digits, self.steps),
-            1 => Self::new(self.digits + other.digits / STEP, self.steps),
-            -1 => Self::new(self.digits / STEP + other.digits, other.steps),
+        match self.exponent - other.exponent {
+            0 => Self::new(self.mantissa + other.mantissa, self.exponent),
+            1 => Self::new(self.mantissa + other.mantissa / BASE, self.exponent),
+            -1 => Self::new(self.mantissa / BASE + other.mantissa, other.exponent),
             2.. => self,
             _ => other,
         }
@@ -78,7 +79,7 @@ impl Mul for Count {
 
     #[inline(always)]
     fn mul(self, other: Self) -> Self {
-        Self::new(self.digits * other.digits, self.steps + other.steps)
+        Self::new(self.mantissa * other.mantissa, self.exponent + other.exponent)
     }
 }
 
@@ -87,7 +88,7 @@ impl Mul<f64> for Count {
 
     #[inline(always)]
     fn mul(self, factor: f64) -> Self {
-        Self::new(self.digits * factor, self.steps)
+        Self::new(self.mantissa * factor, self.exponent)
     }
 }
 
@@ -104,9 +105,9 @@ mod tests {
     #[test]
     fn counts_far_beyond_a_float_keep_their_ratios() {
         let ways = Count::binomials(10_000, 10_001);
-        assert!((ways[5000].over(ways[4999]) - 5001.0 / 5000.0).abs() < 1e-12);
-        assert!((ways[10_000].over(Count::ONE) - 1.0).abs() < 1e-9 && ways[10_001].is_zero());
+        assert!((ways[5000].divided_by(ways[4999]) - 5001.0 / 5000.0).abs() < 1e-12);
+        assert!((ways[10_000].divided_by(Count::ONE) - 1.0).abs() < 1e-9 && ways[10_001].is_zero());
         let power = (0..10_000).fold(Count::ONE, |power, _| power + power);
-        assert!((ways.into_iter().sum::<Count>().over(power) - 1.0).abs() < 1e-9);
+        assert!((ways.into_iter().sum::<Count>().divided_by(power) - 1.0).abs() < 1e-9);
     }
 }

@@ -16,7 +16,7 @@ pub struct Deducer {
     pub known_mines: Vec<bool>,
     /// Numbers to look at again, since something around them has changed.
     changed: Vec<usize>,
-    /// Those that gave nothing on their own.
+    /// The numbers that gave nothing on their own.
     stalled: Vec<usize>,
     is_stalled: Vec<bool>,
 }
@@ -33,7 +33,7 @@ impl Deducer {
         }
     }
 
-    /// For a cell that has been revealed, or that has proved to be mined.
+    /// Queues the numbers at and around a cell that has been revealed, or has proved to be mined.
     pub fn notice(&mut self, view: &View, cell: usize) {
         let nearby = view.size.around(cell).chain([cell]);
         self.changed.extend(nearby.filter(|&next| view.numbers[next].is_some()));
@@ -52,14 +52,14 @@ impl Deducer {
         self.notice(view, cell);
     }
 
-    /// Some covered cells that are safe. The view must be of a real board.
+    /// Finds some covered cells that are safe, and why. The view must be of a real board.
     pub fn next_safe(&mut self, view: &View) -> Option<(Vec<usize>, Reason)> {
         loop {
             let found = if let Some(cell) = self.changed.pop() {
-                self.look_at(view, cell)
+                self.deduce_from_one(view, cell)
             } else if let Some(cell) = self.stalled.pop() {
                 self.is_stalled[cell] = false;
-                self.compare(view, cell)
+                self.deduce_from_pair(view, cell)
             } else {
                 let all_found =
                     self.known_mines.iter().filter(|&&known| known).count() == view.mines;
@@ -92,7 +92,7 @@ impl Deducer {
         (count > 0).then(|| (open.into_iter().take(count), mines))
     }
 
-    fn look_at(&mut self, view: &View, cell: usize) -> Option<(Vec<usize>, Reason)> {
+    fn deduce_from_one(&mut self, view: &View, cell: usize) -> Option<(Vec<usize>, Reason)> {
         let (open, mines) = self.clue(view, cell)?;
         if mines == 0 {
             return Some((open.collect(), Reason::Number(cell)));
@@ -105,7 +105,7 @@ impl Deducer {
         None
     }
 
-    fn compare(&mut self, view: &View, cell: usize) -> Option<(Vec<usize>, Reason)> {
+    fn deduce_from_pair(&mut self, view: &View, cell: usize) -> Option<(Vec<usize>, Reason)> {
         let own = self.clue(view, cell)?;
         for other in
             own.0.clone().flat_map(|open| view.size.around(open)).filter(|&other| other != cell)

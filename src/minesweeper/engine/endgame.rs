@@ -1,4 +1,4 @@
-//! Perfect play, once the layouts that fit are few enough to list.
+//! Perfect play by exhaustive search, once the layouts that fit are few enough to list.
 
 use std::collections::HashMap;
 
@@ -11,7 +11,7 @@ type Cells = u128;
 pub const MAX_CELLS: usize = Cells::BITS as usize;
 
 /// The cell that wins in the most layouts, or `None` if finding it takes more than `budget`. No
-/// cell is certainly safe.
+/// cell may be certainly safe.
 pub fn best_cell(problem: &Problem, budget: usize) -> Option<usize> {
     let set = |cells: &mut dyn Iterator<Item = usize>| -> Cells {
         cells.filter_map(|cell| Some(1 << problem.unknown.binary_search(&cell).ok()?)).sum()
@@ -22,9 +22,9 @@ pub fn best_cell(problem: &Problem, budget: usize) -> Option<usize> {
         .map(|clue: &Clue| (set(&mut clue.cells()), u32::from(clue.mines)))
         .collect();
     let around = problem.unknown.iter().map(|&cell| set(&mut problem.size.around(cell))).collect();
-    let mut search = Search { around, known: HashMap::new(), budget };
+    let mut search = Search { around, memo: HashMap::new(), budget };
     let mut layouts = Vec::new();
-    search.list(
+    search.enumerate_layouts(
         &clues,
         0,
         set(&mut problem.unknown.iter().copied()),
@@ -36,13 +36,13 @@ pub fn best_cell(problem: &Problem, budget: usize) -> Option<usize> {
 
 struct Search {
     around: Vec<Cells>,
-    /// Wins, by a hash of the layouts still possible.
-    known: HashMap<u64, usize>,
+    /// The wins found so far, by a hash of the layouts still possible.
+    memo: HashMap<u64, usize>,
     budget: usize,
 }
 
 impl Search {
-    fn list(
+    fn enumerate_layouts(
         &mut self,
         clues: &[(Cells, u32)],
         mined: Cells,
@@ -67,8 +67,8 @@ impl Search {
             layouts.push(mined);
             return Some(());
         };
-        self.list(clues, mined, open ^ 1 << index, mines, layouts)?;
-        self.list(clues, mined | 1 << index, open ^ 1 << index, mines, layouts)
+        self.enumerate_layouts(clues, mined, open ^ 1 << index, mines, layouts)?;
+        self.enumerate_layouts(clues, mined | 1 << index, open ^ 1 << index, mines, layouts)
     }
 
     /// In how many of these layouts the best play wins.
@@ -82,7 +82,7 @@ impl Search {
         let hash = layouts
             .iter()
             .fold(1, |hash, &layout| mix(mix(hash, layout as u64), (layout >> 64) as u64));
-        if let Some(&wins) = self.known.get(&hash) {
+        if let Some(&wins) = self.memo.get(&hash) {
             return Some(wins);
         }
         self.budget = self.budget.checked_sub(layouts.len())?;
@@ -91,15 +91,15 @@ impl Search {
             .fold((0, Cells::MAX), |(ever, always), layout| (ever | layout, always & layout));
         let mut safe = (0..self.around.len())
             .filter(|&cell| ever >> cell & 1 == 0 && self.around[cell] & (ever ^ always) != 0);
-        let wins = match safe.find(|&cell| self.tells_apart(cell, layouts)) {
+        let wins = match safe.find(|&cell| self.is_informative(cell, layouts)) {
             Some(cell) => self.wins_after(cell, layouts, 0)?,
             None => self.best_guess(layouts)?.0,
         };
-        self.known.insert(hash, wins);
+        self.memo.insert(hash, wins);
         Some(wins)
     }
 
-    /// The wins, and the cell.
+    /// The most layouts that any guess wins, and the cell to guess.
     fn best_guess(&mut self, layouts: &[Cells]) -> Option<(usize, usize)> {
         let mut safe_in = vec![layouts.len(); self.around.len()];
         layouts.iter().flat_map(|&layout| ones(layout)).for_each(|cell| safe_in[cell] -= 1);
@@ -110,7 +110,7 @@ impl Search {
         // Where no cell tells anything, just one layout is won, however one goes about it.
         let mut best = (1, *cells.first()?);
         for cell in cells {
-            if safe_in[cell] > best.0 && self.tells_apart(cell, layouts) {
+            if safe_in[cell] > best.0 && self.is_informative(cell, layouts) {
                 let wins = self.wins_after(cell, layouts, best.0)?;
                 best = if wins > best.0 { (wins, cell) } else { best };
             }
@@ -118,7 +118,8 @@ impl Search {
         Some(best)
     }
 
-    /// Gives up early, with a low answer, if the wins cannot exceed `to_beat`.
+    /// The layouts won after revealing `cell`. It gives up early, with a low answer, if they cannot
+    /// exceed `to_beat`.
     fn wins_after(&mut self, cell: usize, layouts: &[Cells], to_beat: usize) -> Option<usize> {
         self.budget = self.budget.checked_sub(layouts.len())?;
         let mut parts: [Vec<Cells>; 9] = Default::default();
@@ -133,7 +134,7 @@ impl Search {
         Some(at_most)
     }
 
-    fn tells_apart(&self, cell: usize, layouts: &[Cells]) -> bool {
+    fn is_informative(&self, cell: usize, layouts: &[Cells]) -> bool {
         let mut numbers = self.numbers(cell, layouts).map(|(number, _)| number);
         numbers.next().is_some_and(|first| numbers.any(|number| number != first))
     }

@@ -1,8 +1,8 @@
 //! Splits the cells that clues touch into independent regions, and counts each one's layouts.
 //!
-//! Cells under the same clues form a group, since only their number of mines matters. A sweep takes
-//! the groups in turn. Its state is what each half-finished clue still needs, so the layouts that
-//! agree on that are counted together.
+//! Cells under the same clues form a group, since only their number of mines matters. The count is
+//! dynamic programming, in a sweep that takes the groups in turn. Its state is what each
+//! half-finished clue still needs, so the layouts that agree on that are counted together.
 
 use std::ops::Range;
 
@@ -15,7 +15,7 @@ pub enum Failure {
     TooLarge,
 }
 
-/// The arithmetic that a count may still do.
+/// The work that a count of layouts may still do.
 pub struct Budget(pub usize);
 
 impl Budget {
@@ -30,7 +30,7 @@ pub struct Group {
     clues: Vec<usize>,
 }
 
-/// Four bits for each clue that is half finished.
+/// The mines that each half-finished clue still needs, in four bits each.
 type Needs = u128;
 
 /// A state of the sweep. Its counts are by the mines used so far, from `fewest` up.
@@ -118,12 +118,12 @@ fn sweep_orders(groups: Vec<Group>, clue_count: usize) -> Vec<Vec<Group>> {
     regions
 }
 
-/// How one group bears on one of its clues.
-struct Bearing {
+/// How one group affects one of its clues.
+struct ClueEffect {
     shift: usize,
-    /// The clue's number, if this group begins it.
+    /// The clue's number if this group begins it, and else zero.
     begins: Needs,
-    /// The clue's cells in later groups.
+    /// How many of the clue's cells are in later groups.
     room: usize,
 }
 
@@ -139,13 +139,13 @@ impl Region {
         };
         let (mut begun, mut layer, mut moves) = (Vec::new(), vec![0], Vec::new());
         for group in &groups {
-            let bearings = bearings(group, problem, &mut begun)?;
+            let clue_effects = clue_effects(group, problem, &mut begun)?;
             let first_node = region.nodes.len() - layer.len();
             moves.clear();
             for (from, needs) in (first_node..).zip(layer.drain(..)) {
                 let options = 0..=group.cells.len();
                 moves.extend(options.filter_map(|mines| {
-                    Some((needs_after(needs, &bearings, mines)?, from, mines))
+                    Some((needs_after(needs, &clue_effects, mines)?, from, mines))
                 }));
             }
             moves.sort_unstable();
@@ -175,7 +175,7 @@ impl Region {
         let start = self.counts.len();
         self.counts.resize(start + end - fewest, Count::ZERO);
         for &(_, from, mines) in arrivals {
-            let (source, ways) = (&self.nodes[from], WAYS[group_size][mines]);
+            let (source, ways) = (&self.nodes[from], BINOMIALS[group_size][mines]);
             for (from, to) in source.counts.clone().zip(start + source.fewest + mines - fewest..) {
                 self.counts[to] = self.counts[to] + self.counts[from] * ways;
             }
@@ -185,14 +185,16 @@ impl Region {
         Ok(())
     }
 
-    /// The fewest mines that it can hold, and its layouts with that many and each further one.
+    /// The fewest mines that the region can hold, and its layouts with that many and each further
+    /// one.
     pub fn layouts(&self) -> (usize, &[Count]) {
         let last = &self.nodes[self.nodes.len() - 1];
         (last.fewest, &self.counts[last.counts.clone()])
     }
 
-    /// For one cell of each group, the whole board's layouts in which it is mined and is safe.
-    /// `elsewhere` has the ways to fill the rest of the board, to go with each of `layouts`.
+    /// The backward sweep. For one cell of each group, it counts the whole board's layouts in which
+    /// that is mined and is safe. `elsewhere` has the ways to fill the rest of the board, for each
+    /// count in `layouts`.
     pub fn tally(&self, elsewhere: &[Count]) -> Vec<(Count, Count)> {
         let mut onward = vec![Count::ZERO; self.counts.len() - elsewhere.len()];
         onward.extend(elsewhere);
@@ -210,23 +212,24 @@ impl Region {
                     .zip(target.counts.start + source.fewest + mines - target.fewest..)
                 {
                     through += self.counts[from] * onward[to];
-                    onward[from] = onward[from] + onward[to] * WAYS[size][mines];
+                    onward[from] = onward[from] + onward[to] * BINOMIALS[size][mines];
                 }
-                *safe += through * WAYS[size - 1][mines];
-                *mined += through * (WAYS[size][mines] - WAYS[size - 1][mines]);
+                *safe += through * BINOMIALS[size - 1][mines];
+                *mined += through * (BINOMIALS[size][mines] - BINOMIALS[size - 1][mines]);
             }
         }
         tallies
     }
 }
 
-/// `begun` has a slot for each half-finished clue, with its cells still to come.
-fn bearings(
+/// The group's effect on each of its clues. `begun` has a slot for each half-finished clue, with
+/// its cells still to come.
+fn clue_effects(
     group: &Group,
     problem: &Problem,
     begun: &mut Vec<(usize, usize)>,
-) -> Result<Vec<Bearing>, Failure> {
-    let mut bearings = Vec::with_capacity(group.clues.len());
+) -> Result<Vec<ClueEffect>, Failure> {
+    let mut clue_effects = Vec::with_capacity(group.clues.len());
     for &clue in &group.clues {
         let known = begun.iter().position(|&(other, _)| other == clue);
         let is_free = |slot: &usize| begun[*slot].1 == 0 && !group.clues.contains(&begun[*slot].0);
@@ -238,21 +241,20 @@ fn bearings(
         let cells = if known.is_some() { begun[slot].1 } else { problem.clues[clue].cells().len() };
         begun[slot] = (clue, cells - group.cells.len());
         let begins = if known.is_some() { 0 } else { problem.clues[clue].mines.into() };
-        bearings.push(Bearing { shift: 4 * slot, begins, room: begun[slot].1 });
+        clue_effects.push(ClueEffect { shift: 4 * slot, begins, room: begun[slot].1 });
     }
-    Ok(bearings)
+    Ok(clue_effects)
 }
 
-fn needs_after(needs: Needs, bearings: &[Bearing], mines: usize) -> Option<Needs> {
-    bearings.iter().try_fold(needs, |needs, bearing| {
-        let left = ((needs >> bearing.shift & 15) + bearing.begins).checked_sub(mines as Needs)?;
-        (left <= bearing.room as Needs)
-            .then(|| needs & !(15 << bearing.shift) | left << bearing.shift)
+fn needs_after(needs: Needs, clue_effects: &[ClueEffect], mines: usize) -> Option<Needs> {
+    clue_effects.iter().try_fold(needs, |needs, effect| {
+        let left = ((needs >> effect.shift & 15) + effect.begins).checked_sub(mines as Needs)?;
+        (left <= effect.room as Needs).then(|| needs & !(15 << effect.shift) | left << effect.shift)
     })
 }
 
-/// Pascal's triangle.
-const WAYS: [[f64; 9]; 9] = {
+/// The binomial coefficients, as Pascal's triangle.
+const BINOMIALS: [[f64; 9]; 9] = {
     let (mut ways, mut index) = ([[0.0; 9]; 9], 0);
     while index < 81 {
         let (total, chosen) = (index / 9, index % 9);

@@ -11,23 +11,23 @@ const ENDGAME_BUDGET: usize = 1_000_000;
 const NEARLY_AS_SAFE: f64 = 0.85;
 const MAX_CANDIDATES: usize = 40;
 const MAX_UNTOUCHED_CANDIDATES: usize = 12;
-/// Limits the candidates where each count is slow.
+/// This limits the candidates where each count of layouts is slow.
 const MAX_CANDIDATES_TIMES_WORK: usize = 40_000_000;
 /// The most that a guess gains by making other cells certainly safe.
 const PROGRESS_BONUS: f64 = 0.07;
 
-/// `problem` has no cell that is certain either way, and `odds` are its own.
+/// Chooses a guess. `problem` must have no cell that is certain either way, and `odds` are its own.
 pub fn best_guess(problem: &Problem, odds: &Odds) -> usize {
     let is_endgame = problem.unknown.len() <= endgame::MAX_CELLS
-        && odds.layouts.over(Count::ONE) <= ENDGAME_LAYOUTS;
-    unavoidable_guess(problem)
+        && odds.layouts.divided_by(Count::ONE) <= ENDGAME_LAYOUTS;
+    forced_fifty_fifty(problem)
         .or_else(|| is_endgame.then(|| endgame::best_cell(problem, ENDGAME_BUDGET)).flatten())
-        .unwrap_or_else(|| safest_two_moves(problem, odds))
+        .unwrap_or_else(|| best_by_secondary_safety(problem, odds))
 }
 
-/// One of two cells that hold at most one mine, and that no other cell can ever tell apart. Taking
-/// it loses only where a coin would have to be tossed anyway, and what it shows may be of use now.
-fn unavoidable_guess(problem: &Problem) -> Option<usize> {
+/// Finds a forced 50/50: one of two cells that hold at most one mine, and that no other cell can tell
+/// apart. Taking it loses only where a guess was needed anyway, and what it shows may help now.
+fn forced_fifty_fifty(problem: &Problem) -> Option<usize> {
     let single_mines = problem.clues.iter().filter(|clue| clue.mines == 1);
     let mut pairs = single_mines.flat_map(|clue| {
         clue.cells().flat_map(|a| clue.cells().filter(move |&b| a < b).map(move |b| (a, b)))
@@ -48,12 +48,12 @@ fn unavoidable_guess(problem: &Problem) -> Option<usize> {
         .map(|(a, _)| a)
 }
 
-fn safest_two_moves(problem: &Problem, odds: &Odds) -> usize {
+fn best_by_secondary_safety(problem: &Problem, odds: &Odds) -> usize {
     let candidates = candidates(problem, odds);
     let mut best = (0.0, candidates[0].0);
     let affordable = MAX_CANDIDATES.min(MAX_CANDIDATES_TIMES_WORK / (odds.work + 1));
     for (cell, safety) in candidates.into_iter().take(affordable) {
-        let rating = rate(problem, odds, cell, safety, best.0);
+        let rating = secondary_safety(problem, odds, cell, safety, best.0);
         best = if rating > best.0 { (rating, cell) } else { best };
     }
     best.1
@@ -86,9 +86,9 @@ fn candidates(problem: &Problem, odds: &Odds) -> Vec<(usize, f64)> {
     candidates
 }
 
-/// About the chance of surviving both this cell and the next move. Gives up early, with zero, if
-/// that cannot exceed `to_beat`.
-fn rate(problem: &Problem, odds: &Odds, cell: usize, safety: f64, to_beat: f64) -> f64 {
+/// Roughly the chance of surviving both this cell and the next move. It gives up early, with zero,
+/// if that cannot exceed `to_beat`.
+fn secondary_safety(problem: &Problem, odds: &Odds, cell: usize, safety: f64, to_beat: f64) -> f64 {
     let (mut rating, mut unseen, mut outcomes) = (0.0, safety, 0);
     for mines_around in 0..=problem.unknown_around(cell).count() {
         if unseen < 1e-9 {
@@ -98,8 +98,8 @@ fn rate(problem: &Problem, odds: &Odds, cell: usize, safety: f64, to_beat: f64) 
             return 0.0;
         }
         if let Ok(next) = Odds::of(&problem.revealing(cell, mines_around as u8)) {
-            let chance = next.layouts.over(odds.layouts);
-            rating += chance * prospects(&next);
+            let chance = next.layouts.divided_by(odds.layouts);
+            rating += chance * next_move_safety(&next);
             unseen -= chance;
             outcomes += 1;
         }
@@ -108,8 +108,8 @@ fn rate(problem: &Problem, odds: &Odds, cell: usize, safety: f64, to_beat: f64) 
     if outcomes > 1 { rating } else { rating / 2.0 }
 }
 
-/// Mostly the safety of the next move, and a little that of the second best.
-fn prospects(odds: &Odds) -> f64 {
+/// Rates a position, mostly by the safety of its best move, and a little by that of the second best.
+fn next_move_safety(odds: &Odds) -> f64 {
     let safe_cells = odds.cells_with(0.0).count();
     if safe_cells > 0 {
         return 1.0 + PROGRESS_BONUS * (1.0 - 0.3 / safe_cells as f64);

@@ -5,11 +5,11 @@ use crate::minesweeper::view::View;
 use crate::model::SeededRng;
 use crate::model::grid::Size;
 
-/// So many passes without success start afresh.
+/// After this many passes without success, the mines are scattered afresh.
 const PASSES: usize = 40;
 
-/// Uniformly, outside `spared`. The generator fixes an order of all cells, so that taking back the first
-/// move and starting elsewhere gives nearly the same board.
+/// Lays mines uniformly, outside `spared`. The generator fixes an order of all cells, so that
+/// undoing the first move and starting elsewhere gives nearly the same board.
 pub fn scatter(size: Size, mines: usize, spared: &[usize], rng: &mut SeededRng) -> Vec<bool> {
     let mut cells: Vec<usize> = (0..size.area()).collect();
     rng.shuffle(&mut cells);
@@ -39,14 +39,17 @@ pub fn without_guessing(size: Size, mines: usize, first: usize, rng: &mut Seeded
     let spared = opening(size, mines, first);
     loop {
         let mut mined = scatter(size, mines, &spared, rng);
-        if (0..PASSES).any(|_| pass(View::covered(size, mines), &spared, first, &mut mined, rng)) {
+        if (0..PASSES)
+            .any(|_| solve_and_repair(View::covered(size, mines), &spared, first, &mut mined, rng))
+        {
             return mined;
         }
     }
 }
 
-/// Returns whether it cleared the board without moving a mine.
-fn pass(
+/// Plays the board by deduction, and moves the mines that stall it. Returns whether it cleared the
+/// board without moving any.
+fn solve_and_repair(
     mut view: View,
     spared: &[usize],
     first: usize,
@@ -68,18 +71,19 @@ fn pass(
         for mine in obstacles(&view, &deducer, mined, rng) {
             let is_out_of_sight =
                 |cell: usize| view.size.around(cell).all(|next| view.numbers[next].is_none());
-            let homes: Vec<usize> = view
+            let destinations: Vec<usize> = view
                 .covered_cells()
                 .filter(|&cell| !mined[cell] && is_out_of_sight(cell))
                 .collect();
-            let Some(home) = rng.pick(&homes).filter(|_| !deducer.known_mines[mine]) else {
+            let Some(destination) = rng.pick(&destinations).filter(|_| !deducer.known_mines[mine])
+            else {
                 let anywhere: Vec<usize> = (0..mined.len())
                     .filter(|cell| !mined[*cell] && !spared.contains(cell))
                     .collect();
                 mined.swap(mine, rng.pick(&anywhere).unwrap_or(mine));
                 return false;
             };
-            mined.swap(mine, home);
+            mined.swap(mine, destination);
             for next in view.size.around(mine) {
                 view.numbers[next] = view.numbers[next].map(|number| number - 1);
             }

@@ -5,37 +5,40 @@ use super::frontier::{Budget, Failure, Region, regions};
 use super::problem::Problem;
 use crate::minesweeper::view::View;
 
-/// Within a second and 300 MB.
+/// This much work fits within a second and 300 MB.
 const BUDGET: usize = 200_000_000;
 
 /// Cells that share their odds.
-pub struct Alike {
+pub struct OddsGroup {
     pub cells: Vec<usize>,
-    /// Exactly 0 or 1 only where that is certain.
+    /// The chance of a mine. It is exactly 0 or 1 only where that is certain.
     pub chance: f64,
-    /// By any clue.
+    /// Whether any clue touches these cells.
     pub is_touched: bool,
 }
 
 pub struct Odds {
     pub layouts: Count,
-    pub groups: Vec<Alike>,
-    /// What the count cost.
+    pub groups: Vec<OddsGroup>,
+    /// The work that counting the layouts took.
     pub work: usize,
 }
 
 impl Odds {
-    /// For any view, even one that no board could give.
+    /// Computes the odds for any view, even one that no board could give.
     pub fn of_view(view: &View) -> Result<Self, Failure> {
-        // The mines size some tables, so they must be known to fit.
+        // The number of mines sets the size of some tables, so it is checked first.
         if view.mines > view.covered_cells().count() {
             return Err(Failure::Impossible);
         }
         let mut problem = Problem::new(view, &vec![false; view.size.area()]);
-        let obvious = problem.take_out_obvious().ok_or(Failure::Impossible)?;
+        let obvious = problem.propagate_single_clues().ok_or(Failure::Impossible)?;
         let mut odds = Self::of(&problem)?;
-        let certain =
-            |(cell, mined)| Alike { cells: vec![cell], chance: f64::from(mined), is_touched: true };
+        let certain = |(cell, mined)| OddsGroup {
+            cells: vec![cell],
+            chance: f64::from(mined),
+            is_touched: true,
+        };
         odds.groups.extend(obvious.into_iter().map(certain));
         Ok(odds)
     }
@@ -45,10 +48,11 @@ impl Odds {
         let (regions, untouched) = regions(problem, &mut budget)?;
         let fewest: usize = regions.iter().map(|region| region.layouts().0).sum();
         let spare = problem.mines.checked_sub(fewest).ok_or(Failure::Impossible)?;
-        let before = running_products(&regions, spare, &mut budget)?;
+        let before = prefix_convolutions(&regions, spare, &mut budget)?;
         let frontier = &before[regions.len()];
 
-        // By the spare mines that the frontier takes: the ways to put the rest in untouched cells.
+        // `after` has the ways to fill the untouched cells, by the spare mines that the frontier
+        // takes.
         let ways = |cells: usize, mines: usize| Count::binomials(cells, mines).into_iter().rev();
         let mut after: Vec<Count> = ways(untouched.len(), spare).take(frontier.len()).collect();
         let layouts = dot(frontier, &after);
@@ -68,7 +72,11 @@ impl Odds {
             let safe = terms()
                 .map(|(count, left)| count * untouched.len().saturating_sub(left) as f64)
                 .sum();
-            groups.push(Alike { cells: untouched, chance: chance(mined, safe), is_touched: false });
+            groups.push(OddsGroup {
+                cells: untouched,
+                chance: chance(mined, safe),
+                is_touched: false,
+            });
         }
         for (index, region) in regions.into_iter().enumerate().rev() {
             let (own, before) = (region.layouts().1, &before[index]);
@@ -77,7 +85,7 @@ impl Odds {
                 (0..own.len()).map(|taken| dot(before, from(taken))).collect();
             after = (0..before.len()).map(|taken| dot(own, from(taken))).collect();
             for ((mined, safe), group) in region.tally(&elsewhere).into_iter().zip(region.groups) {
-                groups.push(Alike {
+                groups.push(OddsGroup {
                     cells: group.cells,
                     chance: chance(mined, safe),
                     is_touched: true,
@@ -98,8 +106,8 @@ impl Odds {
     }
 }
 
-/// For none of the regions, then the first, the first two and so on: layouts by spare mines taken.
-fn running_products(
+/// The layouts of no region, then of the first, the first two and so on, each by spare mines taken.
+fn prefix_convolutions(
     regions: &[Region],
     spare: usize,
     budget: &mut Budget,
@@ -125,6 +133,6 @@ fn chance(mined: Count, safe: Count) -> f64 {
     match (mined.is_zero(), safe.is_zero()) {
         (true, _) => 0.0,
         (_, true) => 1.0,
-        _ => mined.over(mined + safe).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
+        _ => mined.divided_by(mined + safe).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
     }
 }

@@ -1,4 +1,4 @@
-//! A view boiled down to its unknown cells and the clues about them.
+//! A view as a constraint satisfaction problem: its unknown cells, and the clues about them.
 
 use crate::minesweeper::view::View;
 use crate::model::grid::Size;
@@ -31,13 +31,13 @@ pub struct Problem {
     pub size: Size,
     /// The covered cells not known to be mined, in order.
     pub unknown: Vec<usize>,
-    /// Among those.
+    /// The number of mines among the unknown cells.
     pub mines: usize,
     pub clues: Vec<Clue>,
 }
 
 impl Problem {
-    /// Leaves out `known_mines`, which must be certain.
+    /// Builds the problem without the `known_mines`, which must be certain.
     pub fn new(view: &View, known_mines: &[bool]) -> Self {
         let unknown: Vec<usize> = view.covered_cells().filter(|&cell| !known_mines[cell]).collect();
         let clues = view.numbers.iter().enumerate().filter_map(|(cell, &number)| {
@@ -53,7 +53,7 @@ impl Problem {
 
     /// Takes out the cells that single clues decide, and returns each with whether it is mined.
     /// `None` at a contradiction.
-    pub fn take_out_obvious(&mut self) -> Option<Vec<(usize, bool)>> {
+    pub fn propagate_single_clues(&mut self) -> Option<Vec<(usize, bool)>> {
         let mut decided: Vec<Option<bool>> = vec![None; self.size.area()];
         loop {
             let mut undecided = Vec::new();
@@ -93,7 +93,7 @@ impl Problem {
         self.size.around(cell).filter(|&next| self.is_unknown(next))
     }
 
-    /// If `cell` proves safe, with so many mines among its unknown neighbours.
+    /// The problem after `cell` proves safe, with that many mines among its unknown neighbours.
     pub fn revealing(&self, cell: usize, mines_around: u8) -> Self {
         let others = |other: &usize| *other != cell;
         let clues =

@@ -1,4 +1,4 @@
-//! The engine against brute force.
+//! Tests of the engine against brute force.
 
 use super::count::Count;
 use super::*;
@@ -51,7 +51,7 @@ fn odds_agree_with_brute_force_and_impossible_boards_are_refused() {
             impossible += 1;
             continue;
         };
-        assert!((odds.layouts.over(Count::ONE) - layouts.len() as f64).abs() < 1e-6);
+        assert!((odds.layouts.divided_by(Count::ONE) - layouts.len() as f64).abs() < 1e-6);
         assert_eq!(odds.cells().count(), view.covered_cells().count());
         for (cell, chance) in odds.cells() {
             let exact = layouts.iter().filter(|&layout| layout >> cell & 1 == 1).count() as f64
@@ -85,7 +85,7 @@ fn a_frontier_too_large_to_count_still_gets_a_guess() {
     assert!(matches!(advise(&view, &mut Deducer::new(&view)), Advice::Guess(_, None)));
 }
 
-/// The most layouts that any way of playing wins, and those won after starting with `first`.
+/// The most layouts that any way of playing wins, starting with `first` if that is given.
 fn plain_wins(size: Size, layouts: &[u32], open: &[usize], first: Option<usize>) -> usize {
     let wins_from = |&cell: &usize| {
         let rest: Vec<usize> = open.iter().copied().filter(|&other| other != cell).collect();
