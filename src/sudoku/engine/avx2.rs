@@ -1,4 +1,4 @@
-//! The solver with two digits to a register.
+//! The solver with AVX2, which holds two digits to a register.
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
@@ -8,38 +8,38 @@ use super::solver::{Solutions, search};
 use crate::engine_kit::processor::{avx2_operators, has_avx2, with_avx2};
 use crate::sudoku::digits::Digits;
 
-/// `None` if this processor cannot run it.
+/// Solves the puzzle; `None` if this processor lacks AVX2.
 pub fn solve(puzzle: &Digits) -> Option<Solutions> {
     has_avx2().then(|| unsafe {
         with_avx2(
             #[inline(always)]
-            || search::<Register>(puzzle),
+            || search::<Avx2Bands>(puzzle),
         )
     })
 }
 
-/// Private to this file, and brought into play only by `solve`. So the processor is known to have
-/// the instructions wherever it is used, which is all that the `unsafe` blocks here need.
+/// This type is private to this file, and only `solve` brings it into use. So the processor is
+/// known to have AVX2 wherever it is used, which is all that the `unsafe` blocks here need.
 #[derive(Clone, Copy)]
-struct Register(__m256i);
+struct Avx2Bands(__m256i);
 
-avx2_operators!(Register, u32, _mm256_set1_epi32, _mm256_sllv_epi32, _mm256_srlv_epi32);
+avx2_operators!(Avx2Bands, u32, _mm256_set1_epi32, _mm256_sllv_epi32, _mm256_srlv_epi32);
 
-impl From<Words> for Register {
+impl From<Words> for Avx2Bands {
     #[inline(always)]
     fn from(words: Words) -> Self {
         Self(unsafe { transmute::<Words, __m256i>(words) })
     }
 }
 
-impl From<Register> for Words {
+impl From<Avx2Bands> for Words {
     #[inline(always)]
-    fn from(register: Register) -> Self {
+    fn from(register: Avx2Bands) -> Self {
         unsafe { transmute(register.0) }
     }
 }
 
-impl Bands for Register {
+impl Bands for Avx2Bands {
     #[inline(always)]
     fn without(self, other: Self) -> Self {
         Self(unsafe { _mm256_andnot_si256(other.0, self.0) })

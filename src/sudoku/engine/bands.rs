@@ -20,7 +20,7 @@ pub trait Bands:
     }
 
     fn without(self, other: Self) -> Self;
-    /// Word by word and wrapping around, as is `minus`.
+    /// Adds word by word. It wraps around, as does `minus`.
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     /// Each band takes the value of the one below it, and the last that of the first.

@@ -58,7 +58,8 @@ pub fn generate(level: Difficulty, rng: &mut SeededRng) -> Digits {
     }
 }
 
-/// Asks only whether solutions exist, so a seed's grid does not depend on how the solver guesses.
+/// A random full grid. It asks only whether solutions exist, so a seed's grid does not depend on
+/// how the solver guesses.
 fn full_grid(rng: &mut SeededRng) -> Digits {
     let mut grid = Digits::EMPTY;
     for cell in 0..CELLS {

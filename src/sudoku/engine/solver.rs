@@ -1,5 +1,5 @@
-//! Finds a puzzle's solution and proves it the only one, by sweeping all candidates without
-//! branches and guessing where that stalls. Constants are in octal: a digit for each row of a box.
+//! Finds a puzzle's solution and proves it the only one, by constraint propagation without branches,
+//! and backtracking where that stalls. Constants are in octal: a digit for each row of a box.
 
 use super::bands::{Bands, Portable, Words};
 use crate::engine_kit::bits::ones;
@@ -9,7 +9,7 @@ use crate::sudoku::digits::{CELLS, Digits, PEERS};
 pub enum Solutions {
     None,
     One(Digits),
-    /// With one of them.
+    /// There are several solutions, and this is one of them.
     Several(Digits),
 }
 
@@ -17,7 +17,7 @@ const BAND: u32 = 0o777_777_777;
 const ROW_STARTS: u32 = 0o001_001_001;
 const ROW_ENDS: u32 = 0o400_400_400;
 
-/// Two digits to each, so the last has room for a tenth digit, which may go nowhere.
+/// The cells where each digit may go, two digits to an element. A spare tenth digit may go nowhere.
 type Candidates<B> = [B; 5];
 
 pub fn solve(puzzle: &Digits) -> Solutions {
@@ -30,10 +30,10 @@ pub fn solve(puzzle: &Digits) -> Solutions {
 
 #[inline(always)]
 pub fn search<B: Bands>(puzzle: &Digits) -> Solutions {
-    let mut candidates = start::<B>(puzzle);
+    let mut candidates = initial_candidates::<B>(puzzle);
     let (mut untried, mut found) = (Vec::with_capacity(CELLS), Solutions::None);
     loop {
-        if settle(&mut candidates) {
+        if propagate(&mut candidates) {
             if let Some((cell, digit)) = choose_guess(&candidates) {
                 let (here, mut chosen) = (B::from(PEER_BANDS[cell].1), [0; 8]);
                 chosen[digit % 2 * 4 + cell / 27] = 1 << (cell % 27);
@@ -76,8 +76,8 @@ static PEER_BANDS: [(Words, Words); CELLS] = {
 };
 
 #[inline(always)]
-fn start<B: Bands>(puzzle: &Digits) -> Candidates<B> {
-    // By digit, with the empty cells first.
+fn initial_candidates<B: Bands>(puzzle: &Digits) -> Candidates<B> {
+    // Each digit's given cells, with the empty cells at index 0.
     let mut given = [[0_u32; 4]; 16];
     for (band, digits) in puzzle.0.as_chunks::<27>().0.iter().enumerate() {
         for (bit, &digit) in digits.iter().enumerate() {
@@ -90,39 +90,39 @@ fn start<B: Bands>(puzzle: &Digits) -> Candidates<B> {
         .map(|first| B::from(std::array::from_fn(|index| word(first + index / 4, index % 4))))
 }
 
-/// Sweeps until nothing changes. Returns `false` at a contradiction.
+/// Applies singles and locked candidates until nothing changes. Returns `false` at a contradiction.
 #[inline(always)]
-fn settle<B: Bands>(candidates: &mut Candidates<B>) -> bool {
-    let (_, mut shared) = cover(candidates);
+fn propagate<B: Bands>(candidates: &mut Candidates<B>) -> bool {
+    let (_, mut shared) = coverage(candidates);
     loop {
         let before = *candidates;
         // A loop for each stage lets the processor work on all five at once.
         let (mut claimed, mut placed, mut clashes) = (before, before, B::each(0));
         for index in 0..5 {
-            // A cell with one candidate claims that digit for its row.
-            let lone = candidates[index].without(shared);
-            claimed[index] = rows_with(lone);
-            candidates[index] = candidates[index].without(claimed[index]) | lone;
+            // A naked single, a cell with one candidate, claims that digit for its row.
+            let singles = candidates[index].without(shared);
+            claimed[index] = rows_with(singles);
+            candidates[index] = candidates[index].without(claimed[index]) | singles;
         }
         for pair in candidates.iter_mut() {
-            *pair = fit_columns(*pair);
+            *pair = locked_candidates_in_stacks(*pair);
         }
         for pair in candidates.iter_mut() {
-            *pair = fit_rows(*pair);
+            *pair = locked_candidates_in_bands(*pair);
         }
         for (index, &pair) in candidates.iter().enumerate() {
             let open = rows_with(pair & pair.minus(B::each(ROW_STARTS)));
             clashes = clashes | open & claimed[index];
             placed[index] = pair.without(open);
         }
-        let (taken, taken_twice) = cover(&placed);
+        let (taken, taken_twice) = coverage(&placed);
         let mut removed = B::each(0);
         for index in 0..5 {
             candidates[index] = candidates[index].without(taken) | placed[index];
             removed = removed | before[index].without(candidates[index]);
         }
         let covered;
-        (covered, shared) = cover(candidates);
+        (covered, shared) = coverage(candidates);
         if !(clashes | taken_twice | B::each(BAND).without(covered)).is_zero() {
             return false;
         }
@@ -134,7 +134,7 @@ fn settle<B: Bands>(candidates: &mut Candidates<B>) -> bool {
 
 /// The cells that at least one digit has, and those that at least two have.
 #[inline(always)]
-fn cover<B: Bands>(sets: &Candidates<B>) -> (B, B) {
+fn coverage<B: Bands>(sets: &Candidates<B>) -> (B, B) {
     let (mut once, mut twice) = (sets[0], B::each(0));
     for &set in &sets[1..] {
         (once, twice) = (once | set, twice | once & set);
@@ -150,22 +150,25 @@ fn rows_with<B: Bands>(cells: B) -> B {
     ends.plus(ends).minus(ends >> 8)
 }
 
-/// In a band, a digit matches the three rows with the three boxes. This keeps the crossings that
-/// are part of such a matching.
+/// Locked candidates: in a band, a digit matches the three rows with the three boxes. This keeps
+/// the intersections that are part of such a matching.
 #[inline(always)]
-fn fit_rows<B: Bands>(cells: B) -> B {
-    let crossings = (cells | cells >> 1 | cells >> 2) & B::each(0o111_111_111);
-    let (next, last) = (crossings >> 9 | crossings << 18, crossings >> 18 | crossings << 9);
+fn locked_candidates_in_bands<B: Bands>(cells: B) -> B {
+    let intersections = (cells | cells >> 1 | cells >> 2) & B::each(0o111_111_111);
+    let (next, last) =
+        (intersections >> 9 | intersections << 18, intersections >> 18 | intersections << 9);
     let kept = matched::<B, 3, 0o011_011_011, 0o100_100_100>(next, last);
     cells & (kept << 3).minus(kept)
 }
 
-/// The same for the three columns and three boxes of a stack.
+/// Locked candidates for the three columns and three boxes of a stack.
 #[inline(always)]
-fn fit_columns<B: Bands>(cells: B) -> B {
-    let crossings = cells | cells >> 9 | cells >> 18;
-    let kept =
-        matched::<B, 1, 0o333, 0o444>(crossings.next_band(), crossings.next_band().next_band());
+fn locked_candidates_in_stacks<B: Bands>(cells: B) -> B {
+    let intersections = cells | cells >> 9 | cells >> 18;
+    let kept = matched::<B, 1, 0o333, 0o444>(
+        intersections.next_band(),
+        intersections.next_band().next_band(),
+    );
     cells & (kept | kept << 9 | kept << 18)
 }
 
@@ -173,12 +176,12 @@ fn fit_columns<B: Bands>(cells: B) -> B {
 #[inline(always)]
 fn matched<B: Bands, const STEP: u32, const FIRST_TWO: u32, const THIRD: u32>(a: B, b: B) -> B {
     let either_way =
-        a & turned::<B, STEP, FIRST_TWO, THIRD>(b) | b & turned::<B, STEP, FIRST_TWO, THIRD>(a);
-    turned::<B, STEP, FIRST_TWO, THIRD>(either_way)
+        a & rotated::<B, STEP, FIRST_TWO, THIRD>(b) | b & rotated::<B, STEP, FIRST_TWO, THIRD>(a);
+    rotated::<B, STEP, FIRST_TWO, THIRD>(either_way)
 }
 
 #[inline(always)]
-fn turned<B: Bands, const STEP: u32, const FIRST_TWO: u32, const THIRD: u32>(places: B) -> B {
+fn rotated<B: Bands, const STEP: u32, const FIRST_TWO: u32, const THIRD: u32>(places: B) -> B {
     places >> STEP & B::each(FIRST_TWO) | places << (2 * STEP) & B::each(THIRD)
 }
 
@@ -191,8 +194,8 @@ fn choose_guess<B: Bands>(candidates: &Candidates<B>) -> Option<(usize, usize)> 
     }
     let (other_once, other_twice) = (once.other_digit(), twice.other_digit());
     let open = twice | other_twice | once & other_once;
-    let crowded = thrice | thrice.other_digit() | twice & other_once | once & other_twice;
-    let pairs = open.without(crowded);
+    let over_two = thrice | thrice.other_digit() | twice & other_once | once & other_twice;
+    let pairs = open.without(over_two);
     let choices: Words = if pairs.is_zero() { open } else { pairs }.into();
     let (words, pairs): ([Words; 5], Words) = (candidates.map(Into::into), pairs.into());
     let places: &[[u32; 4]] = words.as_flattened().as_chunks().0;
@@ -207,8 +210,9 @@ fn choose_guess<B: Bands>(candidates: &Candidates<B>) -> Option<(usize, usize)> 
         let (first, last) = (digits.trailing_zeros(), digits.ilog2());
         let mut rating = 1;
         for digit in [first, last] {
-            let struck = whole(&places[digit as usize]) & whole(peers);
-            rating *= 2 + struck.count_ones() + 3 * (struck & whole(&pairs)).count_ones();
+            let eliminated = join_bands(&places[digit as usize]) & join_bands(peers);
+            rating *=
+                2 + eliminated.count_ones() + 3 * (eliminated & join_bands(&pairs)).count_ones();
         }
         best = best.max(rating << 11 | first << 7 | cell as u32);
     }
@@ -216,7 +220,7 @@ fn choose_guess<B: Bands>(candidates: &Candidates<B>) -> Option<(usize, usize)> 
 }
 
 #[inline(always)]
-fn whole(bands: &[u32]) -> u128 {
+fn join_bands(bands: &[u32]) -> u128 {
     u128::from(bands[0]) | u128::from(bands[1]) << 32 | u128::from(bands[2]) << 64
 }
 

@@ -3,7 +3,7 @@
 use super::techniques::{Candidates, Step, Technique};
 use crate::sudoku::digits::Digits;
 
-/// The hardest technique that the puzzle needs; `None` if they do not suffice.
+/// The hardest technique that the puzzle needs; `None` if the known techniques do not suffice.
 pub fn hardest_technique(puzzle: &Digits) -> Option<Technique> {
     let (mut candidates, mut hardest) = (Candidates::of(puzzle), Technique::HiddenSingle);
     while candidates.open_cells() != 0 {

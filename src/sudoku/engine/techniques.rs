@@ -1,4 +1,4 @@
-//! The ways in which people make progress, simplest first.
+//! The techniques by which people solve puzzles, simplest first.
 
 use std::sync::LazyLock;
 
@@ -38,12 +38,12 @@ pub const SIMPLEST_FIRST: [Technique; 10] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub technique: Technique,
-    /// Where the pattern lies.
+    /// The rows, columns or boxes where the pattern lies.
     pub units: Vec<Unit>,
-    /// An XY-wing's pivot comes first.
+    /// The pattern's cells. An XY-wing's pivot comes first.
     pub cells: Vec<usize>,
     pub digits: DigitSet,
-    /// These cells lose those digits.
+    /// The cells that lose candidates, and the digits that they lose.
     pub rules_out: (CellSet, DigitSet),
 }
 
@@ -109,14 +109,14 @@ impl Candidates {
             }
         };
         match technique {
-            HiddenSingle => self.hidden_sets(1, &mut found),
-            HiddenPair => self.hidden_sets(2, &mut found),
-            HiddenTriple => self.hidden_sets(3, &mut found),
+            HiddenSingle => self.hidden_subsets(1, &mut found),
+            HiddenPair => self.hidden_subsets(2, &mut found),
+            HiddenTriple => self.hidden_subsets(3, &mut found),
             NakedSingle => self.naked_singles(&mut found),
-            NakedPair => self.naked_sets(2, &mut found),
-            NakedTriple => self.naked_sets(3, &mut found),
-            Pointing => self.confined(Unit::boxes(), &mut found),
-            Claiming => self.confined(Unit::lines(), &mut found),
+            NakedPair => self.naked_subsets(2, &mut found),
+            NakedTriple => self.naked_subsets(3, &mut found),
+            Pointing => self.locked_candidates(Unit::boxes(), &mut found),
+            Claiming => self.locked_candidates(Unit::lines(), &mut found),
             XWing => self.x_wings(&mut found),
             XyWing => self.xy_wings(&mut found),
         }
@@ -136,7 +136,7 @@ impl Candidates {
         ones(digits).fold(0, |cells, digit| cells | self.0[digit])
     }
 
-    fn naked_singles(&self, found: Found) {
+    fn naked_singles(&self, found: OnFound) {
         let (once, twice): (CellSet, CellSet) =
             self.0.iter().fold((0, 0), |(once, twice), set| (once | set, twice | once & set));
         for cell in ones(once & !twice) {
@@ -149,8 +149,8 @@ impl Candidates {
         }
     }
 
-    /// As many digits as the cells that they are confined to.
-    fn hidden_sets(&self, size: u32, found: Found) {
+    /// Finds `size` digits that are confined to `size` cells of a unit.
+    fn hidden_subsets(&self, size: u32, found: OnFound) {
         for unit in Unit::all() {
             let has_few_places =
                 |&digit: &usize| (1..=size).contains(&(self.0[digit] & unit.cells()).count_ones());
@@ -169,8 +169,8 @@ impl Candidates {
         }
     }
 
-    /// As many cells as the digits that they are confined to.
-    fn naked_sets(&self, size: u32, found: Found) {
+    /// Finds `size` cells of a unit that are confined to `size` digits.
+    fn naked_subsets(&self, size: u32, found: OnFound) {
         for unit in Unit::all() {
             let open = self.open_cells() & unit.cells();
             let present =
@@ -184,8 +184,8 @@ impl Candidates {
         }
     }
 
-    /// A digit whose places in one unit all lie in a second.
-    fn confined(&self, units: impl Iterator<Item = Unit>, found: Found) {
+    /// Finds a digit whose places in one unit all lie in a second: pointing or claiming.
+    fn locked_candidates(&self, units: impl Iterator<Item = Unit>, found: OnFound) {
         for (unit, digit) in units.flat_map(|unit| (0..9).map(move |digit| (unit, digit))) {
             let cells = self.0[digit] & unit.cells();
             for other in
@@ -201,7 +201,7 @@ impl Candidates {
         }
     }
 
-    fn x_wings(&self, found: Found) {
+    fn x_wings(&self, found: OnFound) {
         for (digit, (first_line, crossing)) in
             (0..9).flat_map(|digit| [(digit, (0, 1)), (digit, (9, 0))])
         {
@@ -222,7 +222,7 @@ impl Candidates {
         }
     }
 
-    fn xy_wings(&self, found: Found) {
+    fn xy_wings(&self, found: OnFound) {
         let pairs: CellSet = ones(self.open_cells())
             .filter(|&cell| self.digits_in(cell).count_ones() == 2)
             .map(|cell| 1 << cell)
@@ -242,11 +242,11 @@ impl Candidates {
     }
 }
 
-/// Takes a pattern's units, cells and digits, and what it would rule out.
-type Found<'a> =
+/// A callback that takes a pattern's units, cells and digits, and what it would rule out.
+type OnFound<'a> =
     &'a mut dyn FnMut(&[Unit], &mut dyn Iterator<Item = usize>, DigitSet, (CellSet, DigitSet));
 
-/// `size` is at most 3.
+/// The subsets of `set` with `size` digits, where `size` is at most 3.
 fn subsets(set: DigitSet, size: u32) -> impl Iterator<Item = DigitSet> {
     static BY_SIZE: LazyLock<[Vec<DigitSet>; 4]> = LazyLock::new(|| {
         [0, 1, 2, 3]

@@ -6,19 +6,20 @@ use crate::words::{counted, whole_number};
 
 const OTHER_BLANKS: [char; 7] = ['x', 'X', 'o', 'O', '*', '?', '-'];
 const FIELD_SEPARATORS: [char; 3] = [',', ';', '\t'];
-/// A longer number is more likely a row that lacks a cell.
+/// The most digits in a puzzle's number. A longer number is more likely a row that lacks a cell.
 const MAX_NUMBER_DIGITS: usize = 7;
 
 pub enum Content {
     Blank,
-    /// A comment, or a rule between rows.
+    /// A comment, or a divider between rows.
     Nothing,
-    /// Either a rule, or an empty row of a puzzle whose blanks are dashes.
+    /// Either a divider, or an empty row of a puzzle whose blanks are dashes.
     NineDashes,
     Title,
     /// A title with digits, and what is wrong with it if it stands where a row should.
     Label(String),
-    /// The same for a bare number, which may count the puzzles or number one.
+    /// A bare number, which may count the puzzles or number one, and its error if it stands for a
+    /// row.
     Number(u64, String),
     /// The names of a sheet's columns, beside an empty corner above the names of its rows.
     CornerHeader,
@@ -31,7 +32,7 @@ pub enum Content {
 #[derive(Clone, Copy, Default)]
 pub struct Row {
     pub cells: [u8; 9],
-    /// It could also be a date, the numbers of the columns, or a sheet's empty line.
+    /// Whether the row could also be a date, the numbers of the columns, or a sheet's empty line.
     pub may_be_heading: bool,
     pub has_dashes: bool,
 }
@@ -71,7 +72,7 @@ pub fn content(line: &str) -> Content {
     }
 }
 
-/// Without the name that a sheet gives it in its first field.
+/// The line without the name that a spreadsheet gives it in its first field.
 pub fn without_row_name(line: &str) -> &str {
     let named = line
         .split_once(FIELD_SEPARATORS)
@@ -79,7 +80,7 @@ pub fn without_row_name(line: &str) -> &str {
     named.map_or(line, |(_, cells)| cells)
 }
 
-/// An empty cell is `.`, `0`, `_` or an empty field.
+/// Reads a line as cells. An empty cell is `.`, `0`, `_` or an empty field.
 fn cells_in(line: &str) -> Content {
     // A field far longer than a row is meant as the puzzle, whatever else is on the line.
     let meant = line
@@ -118,7 +119,7 @@ fn cells_in(line: &str) -> Content {
     if cells.len() < 18 && !is_meant { Content::BadRow(cause) } else { Content::BadPuzzle(cause) }
 }
 
-/// Exactly 81 cells and nothing else.
+/// The puzzle, if the text is exactly 81 cells and nothing else.
 fn compact(text: &str) -> Option<Digits> {
     let symbols: &[u8; CELLS] = text.as_bytes().try_into().ok()?;
     let digits = symbols.map(|symbol| cell(symbol).unwrap_or(u8::MAX));
@@ -146,7 +147,7 @@ fn other_blank(line: &str) -> Option<char> {
     })
 }
 
-/// A spreadsheet leaves the field of an empty cell empty, and pads a line to its widest.
+/// Reads a spreadsheet's line, where an empty cell is an empty field and padding may follow.
 fn spreadsheet_cells(line: &str) -> Option<Vec<u8>> {
     let fields = Vec::from_iter(fields(line));
     let used = fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
@@ -173,7 +174,8 @@ fn is_corner_header(line: &str) -> bool {
             .contains(&names().as_str())
 }
 
-/// Such as `No. 1234`, `Easy 12/25/2026`, `25.12.2026` or `1.`, but no row with a slip in it.
+/// Whether the text is a label such as `No. 1234`, `Easy 12/25/2026`, `25.12.2026` or `1.`. A row
+/// with a typing error is not one.
 fn is_label(text: &str) -> bool {
     let text = text.split('#').next().unwrap_or(text).trim_end();
     let words = || {
@@ -197,7 +199,7 @@ fn is_label(text: &str) -> bool {
     (has_word && !has_row) || is_date(text) || is_bare_date || is_numbering
 }
 
-/// In any usual order, and perhaps with a time after it.
+/// Whether the text is a date, in any usual order and perhaps with a time after it.
 fn is_date(text: &str) -> bool {
     let (date, time) = text.split_once([' ', 'T']).unwrap_or((text, ":"));
     let has_parts = |separator| {

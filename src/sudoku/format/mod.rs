@@ -14,23 +14,23 @@ use crate::words::counted;
 use line::{Content, Row, content, without_row_name};
 
 const NOT_PUZZLES: [&str; 3] = ["[state]", "[pencilmarks]", "[solution]"];
-/// Of the rows that may be headings, so that a sheet's empty lines take no memory.
+/// The most rows that are kept as possible headings, so that a sheet's empty lines take no memory.
 const MAX_HEADINGS: usize = 99;
 
 #[derive(Default)]
 pub struct PuzzleReader {
-    /// The rows so far of a puzzle on nine lines, with their lines.
+    /// The rows so far of a puzzle on nine lines, with their line numbers.
     rows: Vec<(usize, Row)>,
-    /// A blank line followed the first of those rows.
+    /// Whether a blank line followed the first of `rows`.
     is_double_spaced: bool,
-    /// One of those rows was refused. The others are still its rows, and not another puzzle's.
+    /// Whether a row of this puzzle was refused. The others are still its rows, and not another's.
     is_spoiled: bool,
-    /// Lines of nine dashes since the last row.
+    /// The number of lines of nine dashes since the last row.
     dashed_lines: usize,
     has_row_names: bool,
     /// The first line of the last puzzle, if one more empty row would make it a heading just as well.
     doubtful_line: Option<usize>,
-    /// Within a `.sdk` section that is not the puzzle, such as `[State]`.
+    /// Whether the reader is in a `.sdk` section that is not the puzzle, such as `[State]`.
     is_skipping: bool,
     puzzle_count: u64,
     follows_one_line_puzzle: bool,
@@ -41,7 +41,7 @@ pub struct PuzzleReader {
 pub type Reading = Result<(usize, Digits), Fault>;
 
 impl PuzzleReader {
-    /// Gives what the line cuts short, and then what it completes.
+    /// Reads a line. Returns any puzzle that the line cuts short, and then any that it completes.
     pub fn feed(&mut self, number: usize, line: &str) -> Drain<'_, Reading> {
         // Tabs are kept, since they may stand for empty cells.
         let line = line.trim_matches(' ');
@@ -95,7 +95,7 @@ impl PuzzleReader {
         self.readings.drain(..)
     }
 
-    /// What the last rows come to.
+    /// Ends the input, and returns the puzzles or errors that the last rows make.
     pub fn finish(&mut self) -> Drain<'_, Reading> {
         self.end_rows();
         self.readings.drain(..)
@@ -116,7 +116,8 @@ impl PuzzleReader {
         self.rows.iter().take_while(|(_, row)| row.may_be_heading).count()
     }
 
-    /// Blank lines may lie between bands or between all rows. Any other ends a puzzle.
+    /// Whether a blank line may come here: between bands, or between all rows. Any other ends a
+    /// puzzle.
     fn allows_gap(&mut self) -> bool {
         let (count, headings) = (self.rows.len(), self.headings());
         self.is_double_spaced |= count == 1;
@@ -159,7 +160,8 @@ impl PuzzleReader {
         }
     }
 
-    /// For the first `count` rows, which belong to no other puzzle. They may be whole empty grids.
+    /// Handles the first `count` rows, which belong to no other puzzle. They may be whole empty
+    /// grids.
     fn pass_over_rows(&mut self, count: usize) {
         if count.is_multiple_of(9) && self.rows[..count].iter().all(|(_, row)| row.cells == [0; 9])
         {
@@ -192,7 +194,7 @@ impl PuzzleReader {
         (self.is_spoiled, self.dashed_lines, self.doubtful_line) = (false, 0, None);
     }
 
-    /// Rows that have not come yet are empty.
+    /// The grid of the nine rows from `first`. Rows that have not come yet are empty.
     fn nine_from(&self, first: usize) -> Digits {
         let row = |index: usize| self.rows.get(first + index).map(|(_, row)| row.cells);
         Digits(std::array::from_fn(|cell| row(cell / 9).unwrap_or_default()[cell % 9]))
@@ -202,7 +204,8 @@ impl PuzzleReader {
         matches!(solve(&self.nine_from(first)), Solutions::One(_))
     }
 
-    /// Drops the rows before those, and starts again with any after them.
+    /// Takes the nine rows from `first` as a puzzle, drops earlier ones, and starts again with the
+    /// rest.
     fn take_nine_from(&mut self, first: usize) {
         self.pass_over_rows(first);
         self.doubtful_line = None;

@@ -1,4 +1,4 @@
-//! Puzzles as they really come.
+//! Tests of reading puzzles as they are found in real files.
 
 use super::*;
 use crate::model::Seed;
@@ -75,7 +75,7 @@ fn a_bad_puzzle_is_named_once_and_the_next_is_read() {
     }
 }
 
-/// Each row is the one above, shifted.
+/// A solved grid, in which each row is the one above, shifted.
 fn solved() -> String {
     (0..81).map(|cell| char::from(b'1' + (cell / 9 * 3 + cell / 27 + cell) % 9)).collect()
 }
