@@ -7,7 +7,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use crate::console::visible;
 use crate::files::typed_path;
-use crate::play::{Entry, Options};
+use crate::front::{Entry, Options};
 use crate::words::{WIDTH, wrapped_to};
 
 const RESUME: &str = "resume";

@@ -6,14 +6,14 @@ mod connect4;
 mod console;
 mod engine_kit;
 mod files;
+mod front;
 mod g2048;
 mod go;
-mod gtp;
 mod life;
 mod maze;
 mod minesweeper;
 mod model;
-mod play;
+mod records;
 mod reversi;
 mod sudoku;
 #[cfg(test)]
@@ -26,19 +26,20 @@ use std::process::ExitCode;
 
 use command_line::{Action, Request};
 use console::{Console, print_to_stderr, visible};
-use play::{Entry, Flow, Listing, Session, Stop, Unfinished};
+use front::{Entry, Flow, Listing, Session, Stop};
+use records::Unfinished;
 
 /// Scripts choose by these numbers, so they never change.
 const GAMES: &[Entry] = &[
-    Entry::of::<connect4::Args>(1, "Drop pieces and be the first to line up four"),
+    Entry::of::<connect4::Connect4>(1, "Drop pieces and be the first to line up four"),
     Entry::of::<maze::Args>(2, "Reach the exit before your moves run out"),
-    Entry::of::<g2048::Args>(3, "Slide and merge tiles, or watch the AI"),
+    Entry::of::<g2048::G2048>(3, "Slide and merge tiles, or watch the AI"),
     Entry::of::<sudoku::Args>(4, "Fill the grid with digits, with hints that teach"),
     Entry::of::<minesweeper::Args>(5, "Clear the field without setting off a mine"),
-    Entry::of::<battleship::Args>(6, "Find and sink the computer's fleet"),
+    Entry::of::<battleship::Battleship>(6, "Find and sink the computer's fleet"),
     Entry::of::<life::Args>(7, "Watch patterns of cells live, move and die"),
-    Entry::of::<tetris::Args>(8, "Fit falling pieces into rows, a turn at a time"),
-    Entry::of::<reversi::Args>(9, "Turn your opponent's discs, and end with more"),
+    Entry::of::<tetris::Tetris>(8, "Fit falling pieces into rows, a turn at a time"),
+    Entry::of::<reversi::Reversi>(9, "Turn your opponent's discs, and end with more"),
     Entry::of::<go::Args>(10, "Surround more of the board with your stones"),
 ];
 
@@ -97,8 +98,8 @@ fn dispatch(action: Action, session: &mut Session) -> Flow {
         Action::Play(entry, matches) | Action::Script(entry, matches) => {
             (entry.run)(&matches, session)
         }
-        Action::Resume(Some(file)) => play::resume_file(GAMES, &file, session),
-        Action::Resume(None) => play::offer_unfinished(GAMES, session),
+        Action::Resume(Some(file)) => front::resume_file(GAMES, &file, session),
+        Action::Resume(None) => front::offer_unfinished(GAMES, session),
     }
 }
 
@@ -130,7 +131,7 @@ fn list_games(unfinished: &[Unfinished], session: &mut Session) -> Flow {
     }
     if !unfinished.is_empty() {
         session.say("\nUnfinished games:")?;
-        play::list_unfinished(unfinished, Listing::Short, session)?;
+        front::list_unfinished(unfinished, Listing::Short, session)?;
     }
     session.say("\nType a number or a name. To play the computer: connect4 --player2 medium")
 }
@@ -155,16 +156,16 @@ fn start_choice(action: Action, unfinished: &[Unfinished], session: &mut Session
         Action::Resume(Some(file))
             if file.as_os_str() == "all" && !unfinished.is_empty() && !file.exists() =>
         {
-            return play::list_unfinished(unfinished, Listing::Whole, session);
+            return front::list_unfinished(unfinished, Listing::Whole, session);
         }
         Action::Resume(Some(file)) => file.to_str().filter(|n| words::whole_number(n).is_some()),
         _ => None,
     };
-    match unfinished_number.map(|number| play::pick_unfinished(unfinished, number)) {
+    match unfinished_number.map(|number| front::pick_unfinished(unfinished, number)) {
         Some(Err(message)) => session.say(message),
         Some(Ok(game)) => {
             session.say("")?;
-            play::resume_unfinished(GAMES, game, session)
+            front::resume_unfinished(GAMES, game, session)
         }
         None => {
             session.say("")?;

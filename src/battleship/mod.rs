@@ -4,14 +4,19 @@ mod advice;
 mod drawing;
 mod engine;
 mod fleet;
+mod moves;
 mod narration;
 mod prompt;
 mod scripts;
 mod state;
 mod view;
 
-use crate::play::{Arguments, Flow, Level, Players, Session, Who, launch};
-use prompt::Battleship;
+use crate::files::Fault;
+use crate::front::{Arguments, Flow, Session};
+use crate::model::{History, Level, Seed};
+use crate::records::{Save, SavedStart, Setup};
+use fleet::Fleet;
+use state::State;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -19,37 +24,46 @@ Examples:
   cli-games battleship                     Play the computer
   cli-games battleship --level best        Play its best
   cli-games battleship bench --games 1000  Count the shots that its best needs")]
-pub struct Args {
-    /// Who shoots first, with the fleet that is shown: human, or a level to watch
-    #[arg(long, value_name = "WHO", default_value = "human")]
-    player1: Who,
+pub struct Battleship {}
 
-    /// The same as --level
-    #[arg(long, value_name = "WHO", ignore_case = true, conflicts_with = "level")]
-    player2: Option<Level>,
+impl Arguments for Battleship {
+    type Game = Self;
+    type Script = scripts::Script;
 
-    /// The computer's strength [default: medium; for bench, best]
-    #[arg(long, global = true, value_name = "L", ignore_case = true)]
-    level: Option<Level>,
+    #[cfg(test)]
+    const SAMPLES: &[&str] = &["--level best"];
+    #[cfg(test)]
+    const SAMPLE_LINES: &[&str] = &["shuffle", "place cruiser c4 down", "a1"];
 
-    #[command(subcommand)]
-    script: Option<scripts::Script>,
+    fn game(self, _: &mut Session) -> Flow<Self> {
+        Ok(self)
+    }
+
+    fn run(self, script: Self::Script, level: Option<Level>, session: &mut Session) -> Flow {
+        script.run(level, session)
+    }
 }
 
-impl Arguments for Args {
-    type Game = Battleship;
+impl Setup for Battleship {
+    type State = State;
 
-    #[cfg(test)]
-    const SAMPLE_STARTS: &[(&str, &str)] = &[("--level best", "")];
-    #[cfg(test)]
-    const SAMPLE_MOVES: &[&str] =
-        &["a1", "b2", "c3", "d4", "e5", "e6", "f5", "j10", "shuffle", "shuffle"];
+    const NAME: &str = "battleship";
 
-    fn run(self, session: &mut Session) -> Flow {
-        let enemy = Who::Computer(self.level.or(self.player2).unwrap_or(Level::Medium));
-        match self.script {
-            Some(script) => script.run(self.level.unwrap_or(Level::Best), session),
-            None => launch(Battleship, Players([self.player1, enemy]), session),
-        }
+    fn start(&mut self, seed: Seed, _: usize) -> History<State> {
+        let mut rng = seed.start_rng();
+        History::new(State::new([(); 2].map(|()| Fleet::random(&mut rng))))
+    }
+
+    fn save(&self, start: &State) -> SavedStart {
+        let position = start.fleets.map(|fleet| format!("{fleet}\n")).concat();
+        SavedStart { position, ..SavedStart::default() }
+    }
+
+    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+        let fleets = save.position().map(|(number, line)| {
+            line.parse().map_err(|()| Fault::at(number, "that is no valid fleet"))
+        });
+        let fleets = fleets.collect::<Result<Vec<Fleet>, _>>()?.try_into();
+        Ok((Self {}, State::new(fleets.map_err(|_| Fault::new("the start must have two fleets"))?)))
     }
 }

@@ -1,28 +1,37 @@
 //! Battleship in sentences, for the status lines, `--narrate` and `read`.
 
 use super::fleet::{SIZE, Ship};
-use super::state::{COMPUTER, PLAYER, State};
+use super::moves::Move;
+use super::state::{ENEMY, PLAYER, State};
 use super::view::{Outcome, View};
+use crate::front::Narration;
+use crate::model::{Position, Side};
 use crate::words::listed;
 
-pub fn position(state: &State) -> String {
-    let ships = Ship::ALL.map(|ship| format!("{ship} {}", state.fleet(PLAYER).berth(ship)));
-    let shots = if state.has_started() {
-        format!("\n{}", shots(state.view(PLAYER)))
-    } else {
-        String::new()
-    };
-    format!("Your fleet: {}.{shots}", ships.join(", "))
+impl Narration for State {
+    fn describe(&self) -> String {
+        let ships = Ship::ALL.map(|ship| format!("{ship} {}", self.fleets[PLAYER].berth(ship)));
+        let shots = if self.has_started() {
+            format!("\n{}", shots(&self.shots[PLAYER]))
+        } else {
+            String::new()
+        };
+        format!("Your fleet: {}.{shots}", ships.join(", "))
+    }
+
+    fn narrate(&self, before: &Self, _: Move) -> String {
+        last_shot(self, before.side_to_move()).unwrap_or_else(|| self.describe())
+    }
 }
 
-pub fn last_shot(state: &State, side: usize) -> Option<String> {
-    let cell = state.last_shot(side)?;
+pub fn last_shot(state: &State, side: Side) -> Option<String> {
+    let cell = state.last_shots[side]?;
     let (shooter, owner) =
         if side == PLAYER { ("Your", "the enemy's") } else { ("The enemy's", "your") };
-    let result = match state.view(side).outcome(cell)? {
+    let result = match state.shots[side].outcome(cell)? {
         Outcome::Miss => "missed".to_owned(),
-        Outcome::Hit if side == COMPUTER => {
-            format!("hit your {}", state.fleet(PLAYER).ship_at(cell)?)
+        Outcome::Hit if side == ENEMY => {
+            format!("hit your {}", state.fleets[PLAYER].ship_at(cell)?)
         }
         Outcome::Hit => "hit".to_owned(),
         Outcome::Sunk(ship) => format!("sank {owner} {ship}"),
@@ -31,8 +40,7 @@ pub fn last_shot(state: &State, side: usize) -> Option<String> {
 }
 
 pub fn afloat(state: &State) -> String {
-    let names = |side: usize| match state
-        .view(1 - side)
+    let names = |side: Side| match state.shots[side.other()]
         .afloat()
         .map(|ship| ship.length().to_string())
         .collect::<Vec<_>>()
@@ -40,7 +48,7 @@ pub fn afloat(state: &State) -> String {
         ships if ships.is_empty() => "none".to_owned(),
         ships => ships.join(" "),
     };
-    format!("Enemy ships afloat: {}  Yours: {}", names(COMPUTER), names(PLAYER))
+    format!("Enemy ships afloat: {}  Yours: {}", names(ENEMY), names(PLAYER))
 }
 
 fn shots(view: &View) -> String {

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::engine;
-use crate::play::{Bench, Flow, Level, Session, cost_per_game, mean};
+use crate::front::{Bench, Flow, Session, cost_per_game, mean};
+use crate::model::Level;
 
 /// From a hit with every shot to a shot at every square.
 const POSSIBLE_SHOTS: RangeInclusive<f64> = 17.0..=100.0;
@@ -11,12 +12,20 @@ const POSSIBLE_SHOTS: RangeInclusive<f64> = 17.0..=100.0;
 #[derive(clap::Subcommand)]
 pub enum Script {
     /// Shoot at uniformly random fleets (1,000 unless told), and print the mean shots and the cost
-    Bench(Bench),
+    Bench {
+        /// The computer's strength [default: best]
+        #[arg(long, value_name = "L", ignore_case = true)]
+        level: Option<Level>,
+
+        #[command(flatten)]
+        bench: Bench,
+    },
 }
 
 impl Script {
-    pub fn run(self, level: Level, session: &mut Session) -> Flow {
-        let Self::Bench(bench) = self;
+    pub fn run(self, earlier_level: Option<Level>, session: &mut Session) -> Flow {
+        let Self::Bench { level, bench } = self;
+        let level = level.or(earlier_level).unwrap_or(Level::Best);
         let (shots, cost) = bench.play(1000, session, |seed| engine::shots_to_win(level, seed))?;
         let mean_shots = mean(shots.iter().map(|&count| count.into()), POSSIBLE_SHOTS, 2);
         session.say(format_args!("mean shots: {mean_shots}"))?;

@@ -1,66 +1,28 @@
 //! The rules of Battleship.
 
-use std::fmt::{self, Display};
-use std::str::FromStr;
+use std::borrow::Cow;
 
-use super::fleet::{Fleet, SIZE};
-use super::view::View;
-use crate::play::Rules;
+use super::fleet::{CELLS, Fleet, Misfit};
+use super::moves::{Action, Illegal, Move};
+use super::view::{PlayerView, View};
+use crate::model::{Chance, Position, Rules, Side, Visible};
 
-pub const PLAYER: usize = 0;
-pub const COMPUTER: usize = 1;
+/// The side that the screen shows.
+pub const PLAYER: Side = Side::First;
+pub const ENEMY: Side = Side::Second;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Move {
-    Shoot(usize),
-    /// The player's fleet anew, before the first shot.
-    Arrange(Box<Fleet>),
-}
-
-impl Display for Move {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Shoot(cell) => SIZE.square(*cell).fmt(formatter),
-            Self::Arrange(fleet) => write!(formatter, "fleet {fleet}"),
-        }
-    }
-}
-
-impl FromStr for Move {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        match text.strip_prefix("fleet ") {
-            Some(fleet) => Ok(Self::Arrange(Box::new(fleet.parse()?))),
-            None => SIZE.parse_index(text).map(Self::Shoot).ok_or(()),
-        }
-    }
-}
-
-/// By side.
+/// Each field has an entry for each side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    fleets: [Fleet; 2],
-    /// What each knows of the other's fleet.
-    views: [View; 2],
-    last_shots: [Option<usize>; 2],
+    pub fleets: [Fleet; 2],
+    /// What its shots have shown of the other's fleet.
+    pub shots: [View; 2],
+    pub last_shots: [Option<usize>; 2],
 }
 
 impl State {
     pub fn new(fleets: [Fleet; 2]) -> Self {
-        Self { fleets, views: Default::default(), last_shots: [None; 2] }
-    }
-
-    pub fn fleet(&self, side: usize) -> &Fleet {
-        &self.fleets[side]
-    }
-
-    pub fn view(&self, side: usize) -> &View {
-        &self.views[side]
-    }
-
-    pub fn last_shot(&self, side: usize) -> Option<usize> {
-        self.last_shots[side]
+        Self { fleets, shots: Default::default(), last_shots: [None; 2] }
     }
 
     pub fn has_started(&self) -> bool {
@@ -68,21 +30,21 @@ impl State {
     }
 }
 
-impl Rules for State {
+impl Position for State {
     type Move = Move;
-    type Illegal = String;
+    type Illegal = Illegal;
 
-    fn play(&mut self, next: Move) -> Result<(), String> {
+    fn play(&mut self, next: Move) -> Result<(), Illegal> {
         let side = self.side_to_move();
         match next {
-            _ if self.is_over() => return Err("The game is over!".to_owned()),
-            Move::Arrange(_) if self.has_started() => return Err(TOO_LATE.to_owned()),
+            _ if self.is_over() => return Err(Illegal::GameOver),
+            Move::Arrange(_) if self.has_started() => return Err(Illegal::TooLate),
             Move::Arrange(fleet) => self.fleets[PLAYER] = *fleet,
-            Move::Shoot(cell) if self.views[side].outcome(cell).is_some() => {
-                return Err(format!("You have already shot at {}. Try again!", SIZE.square(cell)));
+            Move::Shoot(cell) if self.shots[side].outcome(cell).is_some() => {
+                return Err(Illegal::AlreadyShot(cell));
             }
             Move::Shoot(cell) => {
-                self.views[side].shoot(cell, &self.fleets[1 - side]);
+                self.shots[side].shoot(cell, &self.fleets[side.other()]);
                 self.last_shots[side] = Some(cell);
             }
         }
@@ -90,16 +52,67 @@ impl Rules for State {
     }
 
     fn is_over(&self) -> bool {
-        self.views.iter().any(View::has_won)
+        self.winner().is_some()
     }
 
-    fn side_to_move(&self) -> usize {
-        (self.views[PLAYER].shots().count_ones() - self.views[COMPUTER].shots().count_ones())
-            as usize
+    fn side_to_move(&self) -> Side {
+        let [own, enemy] = self.shots.each_ref().map(|view| view.shots().count_ones());
+        if own == enemy { PLAYER } else { ENEMY }
     }
 }
 
-pub const TOO_LATE: &str = "Ships cannot move after the first shot!";
+impl Visible for State {
+    type View = PlayerView;
+
+    const HAS_SECRETS: bool = true;
+
+    fn view(&self, side: Side) -> Cow<'_, PlayerView> {
+        Cow::Owned(PlayerView {
+            fleets: [Some(self.fleets[side]), self.is_over().then_some(self.fleets[side.other()])],
+            shots: [side, side.other()].map(|side| self.shots[side].clone()),
+        })
+    }
+}
+
+impl Rules for State {
+    type Action = Action;
+    type Engine = super::engine::Player;
+
+    const SIDES: usize = 2;
+
+    fn actions(&self) -> Vec<Action> {
+        let done = if self.is_over() { u128::MAX } else { self.shots[self.side_to_move()].shots() };
+        (0..CELLS)
+            .filter(|cell| done >> cell & 1 == 0)
+            .map(|cell| Move::Shoot(cell).into())
+            .collect()
+    }
+
+    fn resolve(&self, action: Action, chance: Chance) -> Result<Move, Illegal> {
+        let fleet = match action {
+            Action::Exact(next) => return Ok(next),
+            _ if self.has_started() => return Err(Illegal::TooLate),
+            Action::Shuffle => Fleet::random(&mut chance.seed.turn_rng(chance.turn)),
+            Action::Place(ship, berth) => {
+                self.fleets[PLAYER].with(ship, berth).map_err(|misfit| match misfit {
+                    Misfit::SticksOut(_) => Illegal::SticksOut(ship),
+                    Misfit::Overlap(a, b) => Illegal::InTheWay(if a == ship { b } else { a }),
+                })?
+            }
+        };
+        Ok(Move::Arrange(Box::new(fleet)))
+    }
+
+    fn winner(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.shots[side].has_won())
+    }
+
+    /// The first side's lead in hits.
+    fn score(&self) -> f64 {
+        let [own, enemy] = self.shots.each_ref().map(|view| f64::from(view.hits.count_ones()));
+        own - enemy
+    }
+}
 
 #[cfg(test)]
 mod tests {
@@ -118,11 +131,11 @@ mod tests {
     #[test]
     fn sides_take_turns_whether_they_hit_or_not() {
         let state = after("a5 j10 b5");
-        let outcomes = [40, 41, 99].map(|cell| state.view(PLAYER).outcome(cell));
+        let outcomes = [40, 41, 99].map(|cell| state.shots[PLAYER].outcome(cell));
         assert_eq!(outcomes, [Some(Outcome::Hit), Some(Outcome::Sunk(Ship::ALL[4])), None]);
         assert_eq!(
-            (state.view(COMPUTER).outcome(99), state.side_to_move()),
-            (Some(Outcome::Miss), COMPUTER)
+            (state.shots[ENEMY].outcome(99), state.side_to_move()),
+            (Some(Outcome::Miss), ENEMY)
         );
     }
 

@@ -1,4 +1,4 @@
-//! What one side has learned from its shots. The engine is given this and nothing else.
+//! What one side can see. The engine is given this and nothing else.
 
 use super::fleet::{Cells, Fleet, SHIPS, Ship};
 
@@ -16,6 +16,15 @@ pub struct Sinking {
     pub hits_by_then: Cells,
 }
 
+/// Each field has the side's own entry, and then its enemy's.
+#[derive(Clone)]
+pub struct PlayerView {
+    /// The enemy's fleet shows only once the game is over.
+    pub fleets: [Option<Fleet>; 2],
+    pub shots: [View; 2],
+}
+
+/// What one side has learned from its shots.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct View {
     pub hits: Cells,

@@ -2,33 +2,37 @@
 
 use std::cmp::Ordering;
 
-use super::engine::{Blunder, Outlook};
-use super::state::{Column, Piece, State};
+use super::engine::{Blunder, Outlook, outlooks};
+use super::state::{Piece, State};
+use crate::front::Advice;
 use crate::words::counted;
 
 /// Estimates closer to zero than this say little.
 const CLEAR_ESTIMATE: i32 = 12;
 
-/// `outlooks` has the best column first.
-pub fn hint(outlooks: &[(Column, Outlook)]) -> String {
-    let mut others = outlooks[1..].to_vec();
-    others.sort_by_key(|&(column, _)| column);
-    let first = match outlooks[0] {
-        (column, Outlook::Unproven(_)) => {
-            format!("Hint: column {column} looks best, as an estimate.")
-        }
-        (column, outlook) => format!("Hint: column {column} {}.", in_words(outlook)),
-    };
-    let others = others
-        .into_iter()
-        .map(|(column, outlook)| format!("\n  column {column} {}", in_words(outlook)));
-    let has_estimates = outlooks.iter().any(|(_, outlook)| matches!(outlook, Outlook::Unproven(_)));
-    let caveat = if has_estimates {
-        "\nAn estimate is given where a proof would take too long."
-    } else {
-        ""
-    };
-    format!("{first}{}{caveat}", others.collect::<String>())
+impl Advice for State {
+    fn hint(&self) -> String {
+        let outlooks = outlooks(self);
+        let mut others = outlooks[1..].to_vec();
+        others.sort_by_key(|&(column, _)| column);
+        let first = match outlooks[0] {
+            (column, Outlook::Unproven(_)) => {
+                format!("Hint: column {column} looks best, as an estimate.")
+            }
+            (column, outlook) => format!("Hint: column {column} {}.", in_words(outlook)),
+        };
+        let others = others
+            .into_iter()
+            .map(|(column, outlook)| format!("\n  column {column} {}", in_words(outlook)));
+        let has_estimates =
+            outlooks.iter().any(|(_, outlook)| matches!(outlook, Outlook::Unproven(_)));
+        let caveat = if has_estimates {
+            "\nAn estimate is given where a proof would take too long."
+        } else {
+            ""
+        };
+        format!("{first}{}{caveat}", others.collect::<String>())
+    }
 }
 
 fn in_words(outlook: Outlook) -> String {

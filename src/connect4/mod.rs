@@ -8,8 +8,12 @@ mod prompt;
 mod scripts;
 mod state;
 
-use crate::play::{Arguments, Flow, Session, TwoPlayerArgs, Who, launch};
-use prompt::Connect4;
+use crate::files::Fault;
+use crate::front::{Arguments, Flow, Session};
+use crate::model::{History, Level, Seed};
+use crate::records::{Save, Setup};
+use scripts::Script;
+use state::State;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -17,27 +21,37 @@ Examples:
   cli-games connect4                     Two people take turns
   cli-games connect4 --player2 medium    You move first, against the computer
   echo 4453 | cli-games connect4 solve   Score a position exactly")]
-pub struct Args {
-    #[command(flatten)]
-    players: TwoPlayerArgs,
+pub struct Connect4 {}
 
-    #[command(subcommand)]
-    script: Option<scripts::Script>,
+impl Arguments for Connect4 {
+    type Game = Self;
+    type Script = Script;
+
+    #[cfg(test)]
+    const SAMPLES: &[&str] = &["", "--player1 easy", "--player2 medium"];
+
+    fn game(self, _: &mut Session) -> Flow<Self> {
+        Ok(self)
+    }
+
+    fn run(self, script: Script, _: Option<Level>, session: &mut Session) -> Flow {
+        match script {
+            Script::Solve(solve) => solve.run(session),
+            Script::Book(book) => book.run(session),
+        }
+    }
 }
 
-impl Arguments for Args {
-    type Game = Connect4;
+impl Setup for Connect4 {
+    type State = State;
 
-    #[cfg(test)]
-    const SAMPLE_STARTS: &[(&str, &str)] =
-        &[("", ""), ("--player1 easy", ""), ("--player2 medium", "")];
-    #[cfg(test)]
-    const SAMPLE_MOVES: &[&str] = &["1", "2", "3", "4", "5", "6", "7"];
+    const NAME: &str = "connect4";
 
-    fn run(self, session: &mut Session) -> Flow {
-        match self.script {
-            Some(script) => script.run(session),
-            None => launch(Connect4::default(), self.players.players(Who::Human), session),
-        }
+    fn start(&mut self, _: Seed, _: usize) -> History<State> {
+        History::new(State::default())
+    }
+
+    fn restore(_: &Save) -> Result<(Self, State), Fault> {
+        Ok((Self {}, State::default()))
     }
 }

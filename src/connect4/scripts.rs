@@ -12,9 +12,10 @@ use super::engine::{
     TABLE_MEGABYTES, code_in,
 };
 use super::state::{Column, Illegal, State};
-use crate::console::quoted;
+use crate::console::{Progress, quoted};
 use crate::files::{self, Fault};
-use crate::play::{Flow, Rules, Session, Threads, answer_lines};
+use crate::front::{Flow, Session, Threads, answer_lines};
+use crate::model::Position as _;
 
 const BOOK_TABLE_MEGABYTES: usize = 512;
 const MAX_BOOK_BYTES: u64 = 64 << 20;
@@ -26,15 +27,6 @@ pub enum Script {
     Solve(Solve),
     /// Work out an opening book like the built-in one
     Book(MakeBook),
-}
-
-impl Script {
-    pub fn run(self, session: &mut Session) -> Flow {
-        match self {
-            Self::Solve(solve) => solve.run(session),
-            Self::Book(book) => book.run(session),
-        }
-    }
 }
 
 #[derive(clap::Args)]
@@ -61,7 +53,7 @@ pub struct Solve {
 }
 
 impl Solve {
-    fn run(self, session: &mut Session) -> Flow {
+    pub fn run(self, session: &mut Session) -> Flow {
         let book = if self.no_book { Book::EMPTY } else { Book::BUILT_IN };
         let mut solver = Solver::new(TABLE_MEGABYTES, self.threads.count(), book);
         answer_lines(self.file.as_deref(), session, |line, mut progress| {
@@ -104,7 +96,7 @@ fn replay(moves: &str) -> Result<State, String> {
             Illegal::GameOver => format!("move {number} comes after the game is over"),
         })?;
     }
-    match state.winner() {
+    match state.winning_piece() {
         Some(piece) => Err(format!("the game is over: {piece} has won")),
         None if state.is_over() => Err("the game is over: the board is full".to_owned()),
         None => Ok(state),
@@ -143,7 +135,7 @@ fn early_position(moves: &str) -> Result<Position, String> {
 }
 
 impl MakeBook {
-    fn run(self, session: &mut Session) -> Flow {
+    pub fn run(self, session: &mut Session) -> Flow {
         let named = |fault: Fault| fault.in_file(self.file.display());
         let write = |records: &BTreeMap<u64, Record>| {
             files::write_whole(
@@ -153,7 +145,7 @@ impl MakeBook {
         };
         let earlier = read_book(&self.file).map_err(named)?;
         let (mut progress, mut last_written, mut written) =
-            (session.progress(), None::<Instant>, Ok(()));
+            (Progress::start(), None::<Instant>, Ok(()));
         let mut on_record = |records: &BTreeMap<u64, Record>| {
             progress.show(|| format!("{} positions", records.len()));
             if last_written.is_none_or(|time| time.elapsed() > TIME_BETWEEN_CHECKPOINTS) {

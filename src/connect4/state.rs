@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::play::Rules;
+use crate::model::{Chance, GameOver, PerfectInformation, Position, Rules, Side};
 
 pub const WIDTH: usize = 7;
 pub const HEIGHT: usize = 6;
@@ -91,7 +91,7 @@ impl Display for Illegal {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Full(column) => write!(formatter, "Column {column} is full!"),
-            Self::GameOver => formatter.write_str("The game is over!"),
+            Self::GameOver => GameOver.fmt(formatter),
         }
     }
 }
@@ -121,7 +121,7 @@ impl State {
         Piece::after(self.moves.len())
     }
 
-    pub fn winner(&self) -> Option<Piece> {
+    pub fn winning_piece(&self) -> Option<Piece> {
         self.winner
     }
 
@@ -160,7 +160,7 @@ impl State {
     }
 }
 
-impl Rules for State {
+impl Position for State {
     type Move = Column;
     type Illegal = Illegal;
 
@@ -180,8 +180,36 @@ impl Rules for State {
         self.winner.is_some() || self.moves.len() == CELLS
     }
 
-    fn side_to_move(&self) -> usize {
-        self.to_move() as usize
+    fn side_to_move(&self) -> Side {
+        Side::BOTH[self.to_move() as usize]
+    }
+}
+
+impl PerfectInformation for State {}
+
+impl Rules for State {
+    type Action = Column;
+    type Engine = super::engine::Player;
+
+    const SIDES: usize = 2;
+
+    fn actions(&self) -> Vec<Column> {
+        let is_open = |&column: &Column| !self.is_over() && self.landing(column).is_some();
+        Column::ALL.into_iter().filter(is_open).collect()
+    }
+
+    fn resolve(&self, column: Column, _: Chance) -> Result<Column, Illegal> {
+        Ok(column)
+    }
+
+    fn winner(&self) -> Option<Side> {
+        self.winner.map(|piece| Side::BOTH[piece as usize])
+    }
+
+    /// The solver's score: 22 less the winner's pieces.
+    fn score(&self) -> f64 {
+        let margin = (CELLS / 2 + 1 - self.moves.len().div_ceil(2)) as f64;
+        self.winner.map_or(0.0, |piece| if piece == Piece::X { margin } else { -margin })
     }
 }
 
@@ -262,7 +290,7 @@ mod tests {
         let mut rng = Seed(1).start_rng();
         for state in (0..500).flat_map(|_| State::random_game(&mut rng)) {
             let scanned = [Piece::X, Piece::O].into_iter().find(|&piece| has_four(&state, piece));
-            assert_eq!(state.winner(), scanned, "{:?}", state.moves());
+            assert_eq!(state.winner, scanned, "{:?}", state.moves());
         }
     }
 }

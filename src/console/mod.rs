@@ -133,10 +133,6 @@ impl Console {
         });
     }
 
-    pub fn progress(&self) -> Progress {
-        Progress::new()
-    }
-
     /// Flushes, and erases the progress line for good.
     pub fn finish(&mut self) -> io::Result<()> {
         progress::set_showing(Showing::Never);

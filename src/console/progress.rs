@@ -125,7 +125,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub(super) fn new() -> Self {
+    pub fn start() -> Self {
         Self { next_update: (status().showing != Showing::Never).then(Instant::now) }
     }
 

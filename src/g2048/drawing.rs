@@ -3,17 +3,20 @@
 use super::board::{Rank, SIDE, value};
 use super::state::State;
 use crate::console::{Style, Text, ink_on};
+use crate::front::Drawing;
 
-pub fn draw(state: &State, text: &mut Text) {
-    let width = (state.board().highest().to_string().len() + 1).max(5);
-    for row in state.board().0.chunks(SIDE) {
-        for &rank in row {
-            match rank {
-                0 => text.push(format_args!("{:>width$}", '.')),
-                _ => text.paint(tile_style(rank), format_args!("{:>width$}", value(rank))),
+impl Drawing for State {
+    fn draw(&self, text: &mut Text) {
+        let width = (self.board().highest().to_string().len() + 1).max(5);
+        for row in self.board().0.chunks(SIDE) {
+            for &rank in row {
+                match rank {
+                    0 => text.push(format_args!("{:>width$}", '.')),
+                    _ => text.paint(tile_style(rank), format_args!("{:>width$}", value(rank))),
+                }
             }
+            text.end_line();
         }
-        text.end_line();
     }
 }
 

@@ -9,9 +9,12 @@ mod prompt;
 mod scripts;
 mod state;
 
-use crate::play::{Arguments, Flow, Level, Players, Session, launch};
-use board::{MAX_TILE, parse_tile, value};
-use prompt::G2048;
+use crate::files::Fault;
+use crate::front::{Arguments, Flow, Session};
+use crate::model::{History, Level, Seed};
+use crate::records::{Save, SavedStart, Setup};
+use board::{Board, MAX_TILE, parse_tile, value};
+use state::State;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -19,7 +22,7 @@ Examples:
   cli-games 2048                   Play, or watch the AI
   cli-games 2048 --target 8192     Play to a higher tile
   cli-games 2048 bench --games 10  Measure the AI")]
-pub struct Args {
+pub struct G2048 {
     /// The tile that wins
     #[arg(long, value_name = "N", default_value = "2048", value_parser = parse_target)]
     target: u32,
@@ -29,23 +32,59 @@ pub struct Args {
     #[arg(global = true)]
     level: Level,
 
-    #[command(subcommand)]
-    script: Option<scripts::Script>,
+    /// This game's highest tile, which undo does not lower.
+    #[arg(skip)]
+    peak: u32,
+
+    #[arg(skip)]
+    high_score: u32,
 }
 
-impl Arguments for Args {
-    type Game = G2048;
+impl Arguments for G2048 {
+    type Game = Self;
+    type Script = scripts::Script;
 
     #[cfg(test)]
-    const SAMPLE_STARTS: &[(&str, &str)] = &[("", "n\n"), ("--target 16", "n\n")];
+    const SAMPLES: &[&str] = &["", "--target 16"];
     #[cfg(test)]
-    const SAMPLE_MOVES: &[&str] = &["w", "a", "s", "d"];
+    const SAMPLE_OPENING: &str = "n\n";
 
-    fn run(self, session: &mut Session) -> Flow {
-        match self.script {
-            Some(script) => script.run(self.level, session),
-            None => launch(G2048::new(self.target, self.level, session), Players::HUMAN, session),
-        }
+    fn game(self, _: &mut Session) -> Flow<Self> {
+        Ok(self)
+    }
+
+    fn run(self, script: Self::Script, _: Option<Level>, session: &mut Session) -> Flow {
+        script.run(self.level, session)
+    }
+}
+
+impl Setup for G2048 {
+    type State = State;
+
+    const NAME: &str = "2048";
+    const CHANGING_OPTIONS: &[&str] = &["highest tile"];
+
+    fn start(&mut self, seed: Seed, _: usize) -> History<State> {
+        self.peak = 0;
+        History::new(State::new(Board::opening(&mut seed.start_rng()), self.target))
+    }
+
+    fn save(&self, start: &State) -> SavedStart {
+        let options = vec![
+            ("target", self.target.to_string()),
+            ("level", self.level.to_string()),
+            ("highest tile", self.peak.to_string()),
+        ];
+        SavedStart { options, position: start.board().to_string() }
+    }
+
+    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+        let target = save.field_with("target", |text| parse_target(text).ok())?;
+        let peak = value(save.field_with("highest tile", parse_tile)?);
+        let cells = Vec::from_iter(save.position().map(|(_, row)| row)).join(" ");
+        let damaged = |cause| Fault::new(format!("the start is damaged: {cause}"));
+        let start = State::new(cells.parse().map_err(damaged)?, target);
+        Ok((Self { target, level: save.field("level")?, peak, high_score: 0 }, start))
     }
 }
 

@@ -1,34 +1,38 @@
 //! 2048 in sentences, for `--narrate`.
 
 use super::board::{Board, SIDE, Tile, value};
-use super::state::Move;
+use super::state::{Move, State};
+use crate::front::Narration;
 use crate::model::grid::Direction;
 use crate::words::{counted, listed};
 
-pub fn position(board: Board) -> String {
-    let rows = (1..).zip(board.0.chunks(SIDE)).map(|(number, row)| {
-        let cells = row.iter().map(|&rank| match rank {
-            0 => "blank".to_owned(),
-            _ => value(rank).to_string(),
+impl Narration for State {
+    fn describe(&self) -> String {
+        let board = self.board();
+        let rows = (1..).zip(board.0.chunks(SIDE)).map(|(number, row)| {
+            let cells = row.iter().map(|&rank| match rank {
+                0 => "blank".to_owned(),
+                _ => value(rank).to_string(),
+            });
+            let is_empty = row.iter().all(|&rank| rank == 0);
+            let cells =
+                if is_empty { "empty".to_owned() } else { cells.collect::<Vec<_>>().join(", ") };
+            format!("Row {number}: {cells}.")
         });
-        let is_empty = row.iter().all(|&rank| rank == 0);
-        let cells =
-            if is_empty { "empty".to_owned() } else { cells.collect::<Vec<_>>().join(", ") };
-        format!("Row {number}: {cells}.")
-    });
-    format!("{} {}", rows.collect::<Vec<_>>().join(" "), choices(board))
-}
+        format!("{} {}", rows.collect::<Vec<_>>().join(" "), choices(board))
+    }
 
-pub fn turn(before: Board, played: Move, after: Board) -> String {
-    let Move::Slide(direction, new) = played else {
-        return format!("The game goes on. {}", position(after));
-    };
-    let made = match merges(before, direction).unwrap_or_default() {
-        tiles if tiles.is_empty() => String::new(),
-        tiles => format!(", making {}", listed(tiles.into_iter().map(placed), "and")),
-    };
-    let empty = counted(after.0.iter().filter(|&&rank| rank == 0).count(), "empty cell");
-    format!("Slid {direction}{made}. New {}. {empty}. {}", placed(new), choices(after))
+    fn narrate(&self, before: &Self, played: Move) -> String {
+        let Move::Slide(direction, new) = played else {
+            return format!("The game goes on. {}", self.describe());
+        };
+        let made = match merges(before.board(), direction).unwrap_or_default() {
+            tiles if tiles.is_empty() => String::new(),
+            tiles => format!(", making {}", listed(tiles.into_iter().map(placed), "and")),
+        };
+        let empty = counted(self.board().0.iter().filter(|&&rank| rank == 0).count(), "empty cell");
+        format!("Slid {direction}{made}. New {}. {empty}. {}", placed(new), choices(self.board()))
+    }
 }
 
 /// What a sighted player sees at a glance: the merges on offer, and the moves that do nothing.
@@ -73,14 +77,14 @@ mod tests {
 
     #[test]
     fn a_turn_tells_merges_the_new_tile_and_what_is_on_offer() {
-        let before = "0 2 0 2  0 4 0 0  0 0 0 0  0 0 0 0".parse().unwrap();
-        let after = "4 0 0 0  4 0 0 0  2 0 0 0  0 0 0 0".parse().unwrap();
+        let before = State::new("0 2 0 2  0 4 0 0  0 0 0 0  0 0 0 0".parse().unwrap(), 2048);
+        let after = State::new("4 0 0 0  4 0 0 0  2 0 0 0  0 0 0 0".parse().unwrap(), 2048);
         assert_eq!(
-            turn(before, "a 2 a3".parse().unwrap(), after),
+            after.narrate(&before, "a 2 a3".parse().unwrap()),
             "Slid left, making 4 at a1. New 2 at a3. 13 empty cells. Up or down makes 8. Blocked: left."
         );
         assert_eq!(
-            position(before),
+            before.describe(),
             "Row 1: blank, 2, blank, 2. Row 2: blank, 4, blank, blank. Row 3: empty. Row 4: empty. \
              Left or right makes 4. Blocked: up."
         );

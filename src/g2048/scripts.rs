@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use super::board::Board;
 use super::engine::{self, Trainer};
 use super::state::{State, key};
-use crate::model::Seed;
-use crate::play::{Bench, Flow, Learner, Level, Rules, Session, answer_lines, mean, share, train};
+use crate::engine_kit::Learner;
+use crate::front::{Bench, Flow, Session, answer_lines, mean, share, train};
+use crate::model::{Level, Match, Seed};
 
 #[derive(clap::Subcommand)]
 pub enum Script {
@@ -43,21 +44,13 @@ impl Script {
     }
 }
 
-/// The game that `cli-games 2048 --seed` gives, if the AI plays it all.
-fn play_to_the_end(seed: Seed, level: Level) -> State {
-    let mut state = State::new(Board::opening(&mut seed.start_rng()), u32::MAX);
-    while let Some(direction) = engine::choose(state.board(), level) {
-        let next = state.roll(direction, &mut seed.turn_rng(state.turn()));
-        assert!(next.is_some_and(|next| state.play(next).is_ok()), "the AI plays legal moves");
-    }
-    state
-}
-
 fn measure(bench: &Bench, level: Level, session: &mut Session) -> Flow {
     if level != Level::Easy {
         engine::warm_up();
     }
-    let (games, cost) = bench.play(10, session, |seed| play_to_the_end(seed, level))?;
+    let start = |seed: Seed| State::new(Board::opening(&mut seed.start_rng()), u32::MAX);
+    let (games, cost) =
+        bench.play(10, session, |seed| Match::play_out(start(seed), seed, level))?;
     session.say(format_args!(
         "mean points: {}",
         mean(games.iter().map(|game| game.points() as f64), 0.0..=f64::MAX, 0)
@@ -75,7 +68,7 @@ fn measure(bench: &Bench, level: Level, session: &mut Session) -> Flow {
 
 struct Training {
     trainer: Trainer,
-    /// Of each game since the last report.
+    /// The points of each game since the last report.
     points: Vec<f64>,
 }
 

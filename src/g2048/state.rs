@@ -4,18 +4,22 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::board::{Board, SIZE, Tile, parse_tile, value};
-use crate::model::SeededRng;
 use crate::model::grid::Direction;
-use crate::play::Rules;
+use crate::model::{Chance, GameOver, PerfectInformation, Position, Rules, Side};
 
-pub const NO_EFFECT: &str = "That move changes nothing. Try again!";
 pub const CONTINUE: &str = "continue";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// With the new tile that followed.
-    Slide(Direction, Tile),
+pub enum Action {
+    Slide(Direction),
     /// Plays on after a win.
+    Continue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// A slide, and the new tile that followed.
+    Slide(Direction, Tile),
     Continue,
 }
 
@@ -30,6 +34,21 @@ pub fn key(direction: Direction) -> char {
 
 pub fn direction_of(letter: char) -> Option<Direction> {
     Direction::ALL.into_iter().find(|&direction| key(direction) == letter)
+}
+
+impl From<Move> for Action {
+    fn from(next: Move) -> Self {
+        if let Move::Slide(direction, _) = next { Self::Slide(direction) } else { Self::Continue }
+    }
+}
+
+impl Display for Action {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Slide(direction) => key(direction).fmt(formatter),
+            Self::Continue => formatter.write_str(CONTINUE),
+        }
+    }
 }
 
 impl Display for Move {
@@ -55,6 +74,25 @@ impl FromStr for Move {
             )),
             _ => Err(()),
         }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Illegal {
+    NoEffect,
+    BadTile,
+    NotWon,
+    GameOver,
+}
+
+impl Display for Illegal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::NoEffect => "That move changes nothing. Try again!",
+            Self::BadTile => "A new tile is a 2 or a 4 on an empty cell!",
+            Self::NotWon => "Only a won game can be continued!",
+            Self::GameOver => return GameOver.fmt(formatter),
+        })
     }
 }
 
@@ -88,17 +126,12 @@ impl State {
         self.target.is_some_and(|target| self.board.highest() >= target)
     }
 
-    /// A slide with its new tile; `None` if it would change nothing.
-    pub fn roll(&self, direction: Direction, rng: &mut SeededRng) -> Option<Move> {
-        Some(Move::Slide(direction, self.board.slid(direction)?.roll_tile(rng)))
-    }
-
-    fn slide(&mut self, direction: Direction, tile: Tile) -> Result<(), &'static str> {
+    fn slide(&mut self, direction: Direction, tile: Tile) -> Result<(), Illegal> {
         let mut points = 0;
         let slid = self.board.slide(direction, |merged| points += u64::from(value(merged.rank)));
-        let slid = slid.ok_or(NO_EFFECT)?;
+        let slid = slid.ok_or(Illegal::NoEffect)?;
         if tile.rank > 2 || !SIZE.contains(tile.square) || slid.0[SIZE.index(tile.square)] != 0 {
-            return Err("A new tile is a 2 or a 4 on an empty cell!");
+            return Err(Illegal::BadTile);
         }
         self.board = slid.with(tile);
         self.turn += 1;
@@ -107,15 +140,15 @@ impl State {
     }
 }
 
-impl Rules for State {
+impl Position for State {
     type Move = Move;
-    type Illegal = &'static str;
+    type Illegal = Illegal;
 
-    fn play(&mut self, next: Move) -> Result<(), &'static str> {
+    fn play(&mut self, next: Move) -> Result<(), Illegal> {
         match (next, self.is_won()) {
             (Move::Slide(direction, tile), false) => return self.slide(direction, tile),
-            (Move::Slide(..), true) => return Err("The game is over!"),
-            (Move::Continue, false) => return Err("Only a won game can be continued!"),
+            (Move::Slide(..), true) => return Err(Illegal::GameOver),
+            (Move::Continue, false) => return Err(Illegal::NotWon),
             (Move::Continue, true) => self.target = None,
         }
         Ok(())
@@ -124,9 +157,34 @@ impl Rules for State {
     fn is_over(&self) -> bool {
         self.is_won() || self.board.is_stuck()
     }
+}
 
-    fn can_play_on(&self) -> bool {
-        self.is_won() && !self.board.is_stuck()
+impl PerfectInformation for State {}
+
+impl Rules for State {
+    type Action = Action;
+    type Engine = super::engine::Player;
+
+    fn actions(&self) -> Vec<Action> {
+        if self.is_won() {
+            return Vec::from_iter((!self.board.is_stuck()).then_some(Action::Continue));
+        }
+        let slides = Direction::ALL.into_iter().filter(|&way| self.board.slid(way).is_some());
+        slides.map(Action::Slide).collect()
+    }
+
+    fn resolve(&self, action: Action, chance: Chance) -> Result<Move, Illegal> {
+        let Action::Slide(direction) = action else { return Ok(Move::Continue) };
+        let slid = self.board.slid(direction).ok_or(Illegal::NoEffect)?;
+        Ok(Move::Slide(direction, slid.roll_tile(&mut chance.seed.turn_rng(self.turn))))
+    }
+
+    fn winner(&self) -> Option<Side> {
+        (self.is_won() || self.target.is_none()).then_some(Side::First)
+    }
+
+    fn score(&self) -> f64 {
+        self.points as f64
     }
 }
 
@@ -164,12 +222,14 @@ mod tests {
     fn random_play_adds_only_the_new_tile_and_moves_survive_as_text() {
         let total = |state: &State| state.board().0.map(value).iter().sum::<u32>();
         let mut rng = Seed(1).start_rng();
-        for _ in 0..50 {
+        for seed in (0..50).map(Seed) {
             let mut state = State::new(Board::opening(&mut rng), 2048);
             assert_eq!(state.board().0.iter().filter(|&&rank| rank != 0).count(), 2);
             while !state.is_over() {
-                let direction = Direction::ALL[rng.below(4)];
-                if let Some(next @ Move::Slide(_, tile)) = state.roll(direction, &mut rng) {
+                let action = Action::Slide(Direction::ALL[rng.below(4)]);
+                if let Ok(next @ Move::Slide(_, tile)) =
+                    state.resolve(action, Chance { seed, turn: 0 })
+                {
                     let before = total(&state);
                     assert_eq!(next.to_string().parse(), Ok(next));
                     state.play(next).unwrap();

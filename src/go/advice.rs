@@ -3,31 +3,34 @@
 use super::points::{Point, Points};
 use super::state::{Phase, State};
 use super::{engine, narration};
+use crate::front::Advice;
 use crate::words::{counted, listed, wrapped};
 
-pub fn hint(state: &State) -> String {
-    let board = state.board();
-    if let Phase::Counting(marked) = state.phase() {
-        let dead = engine::dead_stones(board);
-        let verdict =
-            if dead == marked { "the count looks right" } else { "the count looks wrong" };
-        return wrapped(&format!("Hint: {verdict}. {}", narration::dead_stones(board, dead)));
+impl Advice for State {
+    fn hint(&self) -> String {
+        let board = self.board();
+        if let Phase::Counting(marked) = self.phase() {
+            let dead = engine::dead_stones(board);
+            let verdict =
+                if dead == marked { "the count looks right" } else { "the count looks wrong" };
+            return wrapped(&format!("Hint: {verdict}. {}", narration::dead_stones(board, dead)));
+        }
+        let findings = engine::outlook(self);
+        let Some((best, Some(point))) = findings.first().map(|best| (best, best.point)) else {
+            return "Hint: pass. Nothing is left to gain.".to_owned();
+        };
+        let others = Vec::from_iter(findings[1..].iter().filter_map(|other| other.point).take(2));
+        let others = if others.is_empty() {
+            String::new()
+        } else {
+            format!("\nAlso worth a look: {}.", listed(others, "and"))
+        };
+        let (mover, percent) = (self.to_move(), (100.0 * best.chance).round());
+        wrapped(&format!(
+            "Hint: {point}{}. {mover} won about {percent}% of trial games from there.{others}",
+            purpose(self, point)
+        ))
     }
-    let findings = engine::outlook(state);
-    let Some((best, Some(point))) = findings.first().map(|best| (best, best.point)) else {
-        return "Hint: pass. Nothing is left to gain.".to_owned();
-    };
-    let others = Vec::from_iter(findings[1..].iter().filter_map(|other| other.point).take(2));
-    let others = if others.is_empty() {
-        String::new()
-    } else {
-        format!("\nAlso worth a look: {}.", listed(others, "and"))
-    };
-    let (mover, percent) = (state.to_move(), (100.0 * best.chance).round());
-    wrapped(&format!(
-        "Hint: {point}{}. {mover} won about {percent}% of trial games from there.{others}",
-        purpose(state, point)
-    ))
 }
 
 fn purpose(state: &State, point: Point) -> String {

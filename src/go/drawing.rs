@@ -4,6 +4,7 @@ use super::board::handicap_points;
 use super::points::{Point, Points, column_letter};
 use super::state::{Phase, State};
 use crate::console::{Style, Text, ink_on};
+use crate::front::Drawing;
 use crate::model::colour::Colour;
 
 const WOOD: u8 = 130;
@@ -11,41 +12,46 @@ const STONES: [Style; 2] = [ink_on(16, WOOD), ink_on(231, WOOD)];
 const MARK: Style = ink_on(226, WOOD);
 const FAINT: Style = ink_on(223, WOOD);
 
-/// In a count, dead stones are in lower case, and `b` and `w` show whose the empty points are.
-pub fn draw(state: &State, text: &mut Text) {
-    let (board, size) = (state.board(), state.board().size());
-    let (dead, areas) = match state.phase() {
-        Phase::Counting(dead) | Phase::Counted(dead) => (dead, board.with(dead, None).areas()),
-        _ => (Points::NONE, [Points::NONE; 2]),
-    };
-    let stars = [if size < 15 { 5 } else { 9 }, 4]
-        .into_iter()
-        .find_map(|count| handicap_points(size, count));
-    let look = |point| {
-        let owner = Colour::BOTH.into_iter().find(|&colour| areas[colour as usize].contains(point));
-        match (board.at(point), owner) {
-            (Some(colour), _) if dead.contains(point) => {
-                (MARK, colour.symbol().to_ascii_lowercase())
+impl Drawing for State {
+    /// In a count, dead stones are in lower case, and `b` and `w` show whose the empty points are.
+    fn draw(&self, text: &mut Text) {
+        let (board, size) = (self.board(), self.board().size());
+        let (dead, areas) = match self.phase() {
+            Phase::Counting(dead) | Phase::Counted(dead) => (dead, board.with(dead, None).areas()),
+            _ => (Points::NONE, [Points::NONE; 2]),
+        };
+        let stars = [if size < 15 { 5 } else { 9 }, 4]
+            .into_iter()
+            .find_map(|count| handicap_points(size, count));
+        let look = |point| {
+            let owner =
+                Colour::BOTH.into_iter().find(|&colour| areas[colour as usize].contains(point));
+            match (board.at(point), owner) {
+                (Some(colour), _) if dead.contains(point) => {
+                    (MARK, colour.symbol().to_ascii_lowercase())
+                }
+                (Some(colour), _) => (STONES[colour as usize], colour.symbol()),
+                (None, Some(owner)) => {
+                    (STONES[owner as usize], owner.initial().to_ascii_lowercase())
+                }
+                (None, None) if stars.is_some_and(|stars| stars.contains(point)) => (FAINT, '+'),
+                (None, None) => (FAINT, '.'),
             }
-            (Some(colour), _) => (STONES[colour as usize], colour.symbol()),
-            (None, Some(owner)) => (STONES[owner as usize], owner.initial().to_ascii_lowercase()),
-            (None, None) if stars.is_some_and(|stars| stars.contains(point)) => (FAINT, '+'),
-            (None, None) => (FAINT, '.'),
+        };
+        let letters = format!("   {}", Vec::from_iter((0..size).map(column_letter)).join(" "));
+        text.line(&letters);
+        for row in (0..size).rev() {
+            let cells = Vec::from_iter((0..size).map(|column| look(Point::new(column, row))));
+            text.push(format_args!("{:>2}", row + 1));
+            text.cells(
+                &cells,
+                self.last_stone().filter(|last| last.row() == row).map(Point::column),
+                MARK,
+            );
         }
-    };
-    let letters = format!("   {}", Vec::from_iter((0..size).map(column_letter)).join(" "));
-    text.line(&letters);
-    for row in (0..size).rev() {
-        let cells = Vec::from_iter((0..size).map(|column| look(Point::new(column, row))));
-        text.push(format_args!("{:>2}", row + 1));
-        text.cells(
-            &cells,
-            state.last_stone().filter(|last| last.row() == row).map(Point::column),
-            MARK,
-        );
-    }
-    // On a screen of 24 lines, the top of a large board soon scrolls away.
-    if size > 13 {
-        text.line(letters);
+        // On a screen of 24 lines, the top of a large board soon scrolls away.
+        if size > 13 {
+            text.line(letters);
+        }
     }
 }

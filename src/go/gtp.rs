@@ -3,20 +3,34 @@
 use std::path::Path;
 
 use super::board::{SIZES, USUAL_SIZE, handicap_points, most_handicap};
-use super::moves::Move;
+use super::moves::{Illegal, Move};
 use super::points::{Point, Points};
 use super::record::Step;
 use super::state::{State, Suicide};
-use super::{drawing, engine, format};
+use super::{engine, format};
 use crate::console::Text;
-use crate::gtp::{Engine, ILLEGAL_MOVE, Position, Reply, SYNTAX_ERROR, parse};
-use crate::model::SeededRng;
+use crate::front::Drawing;
+use crate::front::gtp::{Controlled, Reply, SYNTAX_ERROR, Server, parse};
 use crate::model::colour::{Colour, Komi};
-use crate::play::{KeepGoing, Level};
+use crate::model::{History, Position, Thinking};
 
 const BAD_COUNT: &str = "invalid number of stones";
 
-impl Position for State {
+/// The controller is the referee, and its rules may allow a position to come again.
+#[derive(Clone)]
+pub struct Table(State);
+
+impl Position for Table {
+    /// A stone or a pass, and any set-up that follows it in a file.
+    type Move = (Vec<Step>, Suicide);
+    type Illegal = Illegal;
+
+    fn play(&mut self, (steps, suicide): Self::Move) -> Result<(), Illegal> {
+        steps.into_iter().try_for_each(|step| self.0.take(step, suicide))
+    }
+}
+
+impl Controlled for Table {
     const COMMANDS: &[&str] = &[
         "fixed_handicap",
         "place_free_handicap",
@@ -28,31 +42,23 @@ impl Position for State {
     const USUAL_SIZE: usize = USUAL_SIZE;
 
     fn new(size: usize) -> Option<Self> {
-        SIZES.contains(&size).then(|| Self::new(size, Komi::USUAL))
+        SIZES.contains(&size).then(|| Self(State::new(size, Komi::USUAL)))
     }
 
     fn size(&self) -> usize {
-        self.board().size()
+        self.0.board().size()
     }
 
-    fn place(&mut self, colour: Colour, vertex: &str) -> Reply<()> {
+    fn parse_move(&self, colour: Colour, vertex: &str) -> Reply<Self::Move> {
         let point = if vertex == "pass" { None } else { Some(parse(vertex)?) };
-        // The controller is the referee, and its rules may allow a position to come again.
-        self.take(Step::Play(colour, point), Suicide::Refused).map_err(|_| ILLEGAL_MOVE)
+        Ok((vec![Step::Play(colour, point)], Suicide::Refused))
     }
 
-    fn choose(
-        &self,
-        colour: Colour,
-        komi: Komi,
-        level: Level,
-        rng: &mut SeededRng,
-        keep_going: KeepGoing,
-    ) -> Reply {
-        let mut state = self.clone();
+    fn choose(&self, colour: Colour, komi: Komi, thinking: Thinking) -> Reply {
+        let (mut state, Thinking { level, mut rng, keep_going, .. }) = (self.0.clone(), thinking);
         state.komi = komi;
         state.give_turn(colour);
-        Ok(match engine::choose(&state, level, engine::Ending::AsItStands, rng, keep_going) {
+        Ok(match engine::choose(&state, level, engine::Ending::AsItStands, &mut rng, keep_going) {
             Move::Stone(point) => point.to_string(),
             Move::Resign => "resign".to_owned(),
             _ => "pass".to_owned(),
@@ -60,39 +66,39 @@ impl Position for State {
     }
 
     fn moves_to_come(&self) -> u32 {
-        self.board().empty().len() as u32 / 3 + 10
+        self.0.board().empty().len() as u32 / 3 + 10
     }
 
     fn final_lead(&self, komi: Komi) -> Reply<f64> {
-        Ok(komi.taken_from(self.board().lead(engine::dead_stones(self.board()))))
+        Ok(komi.taken_from(self.0.board().lead(engine::dead_stones(self.0.board()))))
     }
 
     fn draw(&self, text: &mut Text) {
-        drawing::draw(self, text);
+        self.0.draw(text);
     }
 
-    fn obey(engine: &mut Engine<Self>, command: &str, arguments: &[&str]) -> Reply {
-        let size = engine.position.size();
+    fn obey(server: &mut Server<Self>, command: &str, arguments: &[&str]) -> Reply {
+        let size = server.current.state().size();
         match (command, arguments) {
             ("fixed_handicap", [count]) => {
-                give_handicap(engine, handicap_points(size, parse(count)?).ok_or(BAD_COUNT))
+                give_handicap(server, handicap_points(size, parse(count)?).ok_or(BAD_COUNT))
             }
             ("place_free_handicap", [count]) => {
-                give_handicap(engine, free_handicap(size, parse(count)?))
+                give_handicap(server, free_handicap(size, parse(count)?))
             }
             ("set_free_handicap", _) => {
                 let (points, all) =
                     (Points::parse(arguments).unwrap_or_default(), Points::whole_board(size));
                 let is_good = (points & all).len() == arguments.len()
                     && (2..all.len()).contains(&points.len());
-                give_handicap(engine, is_good.then_some(points).ok_or("bad vertex list"))
+                give_handicap(server, is_good.then_some(points).ok_or("bad vertex list"))
                     .map(|_| String::new())
             }
             ("final_status_list", [status]) => {
-                stones_that_are(&status.to_ascii_lowercase(), &engine.position)
+                stones_that_are(&status.to_ascii_lowercase(), &server.current.state().0)
             }
-            ("loadsgf", [file]) => load(engine, file, usize::MAX),
-            ("loadsgf", [file, number]) => load(engine, file, parse(number)?),
+            ("loadsgf", [file]) => load(server, file, usize::MAX),
+            ("loadsgf", [file, number]) => load(server, file, parse(number)?),
             _ if Self::COMMANDS.contains(&command) => Err(SYNTAX_ERROR),
             _ => Err("unknown command"),
         }
@@ -100,12 +106,13 @@ impl Position for State {
 }
 
 /// Handicap stones are no moves, so `undo` leaves them.
-fn give_handicap(engine: &mut Engine<State>, points: Reply<Points>) -> Reply {
-    if !engine.position.board().occupied().is_empty() {
+fn give_handicap(server: &mut Server<Table>, points: Reply<Points>) -> Reply {
+    let Table(mut state) = server.current.state().clone();
+    if !state.board().occupied().is_empty() {
         return Err("board not empty");
     }
-    engine.position.give_handicap(points?);
-    engine.earlier.clear();
+    state.give_handicap(points?);
+    server.current.history = History::new(Table(state));
     Ok(points?.to_string())
 }
 
@@ -150,21 +157,21 @@ fn stones_that_are(status: &str, state: &State) -> Reply {
 }
 
 /// Sets up the position before move `number`.
-fn load(engine: &mut Engine<State>, file: &str, number: usize) -> Reply {
+fn load(server: &mut Server<Table>, file: &str, number: usize) -> Reply {
     let record = Some(Path::new(file))
         .filter(|path| path.is_file() && file != "-")
         .and_then(|path| format::read_file(path).ok());
     let record = record.ok_or("cannot load file")?;
-    engine.komi = record.komi.unwrap_or(engine.komi);
-    (engine.position, engine.earlier) = (State::new(record.size, engine.komi), Vec::new());
-    for step in record.steps {
-        if matches!(step, Step::Play(..)) {
-            if engine.earlier.len() + 1 >= number {
-                break;
-            }
-            engine.earlier.push(engine.position.clone());
-        }
-        engine.position.follow(step);
+    server.komi = record.komi.unwrap_or(server.komi);
+    let is_play = |step: &Step| matches!(step, Step::Play(..));
+    let (set_up, rest) =
+        record.steps.split_at(record.steps.iter().take_while(|step| !is_play(step)).count());
+    let mut start = State::new(record.size, server.komi);
+    set_up.iter().for_each(|&step| start.follow(step));
+    server.current.history = History::new(Table(start));
+    for steps in rest.chunk_by(|_, next| !is_play(next)).take(number.saturating_sub(1)) {
+        let next = (steps.to_vec(), Suicide::Allowed);
+        server.current.history.play(next).expect("a record has been checked");
     }
     Ok(String::new())
 }

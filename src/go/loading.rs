@@ -5,7 +5,7 @@ use super::moves::Move;
 use super::points::Points;
 use super::record::{Record, Step};
 use super::state::State;
-use crate::play::Rules;
+use crate::model::Position;
 
 /// A start and the moves from it, which go back as far as they could have been typed at the prompt.
 pub fn as_played(record: &Record) -> (State, Vec<Move>) {

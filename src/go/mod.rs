@@ -19,12 +19,15 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::RangedU64ValueParser;
 
+use crate::files::Fault;
+use crate::front::{Arguments, Flow, Session, Stop};
 use crate::model::colour::Komi;
-use crate::play::{Arguments, Flow, Level, Session, Stop, TwoPlayerArgs, Who, launch};
+use crate::model::{History, Level, Seed};
+use crate::records::{Save, SavedStart, Setup};
 use board::{SIZES, USUAL_SIZE, handicap_points};
-use prompt::Go;
+use moves::Move;
 use record::Record;
-use state::State;
+use state::{State, Suicide};
 
 const HANDICAP_KOMI: Komi = Komi(0.5);
 
@@ -36,7 +39,6 @@ Examples:
   cli-games go --size 19 --player2 human   Two people, on the full board
   cli-games go game.sgf                    Go on from a recorded game
   cli-games go score game.sgf              Count a recorded game")]
-#[command(mut_arg("player2", TwoPlayerArgs::usually_medium))]
 pub struct Args {
     /// An SGF file, to go on from its last move
     #[arg(conflicts_with_all = ["size", "handicap"])]
@@ -54,46 +56,80 @@ pub struct Args {
     /// Black starts with 2 to 9 stones, and White moves first; 1 only lowers the komi
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(..=9))]
     handicap: Option<usize>,
-
-    #[command(flatten)]
-    players: TwoPlayerArgs,
-
-    #[command(subcommand)]
-    script: Option<scripts::Script>,
 }
 
 impl Arguments for Args {
     type Game = Go;
+    type Script = scripts::Script;
 
     #[cfg(test)]
-    const SAMPLE_STARTS: &[(&str, &str)] =
-        &[("--size 5 --level easy", ""), ("--size 7 --handicap 2 --player2 human", "")];
+    const SAMPLES: &[&str] = &["--size 5 --level easy", "--size 7 --handicap 2 --player2 human"];
     #[cfg(test)]
-    const SAMPLE_MOVES: &[&str] =
-        &["a1", "a2", "b1", "b2", "c2", "d3", "c4", "e4", "pass", "pass", "play", "done"];
+    const SAMPLE_LINES: &[&str] = &["a1", "b2", "pass", "pass", "play", "done"];
 
-    fn run(self, session: &mut Session) -> Flow {
-        let sets_up =
-            self.file.is_some() || self.size.or(self.handicap).is_some() || self.komi.is_some();
-        let (start, moves_so_far) = match (self.script, self.file) {
-            (Some(_), _) if sets_up => {
-                return Err(Stop::Misused("a game to play cannot come before a command"));
-            }
-            (Some(script), _) => return script.run(self.players.level, session),
-            (None, Some(file)) if file == Path::new("-") => {
+    fn game(self, _: &mut Session) -> Flow<Go> {
+        let (start, from_file) = match self.file {
+            Some(file) if file == Path::new("-") => {
                 return Err(Stop::Misused("only go score reads a game from stdin"));
             }
-            (None, Some(file)) => {
+            Some(file) => {
                 let record = format::read_file(&file)?;
                 loading::as_played(&Record { komi: self.komi.or(record.komi), ..record })
             }
-            (None, None) => {
+            None => {
                 let size = self.size.unwrap_or(USUAL_SIZE);
                 (new_game(size, self.komi, self.handicap.unwrap_or(0))?, Vec::new())
             }
         };
-        let game = Go { start, moves_so_far };
-        launch(game, self.players.players(Who::Computer(Level::Medium)), session)
+        Ok(Go { start, from_file })
+    }
+
+    fn run(self, script: Self::Script, level: Option<Level>, session: &mut Session) -> Flow {
+        if self.file.is_some() || self.size.or(self.handicap).is_some() || self.komi.is_some() {
+            return Err(Stop::Misused("a game to play cannot come before a command"));
+        }
+        script.run(level, session)
+    }
+}
+
+pub struct Go {
+    start: State,
+    /// The moves that the first game starts with. Undo can take them back.
+    from_file: Vec<Move>,
+}
+
+impl Setup for Go {
+    type State = State;
+
+    const NAME: &str = "go";
+
+    fn start(&mut self, _: Seed, number: usize) -> History<State> {
+        let mut history = History::new(self.start.clone());
+        for &next in self.from_file.iter().filter(|_| number == 0) {
+            history.play(next).expect("a file's moves have been checked");
+        }
+        history
+    }
+
+    fn save(&self, start: &State) -> SavedStart {
+        SavedStart {
+            options: vec![
+                ("size", start.board().size().to_string()),
+                ("komi", start.komi.to_string()),
+            ],
+            position: start.steps().iter().map(|step| format!("{step}\n")).collect(),
+        }
+    }
+
+    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+        let size =
+            save.field_with("size", |size| size.parse().ok().filter(|size| SIZES.contains(size)))?;
+        let mut start = State::new(size, save.field("komi")?);
+        for (number, line) in save.position() {
+            let step = line.parse().map_err(|()| Fault::at(number, "that is no step of a game"))?;
+            start.take(step, Suicide::Allowed).map_err(|why| Fault::at(number, why.cause()))?;
+        }
+        Ok((Self { start: start.clone(), from_file: Vec::new() }, start))
     }
 }
 

@@ -20,6 +20,22 @@ pub enum Move {
     Done,
 }
 
+/// A move in which a pass names no dead stones.
+#[derive(Clone, Copy)]
+pub struct Action(pub Move);
+
+impl From<Move> for Action {
+    fn from(next: Move) -> Self {
+        Self(if let Move::Pass(_) = next { Move::Pass(Points::NONE) } else { next })
+    }
+}
+
+impl Display for Action {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Illegal {
     OffBoard(Point),

@@ -6,9 +6,9 @@ use super::points::Points;
 use super::record::Record;
 use super::state::State;
 use super::{engine, format};
-use crate::gtp;
+use crate::front::{Flow, Session, gtp};
+use crate::model::Level;
 use crate::model::colour::result;
-use crate::play::{Flow, Level, Session};
 
 #[derive(clap::Subcommand)]
 pub enum Script {
@@ -26,7 +26,7 @@ impl Script {
     pub fn run(self, level: Option<Level>, session: &mut Session) -> Flow {
         match self {
             Self::Score { file } => session.say(result(lead(&format::read_file(&file)?))),
-            Self::Gtp(gtp) => gtp.serve::<State>(level, session),
+            Self::Gtp(gtp) => gtp.serve::<super::gtp::Table>(level, session),
         }
     }
 }

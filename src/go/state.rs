@@ -1,18 +1,18 @@
 //! Go's rules: no suicide, no earlier position again, and a count by area after two passes.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::board::Board;
-use super::moves::{Illegal, MAX_MOVES, Move};
+use super::moves::{Action, Illegal, MAX_MOVES, Move};
 use super::points::{Point, Points};
 use super::record::{Record, Step};
 use crate::model::colour::{Colour, Komi};
-use crate::play::Rules;
+use crate::model::{Chance, PerfectInformation, Position, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Playing,
-    /// With the dead stones.
+    /// The count is open to correction. It holds the stones that are marked as dead.
     Counting(Points),
     Counted(Points),
     Resigned(Colour),
@@ -29,7 +29,7 @@ pub enum Suicide {
 struct Past {
     step: Step,
     board: Board,
-    earlier: Option<Rc<Past>>,
+    earlier: Option<Arc<Past>>,
 }
 
 #[derive(Clone)]
@@ -41,7 +41,7 @@ pub struct State {
     captures: [usize; 2],
     follows_pass: bool,
     step_count: usize,
-    past: Option<Rc<Past>>,
+    past: Option<Arc<Past>>,
 }
 
 impl State {
@@ -102,7 +102,7 @@ impl State {
         }
     }
 
-    /// Black's, after komi.
+    /// Black's lead in points, after komi.
     pub fn lead(&self, dead: Points) -> f64 {
         self.komi.taken_from(self.board.lead(dead))
     }
@@ -151,6 +151,11 @@ impl State {
             self.board.with(points, Some(Colour::Black)),
         );
         self.to_move = Colour::White;
+    }
+
+    pub fn legal_points(&self) -> Points {
+        let is_legal = |&point: &_| !self.is_too_long() && self.check(self.to_move, point).is_ok();
+        self.board.empty().iter().filter(is_legal).collect()
     }
 
     /// The board after a stone, if that is legal.
@@ -219,7 +224,7 @@ impl State {
                     (placed.stones(loser) - board.occupied()).len();
             }
         }
-        self.past = Some(Rc::new(Past { step, board: self.board, earlier: self.past.take() }));
+        self.past = Some(Arc::new(Past { step, board: self.board, earlier: self.past.take() }));
         self.follows_pass = matches!(step, Step::Play(_, None));
         self.step_count += 1;
         self.board = board;
@@ -234,13 +239,13 @@ impl State {
 impl Drop for Past {
     fn drop(&mut self) {
         let mut next = self.earlier.take();
-        while let Some(mut past) = next.and_then(Rc::into_inner) {
+        while let Some(mut past) = next.and_then(Arc::into_inner) {
             next = past.earlier.take();
         }
     }
 }
 
-impl Rules for State {
+impl Position for State {
     type Move = Move;
     type Illegal = Illegal;
 
@@ -279,12 +284,47 @@ impl Rules for State {
         matches!(self.phase, Phase::Counted(_) | Phase::Resigned(_))
     }
 
-    fn side_to_move(&self) -> usize {
-        self.to_move as usize
+    fn side_to_move(&self) -> Side {
+        self.to_move.side()
     }
 
     fn either_may_move(&self) -> bool {
         matches!(self.phase, Phase::Counting(_))
+    }
+}
+
+impl PerfectInformation for State {}
+
+impl Rules for State {
+    type Action = Action;
+    type Engine = super::engine::Player;
+
+    const SIDES: usize = 2;
+
+    fn actions(&self) -> Vec<Action> {
+        let stones = || self.legal_points().iter().map(Move::Stone);
+        match self.phase {
+            Phase::Playing => stones().chain([Move::Pass(Points::NONE)]).map(Action).collect(),
+            Phase::Counting(_) => vec![Action(Move::Done)],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The engine's proposal of dead stones is kept as chance is, so that it never changes later.
+    fn resolve(&self, Action(next): Action, _: Chance) -> Result<Move, Illegal> {
+        Ok(if let Move::Pass(_) = next { super::engine::pass(self) } else { next })
+    }
+
+    fn winner(&self) -> Option<Side> {
+        match self.phase {
+            Phase::Resigned(loser) => Some(loser.other().side()),
+            _ => Colour::ahead_by(self.score()).map(Colour::side),
+        }
+    }
+
+    /// Black's lead after komi, or 0 in a game that has not been counted.
+    fn score(&self) -> f64 {
+        if let Phase::Counted(dead) = self.phase { self.lead(dead) } else { 0.0 }
     }
 }
 

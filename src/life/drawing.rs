@@ -2,15 +2,20 @@
 
 use super::state::{State, VIEW};
 use crate::console::{Text, ink};
+use crate::front::Drawing;
 use crate::model::grid::column_headings;
 
-pub fn draw(state: &State, text: &mut Text) {
-    column_headings(VIEW.columns).iter().for_each(|letters| text.line(format_args!("  {letters}")));
-    for (number, row) in (1..).zip(state.view().chunks(VIEW.columns)) {
-        text.push(format_args!("{number:>2}"));
-        for &is_alive in row {
-            if is_alive { text.paint(ink(34), " O") } else { text.push_str(" .") }
+impl Drawing for State {
+    fn draw(&self, text: &mut Text) {
+        column_headings(VIEW.columns)
+            .iter()
+            .for_each(|letters| text.line(format_args!("  {letters}")));
+        for (number, row) in (1..).zip(self.window().chunks(VIEW.columns)) {
+            text.push(format_args!("{number:>2}"));
+            for &is_alive in row {
+                if is_alive { text.paint(ink(34), " O") } else { text.push_str(" .") }
+            }
+            text.end_line();
         }
-        text.end_line();
     }
 }

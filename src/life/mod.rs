@@ -6,6 +6,7 @@ mod classics;
 mod drawing;
 mod engine;
 mod format;
+mod moves;
 mod narration;
 mod prompt;
 mod rule;
@@ -13,13 +14,17 @@ mod scripts;
 mod state;
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use crate::play::{Arguments, Flow, Players, Session, Stop, launch};
+use crate::files::Fault;
+use crate::front::{Arguments, Flow, Session, Stop};
+use crate::model::{History, Level, Seed};
+use crate::records::{Save, SavedStart, Setup};
 use blocks::Blocks;
-use format::reading;
-use prompt::Life;
+use format::{reading, writing};
 use rule::Rule;
 use scripts::Script;
+use state::State;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -34,42 +39,66 @@ pub struct Args {
     /// A rule such as B36/S23, in place of the pattern's own
     #[arg(long, global = true)]
     rule: Option<Rule>,
-
-    #[command(subcommand)]
-    script: Option<Script>,
 }
 
 impl Arguments for Args {
     type Game = Life;
-
+    type Script = Script;
     #[cfg(test)]
-    const SAMPLE_STARTS: &[(&str, &str)] = &[("", "")];
-    #[cfg(test)]
-    const SAMPLE_MOVES: &[&str] =
-        &["step", "step 9", "c4", "left", "fit", "zoom out", "soup", "load pi", "rule b36s23"];
+    const SAMPLE_LINES: &[&str] =
+        &["step 9", "c4", "left", "fit", "zoom out", "soup", "load pi", "rule b36s23"];
 
-    fn run(self, session: &mut Session) -> Flow {
-        match (self.script, self.file) {
-            (Some(_), Some(_)) => {
-                Err(Stop::Misused("a pattern to play cannot come before a command"))
-            }
-            (Some(Script::Run(run)), None) => run.run(self.rule, session),
-            (None, Some(file)) if file == Path::new("-") => {
-                Err(Stop::Misused("only life run reads a pattern from stdin"))
-            }
-            (None, file) => {
-                let (blocks, rule) =
-                    load(file.as_deref().unwrap_or(Path::new("gun")), self.rule, session)?;
-                launch(Life::new(blocks, rule), Players::HUMAN, session)
-            }
+    fn game(self, session: &mut Session) -> Flow<Life> {
+        let file = self.file.as_deref().unwrap_or(Path::new("gun"));
+        if file == Path::new("-") {
+            return Err(Stop::Misused("only life run reads a pattern from stdin"));
         }
+        let (blocks, rule) = load(file, self.rule, session)?;
+        Ok(Life { blocks, rule, as_rle: OnceLock::new() })
+    }
+
+    fn run(self, Script::Run(run): Script, _: Option<Level>, session: &mut Session) -> Flow {
+        match self.file {
+            Some(_) => Err(Stop::Misused("a pattern to play cannot come before a command")),
+            None => run.run(self.rule, session),
+        }
+    }
+}
+
+/// The start as it was read.
+pub struct Life {
+    blocks: Blocks,
+    rule: Rule,
+    /// It is written out once, since a terminal saves after every move.
+    as_rle: OnceLock<String>,
+}
+
+impl Setup for Life {
+    type State = State;
+
+    const NAME: &str = "life";
+
+    fn start(&mut self, _: Seed, _: usize) -> History<State> {
+        History::new(State::new(&self.blocks, self.rule))
+    }
+
+    fn save(&self, _: &State) -> SavedStart {
+        let position = self.as_rle.get_or_init(|| writing::rle(&self.blocks, self.rule)).clone();
+        SavedStart { position, ..SavedStart::default() }
+    }
+
+    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+        let reading::Pattern { blocks, rule } = reading::read_lines(save.position())?;
+        let rule = rule.unwrap_or(Rule::CONWAY);
+        let start = State::new(&blocks, rule);
+        Ok((Self { blocks, rule, as_rle: OnceLock::new() }, start))
     }
 }
 
 /// A file wins over a classic of the same name.
 fn load(path: &Path, rule: Option<Rule>, session: &mut Session) -> Flow<(Blocks, Rule)> {
     let built_in = path.to_str().filter(|_| !path.is_file()).and_then(|name| match name {
-        "soup" => Some(prompt::soup(&mut session.coming_seed().start_rng())),
+        "soup" => Some(state::soup(&mut session.coming_seed().start_rng())),
         _ => classics::classic(name),
     });
     let pattern = match built_in {

@@ -1,7 +1,9 @@
 //! Life in sentences, for the status line and `--narrate`.
 
 use super::engine::Fate;
-use super::state::{Move, State, VIEW};
+use super::moves::Move;
+use super::state::{State, VIEW};
+use crate::front::Narration;
 use crate::words::{counted, listed};
 
 const MAX_SQUARES_TOLD: usize = 50;
@@ -22,29 +24,31 @@ pub fn fate_of(state: &State) -> Option<String> {
     })
 }
 
-pub fn position(state: &State) -> String {
-    let view = state.view();
-    let living = Vec::from_iter(
-        (0..VIEW.area()).filter(|&index| view[index]).map(|index| VIEW.square(index)),
-    );
-    match living.len() {
-        0 => "Nothing lives in view.".to_owned(),
-        1..=MAX_SQUARES_TOLD => format!("Alive in view: {}.", listed(living, "and")),
-        count => format!(
-            "{count} squares in view are alive, from {} to {}.",
-            living[0],
-            living[count - 1]
-        ),
+impl Narration for State {
+    fn describe(&self) -> String {
+        let view = self.window();
+        let living = Vec::from_iter(
+            (0..VIEW.area()).filter(|&index| view[index]).map(|index| VIEW.square(index)),
+        );
+        match living.len() {
+            0 => "Nothing lives in view.".to_owned(),
+            1..=MAX_SQUARES_TOLD => format!("Alive in view: {}.", listed(living, "and")),
+            count => format!(
+                "{count} squares in view are alive, from {} to {}.",
+                living[0],
+                living[count - 1]
+            ),
+        }
     }
-}
 
-pub fn turn(played: &Move, after: &State) -> String {
-    match *played {
-        Move::Toggle(square) => format!(
-            "Square {square} is now {}.",
-            if after.view()[VIEW.index(square)] { "alive" } else { "dead" }
-        ),
-        Move::Rule(rule) => format!("The rule is now {rule}."),
-        _ => position(after),
+    fn narrate(&self, _: &Self, played: Move) -> String {
+        match played {
+            Move::Toggle(square) => format!(
+                "Square {square} is now {}.",
+                if self.window()[VIEW.index(square)] { "alive" } else { "dead" }
+            ),
+            Move::Rule(rule) => format!("The rule is now {rule}."),
+            _ => self.describe(),
+        }
     }
 }

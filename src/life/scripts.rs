@@ -9,9 +9,9 @@ use super::format::reading::{MAX_BYTES, MAX_COORDINATE};
 use super::format::writing;
 use super::load;
 use super::rule::Rule;
-use crate::console::bar;
+use crate::console::{Progress, bar};
 use crate::files::{self, Fault};
-use crate::play::{Flow, Session};
+use crate::front::{Flow, Session};
 
 #[derive(clap::Subcommand)]
 pub enum Script {
@@ -41,7 +41,7 @@ pub struct Run {
 impl Run {
     pub fn run(self, rule: Option<Rule>, session: &mut Session) -> Flow {
         let (blocks, rule) = load(&self.file, rule, session)?;
-        let (start, mut progress, mut reached) = (Plane::new(&blocks), session.progress(), 0);
+        let (start, mut progress, mut reached) = (Plane::new(&blocks), Progress::start(), 0);
         drop(blocks);
         let outcome = advance(start, rule, self.generations, self.memory, &mut |done, _| {
             progress.show(|| format!("{} generation {done}", bar(done, self.generations)));

@@ -1,21 +1,17 @@
 //! A pattern, its generation, and the part of the plane that is in view.
 
 use std::cell::Cell;
-use std::fmt::{self, Display};
-use std::rc::Rc;
-use std::str::FromStr;
 
 use super::blocks::{Blocks, Point};
-use super::engine::{Failure, Fate, Forecast, MAX_GENERATION, Universe};
-use super::format::{reading, writing};
+use super::engine::{Fate, Forecast, MAX_GENERATION, Universe};
+use super::format::reading;
+use super::moves::{Action, Illegal, Move};
 use super::rule::Rule;
-use crate::model::grid::{Direction, Size, Square};
-use crate::play::Rules;
-use crate::words::whole_number;
+use crate::model::grid::{Size, Square};
+use crate::model::{Chance, PerfectInformation, Position, Rules, SeededRng, Side};
 
 /// Fits an 80 by 24 terminal.
 pub const VIEW: Size = Size { rows: 16, columns: 38 };
-pub const MAX_PAN: u64 = 4096;
 const MAX_ZOOM: u32 = 64;
 
 /// What a step may use.
@@ -25,71 +21,10 @@ struct Budget {
     megabytes: usize,
 }
 
-/// Some seconds.
+/// A new step may take some seconds.
 const NEW_STEP: Budget = Budget { work: 10_000_000, megabytes: 512 };
 /// A recorded step was affordable once. Memory is capped only so that a made-up one ends in a message.
 const RECORDED_STEP: Budget = Budget { work: u64::MAX, megabytes: 8 * NEW_STEP.megabytes };
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Move {
-    Step(u64),
-    Toggle(Square),
-    /// By squares of the view.
-    Pan(Direction, u64),
-    ZoomIn,
-    ZoomOut,
-    Fit,
-    Rule(Rule),
-    /// Starts over with another pattern, given in full as an RLE body.
-    Replace(Rc<str>),
-}
-
-impl Move {
-    pub fn replace(blocks: &Blocks) -> Self {
-        let mut body = String::new();
-        writing::runs(blocks, |run| body.push_str(run));
-        Self::Replace(body.into())
-    }
-}
-
-impl Display for Move {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Step(count) => write!(formatter, "step {count}"),
-            Self::Toggle(square) => square.fmt(formatter),
-            Self::Pan(direction, count) => write!(formatter, "{direction} {count}"),
-            Self::ZoomIn => formatter.write_str("zoom in"),
-            Self::ZoomOut => formatter.write_str("zoom out"),
-            Self::Fit => formatter.write_str("fit"),
-            Self::Rule(rule) => write!(formatter, "rule {}", rule.to_string().to_ascii_lowercase()),
-            Self::Replace(body) => write!(formatter, "rle {body}"),
-        }
-    }
-}
-
-impl FromStr for Move {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let up_to =
-            |most, count| whole_number(count).filter(|count| (1..=most).contains(count)).ok_or(());
-        Ok(match text.split_whitespace().collect::<Vec<_>>()[..] {
-            [] | ["step"] => Self::Step(1),
-            ["step", count] => Self::Step(up_to(u64::MAX, count)?),
-            ["zoom", "in"] => Self::ZoomIn,
-            ["zoom", "out"] => Self::ZoomOut,
-            ["fit"] => Self::Fit,
-            ["rule", rule] => Self::Rule(rule.parse().map_err(drop)?),
-            ["rle", body] => Self::Replace(body.into()),
-            [direction, count] => Self::Pan(direction.parse()?, up_to(MAX_PAN, count)?),
-            [word] => match word.parse() {
-                Ok(direction) => Self::Pan(direction, 8),
-                Err(()) => Self::Toggle(VIEW.square(VIEW.parse_index(word).ok_or(())?)),
-            },
-            _ => return Err(()),
-        })
-    }
-}
 
 #[derive(Clone)]
 pub struct State {
@@ -136,13 +71,13 @@ impl State {
         self.generation
     }
 
-    /// In cells.
+    /// The cells along one side of a square of the view.
     pub fn square_width(&self) -> u128 {
         1 << self.zoom
     }
 
     /// Which squares of the view have life, row by row.
-    pub fn view(&self) -> Vec<bool> {
+    pub fn window(&self) -> Vec<bool> {
         self.universe.window(self.point(VIEW.square(0)), VIEW, self.zoom)
     }
 
@@ -169,38 +104,33 @@ impl State {
         );
     }
 
-    fn step(&mut self, count: u64, budget: Budget) -> Result<(), String> {
+    fn step(&mut self, count: u64, budget: Budget) -> Result<(), Illegal> {
         if count > MAX_GENERATION - self.generation {
-            return Err(format!("The last generation is {MAX_GENERATION}!"));
+            return Err(Illegal::PastTheLastGeneration);
         }
         let keep_going = &mut |_, work| work <= budget.work;
-        self.universe.step(self.rule, count, budget.megabytes, keep_going).map_err(|failure| {
-            match failure {
-                Failure::OutOfMemory => "The pattern would outgrow the memory. Try a smaller step!",
-                Failure::Stopped => {
-                    "That would take too long here. Try a smaller step, or cli-games life run!"
-                }
-            }
-        })?;
+        self.universe
+            .step(self.rule, count, budget.megabytes, keep_going)
+            .map_err(Illegal::TooMuchWork)?;
         self.forecast.set(self.forecast.get().after(count));
         self.generation += count;
         Ok(())
     }
 }
 
-impl Rules for State {
+impl Position for State {
     type Move = Move;
-    type Illegal = String;
+    type Illegal = Illegal;
 
     const CHECKPOINT_SPACING: usize = 64;
     const HAS_SLOW_MOVES: bool = true;
 
-    fn play(&mut self, next: Move) -> Result<(), String> {
+    fn play(&mut self, next: Move) -> Result<(), Illegal> {
         let (row, column) = self.middle;
         match next {
             Move::Step(count) => self.step(count, RECORDED_STEP)?,
             Move::Toggle(_) if self.zoom > 0 => {
-                return Err("Please zoom in until a square is one cell!".to_owned());
+                return Err(Illegal::ZoomedOut);
             }
             Move::Toggle(square) => {
                 self.universe.toggle(self.point(square));
@@ -210,35 +140,62 @@ impl Rules for State {
                 let by = i128::from(count);
                 let (down, right) = [(-by, 0), (by, 0), (0, -by), (0, by)][direction as usize];
                 if (row + down).abs().max((column + right).abs()) << self.zoom > 1 << 70 {
-                    return Err("Nothing can ever be that far away!".to_owned());
+                    return Err(Illegal::TooFar);
                 }
                 self.middle = (row + down, column + right);
             }
             Move::ZoomIn if self.zoom == 0 => {
-                return Err("A square is already one cell!".to_owned());
+                return Err(Illegal::Closest);
             }
             Move::ZoomIn => (self.middle, self.zoom) = ((2 * row, 2 * column), self.zoom - 1),
             Move::ZoomOut if self.zoom == MAX_ZOOM => {
-                return Err("All that can ever live is in view!".to_owned());
+                return Err(Illegal::Farthest);
             }
             Move::ZoomOut => (self.middle, self.zoom) = ((row >> 1, column >> 1), self.zoom + 1),
             Move::Fit => self.fit(),
             Move::Rule(rule) => (self.rule, self.forecast) = (rule, Cell::default()),
             Move::Replace(body) => {
                 let pattern = reading::read_text(&format!("x = 0, y = 0\n{body}"))
-                    .map_err(|_| "That is not valid RLE!")?;
+                    .map_err(|_| Illegal::BadRle)?;
                 *self = Self::new(&pattern.blocks, self.rule);
             }
         }
         Ok(())
     }
 
-    fn play_within_budget(&mut self, next: Move) -> Result<(), String> {
+    fn play_within_budget(&mut self, next: Move) -> Result<(), Illegal> {
         if let Move::Step(count) = next { self.step(count, NEW_STEP) } else { self.play(next) }
     }
+}
 
-    /// Even an empty plane can be drawn on.
-    fn is_over(&self) -> bool {
-        false
+impl PerfectInformation for State {}
+
+impl Rules for State {
+    type Action = Action;
+    type Engine = super::engine::Player;
+
+    fn actions(&self) -> Vec<Action> {
+        vec![Move::Step(1).into()]
     }
+
+    fn resolve(&self, action: Action, chance: Chance) -> Result<Move, Illegal> {
+        Ok(match action {
+            Action::Exact(next) => next,
+            Action::Soup => Move::replace(&soup(&mut chance.seed.turn_rng(chance.turn))),
+        })
+    }
+
+    /// Life is never over, since even an empty plane can be drawn on.
+    fn winner(&self) -> Option<Side> {
+        None
+    }
+
+    fn score(&self) -> f64 {
+        self.universe.population() as f64
+    }
+}
+
+pub fn soup(rng: &mut SeededRng) -> Blocks {
+    let cells = (0..VIEW.area()).map(|index| VIEW.square(index)).filter(|_| rng.percent(35));
+    cells.map(|Square { row, column }| (row as i128, column as i128)).collect()
 }

@@ -2,16 +2,19 @@
 
 use super::engine::shortest_route;
 use super::state::State;
+use crate::front::Advice;
 use crate::words::counted;
 
-pub fn hint(state: &State) -> String {
-    let route = shortest_route(state.map(), state.player()).expect("maps have a way out");
-    let left = state.moves_left() as usize;
-    let verdict = match left.checked_sub(route.len()) {
-        None => format!("not enough, {} short", route.len() - left),
-        Some(0) => "just enough".to_owned(),
-        Some(spare) => format!("enough, with {spare} to spare"),
-    };
-    let (step, distance) = (route[0], counted(route.len(), "move"));
-    format!("Hint: go {step}.\nThe exit is {distance} away and you have {left}: {verdict}.")
+impl Advice for State {
+    fn hint(&self) -> String {
+        let route = shortest_route(self.map(), self.player()).expect("maps have a way out");
+        let left = self.moves_left() as usize;
+        let verdict = match left.checked_sub(route.len()) {
+            None => format!("not enough, {} short", route.len() - left),
+            Some(0) => "just enough".to_owned(),
+            Some(spare) => format!("enough, with {spare} to spare"),
+        };
+        let (step, distance) = (route[0], counted(route.len(), "move"));
+        format!("Hint: go {step}.\nThe exit is {distance} away and you have {left}: {verdict}.")
+    }
 }

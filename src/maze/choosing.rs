@@ -7,7 +7,7 @@ use super::loading::{self, random_map};
 use super::state::Map;
 use crate::console::visible;
 use crate::files::{Fault, typed_path};
-use crate::play::{Flow, Session, Stop};
+use crate::front::{Flow, Session, Stop};
 use crate::words::whole_number;
 
 /// `None` if the player gave up.

@@ -2,18 +2,21 @@
 
 use super::state::{PLAYER, State, Tile};
 use crate::console::{Text, ink_on};
+use crate::front::Drawing;
 
-pub fn draw(state: &State, text: &mut Text) {
-    let player = state.player();
-    for (row, tiles) in state.map().tiles.chunks(state.map().size.columns).enumerate() {
-        if row == player.row {
-            draw_tiles(&tiles[..player.column], text);
-            text.paint(ink_on(16, 220), PLAYER);
-            draw_tiles(&tiles[player.column + 1..], text);
-        } else {
-            draw_tiles(tiles, text);
+impl Drawing for State {
+    fn draw(&self, text: &mut Text) {
+        let player = self.player();
+        for (row, tiles) in self.map().tiles.chunks(self.map().size.columns).enumerate() {
+            if row == player.row {
+                draw_tiles(&tiles[..player.column], text);
+                text.paint(ink_on(16, 220), PLAYER);
+                draw_tiles(&tiles[player.column + 1..], text);
+            } else {
+                draw_tiles(tiles, text);
+            }
+            text.end_line();
         }
-        text.end_line();
     }
 }
 

@@ -6,8 +6,8 @@ use super::built_in::BuiltIn;
 use super::engine::{Difficulty, generate};
 use super::format::MapReader;
 use super::state::Map;
+use crate::front::{Flow, ScriptInput, Session};
 use crate::model::Seed;
-use crate::play::{Flow, ScriptInput, Session};
 
 /// A file wins over a built-in map of the same name.
 pub fn find_map(path: &Path, session: &mut Session) -> Flow<Map> {

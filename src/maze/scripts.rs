@@ -7,8 +7,8 @@ use clap::builder::RangedU64ValueParser;
 use super::engine::{self, Difficulty};
 use super::loading::find_map;
 use super::state::MAX_SIDE;
+use crate::front::{Flow, Session, Stop};
 use crate::model::grid::Size;
-use crate::play::{Flow, Session, Stop};
 
 #[derive(clap::Subcommand)]
 pub enum Script {

@@ -1,9 +1,9 @@
 //! The rules of the maze.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::model::grid::{Direction, Size, Square};
-use crate::play::Rules;
+use crate::model::{Chance, GameOver, PerfectInformation, Position, Rules, Side};
 
 pub const MAX_SIDE: usize = 4096;
 pub const MAX_MOVES: u32 = 1_000_000_000;
@@ -29,7 +29,7 @@ impl Tile {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     pub size: Size,
-    /// Row by row.
+    /// The tiles, row by row.
     pub tiles: Vec<Tile>,
     pub start: Square,
     pub moves: u32,
@@ -52,13 +52,13 @@ impl Map {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    map: Rc<Map>,
+    map: Arc<Map>,
     player: Square,
     moves_left: u32,
 }
 
 impl State {
-    pub fn new(map: Rc<Map>) -> Self {
+    pub fn new(map: Arc<Map>) -> Self {
         Self { player: map.start, moves_left: map.moves, map }
     }
 
@@ -79,13 +79,13 @@ impl State {
     }
 }
 
-impl Rules for State {
+impl Position for State {
     type Move = Direction;
-    type Illegal = &'static str;
+    type Illegal = GameOver;
 
-    fn play(&mut self, direction: Direction) -> Result<(), &'static str> {
+    fn play(&mut self, direction: Direction) -> Result<(), GameOver> {
         if self.is_over() {
-            return Err("The game is over!");
+            return Err(GameOver);
         }
         self.player = self.map.walk(self.player, direction).unwrap_or(self.player);
         self.moves_left -= 1;
@@ -97,10 +97,35 @@ impl Rules for State {
     }
 }
 
+impl PerfectInformation for State {}
+
+impl Rules for State {
+    type Action = Direction;
+    type Engine = super::engine::Player;
+
+    /// A step into a wall is legal, and costs a move.
+    fn actions(&self) -> Vec<Direction> {
+        Direction::ALL.into_iter().filter(|_| !self.is_over()).collect()
+    }
+
+    fn resolve(&self, direction: Direction, _: Chance) -> Result<Direction, GameOver> {
+        Ok(direction)
+    }
+
+    fn winner(&self) -> Option<Side> {
+        self.is_won().then_some(Side::First)
+    }
+
+    /// The moves to spare at the exit.
+    fn score(&self) -> f64 {
+        if self.is_won() { self.moves_left.into() } else { 0.0 }
+    }
+}
+
 #[cfg(test)]
 impl State {
     pub fn after(map: &str, moves: &str) -> Self {
-        let mut state = Self::new(Rc::new(map.parse().unwrap()));
+        let mut state = Self::new(Arc::new(map.parse().unwrap()));
         moves.split_whitespace().for_each(|word| state.play(word.parse().unwrap()).unwrap());
         state
     }

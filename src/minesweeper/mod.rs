@@ -4,17 +4,20 @@ mod advice;
 mod drawing;
 mod engine;
 mod format;
+mod moves;
 mod narration;
 mod prompt;
 mod scripts;
 mod state;
 mod view;
 
+use crate::files::Fault;
+use crate::front::{Arguments, Flow, Session, Stop};
 use crate::model::grid::Size;
-use crate::play::{Arguments, Flow, Players, Session, Stop, launch};
-use prompt::Minesweeper;
+use crate::model::{History, Level, Seed};
+use crate::records::{Save, SavedStart, Setup};
 use scripts::Script;
-use state::MAX_SIDE;
+use state::{Field, MAX_SIDE, Promise, State};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Preset {
@@ -52,37 +55,32 @@ pub struct Args {
     /// Lay the mines so that logic alone clears the board
     #[arg(long, global = true)]
     no_guess: bool,
-
-    #[command(subcommand)]
-    script: Option<Script>,
 }
 
 impl Arguments for Args {
     type Game = Minesweeper;
+    type Script = Script;
 
     #[cfg(test)]
-    const SAMPLE_STARTS: &[(&str, &str)] = &[("", ""), ("--level expert --no-guess", "")];
+    const SAMPLES: &[&str] = &["", "--level expert --no-guess"];
     #[cfg(test)]
-    const SAMPLE_MOVES: &[&str] =
-        &["e5", "a1", "b7", "h3", "i9", "flag d6", "flag f3", "flag a9", "chord e4"];
+    const SAMPLE_LINES: &[&str] = &["flag d6", "flag f3", "flag a9", "chord e4"];
 
-    fn run(self, session: &mut Session) -> Flow {
-        match &self.script {
-            None => launch(Minesweeper(self.field(Preset::Beginner)?), Players::HUMAN, session),
-            Some(Script::Bench(bench)) => {
-                scripts::measure(bench, self.field(Preset::Expert)?, session)
+    fn game(self, _: &mut Session) -> Flow<Minesweeper> {
+        self.field(Preset::Beginner).map(Minesweeper)
+    }
+
+    fn run(self, script: Script, _: Option<Level>, session: &mut Session) -> Flow {
+        let sets_up = self.level.is_some() || self.rows.or(self.cols).is_some() || self.no_guess;
+        match (script, self.mines) {
+            (Script::Bench(bench), _) => {
+                scripts::measure(&bench, self.field(Preset::Expert)?, session)
             }
-            Some(Script::Odds { .. })
-                if self.level.is_some() || self.rows.or(self.cols).is_some() || self.no_guess =>
-            {
+            _ if sets_up => {
                 Err(Stop::Misused("odds reads the board from its input, and takes only --mines"))
             }
-            Some(Script::Odds { file }) => {
-                let mines = self
-                    .mines
-                    .ok_or(Stop::Misused("odds needs --mines N, the number of mines in all"))?;
-                scripts::odds(file.as_deref(), mines, session)
-            }
+            (_, None) => Err(Stop::Misused("odds needs --mines N, the number of mines in all")),
+            (Script::Odds { file }, Some(mines)) => scripts::odds(file.as_deref(), mines, session),
         }
     }
 }
@@ -97,29 +95,54 @@ impl Args {
         let size = Size { rows: self.rows.unwrap_or(rows), columns: self.cols.unwrap_or(columns) };
         let as_dense =
             size.rows.saturating_mul(size.columns).saturating_mul(mines) / (rows * columns);
-        Field::new(size, self.mines.unwrap_or(as_dense.max(1)), self.no_guess)
+        checked_field(size, self.mines.unwrap_or(as_dense.max(1)), self.no_guess)
             .map_err(Stop::Misused)
     }
 }
 
-/// A board's measurements, which go together.
-#[derive(Clone, Copy)]
-pub struct Field {
-    size: Size,
-    mines: usize,
-    no_guess: bool,
+pub struct Minesweeper(Field);
+
+impl Setup for Minesweeper {
+    type State = State;
+
+    const NAME: &str = "minesweeper";
+    const SAVED_SEATS: usize = 0;
+
+    fn start(&mut self, _: Seed, _: usize) -> History<State> {
+        History::new(State::new(self.0))
+    }
+
+    fn save(&self, _: &State) -> SavedStart {
+        let Field { size, mines, promise } = self.0;
+        let options = vec![
+            ("rows", size.rows.to_string()),
+            ("columns", size.columns.to_string()),
+            ("mines", mines.to_string()),
+            ("no guess", (promise == Promise::NoGuess).to_string()),
+        ];
+        SavedStart { options, ..SavedStart::default() }
+    }
+
+    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+        let size = Size { rows: save.field("rows")?, columns: save.field("columns")? };
+        let field = checked_field(size, save.field("mines")?, save.field("no guess")?)
+            .map_err(Fault::new)?;
+        Ok((Self(field), State::new(field)))
+    }
 }
 
-impl Field {
-    fn new(size: Size, mines: usize, no_guess: bool) -> Result<Self, &'static str> {
-        if ![size.rows, size.columns].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
-            Err("a board has from 1 to 100 rows, and from 1 to 100 columns")
-        } else if !(1..size.area()).contains(&mines) {
-            Err("a board has at least one mine, and at least one square without")
-        } else if no_guess && !engine::suits_no_guess(size, mines) {
-            Err("a board without guessing is at least 5 by 5, and at most a quarter mined")
-        } else {
-            Ok(Self { size, mines, no_guess })
-        }
+fn checked_field(size: Size, mines: usize, no_guess: bool) -> Result<Field, &'static str> {
+    if ![size.rows, size.columns].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+        Err("a board has from 1 to 100 rows, and from 1 to 100 columns")
+    } else if !(1..size.area()).contains(&mines) {
+        Err("a board has at least one mine, and at least one square without")
+    } else if no_guess && !engine::suits_no_guess(size, mines) {
+        Err("a board without guessing is at least 5 by 5, and at most a quarter mined")
+    } else {
+        Ok(Field {
+            size,
+            mines,
+            promise: if no_guess { Promise::NoGuess } else { Promise::Opening },
+        })
     }
 }

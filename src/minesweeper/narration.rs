@@ -1,44 +1,50 @@
 //! Minesweeper in sentences, for `--narrate` and `read`.
 
-use super::state::{Move, State};
+use super::moves::{Action, Move};
+use super::state::State;
+use super::view::PlayerView;
+use crate::front::Narration;
 use crate::words::{counted, listed};
 
 /// More numbers than this are too many to listen to.
 const MAX_TOLD: usize = 40;
 
-pub fn position(state: &State) -> String {
-    let view = state.view();
-    let (last, mines) = (view.size.square(view.size.area() - 1), counted(view.mines, "mine"));
-    format!(
-        "The board runs from a1 to {last}, and has {mines}.{}",
-        open_numbers(state, 0..view.size.area())
-    )
-}
+impl Narration for State {
+    fn describe(&self) -> String {
+        let (seen, view) = (&self.seen, &self.seen.view);
+        let (last, mines) = (view.size.square(view.size.area() - 1), counted(view.mines, "mine"));
+        format!(
+            "The board runs from a1 to {last}, and has {mines}.{}",
+            open_numbers(seen, 0..view.size.area())
+        )
+    }
 
-pub fn turn(before: &State, played: &Move, after: &State) -> String {
-    let view = after.view();
-    let revealed = before
-        .view()
-        .covered_cells()
-        .filter(|&cell| view.numbers[cell].is_some())
-        .collect::<Vec<_>>();
-    match (played, after.exploded(), &revealed[..]) {
-        (_, Some(mine), _) => format!("There is a mine at {}.", view.size.square(mine)),
-        (&Move::Flag(square), ..) if after.is_flagged(view.size.index(square)) => {
-            format!("Flagged {square}.")
+    fn narrate(&self, before: &Self, played: Move) -> String {
+        let (after, view) = (&self.seen, &self.seen.view);
+        let revealed = before
+            .seen
+            .view
+            .covered_cells()
+            .filter(|&cell| view.numbers[cell].is_some())
+            .collect::<Vec<_>>();
+        match (played, after.exploded, &revealed[..]) {
+            (_, Some(mine), _) => format!("There is a mine at {}.", view.size.square(mine)),
+            (Move::Later(Action::Flag(square)), ..) if after.flagged[view.size.index(square)] => {
+                format!("Flagged {square}.")
+            }
+            (Move::Later(Action::Flag(square)), ..) => format!("Removed the flag at {square}."),
+            (.., &[cell]) => surroundings(after, cell),
+            _ => format!(
+                "Revealed {} squares.{}",
+                revealed.len(),
+                open_numbers(after, revealed.into_iter())
+            ),
         }
-        (&Move::Flag(square), ..) => format!("Removed the flag at {square}."),
-        (.., &[cell]) => surroundings(after, cell),
-        _ => format!(
-            "Revealed {} squares.{}",
-            revealed.len(),
-            open_numbers(after, revealed.into_iter())
-        ),
     }
 }
 
-pub fn surroundings(state: &State, cell: usize) -> String {
-    let view = state.view();
+pub fn surroundings(seen: &PlayerView, cell: usize) -> String {
+    let view = &seen.view;
     let around = |label: &str, told: &dyn Fn(usize) -> Option<String>| match listed(
         view.size.around(cell).filter_map(told),
         "and",
@@ -47,12 +53,12 @@ pub fn surroundings(state: &State, cell: usize) -> String {
         list => format!(" {label}: {list}."),
     };
     let covered = |next: usize, flagged| {
-        (view.numbers[next].is_none() && state.is_flagged(next) == flagged)
+        (view.numbers[next].is_none() && seen.flagged[next] == flagged)
             .then(|| view.size.square(next).to_string())
     };
     let own = match view.numbers[cell] {
         Some(number) => number.to_string(),
-        None => if state.is_flagged(cell) { "flagged" } else { "covered" }.to_owned(),
+        None => if seen.flagged[cell] { "flagged" } else { "covered" }.to_owned(),
     };
     let (open, flags) = (
         around("Covered around it", &|next| covered(next, false)),
@@ -61,16 +67,15 @@ pub fn surroundings(state: &State, cell: usize) -> String {
     format!(
         "Square {} is {own}.{open}{flags}{}",
         view.size.square(cell),
-        around("Numbers", &|next| numbered(state, next))
+        around("Numbers", &|next| numbered(seen, next))
     )
 }
 
-/// Of these cells, the numbers that still have a covered neighbour with no flag.
-fn open_numbers(state: &State, cells: impl Iterator<Item = usize>) -> String {
-    let is_open =
-        |&cell: &usize| state.view().covered_around(cell).any(|next| !state.is_flagged(next));
+/// Among these cells, the numbers that still have a covered neighbour with no flag.
+fn open_numbers(seen: &PlayerView, cells: impl Iterator<Item = usize>) -> String {
+    let is_open = |&cell: &usize| seen.view.covered_around(cell).any(|next| !seen.flagged[next]);
     let mut numbers: Vec<String> =
-        cells.filter(is_open).filter_map(|cell| numbered(state, cell)).collect();
+        cells.filter(is_open).filter_map(|cell| numbered(seen, cell)).collect();
     if let Some(more @ 1..) = numbers.len().checked_sub(MAX_TOLD) {
         numbers.splice(MAX_TOLD.., [format!("{more} more, which read tells")]);
     }
@@ -81,6 +86,6 @@ fn open_numbers(state: &State, cells: impl Iterator<Item = usize>) -> String {
     }
 }
 
-pub fn numbered(state: &State, cell: usize) -> Option<String> {
-    Some(format!("{} at {}", state.view().numbers[cell]?, state.view().size.square(cell)))
+pub fn numbered(seen: &PlayerView, cell: usize) -> Option<String> {
+    Some(format!("{} at {}", seen.view.numbers[cell]?, seen.view.size.square(cell)))
 }

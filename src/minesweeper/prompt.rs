@@ -1,19 +1,39 @@
 //! Minesweeper's words: the prompt loop and the ending.
 
-use super::state::{Move, State};
-use super::{Field, advice, drawing, engine, narration};
-use crate::console::Text;
-use crate::files::Fault;
-use crate::model::grid::{Size, Square};
-use crate::play::{Flow, Game, Players, Round, Rules, Save, SavedStart, Session, Turn};
+use super::moves::Action;
+use super::state::State;
+use super::{Minesweeper, narration};
+use crate::front::{Flow, Game, Prompt, Round, first_word};
+use crate::model::Position;
+use crate::model::grid::Size;
 
-pub struct Minesweeper(pub Field);
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Command {
+    #[value(alias = "r")]
+    Reveal,
+    #[value(alias = "f")]
+    Flag,
+    #[value(alias = "c")]
+    Chord,
+    Read,
+}
 
 impl Game for Minesweeper {
-    type State = State;
+    type Command = Command;
 
-    const NAME: &str = "minesweeper";
-    const COMMANDS: &[&str] = &["flag", "chord", "read"];
+    fn parse(line: &str, state: &State) -> Result<Vec<Action>, String> {
+        let view = &state.seen.view;
+        let (command, cells) = parse_cells(line, view.size)?;
+        let actions = cells.into_iter().map(|cell| match (command, view.numbers[cell]) {
+            (Some(Command::Flag), _) => Action::Flag(view.size.square(cell)),
+            (Some(Command::Chord), _) | (_, Some(_)) => Action::Chord(view.size.square(cell)),
+            (_, None) => Action::Reveal(view.size.square(cell)),
+        });
+        Ok(actions.collect())
+    }
+}
+
+impl Prompt for Minesweeper {
     const TUTORIAL: &str = "\
 Minesweeper: reveal every square that has no mine. A number counts the mines
 around it, and a covered square is a dot. Your first square is safe.
@@ -24,119 +44,48 @@ around it, and a covered square is a dot. Your first square is safe.
   read c4      say what is at c4 and around it
 ";
 
-    fn open(&mut self, _: &mut Session, _: &mut Players) -> Flow<Option<State>> {
-        Ok(Some(State::new(self.0.size, self.0.mines)))
-    }
-
     fn prompt_loop(round: &mut Round<Self>) -> Flow {
-        while let Some(Turn::Typed(line)) =
-            round.next_turn(|_| "Enter a square, or flag and a square: ".into())?
+        while let Some(line) =
+            round.next_line(|_| "Enter a square, or flag and a square: ".into())?
         {
-            obey(&line, round)?;
+            match parse_cells(&line.to_ascii_lowercase(), round.state().seen.view.size) {
+                Ok((Some(Command::Read), cells)) => {
+                    for cell in cells {
+                        round.say(narration::surroundings(&round.state().seen, cell))?
+                    }
+                }
+                _ => round.play_line_skipping(&line, is_opened_already)?,
+            }
         }
         Ok(())
     }
 
-    fn draw(state: &State, text: &mut Text) {
-        drawing::draw(state, text);
-    }
-
-    fn describe(state: &State) -> String {
-        narration::position(state)
-    }
-
-    fn narrate(before: &State, played: Move, after: &State) -> String {
-        narration::turn(before, &played, after)
-    }
-
-    fn hint(&mut self, state: &State) -> String {
-        advice::hint(state)
-    }
-
     fn ending(&self, state: &State) -> Vec<String> {
-        Vec::from_iter(match state.exploded() {
-            Some(cell) => {
-                Some(format!("You hit a mine at {}. You lose!", self.0.size.square(cell)))
-            }
+        Vec::from_iter(match state.seen.exploded.map(|cell| state.seen.view.size.square(cell)) {
+            Some(square) => Some(format!("You hit a mine at {square}. You lose!")),
             None => state.is_over().then(|| "You cleared the field. You win!".to_owned()),
         })
     }
 
-    fn save(&self, _: &State) -> SavedStart {
-        let Field { size, mines, no_guess } = self.0;
-        let numbers = [("rows", size.rows), ("columns", size.columns), ("mines", mines)];
-        let options = numbers
-            .map(|(key, number)| (key, number.to_string()))
-            .into_iter()
-            .chain([("no guess", no_guess.to_string())]);
-        SavedStart { options: options.collect(), ..SavedStart::default() }
-    }
-
-    fn restore(save: &Save, _: &mut Session) -> Result<(Self, State), Fault> {
-        let size = Size { rows: save.field("rows")?, columns: save.field("columns")? };
-        let field =
-            Field::new(size, save.field("mines")?, save.field("no guess")?).map_err(Fault::new)?;
-        Ok((Self(field), State::new(size, field.mines)))
-    }
-
-    fn status(&self, state: &State) -> Option<String> {
+    fn status(&self, State { seen, .. }: &State) -> Option<String> {
         Some(format!(
             "Mines left: {}  Safe squares left: {}",
-            state.unflagged_mines(),
-            state.safe_left()
+            seen.unflagged_mines(),
+            seen.safe_left
         ))
     }
 }
 
-fn obey(line: &str, round: &mut Round<Minesweeper>) -> Flow {
-    let size = round.game.0.size;
-    let mut words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty()).peekable();
-    let verb = words.next_if(|word| word.chars().all(char::is_alphabetic)).unwrap_or("reveal");
-    let cells = words
-        .map(|word| size.parse_index(word))
-        .collect::<Option<Vec<usize>>>()
-        .unwrap_or_default();
-    if cells.is_empty() || !["reveal", "r", "flag", "f", "chord", "c", "read"].contains(&verb) {
-        return round.say(format_args!(
-            "Please enter a square from a1 to {}!",
-            size.square(size.area() - 1)
-        ));
-    }
-    let was_covered: Vec<bool> =
-        cells.iter().map(|&cell| round.state().view().numbers[cell].is_none()).collect();
-    for (cell, was_covered) in cells.into_iter().zip(was_covered) {
-        let (square, is_covered) =
-            (size.square(cell), round.state().view().numbers[cell].is_none());
-        let next = match verb {
-            "read" => {
-                round.say(narration::surroundings(round.state(), cell))?;
-                continue;
-            }
-            "flag" | "f" => Move::Flag(square),
-            "chord" | "c" => Move::Chord(square),
-            _ if !was_covered => Move::Chord(square),
-            // An earlier square on this line has opened it.
-            _ if !is_covered => continue,
-            _ if round.state().has_started() => Move::Reveal(square),
-            _ => start(square, round),
-        };
-        if !round.play(next)? {
-            break;
-        }
-    }
-    Ok(())
+fn parse_cells(line: &str, size: Size) -> Result<(Option<Command>, Vec<usize>), String> {
+    let line = line.replace(',', " ");
+    let (command, squares) = first_word(line.trim_start());
+    let cells: Option<Vec<_>> =
+        squares.split_whitespace().map(|word| size.parse_index(word)).collect();
+    let refusal = || format!("Please enter a square from a1 to {}!", size.square(size.area() - 1));
+    Ok((command, cells.filter(|cells| !cells.is_empty()).ok_or_else(refusal)?))
 }
 
-fn start(square: Square, round: &Round<Minesweeper>) -> Move {
-    let (Field { size, mines, no_guess }, rng) = (round.game.0, &mut round.seed().start_rng());
-    let mined = match no_guess {
-        true => engine::without_guessing(size, mines, size.index(square), rng),
-        false => {
-            engine::scatter(size, mines, &engine::opening(size, mines, size.index(square)), rng)
-        }
-    };
-    Move::Start(
-        square,
-        (0..size.area()).filter(|&cell| mined[cell]).map(|cell| size.square(cell)).collect(),
-    )
+/// An earlier square on a line may open a later one.
+fn is_opened_already(State { seen, .. }: &State, action: &Action) -> bool {
+    matches!(*action, Action::Reveal(square) if seen.view.numbers[seen.view.size.index(square)].is_some())
 }

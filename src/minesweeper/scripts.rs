@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Field;
-use super::engine::{self, Failure, Odds};
+use super::engine::{Failure, Odds};
 use super::format::add_row;
+use super::state::{Field, Promise, State};
 use super::view::View;
 use crate::files::Fault;
+use crate::front::{Bench, Flow, ScriptInput, Session, cost_per_game, share};
 use crate::model::grid::Size;
-use crate::play::{Bench, Flow, ScriptInput, Session, cost_per_game, share};
+use crate::model::{Level, Match, Rules};
 use crate::words::counted;
 
 #[derive(clap::Subcommand)]
@@ -63,20 +64,13 @@ fn decimal(chance: f64) -> String {
     }
 }
 
-pub fn measure(
-    bench: &Bench,
-    Field { size, mines, no_guess }: Field,
-    session: &mut Session,
-) -> Flow {
-    let (games, cost) = bench.play(1000, session, |seed| {
-        engine::wins(View::covered(size, mines), |first| match no_guess {
-            true => engine::without_guessing(size, mines, first, &mut seed.start_rng()),
-            false => engine::scatter(size, mines, &[first], &mut seed.start_rng()),
-        })
-    })?;
-    session.say(format_args!(
-        "win rate: {}",
-        share(games.iter().filter(|&&won| won).count(), games.len())
-    ))?;
+/// The first square is safe but opens nothing for sure, as in the published figures.
+pub fn measure(bench: &Bench, field: Field, session: &mut Session) -> Flow {
+    let promise = if field.promise == Promise::Opening { Promise::Safe } else { field.promise };
+    let game =
+        |seed| Match::play_out(State::new(Field { promise, ..field }), seed, Level::Best).winner();
+    let (games, cost) = bench.play(1000, session, game)?;
+    session
+        .say(format_args!("win rate: {}", share(games.iter().flatten().count(), games.len())))?;
     session.say(cost_per_game(cost, games.len()))
 }

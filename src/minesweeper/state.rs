@@ -1,187 +1,176 @@
 //! The rules of Minesweeper.
 
-use std::fmt::{self, Display};
+use std::borrow::Cow;
 use std::rc::Rc;
-use std::str::FromStr;
 
-use super::view::View;
+use super::engine;
+use super::moves::{Action, Illegal, Move};
+use super::view::{PlayerView, View};
 use crate::model::grid::{Size, Square};
-use crate::play::Rules;
-use crate::words::counted;
+use crate::model::{Chance, Position, Rules, Side, Visible};
 
 pub const MAX_SIDE: usize = 100;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// The first cell revealed, with the mines that were then laid around it.
-    Start(Square, Rc<[Square]>),
-    Reveal(Square),
-    /// Sets a flag, or removes it.
-    Flag(Square),
-    /// Reveals the unflagged neighbours of a number whose flags are all set.
-    Chord(Square),
+/// What the first square is promised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Promise {
+    Safe,
+    /// Its neighbours are safe too, if the mines leave room.
+    Opening,
+    /// Logic alone clears the board from it.
+    NoGuess,
 }
 
-impl Display for Move {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Start(square, mines) => {
-                write!(formatter, "{square} mines")?;
-                mines.iter().try_for_each(|mine| write!(formatter, " {mine}"))
-            }
-            Self::Reveal(square) => square.fmt(formatter),
-            Self::Flag(square) => write!(formatter, "flag {square}"),
-            Self::Chord(square) => write!(formatter, "chord {square}"),
-        }
-    }
-}
-
-impl FromStr for Move {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        match text.split_whitespace().collect::<Vec<_>>()[..] {
-            [square] => square.parse().map(Self::Reveal),
-            ["flag", square] => square.parse().map(Self::Flag),
-            ["chord", square] => square.parse().map(Self::Chord),
-            [square, "mines", ref mines @ ..] => Ok(Self::Start(
-                square.parse()?,
-                mines.iter().map(|mine| mine.parse()).collect::<Result<_, _>>()?,
-            )),
-            _ => Err(()),
-        }
-    }
+/// A board's measurements, which go together. There are fewer mines than cells.
+#[derive(Clone, Copy)]
+pub struct Field {
+    pub size: Size,
+    pub mines: usize,
+    pub promise: Promise,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    view: View,
-    flagged: Vec<bool>,
+    pub seen: PlayerView,
     /// `None` until the first cell is revealed.
     mined: Option<Rc<[bool]>>,
-    exploded: Option<usize>,
-    safe_left: usize,
+    promise: Promise,
 }
 
 impl State {
-    /// There are fewer mines than cells.
-    pub fn new(size: Size, mines: usize) -> Self {
+    pub fn new(Field { size, mines, promise }: Field) -> Self {
         let (view, flagged) = (View::covered(size, mines), vec![false; size.area()]);
-        Self { view, flagged, mined: None, exploded: None, safe_left: size.area() - mines }
+        let safe_left = size.area() - mines;
+        let seen = PlayerView { view, flagged, exploded: None, safe_left, mines_shown: None };
+        Self { seen, mined: None, promise }
     }
 
-    pub fn view(&self) -> &View {
-        &self.view
+    fn cell(&self, square: Square) -> Result<usize, Illegal> {
+        let size = self.seen.view.size;
+        size.contains(square).then(|| size.index(square)).ok_or(Illegal::OffBoard(square))
     }
 
-    pub fn has_started(&self) -> bool {
-        self.mined.is_some()
-    }
-
-    pub fn is_flagged(&self, cell: usize) -> bool {
-        self.flagged[cell]
-    }
-
-    /// Only once the game is over.
-    pub fn shows_mine(&self, cell: usize) -> bool {
-        self.is_over() && self.mined.as_ref().is_some_and(|mined| mined[cell])
-    }
-
-    pub fn exploded(&self) -> Option<usize> {
-        self.exploded
-    }
-
-    pub fn safe_left(&self) -> usize {
-        self.safe_left
-    }
-
-    /// Below zero with surplus flags.
-    pub fn unflagged_mines(&self) -> isize {
-        self.view.mines as isize - self.flagged.iter().filter(|&&flag| flag).count() as isize
-    }
-
-    fn cell(&self, square: Square) -> Result<usize, String> {
-        let size = self.view.size;
-        size.contains(square)
-            .then(|| size.index(square))
-            .ok_or_else(|| format!("Square {square} is off the board!"))
-    }
-
-    fn covered(&self, square: Square) -> Result<usize, String> {
+    fn covered(&self, square: Square) -> Result<usize, Illegal> {
         let cell = self.cell(square)?;
-        self.view.numbers[cell]
-            .map_or(Ok(cell), |_| Err(format!("Square {square} is already revealed!")))
+        self.seen.view.numbers[cell].map_or(Ok(cell), |_| Err(Illegal::Revealed(square)))
     }
 
-    fn unflagged(&self, square: Square) -> Result<usize, String> {
+    fn unflagged(&self, square: Square) -> Result<usize, Illegal> {
         let cell = self.covered(square)?;
-        let refusal = || format!("Square {square} has a flag. Remove it with flag {square}!");
-        if self.flagged[cell] { Err(refusal()) } else { Ok(cell) }
+        if self.seen.flagged[cell] { Err(Illegal::Flagged(square)) } else { Ok(cell) }
     }
 
-    fn lay(&mut self, first: usize, mines: &[Square]) -> Result<(), String> {
-        let mut mined = vec![false; self.view.size.area()];
+    fn lay(&mut self, first: usize, mines: &[Square]) -> Result<(), Illegal> {
+        let mut mined = vec![false; self.seen.view.size.area()];
         for &mine in mines {
             mined[self.cell(mine)?] = true;
         }
-        if self.has_started()
-            || mined[first]
-            || mined.iter().filter(|&&mine| mine).count() != self.view.mines
-        {
-            return Err("All the mines are laid once, away from the first square!".to_owned());
+        let count = mined.iter().filter(|&&mine| mine).count();
+        if self.mined.is_some() || mined[first] || count != self.seen.view.mines {
+            return Err(Illegal::BadMines);
         }
         self.mined = Some(mined.into());
         Ok(())
     }
 
-    fn chord_cells(&self, square: Square) -> Result<Vec<usize>, String> {
-        let cell = self.cell(square)?;
-        let number =
-            self.view.numbers[cell].ok_or_else(|| format!("Square {square} shows no number!"))?;
+    fn chord_cells(&self, square: Square) -> Result<Vec<usize>, Illegal> {
+        let (cell, PlayerView { view, flagged, .. }) = (self.cell(square)?, &self.seen);
+        let number = view.numbers[cell].ok_or(Illegal::NoNumber(square))?;
         let (flags, others): (Vec<_>, Vec<_>) =
-            self.view.covered_around(cell).partition(|&next| self.flagged[next]);
-        if others.is_empty() {
-            Err(format!("Nothing is left to reveal around {square}!"))
-        } else if flags.len() != number.into() {
-            Err(format!("The {number} at {square} has {} around it!", counted(flags.len(), "flag")))
-        } else {
-            Ok(others)
+            view.covered_around(cell).partition(|&next| flagged[next]);
+        match flags.len() {
+            _ if others.is_empty() => Err(Illegal::NothingAround(square)),
+            flags if flags != number.into() => Err(Illegal::WrongFlags { square, number, flags }),
+            _ => Ok(others),
         }
     }
 
-    fn reveal(&mut self, cells: &[usize]) -> Result<(), String> {
-        let mined = self.mined.clone().ok_or("The first square comes with the mines!")?;
-        self.exploded = cells.iter().copied().find(|&cell| mined[cell]);
-        for &cell in cells.iter().filter(|_| self.exploded.is_none()) {
-            for revealed in self.view.reveal(cell, &mined) {
-                self.flagged[revealed] = false;
-                self.safe_left -= 1;
+    fn reveal(&mut self, cells: &[usize]) -> Result<(), Illegal> {
+        let (mined, seen) = (self.mined.as_ref().ok_or(Illegal::NoMines)?, &mut self.seen);
+        seen.exploded = cells.iter().copied().find(|&cell| mined[cell]);
+        for &cell in cells.iter().filter(|_| seen.exploded.is_none()) {
+            for revealed in seen.view.reveal(cell, mined) {
+                seen.flagged[revealed] = false;
+                seen.safe_left -= 1;
             }
         }
+        seen.mines_shown = (seen.exploded.is_some() || seen.safe_left == 0).then(|| mined.clone());
         Ok(())
     }
 }
 
-impl Rules for State {
+impl Position for State {
     type Move = Move;
-    type Illegal = String;
+    type Illegal = Illegal;
 
-    fn play(&mut self, next: Move) -> Result<(), String> {
+    fn play(&mut self, next: Move) -> Result<(), Illegal> {
         match next {
-            _ if self.is_over() => Err("The game is over!".to_owned()),
+            _ if self.is_over() => Err(Illegal::GameOver),
             Move::Start(square, mines) => {
                 let cell = self.unflagged(square)?;
                 self.lay(cell, &mines)?;
                 self.reveal(&[cell])
             }
-            Move::Reveal(square) => self.reveal(&[self.unflagged(square)?]),
-            Move::Chord(square) => self.reveal(&self.chord_cells(square)?),
-            Move::Flag(square) => self.covered(square).map(|cell| self.flagged[cell] ^= true),
+            Move::Later(Action::Reveal(square)) => self.reveal(&[self.unflagged(square)?]),
+            Move::Later(Action::Chord(square)) => self.reveal(&self.chord_cells(square)?),
+            Move::Later(Action::Flag(square)) => {
+                self.covered(square).map(|cell| self.seen.flagged[cell] ^= true)
+            }
         }
     }
 
     fn is_over(&self) -> bool {
-        self.exploded.is_some() || self.safe_left == 0
+        self.seen.mines_shown.is_some()
+    }
+}
+
+impl Visible for State {
+    type View = PlayerView;
+
+    fn view(&self, _: Side) -> Cow<'_, PlayerView> {
+        Cow::Borrowed(&self.seen)
+    }
+}
+
+impl Rules for State {
+    type Action = Action;
+    type Engine = engine::Player;
+
+    /// A flag is listed only where nothing else is left to do but to remove one.
+    fn actions(&self) -> Vec<Action> {
+        let size = self.seen.view.size;
+        let squares = (0..size.area()).filter(|_| !self.is_over()).map(|cell| size.square(cell));
+        let reveals = squares.clone().filter(|&at| self.unflagged(at).is_ok()).map(Action::Reveal);
+        let chords = squares.clone().filter(|&at| self.chord_cells(at).is_ok()).map(Action::Chord);
+        let flags = squares.filter(|&at| self.covered(at).is_ok()).map(Action::Flag);
+        Some(Vec::from_iter(reveals.chain(chords)))
+            .filter(|all| !all.is_empty())
+            .unwrap_or_else(|| flags.collect())
+    }
+
+    fn resolve(&self, action: Action, chance: Chance) -> Result<Move, Illegal> {
+        let (Action::Reveal(square), None) = (action, &self.mined) else {
+            return Ok(Move::Later(action));
+        };
+        let (View { size, mines, .. }, first) = (self.seen.view.clone(), self.unflagged(square)?);
+        let rng = &mut chance.seed.start_rng();
+        let mined = match self.promise {
+            Promise::Safe => engine::scatter(size, mines, &[first], rng),
+            Promise::Opening => {
+                engine::scatter(size, mines, &engine::opening(size, mines, first), rng)
+            }
+            Promise::NoGuess => engine::without_guessing(size, mines, first, rng),
+        };
+        let cells = (0..size.area()).filter(|&cell| mined[cell]);
+        Ok(Move::Start(square, cells.map(|cell| size.square(cell)).collect()))
+    }
+
+    fn winner(&self) -> Option<Side> {
+        (self.seen.safe_left == 0).then_some(Side::First)
+    }
+
+    fn score(&self) -> f64 {
+        self.seen.revealed() as f64
     }
 }
 
@@ -190,7 +179,11 @@ mod tests {
     use super::*;
 
     fn after(moves: &[&str]) -> State {
-        let mut state = State::new(Size { rows: 3, columns: 5 }, 2);
+        let mut state = State::new(Field {
+            size: Size { rows: 3, columns: 5 },
+            mines: 2,
+            promise: Promise::Safe,
+        });
         moves.iter().for_each(|text| state.play(text.parse().unwrap()).unwrap());
         state
     }
@@ -200,21 +193,21 @@ mod tests {
     #[test]
     fn a_zero_floods_and_takes_wrong_flags_with_it() {
         let state = after(&["flag b2", START]);
-        assert_eq!(*state.view(), View::drawn("001.. 0012. 0001.", 2));
-        assert_eq!((state.unflagged_mines(), state.safe_left()), (2, 2));
+        assert_eq!(state.seen.view, View::drawn("001.. 0012. 0001.", 2));
+        assert_eq!((state.seen.unflagged_mines(), state.seen.safe_left), (2, 2));
     }
 
     #[test]
     fn a_chord_trusts_the_flags() {
-        assert_eq!(after(&[START, "flag e3", "chord d3"]).view().numbers[9], Some(2));
-        assert_eq!(after(&[START, "flag e2", "chord d3"]).exploded(), Some(14));
+        assert_eq!(after(&[START, "flag e3", "chord d3"]).seen.view.numbers[9], Some(2));
+        assert_eq!(after(&[START, "flag e2", "chord d3"]).seen.exploded, Some(14));
     }
 
     #[test]
     fn revealing_every_safe_cell_wins_with_no_flags() {
         let state = after(&[START, "e2", "e1"]);
-        assert!(state.is_over() && state.exploded().is_none());
-        assert!(state.shows_mine(3) && !after(&[START]).shows_mine(3));
+        assert!(state.is_over() && state.seen.exploded.is_none());
+        assert!(state.seen.shows_mine(3) && !after(&[START]).seen.shows_mine(3));
     }
 
     #[test]

@@ -1,7 +1,35 @@
 //! What a player can see of a minefield. The engine is given this and nothing else.
 
+use std::rc::Rc;
+
 use crate::model::grid::Size;
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerView {
+    pub view: View,
+    pub flagged: Vec<bool>,
+    pub exploded: Option<usize>,
+    pub safe_left: usize,
+    /// Which cells are mined, once the game is over.
+    pub mines_shown: Option<Rc<[bool]>>,
+}
+
+impl PlayerView {
+    pub fn revealed(&self) -> usize {
+        self.view.size.area() - self.view.mines - self.safe_left
+    }
+
+    pub fn shows_mine(&self, cell: usize) -> bool {
+        self.mines_shown.as_ref().is_some_and(|mined| mined[cell])
+    }
+
+    /// It is below zero with surplus flags.
+    pub fn unflagged_mines(&self) -> isize {
+        self.view.mines as isize - self.flagged.iter().filter(|&&flag| flag).count() as isize
+    }
+}
+
+/// The numbers alone, which are all that logic can trust.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub size: Size,

@@ -3,7 +3,9 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-/// As a number, it is the side: Black is player 1.
+use super::Side;
+
+/// Black is player 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
     Black,
@@ -18,6 +20,10 @@ impl Colour {
         if self == Self::Black { Self::White } else { Self::Black }
     }
 
+    pub fn side(self) -> Side {
+        Side::BOTH[self as usize]
+    }
+
     /// Who is ahead, if Black leads by `lead`.
     pub fn ahead_by(lead: f64) -> Option<Self> {
         (lead != 0.0).then_some(if lead > 0.0 { Self::Black } else { Self::White })
@@ -29,12 +35,12 @@ impl Colour {
         if self == Self::Black { 1 } else { -1 }
     }
 
-    /// In GTP and SGF.
+    /// The letter in GTP and SGF.
     pub fn initial(self) -> char {
         if self == Self::Black { 'B' } else { 'W' }
     }
 
-    /// On a board.
+    /// The character on a board.
     pub fn symbol(self) -> char {
         if self == Self::Black { 'X' } else { 'O' }
     }

@@ -3,7 +3,15 @@
 pub mod colour;
 mod engine;
 pub mod grid;
+mod history;
+mod r#match;
+mod rules;
+mod seats;
 mod seed;
 
-pub use engine::{KeepGoing, Level};
+pub use engine::{Engine, KeepGoing, Level, Rating, Thinking};
+pub use history::History;
+pub use r#match::Match;
+pub use rules::{Chance, GameOver, PerfectInformation, Position, Rules, Visible};
+pub use seats::{Seat, Seats, Side};
 pub use seed::{Seed, SeededRng};

@@ -60,6 +60,7 @@ impl FromStr for Seed {
 }
 
 /// Does its own range sampling, because `rand`'s may change in a minor release.
+#[derive(Clone)]
 pub struct SeededRng(Xoshiro256PlusPlus);
 
 impl SeededRng {

@@ -1,69 +1,68 @@
 //! Reversi through GTP. A forced pass may be sent or left out.
 
 use super::board::SIZE;
-use super::state::{Move, State};
-use super::{drawing, engine};
+use super::engine::Player;
+use super::state::{Illegal, Move, State};
 use crate::console::Text;
-use crate::gtp::{ILLEGAL_MOVE, Position, Reply, parse};
-use crate::model::SeededRng;
+use crate::front::Drawing;
+use crate::front::gtp::{Controlled, ILLEGAL_MOVE, Reply, parse};
 use crate::model::colour::{Colour, Komi};
 use crate::model::grid::Square;
-use crate::play::{KeepGoing, Level, Rules};
+use crate::model::{Engine, Position, Thinking};
 
-impl Position for State {
+#[derive(Clone)]
+pub struct Table(State);
+
+impl Position for Table {
+    /// `None` is a forced pass, which the rules have made already.
+    type Move = Option<Move>;
+    type Illegal = Illegal;
+
+    fn play(&mut self, next: Option<Move>) -> Result<(), Illegal> {
+        next.map_or(Ok(()), |square| self.0.play(square))
+    }
+}
+
+impl Controlled for Table {
     const NAMES: &[&str] = &["Othello", "Reversi"];
     const USUAL_SIZE: usize = SIZE.rows;
 
     fn new(size: usize) -> Option<Self> {
-        (size == SIZE.rows).then_some(Self::START)
+        (size == SIZE.rows).then_some(Self(State::START))
     }
 
     fn size(&self) -> usize {
         SIZE.rows
     }
 
-    fn place(&mut self, colour: Colour, vertex: &str) -> Reply<()> {
-        let is_legal = match vertex {
-            "pass" => must_pass(self, colour),
-            _ => {
-                let square: Square = parse(vertex)?;
-                colour == self.to_move()
-                    && SIZE.contains(square)
-                    && self.play(Move(SIZE.index(square))).is_ok()
-            }
-        };
-        is_legal.then_some(()).ok_or(ILLEGAL_MOVE)
+    fn parse_move(&self, colour: Colour, vertex: &str) -> Reply<Option<Move>> {
+        if vertex == "pass" {
+            return must_pass(&self.0, colour).then_some(None).ok_or(ILLEGAL_MOVE);
+        }
+        let square: Square = parse(vertex)?;
+        let is_possible = colour == self.0.to_move() && SIZE.contains(square);
+        is_possible.then(|| Some(Move(SIZE.index(square)))).ok_or(ILLEGAL_MOVE)
     }
 
-    fn choose(
-        &self,
-        colour: Colour,
-        _: Komi,
-        level: Level,
-        rng: &mut SeededRng,
-        keep_going: KeepGoing,
-    ) -> Reply {
-        if must_pass(self, colour) {
+    fn choose(&self, colour: Colour, _: Komi, thinking: Thinking) -> Reply {
+        if must_pass(&self.0, colour) {
             return Ok("pass".to_owned());
-        } else if colour != self.to_move() {
-            return Err("it is the other side's turn");
         }
-        Ok(Move(engine::choose(self.board(), level, rng, keep_going))
-            .to_string()
-            .to_ascii_uppercase())
+        let square = (colour == self.0.to_move()).then(|| Player.choose(&self.0, thinking));
+        Ok(square.flatten().ok_or("it is the other side's turn")?.to_string().to_ascii_uppercase())
     }
 
     fn moves_to_come(&self) -> u32 {
-        self.board().empty_count() / 2 + 1
+        self.0.board().empty_count() / 2 + 1
     }
 
     fn final_lead(&self, _: Komi) -> Reply<f64> {
-        let lead = self.board().final_margin() * self.to_move().sign();
-        self.is_over().then_some(lead.into()).ok_or("cannot score")
+        let lead = self.0.board().final_margin() * self.0.to_move().sign();
+        self.0.is_over().then_some(lead.into()).ok_or("cannot score")
     }
 
     fn draw(&self, text: &mut Text) {
-        drawing::draw(self, text);
+        self.0.draw(text);
     }
 }
 

@@ -11,8 +11,11 @@ mod prompt;
 mod scripts;
 mod state;
 
-use crate::play::{Arguments, Flow, Level, Session, TwoPlayerArgs, Who, launch};
-use prompt::Reversi;
+use crate::files::Fault;
+use crate::front::{Arguments, Flow, Session};
+use crate::model::{History, Level, Seed};
+use crate::records::{Save, Setup};
+use state::State;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -21,28 +24,34 @@ Examples:
   cli-games reversi --player1 hard      You are White, against hard
   cli-games reversi --player2 human     Two people take turns
   cli-games reversi solve problems.obf  Solve endgames exactly")]
-#[command(mut_arg("player2", TwoPlayerArgs::usually_medium))]
-pub struct Args {
-    #[command(flatten)]
-    players: TwoPlayerArgs,
+pub struct Reversi {}
 
-    #[command(subcommand)]
-    script: Option<scripts::Script>,
+impl Arguments for Reversi {
+    type Game = Self;
+    type Script = scripts::Script;
+
+    #[cfg(test)]
+    const SAMPLES: &[&str] = &["", "--player2 human"];
+
+    fn game(self, _: &mut Session) -> Flow<Self> {
+        Ok(self)
+    }
+
+    fn run(self, script: Self::Script, level: Option<Level>, session: &mut Session) -> Flow {
+        script.run(level, session)
+    }
 }
 
-impl Arguments for Args {
-    type Game = Reversi;
+impl Setup for Reversi {
+    type State = State;
 
-    #[cfg(test)]
-    const SAMPLE_STARTS: &[(&str, &str)] = &[("", ""), ("--player2 human", "")];
-    #[cfg(test)]
-    const SAMPLE_MOVES: &[&str] =
-        &["d3", "c4", "f5", "e6", "d3", "c4", "f5", "e6", "c3", "f6", "e3", "c5", "d6", "f4"];
+    const NAME: &str = "reversi";
 
-    fn run(self, session: &mut Session) -> Flow {
-        match self.script {
-            Some(script) => script.run(self.players.level, session),
-            None => launch(Reversi, self.players.players(Who::Computer(Level::Medium)), session),
-        }
+    fn start(&mut self, _: Seed, _: usize) -> History<State> {
+        History::new(State::START)
+    }
+
+    fn restore(_: &Save) -> Result<(Self, State), Fault> {
+        Ok((Self {}, State::START))
     }
 }

@@ -2,21 +2,24 @@
 
 use super::state::{Move, State};
 use crate::engine_kit::bits::ones;
+use crate::front::Narration;
+use crate::model::Position;
 use crate::model::colour::Colour;
-use crate::play::Rules;
 use crate::words::listed;
 
-pub fn position(state: &State) -> String {
-    let discs = Colour::BOTH.map(|colour| match state.discs(colour) {
-        0 => format!("{colour} has no discs."),
-        discs => format!("{colour} has {}.", squares(discs, "and")),
-    });
-    format!("{}{}", discs.join("\n"), choices(state))
-}
+impl Narration for State {
+    fn describe(&self) -> String {
+        let discs = Colour::BOTH.map(|colour| match self.discs(colour) {
+            0 => format!("{colour} has no discs."),
+            discs => format!("{colour} has {}.", squares(discs, "and")),
+        });
+        format!("{}{}", discs.join("\n"), choices(self))
+    }
 
-pub fn last_move(before: &State, played: Move, after: &State) -> String {
-    let turned = squares(before.board().flips(played.0), "and");
-    format!("{}'s disc on {played} turns {turned}.{}", before.to_move(), choices(after))
+    fn narrate(&self, before: &Self, played: Move) -> String {
+        let turned = squares(before.board().flips(played.0), "and");
+        format!("{}'s disc on {played} turns {turned}.{}", before.to_move(), choices(self))
+    }
 }
 
 fn choices(state: &State) -> String {

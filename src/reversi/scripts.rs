@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use super::engine::{self, Trainer};
 use super::format::read_obf;
-use super::state::{Move, State};
-use crate::gtp;
-use crate::play::{Flow, Level, Session, answer_lines, train};
+use super::gtp::Table;
+use super::state::Move;
+use crate::front::{Flow, Session, answer_lines, gtp, train};
+use crate::model::Level;
 
 #[derive(clap::Subcommand)]
 pub enum Script {
@@ -44,7 +45,7 @@ impl Script {
                     best.map_or(no_move.to_owned(), |best| Move(best).to_string())
                 ))
             }),
-            Self::Gtp(gtp) => gtp.serve::<State>(level, session),
+            Self::Gtp(gtp) => gtp.serve::<Table>(level, session),
             Self::Train { file, games } => {
                 train(Trainer::new(session.take_next_seed()), games, &file, session)
             }

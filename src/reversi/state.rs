@@ -4,8 +4,9 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::board::{Board, SIZE};
+use crate::engine_kit::bits::ones;
 use crate::model::colour::Colour;
-use crate::play::Rules;
+use crate::model::{Chance, GameOver, PerfectInformation, Position, Rules, Side};
 
 /// A square's index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +55,7 @@ impl State {
     }
 }
 
-impl Rules for State {
+impl Position for State {
     type Move = Move;
     type Illegal = Illegal;
 
@@ -78,8 +79,35 @@ impl Rules for State {
         self.board.moves() == 0
     }
 
-    fn side_to_move(&self) -> usize {
-        self.to_move as usize
+    fn side_to_move(&self) -> Side {
+        self.to_move.side()
+    }
+}
+
+impl PerfectInformation for State {}
+
+impl Rules for State {
+    type Action = Move;
+    type Engine = super::engine::Player;
+
+    const SIDES: usize = 2;
+
+    fn actions(&self) -> Vec<Move> {
+        ones(self.board.moves()).map(Move).collect()
+    }
+
+    fn resolve(&self, square: Move, _: Chance) -> Result<Move, Illegal> {
+        Ok(square)
+    }
+
+    fn winner(&self) -> Option<Side> {
+        Colour::ahead_by(self.score()).map(Colour::side)
+    }
+
+    /// Black's lead in discs.
+    fn score(&self) -> f64 {
+        let [black, white] = self.counts().map(f64::from);
+        black - white
     }
 }
 
@@ -104,7 +132,7 @@ impl Display for Illegal {
             Self::TurnsNothing(square) => {
                 write!(formatter, "A disc on {square} would turn nothing!")
             }
-            Self::GameOver => formatter.write_str("The game is over!"),
+            Self::GameOver => GameOver.fmt(formatter),
         }
     }
 }
@@ -121,7 +149,6 @@ impl State {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine_kit::bits::ones;
     use crate::testing::public_data;
 
     /// Sequences of moves. A pass is one, and a game that ends sooner counts for none.

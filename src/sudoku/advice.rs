@@ -4,6 +4,7 @@ use super::digits::{CELLS, DigitSet, square};
 use super::engine::{Solutions, Step, Technique, lesson, solve};
 use super::state::State;
 use crate::engine_kit::bits::ones;
+use crate::front::Advice;
 use crate::words::{listed, wrapped};
 
 pub fn check(state: &State) -> &'static str {
@@ -15,30 +16,35 @@ pub fn check(state: &State) -> &'static str {
     }
 }
 
-pub fn hint(state: &State) -> String {
-    let text = match (solve(state.digits()), solve(state.givens())) {
-        (Solutions::One(solution) | Solutions::Several(solution), _) => {
-            match lesson(state.digits()) {
-                Some(steps) => steps.iter().map(explain).collect::<Vec<_>>().join("\nThen, "),
-                None => {
-                    let cell =
-                        (0..CELLS).find(|&cell| state.digits().0[cell] == 0).unwrap_or_default();
-                    format!(
-                        "no technique that I teach helps here, so I reveal that {} is {}.",
-                        square(cell),
-                        solution.0[cell]
-                    )
+impl Advice for State {
+    fn hint(&self) -> String {
+        let text = match (solve(self.digits()), solve(self.givens())) {
+            (Solutions::One(solution) | Solutions::Several(solution), _) => {
+                match lesson(self.digits()) {
+                    Some(steps) => steps.iter().map(explain).collect::<Vec<_>>().join("\nThen, "),
+                    None => {
+                        let cell =
+                            (0..CELLS).find(|&cell| self.digits().0[cell] == 0).unwrap_or_default();
+                        format!(
+                            "no technique that I teach helps here, so I reveal that {} is {}.",
+                            square(cell),
+                            solution.0[cell]
+                        )
+                    }
                 }
             }
-        }
-        (_, Solutions::One(solution) | Solutions::Several(solution)) => {
-            let wrong =
-                (0..CELLS).filter(|&cell| ![0, solution.0[cell]].contains(&state.digits().0[cell]));
-            format!("the grid can no longer be solved. Erase {}.", listed(wrong.map(square), "and"))
-        }
-        _ => "this puzzle has no solution.".to_owned(),
-    };
-    wrapped(&format!("Hint: {text}"))
+            (_, Solutions::One(solution) | Solutions::Several(solution)) => {
+                let wrong = (0..CELLS)
+                    .filter(|&cell| ![0, solution.0[cell]].contains(&self.digits().0[cell]));
+                format!(
+                    "the grid can no longer be solved. Erase {}.",
+                    listed(wrong.map(square), "and")
+                )
+            }
+            _ => "this puzzle has no solution.".to_owned(),
+        };
+        wrapped(&format!("Hint: {text}"))
+    }
 }
 
 fn explain(step: &Step) -> String {

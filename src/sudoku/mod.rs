@@ -5,22 +5,21 @@ mod digits;
 mod drawing;
 mod engine;
 mod format;
+mod loading;
 mod narration;
 mod prompt;
 mod scripts;
 mod state;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::files::Fault;
-use crate::play::{Arguments, Flow, Players, ScriptInput, Session, Stop, launch};
+use crate::front::{Arguments, Flow, Session, Stop};
+use crate::model::{History, Level, Seed};
+use crate::records::{Save, SavedStart, Setup};
 use digits::Digits;
-use engine::{Difficulty, Solutions};
-use format::{PuzzleReader, Reading};
-use prompt::Sudoku;
-
-const MAX_PUZZLES: usize = 1000;
-const MAX_LINES: usize = 100_000;
+use engine::{Difficulty, generate};
+use state::State;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -36,90 +35,58 @@ pub struct Args {
     /// How hard a new puzzle is
     #[arg(long, global = true, value_name = "L", default_value = "easy", ignore_case = true)]
     level: Difficulty,
-
-    #[command(subcommand)]
-    script: Option<scripts::Script>,
 }
 
 impl Arguments for Args {
     type Game = Sudoku;
+    type Script = scripts::Script;
 
     #[cfg(test)]
-    const SAMPLE_STARTS: &[(&str, &str)] = &[("--level medium", "")];
+    const SAMPLES: &[&str] = &["--level medium"];
     #[cfg(test)]
-    const SAMPLE_MOVES: &[&str] = &[
-        "a1 1",
-        "b2 2",
-        "c3 3",
-        "e5 5",
-        "erase b2",
-        "mark e5 12",
-        "mark i9 9",
-        "mark h2 3",
-        "mark a7 4",
-        "mark d1 5",
-        "mark f6 6",
-        "mark g8 7",
-        "mark c9 8",
-    ];
+    const SAMPLE_LINES: &[&str] = &["a1 1", "erase b2", "mark e5 12", "mark i9 9"];
 
-    fn run(self, session: &mut Session) -> Flow {
-        let from_file = match (self.script, self.file) {
-            (Some(_), Some(_)) => {
-                return Err(Stop::Misused("a puzzle to play cannot come before a command"));
-            }
-            (Some(script), None) => return script.run(self.level, session),
-            (None, Some(file)) => load(&file, session)?,
-            (None, None) => Vec::new(),
-        };
-        launch(Sudoku { level: self.level, from_file }, Players::HUMAN, session)
+    fn game(self, session: &mut Session) -> Flow<Sudoku> {
+        let from_file = self.file.map(|file| loading::load(&file, session)).transpose()?;
+        Ok(Sudoku { level: self.level, from_file: from_file.unwrap_or_default() })
+    }
+
+    fn run(self, script: Self::Script, _: Option<Level>, session: &mut Session) -> Flow {
+        match self.file {
+            Some(_) => Err(Stop::Misused("a puzzle to play cannot come before a command")),
+            None => script.run(self.level, session),
+        }
     }
 }
 
-/// A file's first puzzles, last first. Stdin gives only one, since moves may follow it.
-fn load(path: &Path, session: &mut Session) -> Flow<Vec<Digits>> {
-    let (mut input, mut reader, mut puzzles) =
-        (ScriptInput::open(Some(path), session)?, PuzzleReader::default(), Vec::new());
-    let wanted = if input.is_stdin() { 1 } else { MAX_PUZZLES };
-    while puzzles.len() < wanted
-        && let Some((number @ ..=MAX_LINES, line)) = input.next_line_or_stop(session)?
-    {
-        let was_undecided = reader.is_undecided();
-        let readings = Vec::from_iter(reader.feed(number, &line));
-        // The line that showed where the puzzle ends is no part of it, and may be the first move.
-        if input.is_stdin() && was_undecided && !readings.is_empty() && !format::is_row(&line) {
-            session.console.put_back(line);
-            reader = PuzzleReader::default();
-        }
-        for reading in readings.into_iter().take(wanted) {
-            add(reading, &mut puzzles).map_err(|fault| input.named(fault))?;
-        }
-    }
-    for reading in reader.finish() {
-        add(reading, &mut puzzles).map_err(|fault| input.named(fault))?;
-    }
-    if puzzles.is_empty() {
-        return Err(input.named(Fault::new("there is no puzzle")).into());
-    }
-    if input.is_stdin() {
-        session.console.skip_blank_lines();
-    }
-    puzzles.reverse();
-    Ok(puzzles)
+pub struct Sudoku {
+    level: Difficulty,
+    /// The puzzles to play first. Later ones are generated.
+    from_file: Vec<Digits>,
 }
 
-/// Passes over the solution of an earlier puzzle, which many collections list after it.
-fn add(reading: Reading, puzzles: &mut Vec<Digits>) -> Result<(), Fault> {
-    let (line, grid) = reading?;
-    if matches!(engine::solve(&grid), Solutions::None) {
-        let cause = grid.contradiction().unwrap_or("the puzzle has no solution".into());
-        return Err(Fault::at(line, cause));
+impl Setup for Sudoku {
+    type State = State;
+
+    const NAME: &str = "sudoku";
+    const SAVED_SEATS: usize = 0;
+
+    fn start(&mut self, seed: Seed, number: usize) -> History<State> {
+        let new = || generate(self.level, &mut seed.start_rng());
+        History::new(State::new(self.from_file.get(number).copied().unwrap_or_else(new)))
     }
-    let completes = |puzzle: &Digits| {
-        puzzle.0.iter().zip(grid.0).all(|(&given, digit)| given == 0 || given == digit)
-    };
-    if grid.empty_count() > 0 || !puzzles.iter().any(completes) {
-        puzzles.push(grid);
+
+    fn save(&self, start: &State) -> SavedStart {
+        let cells = start.givens().to_string();
+        let position = (0..9).map(|row| format!("{}\n", &cells[9 * row..][..9])).collect();
+        SavedStart { options: vec![("level", self.level.to_string())], position }
     }
-    Ok(())
+
+    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+        let givens = format::read_lines(save.position())?;
+        if let Some(cause) = givens.contradiction() {
+            return Err(Fault::new(format!("the start is damaged: {cause}")));
+        }
+        Ok((Self { level: save.choice("level")?, from_file: Vec::new() }, State::new(givens)))
+    }
 }

@@ -3,33 +3,41 @@
 use super::digits::{CELLS, Unit, square};
 use super::state::{Move, State};
 use crate::engine_kit::bits::ones;
+use crate::front::Narration;
 use crate::words::listed;
 
-pub fn position(state: &State) -> String {
-    let rows = (0..9).map(|row| format!("Row {}: {}.", row + 1, contents(state, Unit(row))));
-    rows.collect::<Vec<_>>().join("\n")
-}
+impl Narration for State {
+    fn describe(&self) -> String {
+        let rows = (0..9).map(|row| format!("Row {}: {}.", row + 1, contents(self, Unit(row))));
+        rows.collect::<Vec<_>>().join("\n")
+    }
 
-pub fn turn(played: Move, after: &State) -> String {
-    match played {
-        Move::Place(cell, digit) => {
-            let is_full = |unit: &Unit| ones(unit.cells()).all(|cell| after.digits().0[cell] != 0);
-            match listed(Unit::of(cell).into_iter().filter(is_full), "and").as_str() {
-                "" => format!("Placed {digit} at {}.", square(cell)),
-                units => format!("Placed {digit} at {}, which completes {units}.", square(cell)),
+    fn narrate(&self, _: &Self, played: Move) -> String {
+        match played {
+            Move::Place(cell, digit) => {
+                let is_full =
+                    |unit: &Unit| ones(unit.cells()).all(|cell| self.digits().0[cell] != 0);
+                match listed(Unit::of(cell).into_iter().filter(is_full), "and").as_str() {
+                    "" => format!("Placed {digit} at {}.", square(cell)),
+                    units => {
+                        format!("Placed {digit} at {}, which completes {units}.", square(cell))
+                    }
+                }
+            }
+            Move::Erase(cell) => format!("Erased {}.", square(cell)),
+            Move::Mark(cell, _) => {
+                format!("Square {} is now {}.", square(cell), content(self, cell))
             }
         }
-        Move::Erase(cell) => format!("Erased {}.", square(cell)),
-        Move::Mark(cell, _) => format!("Square {} is now {}.", square(cell), content(after, cell)),
     }
-}
 
-pub fn change(before: &State, after: &State) -> String {
-    let changed = (0..CELLS).filter(|&cell| content(before, cell) != content(after, cell));
-    let told: Vec<String> = changed
-        .map(|cell| format!("Square {} is now {}.", square(cell), content(after, cell)))
-        .collect();
-    if told.is_empty() { "The grid is as it was.".to_owned() } else { told.join(" ") }
+    fn describe_change(&self, before: &Self) -> String {
+        let changed = (0..CELLS).filter(|&cell| content(before, cell) != content(self, cell));
+        let told: Vec<String> = changed
+            .map(|cell| format!("Square {} is now {}.", square(cell), content(self, cell)))
+            .collect();
+        if told.is_empty() { "The grid is as it was.".to_owned() } else { told.join(" ") }
+    }
 }
 
 /// A cell, and its row, column and box.

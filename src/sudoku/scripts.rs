@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::engine::{self, Difficulty, Solutions};
 use super::format::{PuzzleReader, Reading};
 use crate::files::Fault;
-use crate::play::{Flow, ScriptInput, Session};
+use crate::front::{Flow, ScriptInput, Session};
 
 #[derive(clap::Subcommand)]
 pub enum Script {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::digits::{CELLS, DigitSet, Digits, PEERS, SIZE, Unit, square};
 use crate::engine_kit::bits::ones;
-use crate::play::Rules;
+use crate::model::{Chance, GameOver, PerfectInformation, Position, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -80,7 +80,7 @@ impl Display for Illegal {
                 write!(formatter, "Square {} already holds {digit}!", square(cell))
             }
             Self::Empty(cell) => write!(formatter, "Square {} is already empty!", square(cell)),
-            Self::GameOver => formatter.write_str("The game is over!"),
+            Self::GameOver => GameOver.fmt(formatter),
         }
     }
 }
@@ -111,7 +111,7 @@ impl State {
     }
 }
 
-impl Rules for State {
+impl Position for State {
     type Move = Move;
     type Illegal = Illegal;
 
@@ -140,6 +140,37 @@ impl Rules for State {
 
     fn is_over(&self) -> bool {
         self.digits.empty_count() == 0
+    }
+}
+
+impl PerfectInformation for State {}
+
+impl Rules for State {
+    type Action = Move;
+    type Engine = super::engine::Player;
+
+    fn actions(&self) -> Vec<Move> {
+        let open = (0..CELLS).filter(|&cell| !self.is_over() && self.givens.0[cell] == 0);
+        let actions = open.flat_map(|cell| {
+            let held = self.digits.0[cell];
+            let fits = move |&digit: &u8| digit != held && self.digits.rival(cell, digit).is_none();
+            let places = (1..=9).filter(fits).map(move |digit| Move::Place(cell, digit));
+            places.chain((held != 0).then_some(Move::Erase(cell)))
+        });
+        actions.collect()
+    }
+
+    fn resolve(&self, action: Move, _: Chance) -> Result<Move, Illegal> {
+        Ok(action)
+    }
+
+    fn winner(&self) -> Option<Side> {
+        Some(Side::First)
+    }
+
+    /// The squares that the player has filled.
+    fn score(&self) -> f64 {
+        (self.givens.empty_count() - self.digits.empty_count()) as f64
     }
 }
 

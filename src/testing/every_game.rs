@@ -1,59 +1,8 @@
 //! What must hold for every row in the table of games, checked by seeded random play.
 
-use std::cell::RefCell;
-use std::ffi::OsString;
 use std::fs;
-use std::io::{self, Cursor, Write};
-use std::rc::Rc;
 
-use crate::console::Console;
-use crate::model::Seed;
-use crate::{GAMES, run};
-
-const SEEDS: u64 = 12;
-
-#[derive(Clone, Default)]
-struct Screen(Rc<RefCell<Vec<u8>>>);
-
-impl Write for Screen {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-fn output<A: Into<OsString>>(arguments: impl IntoIterator<Item = A>, input: &str) -> String {
-    let screen = Screen::default();
-    let console = Console::piped(Cursor::new(input.to_owned()), screen.clone());
-    assert_eq!(run(arguments.into_iter().map(Into::into).collect(), console), 0, "{input}");
-    String::from_utf8(screen.0.take()).unwrap()
-}
-
-/// One way to start one game, and two stretches of random lines, which may run past its end.
-#[derive(Debug)]
-struct Sample {
-    command: String,
-    opening: &'static str,
-    early: String,
-    late: String,
-}
-
-fn samples() -> impl Iterator<Item = Sample> {
-    let starts = GAMES.iter().flat_map(|game| game.sample_starts.iter().map(move |s| (game, s)));
-    starts.flat_map(|(game, &(options, opening))| {
-        (0..SEEDS).map(move |seed| {
-            let mut rng = Seed(seed).start_rng();
-            let mut lines = |count| {
-                (0..count).map(|_| format!("{}\n", rng.pick(game.sample_moves).unwrap())).collect()
-            };
-            let command = format!("{} {options} --seed {seed}", game.name);
-            Sample { command, opening, early: lines(4 + 4 * seed), late: lines(8) }
-        })
-    })
-}
+use super::samples::{SEEDS, Sample, output, samples};
 
 impl Sample {
     fn play(&self, options: &str, lines: &str) -> String {

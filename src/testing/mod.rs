@@ -2,3 +2,6 @@
 
 mod every_game;
 pub mod public_data;
+mod samples;
+
+pub use samples::{Sample, samples_of};

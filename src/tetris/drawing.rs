@@ -5,30 +5,35 @@ use super::piece::Piece;
 use super::state::State;
 use super::well::{HEIGHT, WIDTH};
 use crate::console::{Style, Text, ink_on};
+use crate::front::Drawing;
 
-pub fn draw(state: &State, text: &mut Text) {
-    let falling = state.falling.filter(|_| !state.is_won());
-    let ghost = falling.map(|falling| state.well.ghost(falling).cells());
-    for (line, y) in (0..=HEIGHT as i32).rev().enumerate() {
-        let (wall, floor) = if y < HEIGHT as i32 { ('|', " .") } else { (' ', "  ") };
-        text.push(wall);
-        for cell in (0..WIDTH as i32).map(|x| (x, y)) {
-            match (falling.filter(|falling| falling.cells().contains(&cell)), state.well.get(cell))
-            {
-                (Some(falling), _) => text.paint(style(falling.piece), "[]"),
-                (_, Some(piece)) => text.paint(style(piece), "##"),
-                _ => text.push(if ghost.is_some_and(|ghost| ghost.contains(&cell)) {
-                    "::"
-                } else {
-                    floor
-                }),
+impl Drawing for State {
+    fn draw(&self, text: &mut Text) {
+        let falling = self.falling.filter(|_| !self.is_won());
+        let ghost = falling.map(|falling| self.well.ghost(falling).cells());
+        for (line, y) in (0..=HEIGHT as i32).rev().enumerate() {
+            let (wall, floor) = if y < HEIGHT as i32 { ('|', " .") } else { (' ', "  ") };
+            text.push(wall);
+            for cell in (0..WIDTH as i32).map(|x| (x, y)) {
+                match (
+                    falling.filter(|falling| falling.cells().contains(&cell)),
+                    self.well.get(cell),
+                ) {
+                    (Some(falling), _) => text.paint(style(falling.piece), "[]"),
+                    (_, Some(piece)) => text.paint(style(piece), "##"),
+                    _ => text.push(if ghost.is_some_and(|ghost| ghost.contains(&cell)) {
+                        "::"
+                    } else {
+                        floor
+                    }),
+                }
             }
+            text.push(wall);
+            draw_beside(self, line, text);
+            text.end_line();
         }
-        text.push(wall);
-        draw_beside(state, line, text);
-        text.end_line();
+        text.line("  1 2 3 4 5 6 7 8 9 0");
     }
-    text.line("  1 2 3 4 5 6 7 8 9 0");
 }
 
 fn draw_beside(state: &State, line: usize, text: &mut Text) {

@@ -1,11 +1,13 @@
 //! Tetris: its arguments.
 
-mod action;
 mod advice;
 mod drawing;
 mod engine;
+mod keys;
+mod moves;
 mod narration;
 mod piece;
+mod places;
 mod prompt;
 mod score;
 mod scripts;
@@ -14,8 +16,12 @@ mod well;
 
 use std::fmt::{self, Display};
 
-use crate::play::{Arguments, Flow, Level, Players, Session, Who, launch};
-use prompt::Tetris;
+use crate::files::Fault;
+use crate::front::{Arguments, Flow, Session};
+use crate::model::{History, Level, Seed};
+use crate::records::{Save, SavedStart, Setup};
+use piece::Piece;
+use state::State;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Mode {
@@ -45,32 +51,53 @@ Examples:
   cli-games tetris --mode sprint       Clear 40 lines
   cli-games tetris --watch             Watch the AI
   cli-games tetris bench --games 100   Measure it")]
-pub struct Args {
+pub struct Tetris {
     /// Play to 150 lines, or to 40
     #[arg(long, value_name = "M", default_value = "marathon", ignore_case = true)]
     mode: Mode,
-
-    /// Let the AI play
-    #[arg(long)]
-    watch: bool,
-
-    #[command(subcommand)]
-    script: Option<scripts::Script>,
 }
 
-impl Arguments for Args {
-    type Game = Tetris;
-
+impl Arguments for Tetris {
+    type Game = Self;
+    type Script = scripts::Script;
     #[cfg(test)]
-    const SAMPLE_STARTS: &[(&str, &str)] = &[("", "")];
-    #[cfg(test)]
-    const SAMPLE_MOVES: &[&str] = &["x", "w1x", "z7x", "aa", "d", "c", "v", "w", "cx"];
+    const SAMPLE_LINES: &[&str] = &["aa", "d", "c", "v", "w", "cx"];
 
-    fn run(self, session: &mut Session) -> Flow {
-        let player = if self.watch { Who::Computer(Level::Best) } else { Who::Human };
-        match self.script {
-            Some(script) => script.run(session),
-            None => launch(Tetris(self.mode), Players([player, Who::Human]), session),
+    fn game(self, _: &mut Session) -> Flow<Self> {
+        Ok(self)
+    }
+
+    fn run(self, script: Self::Script, _: Option<Level>, session: &mut Session) -> Flow {
+        script.run(session)
+    }
+}
+
+impl Setup for Tetris {
+    type State = State;
+
+    const NAME: &str = "tetris";
+
+    fn start(&mut self, seed: Seed, _: usize) -> History<State> {
+        let start = State::new(State::opening(seed), self.mode.goal());
+        History::new(start.expect("the opening comes from the bag"))
+    }
+
+    fn save(&self, start: &State) -> SavedStart {
+        let pieces = start.falling.map(|falling| falling.piece).into_iter().chain(start.preview);
+        SavedStart {
+            options: vec![("mode", self.mode.to_string())],
+            position: pieces.map(Piece::letter).chain(['\n']).collect(),
         }
+    }
+
+    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+        let mode: Mode = save.choice("mode")?;
+        let pieces: Option<Vec<Piece>> =
+            save.position().flat_map(|(_, line)| line.chars()).map(Piece::from_letter).collect();
+        let start = pieces.and_then(|pieces| State::new(pieces.try_into().ok()?, mode.goal()).ok());
+        Ok((
+            Self { mode },
+            start.ok_or_else(|| Fault::new("the start must be six different pieces"))?,
+        ))
     }
 }

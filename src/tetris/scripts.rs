@@ -2,8 +2,8 @@
 
 use clap::builder::RangedU64ValueParser;
 
-use super::engine::{TUNED, Tuner, play_alone};
-use crate::play::{Bench, Flow, Session, mean};
+use super::engine::{Tuner, bench_game};
+use crate::front::{Bench, Flow, Session, mean};
 
 #[derive(clap::Subcommand)]
 pub enum Script {
@@ -31,9 +31,8 @@ impl Script {
     pub fn run(self, session: &mut Session) -> Flow {
         match self {
             Self::Bench { height, max_lines, bench } => {
-                let (games, cost) = bench.play(100, session, |seed| {
-                    play_alone(height, max_lines, &TUNED, &mut seed.start_rng())
-                })?;
+                let (games, cost) =
+                    bench.play(100, session, |seed| bench_game(height, max_lines, seed))?;
                 // The last piece may clear four lines, of which one was still wanted.
                 let most_lines = max_lines as f64 + 3.0;
                 let pieces: u64 = games.iter().map(|game| game.pieces).sum();

@@ -1,46 +1,14 @@
 //! The rules of Tetris, a line of commands at a time.
 
-use std::fmt::{self, Display};
-use std::str::FromStr;
-
-use super::action::{self, Action};
+use super::keys::{Key, Keys};
+use super::moves::{Illegal, Move};
 use super::piece::{Falling, Piece};
+use super::places::places;
 use super::score::{Clear, Score};
 use super::well::{HEIGHT, Spin, Well};
-use crate::model::Seed;
-use crate::play::Rules;
+use crate::model::{Chance, PerfectInformation, Position, Rules, Seed, Side};
 
 pub const PREVIEW: usize = 5;
-
-/// Ends with any drop. `dealt` are the pieces that it brings into the preview.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub actions: Vec<Action>,
-    pub dealt: Vec<Piece>,
-}
-
-impl Display for Move {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&action::spell(&self.actions))?;
-        self.dealt
-            .iter()
-            .try_for_each(|piece| write!(formatter, " +{}", piece.letter().to_ascii_lowercase()))
-    }
-}
-
-impl FromStr for Move {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let mut parts = text.split('+').map(str::trim);
-        let actions = parts.next().and_then(action::parse).ok_or(())?;
-        let dealt = parts
-            .map(|letter| Piece::from_letter(letter.parse().ok()?))
-            .collect::<Option<_>>()
-            .ok_or(())?;
-        Ok(Self { actions, dealt })
-    }
-}
 
 /// Each run of seven pieces has one of every kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -57,9 +25,9 @@ impl Bag {
         seed.turn_rng(self.dealt).pick(&left).expect("a bag is refilled once it is empty")
     }
 
-    fn take(&mut self, piece: Piece) -> Result<Piece, &'static str> {
+    fn take(&mut self, piece: Piece) -> Result<Piece, Illegal> {
         if self.taken.contains(&piece) {
-            return Err(BAD_DEAL);
+            return Err(Illegal::BadDeal);
         }
         self.taken.push(piece);
         self.dealt += 1;
@@ -70,8 +38,6 @@ impl Bag {
     }
 }
 
-const BAD_DEAL: &str = "The pieces must come from the bag, one for each that is used!";
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub well: Well,
@@ -81,11 +47,11 @@ pub struct State {
     pub held: Option<Piece>,
     pub can_hold: bool,
     pub score: Score,
-    /// Of the last move, if it locked a piece.
+    /// The piece that the last move locked, if any, and what that cleared.
     pub last_lock: Option<(Falling, Clear)>,
-    /// In lines.
+    /// The lines that win.
     pub goal: usize,
-    /// If the piece's last movement was a turn.
+    /// The kick that made room, if the piece's last movement was a turn.
     last_kick: Option<usize>,
     bag: Bag,
 }
@@ -98,10 +64,7 @@ impl State {
         [(); PREVIEW + 1].map(|()| bag.take(bag.roll(seed)).expect("it was rolled from the bag"))
     }
 
-    pub fn new(
-        [first, preview @ ..]: [Piece; PREVIEW + 1],
-        goal: usize,
-    ) -> Result<Self, &'static str> {
+    pub fn new([first, preview @ ..]: [Piece; PREVIEW + 1], goal: usize) -> Result<Self, Illegal> {
         let (well, mut bag) = (Well::default(), Bag::default());
         [first].iter().chain(&preview).try_for_each(|&piece| bag.take(piece).map(drop))?;
         let (falling, score) = (well.spawn(first), Score::default());
@@ -123,49 +86,36 @@ impl State {
         self.score.lines >= self.goal
     }
 
-    /// The move that these actions make, with the pieces that chance deals for it.
-    pub fn roll(&self, actions: &[Action], seed: Seed) -> Result<Move, &'static str> {
-        let mut dealt = Vec::new();
-        self.after(actions, &mut |bag| {
-            dealt.push(bag.roll(seed));
-            dealt.last().copied()
-        })?;
-        Ok(Move { actions: actions.to_vec(), dealt })
-    }
-
-    fn after(&self, actions: &[Action], deal: Deal) -> Result<Self, &'static str> {
+    fn after(&self, keys: &[Key], deal: Deal) -> Result<Self, Illegal> {
         let mut next = Self { last_lock: None, ..self.clone() };
-        for &action in actions {
+        for &key in keys {
             match next.falling.filter(|_| !next.is_won()) {
-                Some(falling) => next.act(action, falling, deal)?,
+                Some(falling) => next.act(key, falling, deal)?,
                 None => break,
             }
         }
         let is_same = next == Self { last_lock: None, ..self.clone() };
-        if is_same { Err("That move changes nothing. Try again!") } else { Ok(next) }
+        if is_same { Err(Illegal::NoEffect) } else { Ok(next) }
     }
 
-    /// A step into a wall does nothing. Any other blocked action spoils the line, lest a drop
+    /// A step into a wall does nothing. Any other blocked key spoils the line, lest a drop
     /// after it land in the wrong place.
-    fn act(&mut self, action: Action, falling: Falling, deal: Deal) -> Result<(), &'static str> {
+    fn act(&mut self, key: Key, falling: Falling, deal: Deal) -> Result<(), Illegal> {
         let (well, ghost) = (&self.well, self.well.ghost(falling));
-        let moved = match action {
-            Action::Left => well.shift(falling, (-1, 0)).unwrap_or(falling),
-            Action::Right => well.shift(falling, (1, 0)).unwrap_or(falling),
-            Action::Down => well.shift(falling, (0, -1)).unwrap_or(falling),
-            Action::Sink | Action::Drop => ghost,
-            Action::ToColumn(column) => {
-                well.slide(falling, column).ok_or("The stack is in the way of that column!")?
-            }
-            Action::TurnRight | Action::TurnLeft => {
-                let (turned, kick) = well
-                    .turn(falling, action == Action::TurnRight)
-                    .ok_or("The piece has no room to turn!")?;
+        let moved = match key {
+            Key::Left => well.shift(falling, (-1, 0)).unwrap_or(falling),
+            Key::Right => well.shift(falling, (1, 0)).unwrap_or(falling),
+            Key::Down => well.shift(falling, (0, -1)).unwrap_or(falling),
+            Key::Sink | Key::Drop => ghost,
+            Key::ToColumn(column) => well.slide(falling, column).ok_or(Illegal::StackInTheWay)?,
+            Key::TurnRight | Key::TurnLeft => {
+                let (turned, kick) =
+                    well.turn(falling, key == Key::TurnRight).ok_or(Illegal::NoRoomToTurn)?;
                 (self.falling, self.last_kick) = (Some(turned), Some(kick));
                 return Ok(());
             }
-            Action::Hold if !self.can_hold => return Err("You can hold only once for each piece!"),
-            Action::Hold => {
+            Key::Hold if !self.can_hold => return Err(Illegal::HeldAlready),
+            Key::Hold => {
                 let piece =
                     self.held.replace(falling.piece).map_or_else(|| self.next_piece(deal), Ok)?;
                 (self.falling, self.can_hold, self.last_kick) =
@@ -174,12 +124,12 @@ impl State {
             }
         };
         let fallen = (falling.corner.1 - moved.corner.1) as u64;
-        self.score.points += if action == Action::Drop { 2 * fallen } else { fallen };
+        self.score.points += if key == Key::Drop { 2 * fallen } else { fallen };
         (self.falling, self.last_kick) = (Some(moved), self.last_kick.filter(|_| moved == falling));
-        if action == Action::Drop { self.lock(moved, deal) } else { Ok(()) }
+        if key == Key::Drop { self.lock(moved, deal) } else { Ok(()) }
     }
 
-    fn lock(&mut self, falling: Falling, deal: Deal) -> Result<(), &'static str> {
+    fn lock(&mut self, falling: Falling, deal: Deal) -> Result<(), Illegal> {
         let spin = self.last_kick.take().map_or(Spin::None, |kick| self.well.spin(falling, kick));
         self.last_lock = Some((falling, self.score.lock(self.well.lock(falling), spin)));
         let is_inside = falling.cells().iter().any(|&(_, y)| y < HEIGHT as i32);
@@ -188,23 +138,23 @@ impl State {
         Ok(())
     }
 
-    fn next_piece(&mut self, deal: Deal) -> Result<Piece, &'static str> {
-        let new = deal(&self.bag).ok_or(BAD_DEAL)?;
+    fn next_piece(&mut self, deal: Deal) -> Result<Piece, Illegal> {
+        let new = deal(&self.bag).ok_or(Illegal::BadDeal)?;
         let piece = std::mem::replace(&mut self.preview[0], self.bag.take(new)?);
         self.preview.rotate_left(1);
         Ok(piece)
     }
 }
 
-impl Rules for State {
+impl Position for State {
     type Move = Move;
-    type Illegal = &'static str;
+    type Illegal = Illegal;
 
-    fn play(&mut self, Move { actions, dealt }: Move) -> Result<(), &'static str> {
+    fn play(&mut self, Move { keys, dealt }: Move) -> Result<(), Illegal> {
         let mut dealt = dealt.into_iter();
-        let next = self.after(&actions, &mut |_| dealt.next())?;
+        let next = self.after(&keys.0, &mut |_| dealt.next())?;
         if dealt.next().is_some() {
-            return Err(BAD_DEAL);
+            return Err(Illegal::BadDeal);
         }
         *self = next;
         Ok(())
@@ -215,16 +165,52 @@ impl Rules for State {
     }
 }
 
+impl PerfectInformation for State {}
+
+impl Rules for State {
+    type Action = Keys;
+    type Engine = super::engine::Player;
+
+    fn actions(&self) -> Vec<Keys> {
+        let falling = self.falling.filter(|_| !self.is_won());
+        falling
+            .into_iter()
+            .flat_map(|start| places(&self.well, start))
+            .map(|(keys, _)| keys)
+            .collect()
+    }
+
+    fn resolve(&self, keys: Keys, chance: Chance) -> Result<Move, Illegal> {
+        let mut dealt = Vec::new();
+        self.after(&keys.0, &mut |bag| {
+            dealt.push(bag.roll(chance.seed));
+            dealt.last().copied()
+        })?;
+        Ok(Move { keys, dealt })
+    }
+
+    fn winner(&self) -> Option<Side> {
+        self.is_won().then_some(Side::First)
+    }
+
+    fn score(&self) -> f64 {
+        self.score.points as f64
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tetris::keys::parse;
     use Piece::*;
+
+    const CHANCE: Chance = Chance { seed: Seed(1), turn: 0 };
 
     fn after(rows: &str, lines: &str) -> State {
         let mut state =
             State { well: Well::drawn(rows), ..State::new([T, I, O, S, Z, J], 40).unwrap() };
         for line in lines.split_whitespace() {
-            let next = state.roll(&action::parse(line).unwrap(), Seed(1)).unwrap();
+            let next = state.resolve(Keys(parse(line).unwrap()), CHANCE).unwrap();
             assert_eq!(next.to_string().parse(), Ok(next.clone()));
             state.play(next).unwrap();
         }
@@ -251,14 +237,14 @@ mod tests {
     #[test]
     fn a_slide_stops_at_the_wall_but_is_refused_at_the_stack() {
         assert_eq!(after("", "0"), after("", "8"));
-        assert!(after("#.........", "v").roll(&[Action::ToColumn(0)], Seed(1)).is_err());
+        assert!(after("#.........", "v").resolve(Keys(vec![Key::ToColumn(0)]), CHANCE).is_err());
     }
 
     #[test]
     fn hold_swaps_once_for_each_piece() {
         let held = after("", "c");
         assert_eq!((held.held, held.falling.unwrap().piece), (Some(T), I));
-        assert!(held.roll(&[Action::Hold], Seed(1)).is_err());
+        assert!(held.resolve(Keys(vec![Key::Hold]), CHANCE).is_err());
         assert_eq!(after("", "cx c").falling.unwrap().piece, T);
     }
 

@@ -7,13 +7,16 @@ use crate::sandbox::Sandbox;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The README first, and then those one folder below `src`.
+/// The README first, and then those below `src`.
 fn pages() -> Vec<(PathBuf, String)> {
-    let folders = fs::read_dir(Path::new(ROOT).join("src")).unwrap().map(|e| e.unwrap().path());
-    let folders = [PathBuf::from(ROOT), Path::new(ROOT).join("src")].into_iter().chain(folders);
-    folders
-        .filter_map(|at| Some((at.clone(), fs::read_to_string(at.join("README.md")).ok()?)))
-        .collect()
+    let (mut folders, mut next) = (vec![PathBuf::from(ROOT), Path::new(ROOT).join("src")], 1);
+    while let Some(folder) = folders.get(next) {
+        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        folders.extend(paths.filter(|path| path.is_dir()));
+        next += 1;
+    }
+    let page = |at: PathBuf| Some((at.clone(), fs::read_to_string(at.join("README.md")).ok()?));
+    folders.into_iter().filter_map(page).collect()
 }
 
 /// Its arguments, and what `echo` or `printf` pipes in.

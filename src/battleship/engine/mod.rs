@@ -1,28 +1,20 @@
 //! The computer's shots, from what its own shots have shown.
 
 mod aiming;
+mod benchmark;
 mod odds;
+mod player;
 
-use super::fleet::Fleet;
-use super::view::View;
-use crate::model::Level;
-use crate::model::Seed;
-pub use aiming::{aim, hit_chances};
-
-/// The shots that it takes to sink a uniformly random fleet.
-pub fn shots_to_win(level: Level, seed: Seed) -> u32 {
-    let (fleet, mut view, mut rng) =
-        (Fleet::random(&mut seed.start_rng()), View::default(), seed.engine_rng(0));
-    while !view.has_won() {
-        view.shoot(aim(&view, level, &mut rng), &fleet);
-    }
-    view.shots().count_ones()
-}
+pub use benchmark::shots_to_win;
+pub use player::{Player, advised_shots};
 
 #[cfg(test)]
 mod tests {
+    use super::aiming::{aim, hit_chances};
     use super::*;
-    use crate::battleship::fleet::{CELLS, Cells, Ship};
+    use crate::battleship::fleet::{CELLS, Cells, Fleet, Ship};
+    use crate::battleship::view::View;
+    use crate::model::{Level, Seed};
 
     #[test]
     fn each_level_needs_fewer_shots_than_the_one_below() {

@@ -101,7 +101,7 @@ pub fn blunders(state: &State, solver: &mut Solver, keep_going: NodeCallback) ->
     }
     // Going backward, each move's own result is known, and the table is warm for the harder start.
     let mut blunders = Vec::new();
-    let mut next_result = match state.winner() {
+    let mut next_result = match state.winning_piece() {
         Some(_) => -1,
         None => score_sign(-1, position, solver, keep_going),
     };

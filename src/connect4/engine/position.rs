@@ -137,8 +137,8 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Position as _;
     use crate::model::Seed;
-    use crate::play::Rules;
 
     #[test]
     fn it_agrees_with_the_plain_rules() {

@@ -8,7 +8,7 @@ use super::claimeven::Claimeven;
 use super::*;
 use crate::connect4::state::{Column, State};
 use crate::model::Seed;
-use crate::play::{Level, Rules};
+use crate::model::{Level, Position as _};
 
 /// The score by alpha-beta search, with no table and no shortcut but a win in one.
 pub fn plain_score(position: Position) -> i32 {

@@ -4,6 +4,7 @@ mod bitboard;
 mod exp_golomb;
 mod n_tuples;
 mod network;
+mod player;
 mod search;
 mod training;
 
@@ -12,6 +13,7 @@ use crate::model::Level;
 use crate::model::grid::Direction;
 use bitboard::Bitboard;
 use network::NTupleNetwork;
+pub use player::Player;
 pub use training::Trainer;
 
 /// The rank of 8192. Training spends most of its moves on boards with nothing larger.

@@ -2,6 +2,7 @@
 
 mod ownership;
 mod patterns;
+mod player;
 mod playout;
 mod position;
 mod priors;
@@ -17,6 +18,7 @@ use crate::model::{KeepGoing, Level};
 use crate::model::{Seed, SeededRng};
 pub use ownership::{Fates, dead_stones, fates};
 use ownership::{OwnershipEstimate, is_playable};
+pub use player::Player;
 use position::Position;
 use search::{RatedMove, Search};
 
@@ -49,7 +51,7 @@ fn effort(level: Level) -> u64 {
     }
 }
 
-/// Chooses a move: a stone, a pass or resigning.
+/// Chooses a move: a stone, resigning, or a pass that names no dead stones.
 pub fn choose(
     state: &State,
     level: Level,
@@ -58,10 +60,10 @@ pub fn choose(
     keep_going: KeepGoing,
 ) -> Move {
     let (board, mover) = (state.board(), state.to_move());
-    let passing =
-        || if ending == Ending::ByAgreement { pass(state) } else { Move::Pass(Points::NONE) };
     let estimate = OwnershipEstimate::new(board, QUICK_ESTIMATE_PLAYOUTS);
-    let Some(allowed) = candidate_points(state, &estimate, ending) else { return passing() };
+    let Some(allowed) = candidate_points(state, &estimate, ending) else {
+        return Move::Pass(Points::NONE);
+    };
     let komi = handicap_komi(state);
     // Far ahead, idle moves would win as often as any. So it first tries a harder, dynamic komi.
     let harder_komi = estimate.komi_for_win_rate(mover, SAFE_WIN_RATE, komi);
@@ -78,7 +80,7 @@ pub fn choose(
     if may_resign && best.chance.max(estimate.win_rate(mover, komi)) < RESIGN_WIN_RATE {
         return Move::Resign;
     }
-    best.point.map_or_else(passing, Move::Stone)
+    best.point.map_or(Move::Pass(Points::NONE), Move::Stone)
 }
 
 /// The moves worth making, best first, for a hint.
@@ -100,14 +102,9 @@ pub fn pass(state: &State) -> Move {
     Move::Pass(if state.follows_pass() { dead_stones(state.board()) } else { Points::NONE })
 }
 
-fn legal_points(state: &State) -> Points {
-    let is_legal = |&point: &_| !state.is_too_long() && state.check(state.to_move(), point).is_ok();
-    state.board().empty().iter().filter(is_legal).collect()
-}
-
 /// The points worth searching; `None` if the game is over and it is time to pass.
 fn candidate_points(state: &State, estimate: &OwnershipEstimate, ending: Ending) -> Option<Points> {
-    let (board, mover, legal) = (state.board(), state.to_move(), legal_points(state));
+    let (board, mover, legal) = (state.board(), state.to_move(), state.legal_points());
     let dead = estimate.dead_stones();
     // A few stones may hold the whole board in playouts, but a person would still try.
     let is_early =

@@ -5,9 +5,9 @@ use super::position::{EMPTY, PASS, around, stone};
 use super::*;
 use crate::go::board::{Board, handicap_points};
 use crate::go::points::Point;
+use crate::model::Position as _;
 use crate::model::colour::Colour::{self, Black, White};
 use crate::model::colour::Komi;
-use crate::play::Rules;
 
 /// White's three stones and Black's seven share A1 and E1, and neither may fill one.
 const SEKI: &str = ".O.OX.X OOOOXX. .O.OX.X OOOOXXX OOOOOOO XXXXXXO .OOO.XO";
@@ -20,7 +20,9 @@ fn points(text: &str) -> Points {
 }
 
 fn choice(state: &State, level: Level, ending: Ending) -> String {
-    choose(state, level, ending, &mut Seed(1).start_rng(), &mut || true).to_string()
+    let next = choose(state, level, ending, &mut Seed(1).start_rng(), &mut || true);
+    let is_proposal = matches!(next, Move::Pass(_)) && ending == Ending::ByAgreement;
+    if is_proposal { pass(state) } else { next }.to_string()
 }
 
 #[test]

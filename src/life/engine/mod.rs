@@ -4,12 +4,14 @@ mod fate;
 mod hashlife;
 mod kernel;
 mod plane;
+mod player;
 mod running;
 mod tiles;
 mod universe;
 
 pub use fate::{Fate, Forecast};
 pub use plane::Plane;
+pub use player::Player;
 pub use running::{Failure, MAX_GENERATION, advance};
 pub use universe::Universe;
 

@@ -1,7 +1,9 @@
 //! Finds ways through maps, and makes new ones.
 
 mod generator;
+mod player;
 mod routes;
 
 pub use generator::{Difficulty, generate};
+pub use player::Player;
 pub use routes::shortest_route;

@@ -7,7 +7,7 @@ use super::problem::Problem;
 use crate::minesweeper::view::View;
 
 #[derive(Debug, PartialEq)]
-pub enum Advice {
+pub enum NextMove {
     /// With no reason, it took a count of all layouts to see.
     Safe(Vec<usize>, Option<Reason>),
     /// With its chance of a mine, unless there were too many layouts to count.
@@ -15,20 +15,20 @@ pub enum Advice {
 }
 
 /// The view is of a real board with a safe cell left. `deducer` has noticed all that is revealed.
-pub fn advise(view: &View, deducer: &mut Deducer) -> Advice {
+pub fn advise(view: &View, deducer: &mut Deducer) -> NextMove {
     loop {
         if let Some((cells, reason)) = deducer.next_safe(view) {
-            return Advice::Safe(cells, Some(reason));
+            return NextMove::Safe(cells, Some(reason));
         }
         let problem = Problem::new(view, &deducer.known_mines);
         let Ok(odds) = Odds::of(&problem) else {
-            return Advice::Guess(least_crowded(&problem), None);
+            return NextMove::Guess(least_crowded(&problem), None);
         };
         let (safe, mined): (Vec<_>, Vec<_>) =
             (odds.cells_with(0.0).collect(), odds.cells_with(1.0).collect());
         mined.iter().for_each(|&mine| deducer.mark_mine(view, mine));
         if !safe.is_empty() {
-            return Advice::Safe(safe, None);
+            return NextMove::Safe(safe, None);
         }
         if mined.is_empty() {
             // A corner is the likeliest first cell to open an area.
@@ -37,7 +37,7 @@ pub fn advise(view: &View, deducer: &mut Deducer) -> Advice {
             } else {
                 best_guess(&problem, &odds)
             };
-            return Advice::Guess(
+            return NextMove::Guess(
                 cell,
                 odds.cells().find(|&(other, _)| other == cell).map(|(_, chance)| chance),
             );
@@ -59,23 +59,4 @@ fn least_crowded(problem: &Problem) -> usize {
         .copied()
         .min_by_key(|&cell| risks[cell].unwrap_or(usual))
         .unwrap_or_default()
-}
-
-/// Plays a whole game. `lay_mines` is told the first cell, and must leave it safe.
-pub fn wins(mut view: View, lay_mines: impl FnOnce(usize) -> Vec<bool>) -> bool {
-    let (mut deducer, mut to_reveal) = (Deducer::new(&view), view.size.area() - view.mines);
-    let next_cells = |view: &View, deducer: &mut Deducer| match advise(view, deducer) {
-        Advice::Safe(cells, _) => cells,
-        Advice::Guess(cell, _) => vec![cell],
-    };
-    let mut cells = next_cells(&view, &mut deducer);
-    let mined = lay_mines(cells[0]);
-    while cells.iter().all(|&cell| !mined[cell]) {
-        to_reveal -= deducer.reveal(&mut view, &cells, &mined);
-        if to_reveal == 0 {
-            return true;
-        }
-        cells = next_cells(&view, &mut deducer);
-    }
-    false
 }

@@ -8,12 +8,14 @@ mod frontier;
 mod guessing;
 mod laying;
 mod odds;
+mod player;
 mod problem;
 #[cfg(test)]
 mod tests;
 
-pub use bot::{Advice, advise, wins};
+pub use bot::{NextMove, advise};
 pub use deduction::{Deducer, Reason};
 pub use frontier::Failure;
 pub use laying::{opening, scatter, suits_no_guess, without_guessing};
 pub use odds::Odds;
+pub use player::Player;

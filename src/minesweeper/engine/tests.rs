@@ -82,7 +82,7 @@ fn a_frontier_too_large_to_count_still_gets_a_guess() {
     let rows = format!("{} {} ", ".4".repeat(40) + ".", ".".repeat(81)).repeat(40);
     let view = View::drawn(&rows, 3000);
     assert!(matches!(Odds::of_view(&view), Err(Failure::TooLarge)));
-    assert!(matches!(advise(&view, &mut Deducer::new(&view)), Advice::Guess(_, None)));
+    assert!(matches!(advise(&view, &mut Deducer::new(&view)), NextMove::Guess(_, None)));
 }
 
 /// The most layouts that any way of playing wins, starting with `first` if that is given.
@@ -120,11 +120,11 @@ fn advice_is_sound_and_the_last_guesses_are_perfect() {
         let layouts = all_layouts(&view);
         let is_safe = |cell: &usize| layouts.iter().all(|layout| layout >> cell & 1 == 0);
         match advise(&view, &mut Deducer::new(&view)) {
-            Advice::Safe(cells, _) => {
+            NextMove::Safe(cells, _) => {
                 assert!(!cells.is_empty() && cells.iter().all(is_safe), "{view:?}")
             }
-            Advice::Guess(..) if open.len() > 8 => assert!(!open.iter().any(is_safe), "{view:?}"),
-            Advice::Guess(cell, _) => {
+            NextMove::Guess(..) if open.len() > 8 => assert!(!open.iter().any(is_safe), "{view:?}"),
+            NextMove::Guess(cell, _) => {
                 let wins = |first| plain_wins(view.size, &layouts, &open, first);
                 assert_eq!(wins(Some(cell)), wins(None), "{view:?}");
                 guesses += 1;

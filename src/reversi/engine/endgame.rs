@@ -8,7 +8,7 @@ use super::transposition_table::{NO_SQUARE, TableEntry, TranspositionTable};
 use super::weights::{DISC, Weights};
 use crate::engine_kit::bits::ones;
 use crate::engine_kit::lanes::Lanes;
-use crate::play::KeepGoing;
+use crate::model::KeepGoing;
 use crate::reversi::board::{Board, CORNERS, widened};
 
 /// Up to this many empty squares, moves are tried in a fixed order.

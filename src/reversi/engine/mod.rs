@@ -5,6 +5,7 @@ mod last_moves;
 mod midgame;
 mod ordering;
 mod patterns;
+mod player;
 mod stability;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ use crate::model::SeededRng;
 use crate::model::{KeepGoing, Level};
 use endgame::Solver;
 use midgame::{INFINITY, MidgameSearch};
+pub use player::Player;
 pub use training::Trainer;
 use weights::{BUILT_IN, DISC};
 

@@ -1,9 +1,10 @@
 //! A fast solver, a solver that reasons as people do, and a generator built on both.
 
-#[cfg(target_arch = "x86_64")]
 mod avx2;
 mod bands;
 mod generator;
+#[cfg(target_arch = "x86_64")]
+mod player;
 mod solver;
 mod teaching;
 mod techniques;
@@ -11,6 +12,7 @@ mod techniques;
 mod tests;
 
 pub use generator::{Difficulty, generate};
+pub use player::Player;
 pub use solver::{Solutions, solve};
 pub use teaching::lesson;
 pub use techniques::{Step, Technique};

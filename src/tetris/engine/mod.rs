@@ -1,6 +1,8 @@
 //! The bot, which weighs the stack that each straight drop would leave.
 
+mod benchmark;
 mod placing;
+mod player;
 mod stack;
 mod tuning;
 
@@ -8,13 +10,14 @@ use std::sync::LazyLock;
 
 use super::piece::Piece;
 use crate::engine_kit::processor::with_avx2_if_available;
-use crate::model::SeededRng;
-pub use placing::Placement;
+pub use benchmark::bench_game;
+use placing::Placement;
+pub use player::{Player, best_line};
 use stack::{Columns, Weights};
 pub use tuning::Tuner;
 
 /// From `cli-games tetris tune --seed 1`.
-pub static TUNED: LazyLock<Weights> = LazyLock::new(|| {
+static TUNED: LazyLock<Weights> = LazyLock::new(|| {
     Weights::from_list([90, 9, -214, 770, -127, 500, 24, 137, 0, 194, -22, 49, 31, 4, 39, 151])
 });
 
@@ -23,38 +26,12 @@ const CLOSE_CALL: i32 = 600;
 /// What a next piece with no place costs.
 const LOSING: i32 = 20_000;
 
-#[derive(Default)]
-pub struct Record {
-    pub lines: u64,
-    pub pieces: u64,
-}
-
 /// The placements that stay within `ceiling` rows, cheapest first.
-pub fn ranked(columns: &Columns, piece: Piece, ceiling: u32) -> Vec<Placement> {
+fn ranked(columns: &Columns, piece: Piece, ceiling: u32) -> Vec<Placement> {
     let mut ranked = Vec::new();
     placing::placements(columns, piece, ceiling, &TUNED, |placement| ranked.push(placement));
     ranked.sort_by_key(|placement| placement.cost);
     ranked
-}
-
-/// With uniform pieces and no hold or preview, until a piece sticks out or `max_lines` are cleared.
-pub fn play_alone(height: u32, max_lines: u64, weights: &Weights, rng: &mut SeededRng) -> Record {
-    play(max_lines, rng, |columns, piece| careful_choice(columns, piece, height, weights))
-}
-
-fn play(
-    max_lines: u64,
-    rng: &mut SeededRng,
-    choose: impl Fn(&Columns, Piece) -> Option<Placement>,
-) -> Record {
-    let (mut columns, mut record) = (Columns::default(), Record::default());
-    while record.lines < max_lines
-        && let Some(placement) = choose(&columns, Piece::ALL[rng.below(7)])
-    {
-        record.lines += u64::from(placement.apply(&mut columns).0);
-        record.pieces += 1;
-    }
-    record
 }
 
 fn two_cheapest(
@@ -79,7 +56,7 @@ fn two_cheapest(
     )
 }
 
-pub fn careful_choice(
+fn best_placement(
     columns: &Columns,
     piece: Piece,
     ceiling: u32,
@@ -97,7 +74,7 @@ pub fn careful_choice(
 
 /// Chooses between the two cheapest placements, in play and in `bench` alike. Near the top, it
 /// settles a close call by weighing both against every piece that might come next.
-pub fn prefers_second(
+fn prefers_second(
     columns: &Columns,
     [first, second]: [Placement; 2],
     ceiling: u32,
@@ -158,8 +135,7 @@ mod tests {
 
     #[test]
     fn the_tuned_weights_play_well() {
-        let mut rng = Seed(1).start_rng();
-        let lines: u64 = (0..20).map(|_| play_alone(8, 2000, &TUNED, &mut rng).lines).sum();
+        let lines: u64 = (0..20).map(|seed| bench_game(8, 2000, Seed(seed)).lines).sum();
         assert!(lines > 20 * 300, "{lines}");
     }
 }

@@ -1,14 +1,15 @@
-//! Tunes the weights by the cross-entropy method: try many, and move toward the best.
+//! Tunes the weights by the noisy cross-entropy method: try many, and move toward the best.
 
+use super::benchmark::play;
 use super::stack::Weights;
-use super::{play, two_cheapest};
+use super::two_cheapest;
 use crate::model::{Seed, SeededRng};
 
 const CANDIDATES: usize = 100;
 const ELITE: usize = 15;
 /// A low well makes games short, and what works there works higher up.
 const HEIGHT: u32 = 8;
-/// In the usual proportions for the well-known features, and zero for the others.
+/// Dellacherie's features start in their usual proportions, and the others at zero.
 const FIRST_GUESS: List = [
     85.0, 0.0, -180.0, 740.0, -100.0, 500.0, -70.0, 60.0, 0.0, 170.0, 0.0, 0.0, 0.0, 0.0, 60.0,
     110.0,
@@ -18,7 +19,7 @@ type List = [f64; Weights::COUNT];
 
 pub struct Tuner {
     mean: List,
-    spread: List,
+    deviation: List,
     round: u64,
     seed: Seed,
 }
@@ -27,7 +28,7 @@ impl Tuner {
     pub fn new(seed: Seed) -> Self {
         Self {
             mean: FIRST_GUESS,
-            spread: FIRST_GUESS.map(|weight| 25.0 + weight.abs() / 5.0),
+            deviation: FIRST_GUESS.map(|weight| 25.0 + weight.abs() / 5.0),
             round: 0,
             seed,
         }
@@ -43,7 +44,7 @@ impl Tuner {
         let mut rated: Vec<(u64, List)> = (0..CANDIDATES)
             .map(|_| {
                 let list = normalised(std::array::from_fn(|index| {
-                    self.mean[index] + self.spread[index] * bell(&mut rng)
+                    self.mean[index] + self.deviation[index] * standard_normal(&mut rng)
                 }));
                 let weights = Weights::from_list(list.map(|weight| weight.round() as i32));
                 (
@@ -63,10 +64,10 @@ impl Tuner {
         let average = |value: &dyn Fn(&(u64, List)) -> f64| {
             rated[..ELITE].iter().map(value).sum::<f64>() / ELITE as f64
         };
-        // Extra spread, shrinking with time, keeps it from settling too soon.
+        // Extra variance, shrinking with time, keeps it from settling too soon.
         let noise = 600.0 / (self.round + 1) as f64;
         self.mean = std::array::from_fn(|index| average(&|(_, list)| list[index]));
-        self.spread = std::array::from_fn(|index| {
+        self.deviation = std::array::from_fn(|index| {
             (average(&|(_, list)| {
                 (list[index] - self.mean[index]) * (list[index] - self.mean[index])
             }) + noise)
@@ -84,6 +85,6 @@ fn normalised(list: List) -> List {
 }
 
 /// Close to the standard normal distribution.
-fn bell(rng: &mut SeededRng) -> f64 {
+fn standard_normal(rng: &mut SeededRng) -> f64 {
     (0..12).map(|_| rng.below(1001) as f64 / 1000.0).sum::<f64>() - 6.0
 }

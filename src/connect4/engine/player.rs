@@ -1,0 +1,43 @@
+//! The engine as every front end meets it.
+
+use super::{Book, Outlook, Solver, TABLE_MEGABYTES, choose, outlooks};
+use crate::connect4::state::{CELLS, Column, State};
+use crate::model::{Engine, Rating, Thinking};
+
+/// Its solver is made on first use, so that a game without one allocates no table.
+#[derive(Default)]
+pub struct Player(Option<Solver>);
+
+impl Player {
+    pub fn solver(&mut self, threads: usize) -> &mut Solver {
+        self.0.get_or_insert_with(|| Solver::new(TABLE_MEGABYTES, threads, Book::BUILT_IN))
+    }
+}
+
+impl Engine<State> for Player {
+    fn choose(&mut self, state: &State, thinking: Thinking) -> Option<Column> {
+        let Thinking { level, mut rng, threads, keep_going } = thinking;
+        Some(choose(state, level, &mut rng, || self.solver(threads), &mut |_| keep_going()))
+    }
+
+    /// The solver's score. Where only its sign is proved, it is the nearest to zero that it can be;
+    /// where nothing is, it is an estimate between -1 and 1.
+    fn rate(state: &State) -> Vec<Rating<Column>> {
+        let empty = (CELLS - state.moves().len()) as i32;
+        let rated = outlooks(state).into_iter().map(|(action, outlook)| {
+            let value = match outlook {
+                Outlook::Wins(moves) | Outlook::WinsWithin(moves) => {
+                    ((empty + 1) / 2 + 1 - moves).into()
+                }
+                Outlook::Loses(moves) | Outlook::LosesWithin(moves) => {
+                    (moves - empty / 2 - 1).into()
+                }
+                Outlook::Draws => 0.0,
+                Outlook::Unproven(estimate) => f64::from(estimate.clamp(-99, 99)) / 100.0,
+            };
+            let is_exact = matches!(outlook, Outlook::Wins(_) | Outlook::Draws | Outlook::Loses(_));
+            Rating { action, value, is_exact }
+        });
+        rated.collect()
+    }
+}

@@ -1,0 +1,58 @@
+//! What every `bench` command shares: its options, its games and their CPU cost.
+
+use std::ffi::c_long;
+use std::time::Duration;
+
+use clap::builder::RangedU64ValueParser;
+
+use super::parallel::play_games;
+use super::{Flow, Session, Threads};
+use crate::model::Seed;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Bench {
+    /// How many games to play, up to 10,000,000
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=10_000_000))]
+    games: Option<usize>,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Bench {
+    /// Prints the first lines of the report. Returns each game's result in the order of their
+    /// seeds, and the CPU time that they all took.
+    pub fn play<T: Send>(
+        &self,
+        usual_games: usize,
+        session: &mut Session,
+        game: impl Fn(Seed) -> T + Sync,
+    ) -> Flow<(Vec<T>, Duration)> {
+        let (total, started) = (self.games.unwrap_or(usual_games), cpu_time());
+        let player = || |_, seed| game(seed);
+        let mut results = Vec::new();
+        play_games(total, self.threads.count(), session, player, |result, _| {
+            results.push(result);
+            Ok(())
+        })?;
+        let cost = cpu_time().saturating_sub(started);
+        session.say(format_args!("games: {total}\nseed: {}", session.seed()))?;
+        Ok((results, cost))
+    }
+}
+
+/// The CPU time of all threads. On Windows it is the time on the clock instead.
+pub fn cpu_time() -> Duration {
+    unsafe extern "C" {
+        safe fn clock() -> c_long;
+    }
+    let ticks = clock().max(0) as u64;
+    if cfg!(windows) { Duration::from_millis(ticks) } else { Duration::from_micros(ticks) }
+}
+
+/// The last line of a report.
+pub fn cost_per_game(cost: Duration, games: usize) -> String {
+    format!("cpu per game: {:.3} ms", cost.as_secs_f64() * 1000.0 / games as f64)
+}

@@ -1,0 +1,95 @@
+//! Main time, and then periods in which a number of stones must be played.
+
+use crate::model::colour::Colour;
+
+/// The share of a move's time that is used. The rest is for the controller and the network.
+const CAUTION: f64 = 0.7;
+
+#[derive(Clone, Copy)]
+struct Stretch {
+    seconds: f64,
+    /// The stones to play in it, which is 0 in main time.
+    stones: u32,
+}
+
+#[derive(Default)]
+pub struct Clock {
+    main: Option<Stretch>,
+    period: Option<Stretch>,
+    /// The time that each side has left. `None` is no limit.
+    left: [Option<Stretch>; 2],
+}
+
+impl Clock {
+    /// A period with no stones means no limit. So does no time at all, as controllers use it.
+    pub fn new(main: f64, period: f64, stones: u32) -> Self {
+        let period = (period > 0.0).then_some(Stretch { seconds: period, stones });
+        if period.map_or(main <= 0.0, |period| period.stones == 0) {
+            return Self::default();
+        }
+        let main = Some(Stretch { seconds: main, stones: 0 });
+        Self { main, period, left: [main; 2] }
+    }
+
+    pub fn restart(&mut self) {
+        self.left = [self.main; 2];
+    }
+
+    /// Takes the controller's word for the time.
+    pub fn correct(&mut self, colour: Colour, seconds: f64, stones: u32) {
+        if self.main.is_some() || seconds > 0.0 {
+            self.left[colour as usize] = Some(Stretch { seconds, stones });
+        }
+    }
+
+    /// The most seconds to spend on this move.
+    pub fn allowance(&self, colour: Colour, moves_to_come: u32) -> Option<f64> {
+        let each = |stretch: Stretch| stretch.seconds / f64::from(stretch.stones);
+        let left = self.left[colour as usize]?;
+        let seconds = match left.stones {
+            0 => left.seconds / f64::from(moves_to_come) + self.period.map_or(0.0, each),
+            _ => each(left),
+        };
+        Some(CAUTION * seconds)
+    }
+
+    pub fn spend(&mut self, colour: Colour, seconds: f64) {
+        let Some(left) = &mut self.left[colour as usize] else { return };
+        left.seconds -= seconds;
+        let Some(period) = self.period else { return };
+        if left.stones == 0 && left.seconds < 0.0 {
+            *left = Stretch { seconds: left.seconds + period.seconds, ..period };
+        }
+        match left.stones {
+            0 => {}
+            1 => *left = period,
+            _ => left.stones -= 1,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Colour::{Black, White};
+
+    #[test]
+    fn main_time_runs_into_periods_that_renew() {
+        let mut clock = Clock::new(10.0, 8.0, 2);
+        let mut after = |seconds| {
+            clock.spend(Black, seconds);
+            clock.allowance(Black, 5).map(|seconds| (seconds / CAUTION).round())
+        };
+        assert_eq!([5.0, 6.0, 1.0].map(&mut after), [5.0, 7.0, 4.0].map(Some));
+        clock.correct(White, 1.0, 1);
+        assert_eq!(clock.allowance(White, 5), Some(CAUTION));
+    }
+
+    #[test]
+    fn some_settings_mean_no_limit() {
+        for mut clock in [Clock::default(), Clock::new(0.0, 1.0, 0), Clock::new(0.0, 0.0, 0)] {
+            clock.correct(Black, 0.0, 0);
+            assert_eq!(clock.allowance(Black, 5), None);
+        }
+    }
+}

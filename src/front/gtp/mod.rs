@@ -1,0 +1,222 @@
+//! Version 2 of the Go Text Protocol, through which other programs play Reversi and Go.
+
+mod clock;
+
+use std::str::FromStr;
+use std::time::Instant;
+
+use super::{Flow, Session, cpu_time};
+use crate::console::{Line, Text};
+use crate::model::colour::{Colour, Komi, result};
+use crate::model::{History, Level, Match, Position, Seats, Thinking};
+use crate::words::whole_number;
+use clock::Clock;
+
+pub const SYNTAX_ERROR: &str = "syntax error";
+pub const ILLEGAL_MOVE: &str = "illegal move";
+const MAX_MOVES: usize = 10_000;
+
+const COMMANDS: [&str; 20] = [
+    "protocol_version",
+    "name",
+    "version",
+    "known_command",
+    "list_commands",
+    "quit",
+    "boardsize",
+    "clear_board",
+    "komi",
+    "play",
+    "genmove",
+    "reg_genmove",
+    "undo",
+    "time_settings",
+    "time_left",
+    "final_score",
+    "showboard",
+    "cputime",
+    "list_games",
+    "set_game",
+];
+
+/// The response to a command, or the message with which it fails.
+pub type Reply<T = String> = Result<T, &'static str>;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// The engine's strength [default: hard]
+    #[arg(long, value_name = "L", ignore_case = true)]
+    level: Option<Level>,
+}
+
+/// A game's position as a controller handles it, with a move for each thing that `undo` takes back.
+pub trait Controlled: Position {
+    /// The commands that `obey` adds.
+    const COMMANDS: &[&str] = &[];
+    /// The game's names. The first is the one that controllers such as Quarry look for.
+    const NAMES: &[&str];
+    const USUAL_SIZE: usize;
+
+    fn new(size: usize) -> Option<Self>;
+
+    fn size(&self) -> usize;
+
+    /// `vertex` is in lower case, and may be `pass`.
+    fn parse_move(&self, colour: Colour, vertex: &str) -> Reply<Self::Move>;
+
+    /// A vertex, `pass` or `resign`.
+    fn choose(&self, colour: Colour, komi: Komi, thinking: Thinking) -> Reply;
+
+    /// About how many more moves a side will make.
+    fn moves_to_come(&self) -> u32;
+
+    /// Black's lead in points.
+    fn final_lead(&self, komi: Komi) -> Reply<f64>;
+
+    fn draw(&self, text: &mut Text);
+
+    fn obey(_server: &mut Server<Self>, _command: &str, _arguments: &[&str]) -> Reply {
+        Err("unknown command")
+    }
+}
+
+pub struct Server<P: Position> {
+    pub current: Match<P>,
+    pub komi: Komi,
+    level: Level,
+    clock: Clock,
+}
+
+impl Args {
+    /// Answers commands until `quit` or the end of input. `level` is one given before `gtp`.
+    pub fn serve<P: Controlled>(self, level: Option<Level>, session: &mut Session) -> Flow {
+        let start = P::new(P::USUAL_SIZE).expect("the usual size is a good one");
+        let mut server = Server {
+            current: Match::new(History::new(start), session.take_next_seed(), Seats::default()),
+            komi: Komi::USUAL,
+            level: self.level.or(level).unwrap_or(Level::Hard),
+            clock: Clock::default(),
+        };
+        while let Some(line) = session.console.read()? {
+            // A comment may be of any length.
+            let is_cut = matches!(&line, Line::TooLong(start) if !start.contains('#'));
+            let (Line::Text(line) | Line::NotUtf8(line) | Line::TooLong(line)) = line;
+            let line = line.split('#').next().unwrap_or_default();
+            let line = line.replace(|c: char| c.is_ascii_control() && c != '\t', "");
+            if line.trim().is_empty() && !is_cut {
+                continue;
+            }
+            let mut words = line.split_whitespace().peekable();
+            let id = words.next_if(|word| whole_number(word).is_some()).unwrap_or_default();
+            let command = words.next().unwrap_or_default().to_ascii_lowercase();
+            let reply = if is_cut {
+                Err("line too long")
+            } else {
+                server.obey(&command, &Vec::from_iter(words))
+            };
+            match &reply {
+                Ok(response) => session.say(format_args!("={id} {response}\n"))?,
+                Err(message) => session.say(format_args!("?{id} {message}\n"))?,
+            }
+            session.console.flush()?;
+            if command == "quit" && reply.is_ok() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<P: Controlled> Server<P> {
+    fn obey(&mut self, command: &str, arguments: &[&str]) -> Reply {
+        let commands = || COMMANDS.iter().chain(P::COMMANDS).copied();
+        match (command, arguments) {
+            ("protocol_version", _) => return Ok("2".to_owned()),
+            ("name", _) => return Ok(env!("CARGO_PKG_NAME").to_owned()),
+            ("version", _) => return Ok(env!("CARGO_PKG_VERSION").to_owned()),
+            ("known_command", [name]) => {
+                return Ok(commands().any(|known| known.eq_ignore_ascii_case(name)).to_string());
+            }
+            ("list_commands", _) => return Ok(Vec::from_iter(commands()).join("\n")),
+            ("genmove", [colour]) => return self.generate(parse(colour)?),
+            ("reg_genmove", [colour]) => return self.choose(parse(colour)?),
+            ("final_score", _) => return self.current.state().final_lead(self.komi).map(result),
+            ("showboard", _) => {
+                let mut text = Text::new(false);
+                self.current.state().draw(&mut text);
+                return Ok(format!("\n{}", text.as_str().trim_end()));
+            }
+            ("cputime", _) => return Ok(format!("{:.3}", cpu_time().as_secs_f64())),
+            ("list_games", _) => return Ok(P::NAMES[0].to_owned()),
+            ("set_game", [_, ..]) => {
+                let is_asked_for = |name: &&str| name.eq_ignore_ascii_case(&arguments.join(" "));
+                if !P::NAMES.iter().any(is_asked_for) {
+                    return Err("unsupported game");
+                }
+            }
+            ("quit", _) => {}
+            ("boardsize", [size]) => self.start(parse(size)?)?,
+            ("clear_board", _) => self.start(self.current.state().size())?,
+            ("komi", [komi]) => self.komi = parse(komi)?,
+            ("play", [colour, vertex]) => self.play(parse(colour)?, vertex)?,
+            ("undo", _) if self.current.history.undo(1, |_| true) == 0 => {
+                return Err("cannot undo");
+            }
+            ("undo", _) => {}
+            ("time_settings", [main, period, stones]) => {
+                self.clock = Clock::new(parse(main)?, parse(period)?, parse(stones)?)
+            }
+            ("time_left", [colour, seconds, stones]) => {
+                self.clock.correct(parse(colour)?, parse(seconds)?, parse(stones)?)
+            }
+            _ if COMMANDS.contains(&command) => return Err(SYNTAX_ERROR),
+            _ => return P::obey(self, command, arguments),
+        }
+        Ok(String::new())
+    }
+
+    fn start(&mut self, size: usize) -> Reply<()> {
+        let history = History::new(P::new(size).ok_or("unacceptable size")?);
+        // Each later game has a seed of its own, so that a match is not one game over and over.
+        if !std::mem::replace(&mut self.current.history, history).played().is_empty() {
+            self.current.seed = self.current.seed.next();
+        }
+        self.clock.restart();
+        Ok(())
+    }
+
+    fn play(&mut self, colour: Colour, vertex: &str) -> Reply<()> {
+        if self.current.history.played().len() >= MAX_MOVES {
+            return Err("too many moves");
+        }
+        let next = self.current.state().parse_move(colour, &vertex.to_ascii_lowercase())?;
+        self.current.history.play(next).map_err(|_| ILLEGAL_MOVE)
+    }
+
+    fn generate(&mut self, colour: Colour) -> Reply {
+        let started = Instant::now();
+        let vertex = self.choose(colour)?;
+        if vertex != "resign" {
+            self.play(colour, &vertex)?;
+        }
+        self.clock.spend(colour, started.elapsed().as_secs_f64());
+        Ok(vertex)
+    }
+
+    fn choose(&self, colour: Colour) -> Reply {
+        let (started, allowance) =
+            (Instant::now(), self.clock.allowance(colour, self.current.state().moves_to_come()));
+        let keep_going =
+            &mut || allowance.is_none_or(|seconds| started.elapsed().as_secs_f64() < seconds);
+        self.current.state().choose(
+            colour,
+            self.komi,
+            self.current.thinking(self.level, keep_going),
+        )
+    }
+}
+
+pub fn parse<T: FromStr>(word: &str) -> Reply<T> {
+    word.parse().map_err(|_| SYNTAX_ERROR)
+}

@@ -1,0 +1,94 @@
+//! One game after another, until the player leaves.
+
+use super::{Opening, Prompt, Round};
+use crate::front::{Flow, Host, Session, Stop, yes_or_no};
+use crate::model::Rules;
+use crate::records::{Save, Slot};
+
+const TIP: &str = "Tip: type help for the rules and commands.";
+
+const COMPUTER_HELP: &str =
+    "  computer     let it play your opponent; add easy, medium, hard or best\n";
+
+const SHARED_HELP: &str = "  hint         ask for a good move, at no cost
+  undo, redo   take a move back, or play it again
+  board, read  show the board again, or say it in words
+  save FILE    write the game to a file; cli-games resume FILE goes on with it
+  q            give up this game
+  menu, quit   go to the menu, or leave
+  t, help      show this text
+";
+
+impl Session {
+    pub fn help<G: Prompt>(&self) -> String {
+        let (tutorial, seed) = (G::TUTORIAL, self.seed());
+        let computer = if G::State::SIDES == 2 { COMPUTER_HELP } else { "" };
+        format!("\n{tutorial}{computer}{SHARED_HELP}This game's seed is {seed}.\n\n")
+    }
+}
+
+pub fn launch<G: Prompt>(host: Host<G>, session: &mut Session) -> Flow {
+    let waiting = session.console.is_terminal()
+        && session.autosaves.unfinished().iter().any(|unfinished| unfinished.game() == G::NAME);
+    session.console.tip(if waiting {
+        "Tip: type help for the rules, or menu to go back to your unfinished game."
+    } else {
+        TIP
+    })?;
+    play_rounds(host, session)
+}
+
+/// `slot` is where the game was kept, if it was an unfinished one.
+pub fn resume<G: Prompt>(save: &Save, slot: Option<Slot>, session: &mut Session) -> Flow {
+    let (game, current) = save.restore::<G>().map_err(|fault| fault.in_file(save.name()))?;
+    let mut host = Host::new(game, current.seats.clone());
+    session.go_on_from_seed(current.seed);
+    session.console.tip(TIP)?;
+    let mut round = Round::new(&mut host, current, session);
+    round.autosave_as_resumed(slot);
+    round.pause_if_watched();
+    round.show_position(None)?;
+    round.play_out()?;
+    drop(round);
+    play_rounds(host, session)
+}
+
+fn play_rounds<G: Prompt>(mut host: Host<G>, session: &mut Session) -> Flow {
+    (0..).try_for_each(|number| {
+        let seed = session.take_next_seed();
+        let heading = match host.game.open(session, &mut host.seats)? {
+            Opening::Declined => return ask_to_play_again::<G>(session),
+            Opening::Headed(heading) => Some(heading),
+            Opening::Plain => None,
+        };
+        let current = host.start(seed, number);
+        let mut round = Round::new(&mut host, current, session);
+        round.tell_how_to_pause()?;
+        round.show_position(heading)?;
+        round.play_out()
+    })
+}
+
+/// For a player who gave up at the opening question.
+fn ask_to_play_again<G: Prompt>(session: &mut Session) -> Flow {
+    loop {
+        let (prompt, help) = (play_again_prompt(session), session.help::<G>());
+        let line = session.ask_between_games(prompt, &help)?.ok_or(Stop::Exit)?;
+        if plays_again::<G>(&line, session)? {
+            return Ok(());
+        }
+    }
+}
+
+pub fn play_again_prompt(session: &Session) -> &'static str {
+    if session.from_menu { "Play again? (y/n/menu): " } else { "Play again? (y/n): " }
+}
+
+/// Acts on an answer to `Play again?`; `false` means that it must be asked again.
+pub fn plays_again<G: Prompt>(line: &str, session: &mut Session) -> Flow<bool> {
+    match yes_or_no::<G>(line) {
+        Ok(true) => session.say("").map(|()| true),
+        Ok(false) => Err(Stop::Exit),
+        Err(message) => session.say(message).map(|()| false),
+    }
+}

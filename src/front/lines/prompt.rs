@@ -1,0 +1,85 @@
+//! What a game gives the line prompt: its words.
+
+use std::time::Duration;
+
+use super::Round;
+use crate::console::Text;
+use crate::front::{ActionOf, Flow, Game, Session};
+use crate::model::{Position, Rules, Seats, Visible};
+
+/// A game's prompt loop, and what it says around the moves.
+pub trait Prompt: Game<State: Drawing + Narration + Visible<View: Advice>> {
+    /// Its rules and its own commands; `help` adds the shared ones.
+    const TUTORIAL: &str;
+    /// What an empty line does, if anything. The prompt tells of it.
+    const ENTER_DOES: Option<&str> = None;
+    /// The time between moves when only the computer plays.
+    const WATCHING_DELAY: Duration = Duration::from_millis(600);
+
+    /// Turns lines into actions until `Round::next_line` has no more.
+    fn prompt_loop(round: &mut Round<Self>) -> Flow;
+
+    /// The lines before `Play again?`. The position is not over if the player gave up.
+    fn ending(&self, state: &Self::State) -> Vec<String>;
+
+    /// A line below the board.
+    fn status(&self, _state: &Self::State) -> Option<String> {
+        None
+    }
+
+    /// The line that tells the computer's action, in place of the prompt.
+    fn announce(state: &Self::State, action: &ActionOf<Self>) -> String {
+        match Self::State::SIDES {
+            1 => format!("AI plays {action}."),
+            _ => format!("Player {} plays {action}.", state.side_to_move()),
+        }
+    }
+
+    /// Asks any question that comes before a new game.
+    fn open(&mut self, _session: &mut Session, _seats: &mut Seats) -> Flow<Opening> {
+        Ok(Opening::Plain)
+    }
+
+    /// Answers the game's own commands at `Play again?`.
+    fn after_game(_round: &mut Round<Self>, _line: &str) -> Flow<AfterGame> {
+        Ok(AfterGame::NotMine)
+    }
+}
+
+/// How a new game begins.
+pub enum Opening {
+    Plain,
+    /// With a line above the first board, in place of the status line below it.
+    Headed(String),
+    /// The player gave up at the question.
+    Declined,
+}
+
+/// What a game made of a line typed at `Play again?`.
+pub enum AfterGame {
+    NotMine,
+    Answered,
+    PlaysOn,
+}
+
+pub trait Drawing {
+    fn draw(&self, text: &mut Text);
+}
+
+/// Sentences in place of the board, for `--narrate` and `read`.
+pub trait Narration: Position {
+    fn describe(&self) -> String;
+
+    /// What a move did that led here.
+    fn narrate(&self, before: &Self, played: Self::Move) -> String;
+
+    /// The position after undo or redo.
+    fn describe_change(&self, _before: &Self) -> String {
+        self.describe()
+    }
+}
+
+/// A side's view gives the words of `hint`.
+pub trait Advice {
+    fn hint(&self) -> String;
+}

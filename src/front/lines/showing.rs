@@ -1,0 +1,95 @@
+//! Lays out boards and status lines, or the sentences that replace them under `--narrate`.
+
+use super::{Drawing, Narration, Prompt, Round};
+use crate::console::Text;
+use crate::front::{ActionOf, Flow};
+use crate::model::Position;
+use crate::words::wrapped;
+
+impl<G: Prompt> Round<'_, G> {
+    /// Plays an action, and adds it to `text` as its own turn.
+    pub(super) fn advance(
+        &mut self,
+        action: ActionOf<G>,
+        text: &mut Text,
+    ) -> Result<(), <G::State as Position>::Illegal> {
+        let before = self.session.narrates().then(|| self.state().clone());
+        self.current.act(action)?;
+        self.note_new_position();
+        match before.zip(self.current.history.played().last()) {
+            Some((before, last)) => {
+                text.line(wrapped(&self.state().narrate(&before, last.clone())))
+            }
+            None => {
+                text.end_line();
+                self.add_board(text);
+            }
+        }
+        self.add_status(text);
+        Ok(())
+    }
+
+    pub(super) fn note_new_position(&mut self) {
+        self.host.game.observe(self.current.state(), self.session.high_score(G::NAME));
+        self.autosaver.note_change();
+    }
+
+    pub(super) fn show_position(&mut self, heading: Option<String>) -> Flow {
+        let mut text = self.session.text();
+        match heading {
+            _ if self.session.narrates() => text.line(wrapped(&self.state().describe())),
+            Some(heading) => {
+                text.line(heading);
+                self.add_board(&mut text);
+                return self.show(&text);
+            }
+            None => self.add_board(&mut text),
+        }
+        self.add_status(&mut text);
+        self.show(&text)
+    }
+
+    /// Shows the position after undo or redo. Only narration needs `what_happened`.
+    pub(super) fn show_changed(&mut self, before: &G::State, what_happened: &str) -> Flow {
+        if !self.session.narrates() {
+            self.say("")?;
+            return self.show_position(None);
+        }
+        let mut text = self.session.text();
+        text.line(what_happened);
+        text.line(wrapped(&self.state().describe_change(before)));
+        self.add_status(&mut text);
+        self.show(&text)
+    }
+
+    /// The one way to see a board under `--narrate`.
+    pub(super) fn show_board(&mut self) -> Flow {
+        let mut text = self.session.text();
+        text.end_line();
+        self.add_board(&mut text);
+        self.add_status(&mut text);
+        Ok(self.session.console.write(text.as_str())?)
+    }
+
+    pub(super) fn show(&mut self, text: &Text) -> Flow {
+        if self.current.is_watched() {
+            // A screen reader follows new lines, and loses its place in redrawn ones.
+            let in_place = !self.session.narrates();
+            self.session.console.show_frame(text.as_str(), in_place)?;
+        } else {
+            self.session.console.write(text.as_str())?;
+        }
+        Ok(())
+    }
+
+    fn add_board(&self, text: &mut Text) {
+        self.state().draw(text);
+        text.end_line();
+    }
+
+    fn add_status(&self, text: &mut Text) {
+        if let Some(status) = self.host.game.status(self.state()) {
+            text.line(status);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The ways into a game. Each drives a `Match`, and none knows one game from another.
+
+mod bench;
+mod command;
+mod entry;
+mod game;
+pub mod gtp;
+mod host;
+mod intervals;
+mod lines;
+mod parallel;
+mod resuming;
+mod scripting;
+mod seating;
+mod session;
+mod stop;
+mod training;
+
+pub use bench::{Bench, cost_per_game, cpu_time};
+pub use command::{NoCommand, first_word, yes_or_no};
+#[cfg(test)]
+pub use entry::host_for;
+pub use entry::{Arguments, Entry};
+pub use game::{ActionOf, Game};
+use host::Host;
+pub use intervals::{mean, share};
+pub use lines::{Advice, AfterGame, Drawing, Narration, Opening, Prompt, Round};
+pub use resuming::{
+    Listing, list_unfinished, offer_unfinished, pick_unfinished, resume_file, resume_unfinished,
+};
+pub use scripting::{ScriptInput, Threads, answer_lines};
+use session::NO_GAME;
+pub use session::{Options, Session};
+pub use stop::{Flow, Stop};
+pub use training::train;

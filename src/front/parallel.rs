@@ -1,0 +1,82 @@
+//! Plays seeded games on several threads, with the same results in the same order for any number.
+
+use std::collections::BTreeMap;
+use std::sync::{Condvar, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use super::{Flow, Session};
+use crate::console::{Progress, bar};
+use crate::model::Seed;
+
+/// The most games that may be begun while an earlier one has not been handed on.
+const WINDOW: usize = 1024;
+/// Waking for each of many short games would add to the cost that is being measured.
+const TIME_BETWEEN_HARVESTS: Duration = Duration::from_millis(20);
+
+struct Queue<T> {
+    next_seed: Seed,
+    begun: usize,
+    /// No game from this number on may be begun yet.
+    limit: usize,
+    is_closed: bool,
+    results: BTreeMap<usize, T>,
+}
+
+/// Each of `threads` gets its own player from `new_player`, which is told a game's number and seed.
+/// `take` gets the results in order.
+pub fn play_games<T: Send, P: FnMut(usize, Seed) -> T>(
+    total: usize,
+    threads: usize,
+    session: &mut Session,
+    new_player: impl Fn() -> P + Sync,
+    mut take: impl FnMut(T, &mut Session) -> Flow,
+) -> Flow {
+    let (next_seed, results) = (session.take_next_seed(), BTreeMap::new());
+    let queue = Mutex::new(Queue { next_seed, begun: 0, limit: WINDOW, is_closed: false, results });
+    let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
+    let (has_room, has_results) = (Condvar::new(), Condvar::new());
+    let work = || {
+        let (mut play, mut queue) = (new_player(), lock());
+        while queue.begun < total && !queue.is_closed {
+            if queue.begun == queue.limit {
+                has_results.notify_one();
+                queue = has_room.wait(queue).unwrap_or_else(PoisonError::into_inner);
+                continue;
+            }
+            let (number, seed) = (queue.begun, queue.next_seed);
+            (queue.begun, queue.next_seed) = (number + 1, seed.next());
+            drop(queue);
+            let result = play(number, seed);
+            queue = lock();
+            queue.results.insert(number, result);
+        }
+        has_results.notify_one();
+    };
+    thread::scope(|scope| {
+        let workers = Vec::from_iter((0..threads.min(total)).map(|_| scope.spawn(work)));
+        let (mut progress, mut taken, mut outcome) = (Progress::start(), 0, Ok(()));
+        while taken < total && outcome.is_ok() {
+            // A thread that has ended before the games ran out has panicked, as the scope will say.
+            let has_failed = workers.iter().any(|worker| worker.is_finished());
+            let mut queue = lock();
+            if !queue.results.contains_key(&taken) {
+                if has_failed && (queue.begun < total || workers.iter().all(|w| w.is_finished())) {
+                    break;
+                }
+                let woken = has_results.wait_timeout(queue, TIME_BETWEEN_HARVESTS);
+                queue = woken.unwrap_or_else(PoisonError::into_inner).0;
+            }
+            let ready = Vec::from_iter((taken..).map_while(|number| queue.results.remove(&number)));
+            taken += ready.len();
+            queue.limit = taken + WINDOW;
+            drop(queue);
+            has_room.notify_all();
+            outcome = ready.into_iter().try_for_each(|result| take(result, session));
+            progress.show(|| format!("{} of {total} games", bar(taken as u64, total as u64)));
+        }
+        lock().is_closed = true;
+        has_room.notify_all();
+        outcome
+    })
+}

@@ -1,0 +1,116 @@
+//! What the games' commands for scripts share.
+
+use std::path::Path;
+
+use clap::builder::RangedU64ValueParser;
+
+use super::{Flow, Session, Stop};
+use crate::console::Progress;
+use crate::files::{Fault, TextFile, data_line, read_stdin_as_file};
+
+#[derive(clap::Args)]
+pub struct Threads {
+    /// How many threads to use, from 1 to 64. The results are the same for any number.
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=64))]
+    threads: usize,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        self.threads
+    }
+}
+
+/// A file, or stdin, as numbered lines. What has been said is flushed before any wait for more.
+pub struct ScriptInput {
+    name: String,
+    file: Option<TextFile>,
+    number: usize,
+    has_bad_lines: bool,
+}
+
+impl ScriptInput {
+    /// No path, or `-`, stands for stdin.
+    pub fn open(path: Option<&Path>, session: &mut Session) -> Flow<Self> {
+        let path = path.filter(|&path| path != Path::new("-"));
+        let name = path.map_or("stdin".to_owned(), |path| path.display().to_string());
+        let file = match path {
+            Some(path) => TextFile::open(path).map(Some),
+            None => read_stdin_as_file(&mut session.console).map(|()| None),
+        };
+        let file = file.map_err(|fault| fault.in_file(&name))?;
+        Ok(Self { name, file, number: 0, has_bad_lines: false })
+    }
+
+    pub fn is_stdin(&self) -> bool {
+        self.file.is_none()
+    }
+
+    /// Refuses a line that is too long, and goes on to the next.
+    pub fn next_line(&mut self, session: &mut Session) -> Flow<Option<(usize, String)>> {
+        while let Some(line) = self.read(session)? {
+            match line {
+                Ok(line) => return Ok(Some((self.number, line))),
+                Err(fault) => self.refuse(fault, session)?,
+            }
+        }
+        Ok(None)
+    }
+
+    /// For input that is one thing, which any bad line spoils.
+    pub fn next_line_or_stop(&mut self, session: &mut Session) -> Flow<Option<(usize, String)>> {
+        let line = self.read(session)?.transpose().map_err(|fault| self.named(fault))?;
+        Ok(line.map(|line| (self.number, line)))
+    }
+
+    /// Reports a bad line, and makes `finish` fail.
+    pub fn refuse(&mut self, fault: Fault, session: &mut Session) -> Flow {
+        self.has_bad_lines = true;
+        Ok(session.console.warn(format_args!("error: {}", self.named(fault)))?)
+    }
+
+    pub fn named(&self, fault: Fault) -> anyhow::Error {
+        fault.in_file(&self.name)
+    }
+
+    pub fn finish(self) -> Flow {
+        if self.has_bad_lines { Err(Stop::Reported) } else { Ok(()) }
+    }
+
+    fn read(&mut self, session: &mut Session) -> Flow<Option<Result<String, Fault>>> {
+        let line = match &mut self.file {
+            Some(file) => {
+                if !file.has_line_ready() {
+                    session.console.flush()?;
+                }
+                file.next_raw_line().map_err(|fault| fault.in_file(&self.name))?
+            }
+            None => session.console.read()?,
+        };
+        self.number += 1;
+        Ok(line.map(|line| data_line(self.number, line)))
+    }
+}
+
+/// Prints an answer to each line at once. Blank lines and `#` comments get none. A line that
+/// `answer` refuses is reported with that cause.
+pub fn answer_lines(
+    path: Option<&Path>,
+    session: &mut Session,
+    mut answer: impl FnMut(&str, Progress) -> Result<String, String>,
+) -> Flow {
+    let mut input = ScriptInput::open(path, session)?;
+    while let Some((number, line)) = input.next_line(session)? {
+        let line = line.trim();
+        if !line.is_empty() && !line.starts_with('#') {
+            let answered = answer(line, Progress::start());
+            match answered {
+                Ok(text) => session.say(text)?,
+                Err(cause) => input.refuse(Fault::at(number, cause), session)?,
+            }
+            session.console.flush()?;
+        }
+    }
+    input.finish()
+}

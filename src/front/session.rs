@@ -1,0 +1,145 @@
+//! What lasts from one game to the next: the console, the shared options, seeds and high scores.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::time::Duration;
+
+use super::command::{self, Command};
+use super::{Flow, Stop};
+use crate::console::{Answer, ColorChoice, Console, Text};
+use crate::model::Seed;
+use crate::records::AutosaveStore;
+
+pub const NO_GAME: &str = "No game is under way.";
+
+#[derive(clap::Args, Clone, Copy, Default)]
+#[command(next_help_heading = "Options of every game")]
+pub struct Options {
+    /// The same seed and input give the same game
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<Seed>,
+
+    /// Words in place of boards, for screen readers
+    #[arg(long, global = true)]
+    narrate: bool,
+
+    /// Use colour: auto (on a terminal), always or never
+    #[arg(long, global = true, value_name = "WHEN", ignore_case = true)]
+    #[arg(hide_possible_values = true)]
+    color: Option<ColorChoice>,
+
+    /// Milliseconds between moves when only the computer plays
+    #[arg(long, global = true, value_name = "MS")]
+    delay: Option<u32>,
+}
+
+pub struct Session {
+    pub console: Console,
+    pub autosaves: AutosaveStore,
+    pub from_menu: bool,
+    options: Options,
+    seed: Seed,
+    next_seed: Seed,
+    high_scores: BTreeMap<&'static str, u32>,
+}
+
+impl Session {
+    pub fn new(console: Console) -> Self {
+        let seed = Seed::unpredictable();
+        Self {
+            autosaves: AutosaveStore::in_state_folder(),
+            console,
+            from_menu: false,
+            options: Options::default(),
+            seed,
+            next_seed: seed,
+            high_scores: BTreeMap::new(),
+        }
+    }
+
+    /// Lays `options` over those in force, and returns the earlier ones for `restore_options`.
+    pub fn apply_options(&mut self, options: Options) -> Options {
+        let earlier = self.options;
+        self.next_seed = options.seed.unwrap_or(self.next_seed);
+        self.options.narrate |= options.narrate;
+        self.options.color = options.color.or(earlier.color);
+        self.options.delay = options.delay.or(earlier.delay);
+        self.console.show_waits(!self.narrates());
+        earlier
+    }
+
+    pub fn restore_options(&mut self, earlier: Options) {
+        self.options = earlier;
+        self.console.show_waits(!self.narrates());
+    }
+
+    pub fn narrates(&self) -> bool {
+        self.options.narrate
+    }
+
+    /// The time between frames. Speech needs longer than a game's own `default`.
+    pub fn delay(&self, default: Duration) -> Duration {
+        match self.options.delay {
+            Some(milliseconds) => Duration::from_millis(milliseconds.into()),
+            None if self.narrates() => Duration::from_secs(4),
+            None => default,
+        }
+    }
+
+    pub fn text(&self) -> Text {
+        self.console.text(self.options.color.unwrap_or(ColorChoice::Auto))
+    }
+
+    /// The current game's seed.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The seed that the next game will have.
+    pub fn coming_seed(&self) -> Seed {
+        self.next_seed
+    }
+
+    pub fn take_next_seed(&mut self) -> Seed {
+        self.go_on_from_seed(self.next_seed);
+        self.seed
+    }
+
+    pub fn go_on_from_seed(&mut self, seed: Seed) {
+        (self.seed, self.next_seed) = (seed, seed.next());
+    }
+
+    /// A game's high score, which lasts for as long as the program runs.
+    pub fn high_score(&mut self, game: &'static str) -> &mut u32 {
+        self.high_scores.entry(game).or_default()
+    }
+
+    pub fn say(&mut self, line: impl Display) -> Flow {
+        Ok(self.console.say(line)?)
+    }
+
+    /// The end of input, `quit` and `menu` leave from here.
+    pub fn ask(&mut self, prompt: &str) -> Flow<String> {
+        line_or_leave(self.console.ask(prompt)?)
+    }
+
+    /// Asks while no game is under way, and answers the shared commands. `None` stands for `q`.
+    pub fn ask_between_games(&mut self, prompt: &str, help: &str) -> Flow<Option<String>> {
+        loop {
+            let line = self.ask(prompt)?;
+            match Command::parse(&line) {
+                None | Some(Command::Ai(_)) => return Ok(Some(line)),
+                Some(Command::GiveUp) => return Ok(None),
+                Some(Command::Help) => self.console.write(help)?,
+                Some(_) => self.say(NO_GAME)?,
+            }
+        }
+    }
+}
+
+pub fn line_or_leave(answer: Answer) -> Flow<String> {
+    match answer {
+        Answer::EndOfInput => Err(Stop::Exit),
+        Answer::Line(line) => command::leave_if_asked(&line).map(|()| line),
+    }
+}

@@ -1,0 +1,34 @@
+//! The engine as every front end meets it.
+
+use super::{Ending, choose, outlook};
+use crate::go::moves::{Action, Move};
+use crate::go::points::Points;
+use crate::go::state::State;
+use crate::model::{Engine, Position, Rating, Thinking};
+
+#[derive(Default)]
+pub struct Player;
+
+impl Engine<State> for Player {
+    fn choose(&mut self, state: &State, thinking: Thinking) -> Option<Action> {
+        let Thinking { level, mut rng, keep_going, .. } = thinking;
+        Some(Action(match state.either_may_move() {
+            true => Move::Done,
+            false => choose(state, level, Ending::ByAgreement, &mut rng, keep_going),
+        }))
+    }
+
+    /// The mover's share of the wins in playouts. Where it is time to pass, the count decides that.
+    fn rate(state: &State) -> Vec<Rating<Action>> {
+        let rating = |next, value| Rating { action: Action(next), value, is_exact: false };
+        let pass = Move::Pass(Points::NONE);
+        let rated = outlook(state)
+            .into_iter()
+            .map(|rated| rating(rated.point.map_or(pass, Move::Stone), rated.chance.into()));
+        Some(Vec::from_iter(rated)).filter(|rated| !rated.is_empty()).unwrap_or_else(|| {
+            let lead =
+                state.lead(super::dead_stones(state.board())) * f64::from(state.to_move().sign());
+            vec![rating(pass, if lead == 0.0 { 0.5 } else { f64::from(lead > 0.0) })]
+        })
+    }
+}

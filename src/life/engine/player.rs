@@ -1,0 +1,44 @@
+//! Runs a pattern for a while, a generation a move.
+
+use super::Fate;
+use crate::life::moves::{Action, Move};
+use crate::life::state::State;
+use crate::model::{Engine, Rating, Rules, Thinking};
+
+pub struct Player {
+    /// The generations left to watch.
+    pub left: u64,
+    /// A run that starts with a repeating pattern does not stop for that.
+    stops_at_repeat: bool,
+    /// The generation at the last choice. A pause may drop a step that was chosen.
+    last_seen: Option<u64>,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self { left: 300, stops_at_repeat: true, last_seen: None }
+    }
+}
+
+impl Engine<State> for Player {
+    fn choose(&mut self, state: &State, _: Thinking) -> Option<Action> {
+        let step = Some(Move::Step(1).into());
+        let Some(last_seen) = self.last_seen.replace(state.generation()) else {
+            self.stops_at_repeat = state.fate().is_none();
+            return step;
+        };
+        self.left -= u64::from(state.generation() == last_seen + 1);
+        let has_settled =
+            state.fate().is_some_and(|fate| fate == Fate::Dead || self.stops_at_repeat);
+        step.filter(|_| self.left > 0 && !has_settled)
+    }
+
+    /// Life has no goal, so its one action is as good as any.
+    fn rate(state: &State) -> Vec<Rating<Action>> {
+        state
+            .actions()
+            .into_iter()
+            .map(|action| Rating { action, value: 0.0, is_exact: true })
+            .collect()
+    }
+}

@@ -1,0 +1,81 @@
+//! The file of one unfinished game, and the lock that is held while it is being played.
+//!
+//! The system frees a lock however its holder ends, so an unlocked save is one to offer.
+
+use std::fs::{self, DirBuilder, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use crate::files::{self, Durability, Fault};
+use crate::records::save;
+
+/// The sole right to write one unfinished game.
+pub struct Slot {
+    path: PathBuf,
+    lock: File,
+}
+
+impl Slot {
+    pub(super) fn claim(path: PathBuf) -> Result<Self, Fault> {
+        Ok(Self { lock: lock(&path)?, path })
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn is_filled(&self) -> bool {
+        self.path.exists()
+    }
+
+    pub fn write(&mut self, text: &str) -> Result<(), Fault> {
+        save::check_size(text)?;
+        // The folder may have been removed since the last move.
+        if !lock_file(&self.path).exists() {
+            self.lock = lock(&self.path)?;
+        }
+        Ok(files::replace(&self.path, text.as_bytes(), Durability::KilledProcess)?)
+    }
+
+    pub fn discard(self) {
+        fs::remove_file(&self.path).ok();
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        fs::remove_file(lock_file(&self.path)).ok();
+    }
+}
+
+pub(super) fn is_in_use(save: &Path) -> bool {
+    File::open(lock_file(save))
+        .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}
+
+/// Removes the lock files whose game is gone.
+pub(super) fn remove_strays(folder: &Path) {
+    for path in files::paths_in(folder) {
+        let save = path.with_extension("save");
+        if path == lock_file(&save) && !save.exists() && !is_in_use(&save) {
+            fs::remove_file(path).ok();
+        }
+    }
+}
+
+/// Makes any missing folders, which only their owner may enter, as the XDG specification says.
+fn lock(save: &Path) -> Result<File, Fault> {
+    let mut folders = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+    folders.recursive(true).create(save.parent().unwrap_or(save))?;
+    let lock = File::create(lock_file(save))?;
+    // Where the file system has no locks, each write is still whole.
+    match lock.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(Fault::new("another copy of the program has it")),
+        _ => Ok(lock),
+    }
+}
+
+fn lock_file(save: &Path) -> PathBuf {
+    save.with_extension("lock")
+}

@@ -1,0 +1,249 @@
+//! Reads a save, and checks all of it by replaying it through the rules.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::path::Path;
+use std::str::FromStr;
+
+use super::{
+    CHECK, END, MAX_BYTES, MOVES, SIGNATURE, START, Setup, UNDONE, VERSION, checksum, player_key,
+    too_large,
+};
+use crate::console::quoted;
+use crate::files::{Fault, TextFile};
+use crate::model::{History, Match, Seats, Seed, Side};
+use crate::words::whole_number;
+
+const MAX_BLANK_LINES_FIRST: usize = 100;
+const MAX_FIELDS: usize = 100;
+const CUT_OFF: &str = "the save is cut off: it has no 'end' line";
+
+pub struct Save {
+    name: String,
+    /// Every line of the file, trimmed and in lower case.
+    text: String,
+    /// Keys that were asked for, so that any other can be refused.
+    known_keys: RefCell<Vec<String>>,
+}
+
+impl Save {
+    pub fn open(path: &Path) -> anyhow::Result<Self> {
+        let name = path.display().to_string();
+        let text =
+            TextFile::open(path).and_then(read_whole).map_err(|fault| fault.in_file(&name))?;
+        Ok(Self { name, text, known_keys: RefCell::default() })
+    }
+
+    /// `text` comes from `compose`.
+    pub fn composed(text: &str) -> Self {
+        Self {
+            name: String::new(),
+            text: text.to_ascii_lowercase(),
+            known_keys: RefCell::default(),
+        }
+    }
+
+    /// Whether undo and redo in this game reach every position of the other.
+    pub fn includes<G: Setup>(&self, other: &Self) -> bool {
+        let text = |(_, line)| line;
+        let [mut own, mut others] =
+            [self, other].map(|save| save.section(MOVES).chain(save.section(UNDONE)).map(text));
+        let changes_in_play = |key: &str| {
+            key == "played" || key.starts_with("player ") || G::CHANGING_OPTIONS.contains(&key)
+        };
+        let [options, other_options] = [self, other].map(|save| {
+            let fields = save.fields().filter_map(|(_, line)| split_field(line));
+            fields.filter(|(key, _)| !changes_in_play(key))
+        });
+        options.eq(other_options)
+            && self.position().map(text).eq(other.position().map(text))
+            && others.all(|next| own.next() == Some(next))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The value of a `key: value` line.
+    pub fn field<T: FromStr>(&self, key: &str) -> Result<T, Fault> {
+        self.field_with(key, |value| value.parse().ok())
+    }
+
+    /// A value that is one of an option's choices.
+    pub fn choice<T: clap::ValueEnum>(&self, key: &str) -> Result<T, Fault> {
+        self.field_with(key, |value| T::from_str(value, true).ok())
+    }
+
+    pub fn field_with<T>(&self, key: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Fault> {
+        self.known_keys.borrow_mut().push(key.to_owned());
+        let mut found = self.fields().filter_map(|(number, line)| {
+            Some((number, split_field(line).filter(|field| field.0 == key)?.1))
+        });
+        let missing = || Fault::new(format!("the save is damaged: it has no '{key}' line"));
+        let (number, value) = found.next().ok_or_else(missing)?;
+        if let Some((again, _)) = found.next() {
+            return Err(Fault::at(again, format!("'{key}' is given twice")));
+        }
+        read(value).ok_or_else(|| Fault::at(number, format!("{} is no valid {key}", quoted(value))))
+    }
+
+    /// The numbered lines that give the first position.
+    pub fn position(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.section(START)
+    }
+
+    pub fn restore<G: Setup>(&self) -> Result<(G, Match<G::State>), Fault> {
+        let (seed, played) = (self.field("seed")?, self.field::<usize>("played")?);
+        let mut seats = Seats::default();
+        for side in Side::BOTH.into_iter().take(G::SAVED_SEATS) {
+            seats[side] = self.field(&player_key(side))?;
+        }
+        let (game, start) = G::restore(self)?;
+        self.refuse_unknown_lines()?;
+
+        let mut history = History::new(start);
+        // A damaged save is replayed only to name its fault, which must not take for ever.
+        let checked = self.verify_checksum();
+        let play = if checked.is_ok() { History::replay } else { History::play };
+        self.replay(MOVES, |next| play(&mut history, next))?;
+        let listed = history.played().len();
+        if listed != played {
+            let cause = format!("the save is damaged: 'played' is {played}, but it lists {listed}");
+            return Err(Fault::new(cause));
+        }
+        self.replay(UNDONE, |next| play(&mut history, next))?;
+        checked?;
+        history.go_to(played);
+        Ok((game, Match::new(history, seed, seats)))
+    }
+
+    fn replay<M: FromStr, E: Display>(
+        &self,
+        section: &str,
+        mut play: impl FnMut(M) -> Result<(), E>,
+    ) -> Result<(), Fault> {
+        for (number, line) in self.section(section) {
+            let fault = |problem: &str| Fault::at(number, format!("{} {problem}", quoted(line)));
+            let next = line.parse().map_err(|_| fault("is not a move"))?;
+            play(next).map_err(|why| fault(&format!("is against the rules: {why}")))?;
+        }
+        Ok(())
+    }
+
+    fn refuse_unknown_lines(&self) -> Result<(), Fault> {
+        let known_keys = self.known_keys.borrow();
+        let is_known = |line| {
+            split_field(line).is_some_and(|(key, _)| known_keys.iter().any(|known| known == key))
+        };
+        let mut markers_left = [START, MOVES, UNDONE, CHECK, END].into_iter();
+        let mut out_of_order = |line: &str| !markers_left.any(|marker| line.starts_with(marker));
+        let unknown_field = self.fields().find(|(_, line)| !is_known(line));
+        let stray = unknown_field
+            .or_else(|| self.lines().find(|(_, line)| is_marker(line) && out_of_order(line)))
+            .or_else(|| self.section(END).next());
+        match stray {
+            Some((number, line)) => {
+                Err(Fault::at(number, format!("{} does not belong here", quoted(line))))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The `check:` line is optional, so that a person may edit a save on purpose.
+    fn verify_checksum(&self) -> Result<(), Fault> {
+        let Some((number, line)) = self.lines().find(|(_, line)| line.starts_with(CHECK)) else {
+            return Ok(());
+        };
+        let (checked, rest) = self.text.rsplit_once(line).unwrap_or_default();
+        if checksum(checked) == line[CHECK.len()..].trim() && rest.trim() == END {
+            return Ok(());
+        }
+        let cause = "the save is damaged: its checksum does not match \
+                     (if you edited it on purpose, delete this line)";
+        Err(Fault::at(number, cause))
+    }
+
+    fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        (1..).zip(self.text.lines()).filter(|(_, line)| !line.is_empty())
+    }
+
+    fn fields(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.lines().skip(1).take_while(|(_, line)| !is_marker(line))
+    }
+
+    fn section(&self, marker: &str) -> impl Iterator<Item = (usize, &str)> {
+        let from_marker = self.lines().skip_while(move |(_, line)| *line != marker);
+        from_marker.skip(1).take_while(|(_, line)| !is_marker(line))
+    }
+}
+
+/// What a save's first lines tell.
+pub struct Summary {
+    pub game: String,
+    pub played: usize,
+    pub seed: Seed,
+}
+
+pub fn peek(path: &Path) -> Option<Summary> {
+    let mut file = TextFile::open(path).ok()?;
+    version(&mut file).ok().filter(|&(_, version)| version <= VERSION)?;
+    let (mut game, mut played, mut seed) = (None, None, None);
+    for _ in 0..MAX_FIELDS {
+        match split_field(&file.next_line().ok()??.1) {
+            Some(("game", name)) => game = Some(name.to_owned()),
+            Some(("played", count)) => played = count.parse().ok(),
+            Some(("seed", number)) => seed = number.parse().ok(),
+            _ => {}
+        }
+        if game.is_some() && played.is_some() && seed.is_some() {
+            break;
+        }
+    }
+    Some(Summary { game: game?, played: played?, seed: seed? })
+}
+
+/// The number of the signature's line, and the format version that it names.
+pub fn version(file: &mut TextFile) -> Result<(usize, u64), Fault> {
+    let not_a_save = format!("not a save: it does not start with '{SIGNATURE} {VERSION}'");
+    for _ in 0..MAX_BLANK_LINES_FIRST {
+        let Some((number, line)) = file.next_line()? else {
+            return Err(Fault::new("the file is empty"));
+        };
+        let line = line.trim().to_ascii_lowercase();
+        if !line.is_empty() {
+            let version = line.strip_prefix(SIGNATURE).and_then(|rest| whole_number(rest.trim()));
+            let version = version.filter(|&version| version > 0);
+            return Ok((number, version.ok_or_else(|| Fault::at(number, not_a_save))?));
+        }
+    }
+    Err(Fault::new(not_a_save))
+}
+
+fn read_whole(mut file: TextFile) -> Result<String, Fault> {
+    let (number, version) = version(&mut file)?;
+    if version > VERSION {
+        let cause = format!(
+            "the save has format {version}, from a newer cli-games; this one reads up to {VERSION}"
+        );
+        return Err(Fault::at(number, cause));
+    }
+    let mut text = format!("{}{SIGNATURE} {version}\n", "\n".repeat(number - 1));
+    let mut bytes_read = 0;
+    while let Some(line) = file.next_long_line(MAX_BYTES - bytes_read)? {
+        bytes_read += line.len() + 1;
+        if bytes_read > MAX_BYTES {
+            return Err(Fault::new(too_large()));
+        }
+        text.extend([line.trim(), "\n"]);
+    }
+    text.make_ascii_lowercase();
+    if text.lines().any(|line| line == END) { Ok(text) } else { Err(Fault::new(CUT_OFF)) }
+}
+
+fn split_field(line: &str) -> Option<(&str, &str)> {
+    line.split_once(':').map(|(key, value)| (key.trim(), value.trim()))
+}
+
+fn is_marker(line: &str) -> bool {
+    [START, MOVES, UNDONE, END].contains(&line) || line.starts_with(CHECK)
+}

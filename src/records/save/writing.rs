@@ -1,0 +1,54 @@
+//! Composes a save, and writes it without harming what was there.
+
+use std::fs::File;
+use std::path::Path;
+
+use super::{
+    CHECK, END, MAX_BYTES, MOVES, SIGNATURE, START, Setup, UNDONE, VERSION, checksum, player_key,
+    reading, too_large,
+};
+use crate::console::Text;
+use crate::files::{self, Fault, TextFile};
+use crate::model::{Match, Side};
+
+pub fn compose<G: Setup>(game: &G, current: &Match<G::State>) -> String {
+    let Match { history, seed, seats, .. } = current;
+    let start = game.save(history.start());
+    let mut text = Text::new(false);
+    text.line(format_args!("{SIGNATURE} {VERSION}"));
+    text.line(format_args!("game: {}", G::NAME));
+    text.line(format_args!("played: {}", history.played().len()));
+    text.line(format_args!("seed: {seed}"));
+    for (side, who) in Side::BOTH.into_iter().zip(seats).take(G::SAVED_SEATS) {
+        text.line(format_args!("{}: {who}", player_key(side)));
+    }
+    for (key, value) in start.options {
+        text.line(format_args!("{key}: {value}"));
+    }
+    if !start.position.is_empty() {
+        text.line(START);
+        text.push(start.position);
+    }
+    text.line(MOVES);
+    history.played().iter().for_each(|played| text.line(played));
+    if !history.undone().is_empty() {
+        text.line(UNDONE);
+        history.undone().iter().for_each(|undone| text.line(undone));
+    }
+    // No final newline, so that a cut at any byte spoils the last word.
+    format!("{}{CHECK} {}\n{END}", text.as_str(), checksum(text.as_str()))
+}
+
+/// Nothing is written that could not be read back.
+pub fn check_size(text: &str) -> Result<(), Fault> {
+    if text.len() < MAX_BYTES { Ok(()) } else { Err(Fault::new(too_large())) }
+}
+
+pub fn write_file(path: &Path, text: &str) -> Result<(), Fault> {
+    check_size(text)?;
+    let is_save = |path: &Path| {
+        let file = TextFile::new(File::open(path)?);
+        Ok(file.and_then(|mut file| reading::version(&mut file)).is_ok())
+    };
+    files::write_over(path, text.as_bytes(), "a save", is_save)
+}

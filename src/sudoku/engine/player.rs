@@ -1,0 +1,53 @@
+//! The engine as every front end meets it. It takes the steps that `hint` teaches, at every level.
+
+use super::{Solutions, lesson, solve};
+use crate::model::{Engine, Rating, Rules, Thinking};
+use crate::sudoku::digits::{CELLS, Digits};
+use crate::sudoku::state::{Move, State};
+
+#[derive(Default)]
+pub struct Player;
+
+impl Engine<State> for Player {
+    fn choose(&mut self, state: &State, _: Thinking) -> Option<Move> {
+        next_step(state)
+    }
+
+    /// 0 for an action that spoils nothing, and -1 for a digit that no solution has there.
+    fn rate(state: &State) -> Vec<Rating<Move>> {
+        let best = next_step(state);
+        let rated = state.actions().into_iter().map(|action| {
+            let mut alone = *state.givens();
+            if let Move::Place(cell, digit) = action {
+                alone.0[cell] = digit;
+            }
+            let value = if any_solution(&alone).is_some() { 0.0 } else { -1.0 };
+            Rating { action, value, is_exact: true }
+        });
+        let mut rated = Vec::from_iter(rated);
+        rated.sort_by_key(|rating| (Some(rating.action) != best, rating.value < 0.0));
+        rated
+    }
+}
+
+/// `None` if the puzzle has no solution.
+fn next_step(state: &State) -> Option<Move> {
+    let digits = state.digits();
+    let Some(solution) = any_solution(digits) else {
+        let solution = any_solution(state.givens())?;
+        return (0..CELLS)
+            .find(|&cell| ![0, solution.0[cell]].contains(&digits.0[cell]))
+            .map(Move::Erase);
+    };
+    let taught = lesson(digits).and_then(|steps| steps.last()?.places());
+    let revealed =
+        || (0..CELLS).find(|&cell| digits.0[cell] == 0).map(|cell| (cell, solution.0[cell]));
+    taught.or_else(revealed).map(|(cell, digit)| Move::Place(cell, digit))
+}
+
+fn any_solution(digits: &Digits) -> Option<Digits> {
+    match solve(digits) {
+        Solutions::One(solution) | Solutions::Several(solution) => Some(solution),
+        Solutions::None => None,
+    }
+}

@@ -1,0 +1,89 @@
+//! Seeded random play for every row in the table of games, and a way to run the program on it.
+
+use std::cell::RefCell;
+use std::ffi::OsString;
+use std::io::{self, Cursor, Write};
+use std::rc::Rc;
+
+use crate::command_line::{self, Action};
+use crate::console::Console;
+use crate::front::{Arguments, Game, Session, host_for};
+use crate::model::{Rules, Seat, Seed};
+use crate::records::Setup;
+use crate::{GAMES, run};
+
+pub const SEEDS: u64 = 12;
+
+/// One way to start one game, and two stretches of random lines, which may run past its end.
+#[derive(Debug)]
+pub struct Sample {
+    pub command: String,
+    pub opening: &'static str,
+    pub early: String,
+    pub late: String,
+}
+
+pub fn samples() -> impl Iterator<Item = Sample> {
+    GAMES.iter().flat_map(|game| (game.samples)())
+}
+
+pub fn samples_of<A: Arguments>() -> Vec<Sample> {
+    let starts = A::SAMPLES.iter().flat_map(|options| (0..SEEDS).map(move |seed| (options, seed)));
+    let samples = starts.map(|(options, seed)| {
+        let command = format!("{} {options} --seed {seed}", A::Game::NAME);
+        let lines = random_lines::<A>(&command, Seed(seed), 12 + 4 * seed as usize);
+        let (early, late) = lines.split_at(lines.len() - 8);
+        Sample { command, opening: A::SAMPLE_OPENING, early: early.concat(), late: late.concat() }
+    });
+    samples.collect()
+}
+
+fn random_lines<A: Arguments>(command: &str, seed: Seed, count: usize) -> Vec<String> {
+    let Action::Play(_, matches) = command_line::parse_choice(GAMES, command).unwrap().action
+    else {
+        panic!("{command}")
+    };
+    let session = &mut Session::new(Console::piped(io::empty(), io::sink()));
+    let mut host = host_for::<A>(&matches, session).unwrap();
+    let (mut current, mut rng, mut lines) = (host.start(seed, 0), seed.start_rng(), Vec::new());
+    while lines.len() < count {
+        if let Seat::Computer(level) = current.seats[current.side_to_act()]
+            && !current.is_finished()
+        {
+            let action = host.think(&current, level, &mut || true).unwrap();
+            assert!(current.act(action).is_ok(), "{command}");
+            continue;
+        }
+        let listed = current.state().actions();
+        let line = match rng.pick(A::SAMPLE_LINES) {
+            Some(line) if rng.percent(50) => line.to_owned(),
+            _ if current.is_finished() => "?!".to_owned(),
+            _ => listed[rng.below(listed.len())].to_string(),
+        };
+        let actions = A::Game::parse(&line, current.state()).unwrap_or_default();
+        let is_played = actions.into_iter().any(|action| current.act(action).is_ok());
+        assert!(is_played || listed.iter().all(|action| action.to_string() != line), "{line}");
+        lines.push(format!("{line}\n"));
+    }
+    lines
+}
+
+#[derive(Clone, Default)]
+struct Screen(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Screen {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn output<A: Into<OsString>>(arguments: impl IntoIterator<Item = A>, input: &str) -> String {
+    let screen = Screen::default();
+    let console = Console::piped(Cursor::new(input.to_owned()), screen.clone());
+    assert_eq!(run(arguments.into_iter().map(Into::into).collect(), console), 0, "{input}");
+    String::from_utf8(screen.0.take()).unwrap()
+}

@@ -1,0 +1,64 @@
+//! A move's text in a save, and why it may be refused.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::keys::{self, Keys};
+use super::piece::Piece;
+
+/// `dealt` are the pieces that the keys bring into the preview.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub keys: Keys,
+    pub dealt: Vec<Piece>,
+}
+
+impl Display for Move {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.keys.fmt(formatter)?;
+        self.dealt
+            .iter()
+            .try_for_each(|piece| write!(formatter, " +{}", piece.letter().to_ascii_lowercase()))
+    }
+}
+
+impl FromStr for Move {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let mut parts = text.split('+').map(str::trim);
+        let keys = parts.next().and_then(keys::parse).map(Keys).ok_or(())?;
+        let dealt = parts
+            .map(|letter| Piece::from_letter(letter.parse().ok()?))
+            .collect::<Option<_>>()
+            .ok_or(())?;
+        Ok(Self { keys, dealt })
+    }
+}
+
+impl From<Move> for Keys {
+    fn from(next: Move) -> Self {
+        next.keys
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Illegal {
+    NoEffect,
+    StackInTheWay,
+    NoRoomToTurn,
+    HeldAlready,
+    BadDeal,
+}
+
+impl Display for Illegal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::NoEffect => "That move changes nothing. Try again!",
+            Self::StackInTheWay => "The stack is in the way of that column!",
+            Self::NoRoomToTurn => "The piece has no room to turn!",
+            Self::HeldAlready => "You can hold only once for each piece!",
+            Self::BadDeal => "The pieces must come from the bag, one for each that is used!",
+        })
+    }
+}
