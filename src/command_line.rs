@@ -1,16 +1,18 @@
 //! Reads the program's arguments, and a line typed at the menu, with one grammar.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use crate::console::visible;
 use crate::files::typed_path;
+use crate::front::seating::{self, Seating};
 use crate::front::{Entry, Options};
 use crate::words::{WIDTH, wrapped_to};
 
 const RESUME: &str = "resume";
+const MATCH: &str = "match";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,6 +22,8 @@ Examples:
   cli-games 2048 --seed 7                Play the same tiles every time
   cli-games resume game.save             Go on with a saved game
   cli-games connect4 < moves.txt         Script a game, a move a line
+  cli-games reversi --json               Play by JSON, for a program
+  cli-games match go --player1 hard      Measure an engine or your own bot
 
 In a game, type help for its rules and commands.";
 
@@ -35,7 +39,20 @@ pub enum Action {
     Play(&'static Entry, ArgMatches),
     /// One of a game's own subcommands, such as `maze solve`.
     Script(&'static Entry, ArgMatches),
-    Resume(Option<PathBuf>),
+    /// `match`.
+    Series(&'static Entry, ArgMatches),
+    Resume(Option<PathBuf>, Seating),
+}
+
+impl Action {
+    /// Whether it would take the menu's streams for something other than play at the prompt.
+    pub fn is_for_programs(&self) -> bool {
+        match self {
+            Self::Play(_, matches) => Seating::read(matches).is_json,
+            Self::Resume(_, seating) => seating.is_json,
+            other => matches!(other, Self::Script(..) | Self::Series(..)),
+        }
+    }
 }
 
 pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Request, clap::Error> {
@@ -52,18 +69,24 @@ pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Reques
         Err(help) => return alone(Action::Print(help.to_string().lines().map(folded).collect())),
     };
     let options = Options::from_arg_matches(&matches)?;
+    let find = |name: &str| games.iter().find(|entry| entry.name == name);
     let action = match matches.remove_subcommand() {
         None => Action::Menu,
-        Some((name, mut matches)) => match games.iter().find(|entry| entry.name == name) {
+        Some((name, mut matches)) if name == MATCH => {
+            let (name, matches) = matches.remove_subcommand().expect("a game is required");
+            Action::Series(find(&name).expect("it is one of the games"), matches)
+        }
+        Some((name, mut matches)) => match find(&name) {
             Some(entry) if matches.subcommand().is_some() => Action::Script(entry, matches),
             Some(entry) => Action::Play(entry, matches),
-            None => Action::Resume(matches.remove_one("FILE")),
+            None => Action::Resume(matches.remove_one("FILE"), Seating::read(&matches)),
         },
     };
     Ok(Request { action, options })
 }
 
-/// A game's number or name, or `resume`, then its arguments. The error is a one-line message.
+/// A game's number or name, or `resume`, then its arguments, of which a level needs no
+/// `--level`. The error is a one-line message.
 pub fn parse_choice(games: &'static [Entry], line: &str) -> Result<Request, String> {
     let mut words = split_words(line).into_iter().peekable();
     let mut choice = words.next().unwrap_or_default().to_ascii_lowercase();
@@ -77,9 +100,29 @@ pub fn parse_choice(games: &'static [Entry], line: &str) -> Result<Request, Stri
         .map(|entry| entry.name)
         .or((choice == RESUME).then_some(RESUME))
         .ok_or("Please enter a game's number or name!")?;
+    let grammar = grammar(games);
+    let options = || {
+        grammar
+            .get_arguments()
+            .chain(grammar.find_subcommand(name).into_iter().flat_map(Command::get_arguments))
+    };
+    let option = |long: &str| options().find(|option| option.get_long() == Some(long));
+    let levels =
+        option("level").filter(|_| name != RESUME).map_or(Vec::new(), Arg::get_possible_values);
+    let takes_value = |word: &str| {
+        let option = word.strip_prefix("--").and_then(|long| option(&long.to_ascii_lowercase()));
+        option.is_some_and(|option| option.get_action().takes_values())
+    };
+    let mut follows_option = false;
     let arguments = words.map(|word| {
+        let is_value = std::mem::replace(&mut follows_option, takes_value(&word));
+        let is_level = levels.iter().any(|level| level.matches(&word, true));
         if word.starts_with("--") {
-            word.to_ascii_lowercase().into()
+            // What follows `=` may be a command, whose letter case matters.
+            let (option, value) = word.split_at(word.find('=').unwrap_or(word.len()));
+            (option.to_ascii_lowercase() + value).into()
+        } else if is_level && !is_value && !Path::new(&word).is_file() {
+            format!("--level={word}").into()
         } else {
             typed_path(&word).into()
         }
@@ -93,12 +136,18 @@ fn grammar(games: &[Entry]) -> Command {
         .value_parser(value_parser!(PathBuf))
         .help("A save; without it, your unfinished games are offered");
     let resume = Command::new(RESUME).about("Go on with a saved or unfinished game").arg(file);
+    let resume = resume.args(seating::arguments(2)).args(seating::switches());
+    let series = Command::new(MATCH)
+        .about("Play a series between engines or programs, and print its figures");
     Options::augment_args(Command::new(env!("CARGO_PKG_NAME")))
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .after_help(EXAMPLES)
         .subcommands(games.iter().map(Entry::command))
-        .subcommand(resume)
+        .subcommand(resume.mut_arg("json", |json| json.requires("FILE")))
+        .subcommand(
+            series.subcommand_required(true).subcommands(games.iter().map(Entry::series_command)),
+        )
 }
 
 /// A line of help within 80 columns. What is too long goes on below the start of its last column.
@@ -139,7 +188,7 @@ mod tests {
             for script in game.get_subcommands().map(Command::get_name).chain([""]) {
                 let line = format!("{} {script} --help", game.get_name());
                 let Ok(Request { action: Action::Print(help), .. }) =
-                    parse_choice(crate::GAMES, &line)
+                    parse(crate::GAMES, line.split_whitespace().map(Into::into).collect())
                 else {
                     panic!("{line}")
                 };

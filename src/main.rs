@@ -22,6 +22,7 @@ mod tetris;
 mod words;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use command_line::{Action, Request};
@@ -45,7 +46,8 @@ const GAMES: &[Entry] = &[
 
 const MENU_HELP: &str = "
 Type a game's number or name to play it. Options may follow:
-  1 --player2 medium   Connect 4 against the computer
+  connect4 medium      Connect 4 against the computer
+  sudoku hard          a level, in any game that has levels
   maze --narrate       moves told in words, for screen readers
   2048 --help          all of a game's options
   resume FILE          go on with a saved game
@@ -98,8 +100,9 @@ fn dispatch(action: Action, session: &mut Session) -> Flow {
         Action::Play(entry, matches) | Action::Script(entry, matches) => {
             (entry.run)(&matches, session)
         }
-        Action::Resume(Some(file)) => front::resume_file(GAMES, &file, session),
-        Action::Resume(None) => front::offer_unfinished(GAMES, session),
+        Action::Series(entry, matches) => (entry.run_series)(&matches, session),
+        Action::Resume(Some(file), seating) => front::resume_file(GAMES, &file, &seating, session),
+        Action::Resume(None, seating) => front::offer_unfinished(GAMES, &seating, session),
     }
 }
 
@@ -150,26 +153,24 @@ fn choose_game(unfinished: &[Unfinished], session: &mut Session) -> Flow {
 }
 
 fn start_choice(action: Action, unfinished: &[Unfinished], session: &mut Session) -> Flow {
-    let unfinished_number = match &action {
-        Action::Script(..) => return session.say("Please run that command from your shell!"),
-        Action::Resume(None) => Some(""),
-        Action::Resume(Some(file))
-            if file.as_os_str() == "all" && !unfinished.is_empty() && !file.exists() =>
-        {
+    if action.is_for_programs() {
+        return session.say("Please run that command from your shell!");
+    }
+    if let Action::Resume(file, seating) = &action {
+        let name = file.as_deref().map_or(Some(""), Path::to_str);
+        if name == Some("all") && !unfinished.is_empty() && !Path::new("all").exists() {
             return front::list_unfinished(unfinished, Listing::Whole, session);
-        }
-        Action::Resume(Some(file)) => file.to_str().filter(|n| words::whole_number(n).is_some()),
-        _ => None,
-    };
-    match unfinished_number.map(|number| front::pick_unfinished(unfinished, number)) {
-        Some(Err(message)) => session.say(message),
-        Some(Ok(game)) => {
+        } else if let Some(number) =
+            name.filter(|name| name.is_empty() || words::whole_number(name).is_some())
+        {
+            let game = match front::pick_unfinished(unfinished, number) {
+                Ok(game) => game,
+                Err(message) => return session.say(message),
+            };
             session.say("")?;
-            front::resume_unfinished(GAMES, game, session)
-        }
-        None => {
-            session.say("")?;
-            dispatch(action, session)
+            return front::resume_unfinished(GAMES, game, seating, session);
         }
     }
+    session.say("")?;
+    dispatch(action, session)
 }

@@ -49,6 +49,21 @@ pub fn write_choice(
     formatter.write_str(choice.to_possible_value().ok_or(fmt::Error)?.get_name())
 }
 
+/// The answer to `level` in a game whose levels make the `thing` to be solved.
+pub fn set_next_level<L: clap::ValueEnum>(typed: &str, thing: &str, set: impl FnOnce(L)) -> String {
+    if L::from_str(typed, true).map(set).is_ok() {
+        return format!(
+            "The next {thing} will be {}. Type new to start it.",
+            typed.to_ascii_lowercase()
+        );
+    }
+    let levels = L::value_variants().iter().filter_map(L::to_possible_value);
+    format!(
+        "Please enter {} as the level!",
+        listed(levels.map(|level| level.get_name().to_owned()), "or")
+    )
+}
+
 /// Digits alone. A number too large to hold reads as the largest, so it fails any limit.
 pub fn whole_number(text: &str) -> Option<u64> {
     let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());

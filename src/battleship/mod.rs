@@ -9,6 +9,7 @@ mod narration;
 mod prompt;
 mod scripts;
 mod state;
+mod symbols;
 mod view;
 
 use crate::files::Fault;
@@ -18,7 +19,7 @@ use crate::records::{Save, SavedStart, Setup};
 use fleet::Fleet;
 use state::State;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(after_help = "\
 Examples:
   cli-games battleship                     Play the computer

@@ -19,6 +19,7 @@ impl Game for Battleship {
     type Command = Command;
 
     const USUAL_OPPONENT: Seat = Seat::Computer(Level::Medium);
+    const MAX_ACTIONS: usize = 1000;
 
     fn parse(line: &str, state: &State) -> Result<Vec<Action>, String> {
         let action = match first_word(line) {

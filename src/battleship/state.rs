@@ -117,8 +117,11 @@ impl Rules for State {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::battleship::Battleship;
     use crate::battleship::fleet::Ship;
     use crate::battleship::view::Outcome;
+    use crate::model::Seed;
+    use crate::testing::all_that_is_told;
 
     const FLEET: &str = "a1 across, a2 across, a3 across, a4 across, a5 across";
 
@@ -137,6 +140,33 @@ mod tests {
             (state.shots[ENEMY].outcome(99), state.side_to_move()),
             (Some(Outcome::Miss), ENEMY)
         );
+    }
+
+    #[test]
+    fn games_that_look_alike_are_told_and_advised_alike_to_either_side() {
+        let (mut rng, mut pairs_with_hits) = (Seed(1).start_rng(), 0);
+        for count in 0..40 {
+            let mut cells = Vec::from_iter(0..CELLS);
+            rng.shuffle(&mut cells);
+            let moves = Vec::from_iter(cells[..count % 13].iter().map(|&cell| Move::Shoot(cell)));
+            let (start, side) = (
+                State::new([(); 2].map(|()| Fleet::random(&mut rng))),
+                Side::BOTH[moves.len() % 2],
+            );
+            let shots = |start: &State| {
+                let mut state = start.clone();
+                moves.iter().for_each(|next| state.play(next.clone()).unwrap());
+                state.shots
+            };
+            let mut other = start.clone();
+            while other == start || shots(&other) != shots(&start) {
+                other.fleets[side.other()] = Fleet::random(&mut rng);
+            }
+            let told = |start, seed| all_that_is_told::<Battleship>(start, &moves, Seed(seed));
+            assert_eq!(told(&start, 1), told(&other, 2));
+            pairs_with_hits += usize::from(shots(&start)[side].hits != 0);
+        }
+        assert!(pairs_with_hits > 5, "{pairs_with_hits}");
     }
 
     #[test]

@@ -7,6 +7,7 @@ mod narration;
 mod prompt;
 mod scripts;
 mod state;
+mod symbols;
 
 use crate::files::Fault;
 use crate::front::{Arguments, Flow, Session};
@@ -15,7 +16,7 @@ use crate::records::{Save, Setup};
 use scripts::Script;
 use state::State;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(after_help = "\
 Examples:
   cli-games connect4                     Two people take turns

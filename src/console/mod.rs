@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use input::Input;
 pub use lines::{Line, LineReader, MAX_LINE_BYTES, Source};
 use progress::Showing;
-pub use progress::{Progress, bar, while_idle};
+pub use progress::{Progress, bar, relay_to_stderr, while_idle};
 use streams::waiting_for_stdin;
 pub use streams::{file_source, stdin_source, stream_writing_to};
 pub use text::{Style, Text, ink, ink_on};

@@ -64,6 +64,13 @@ pub fn while_idle<T>(transfer: impl FnOnce() -> T) -> T {
     while_paused(transfer)
 }
 
+/// For another program's stderr, which may come at any time and on any thread.
+pub fn relay_to_stderr(line: &str) {
+    let mut status = status();
+    status.erase();
+    write(&format!("{}\n", visible(line)));
+}
+
 /// For reading a pipe, which shows nothing. The work before and after it is one wait.
 pub(super) fn while_paused<T>(transfer: impl FnOnce() -> T) -> T {
     let mut before = status();

@@ -2,7 +2,12 @@
 
 use clap::ValueEnum;
 
-use super::{Flow, Game, NO_GAME, Stop};
+use super::{ActionOf, Flow, Game, NO_GAME, Stop};
+use crate::console::visible;
+use crate::files::typed_path;
+use crate::model::Match;
+use crate::records::save::{compose, write_file};
+use crate::words::whole_number;
 
 /// The text in a variant is the rest of the line as it was typed, and may be empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,9 +15,12 @@ pub enum Command<'a> {
     Help,
     GiveUp,
     Board,
-    Read,
-    Undo,
-    Redo,
+    Read(&'a str),
+    Undo(&'a str),
+    Redo(&'a str),
+    Moves,
+    New,
+    Level(&'a str),
     Hint,
     Ai(&'a str),
     Computer(&'a str),
@@ -26,14 +34,25 @@ impl<'a> Command<'a> {
             ("t" | "help" | "?", "") => Some(Self::Help),
             ("q", "") => Some(Self::GiveUp),
             ("board", "") => Some(Self::Board),
-            ("read", "") => Some(Self::Read),
-            ("undo", "") => Some(Self::Undo),
-            ("redo", "") => Some(Self::Redo),
+            ("read", part) => Some(Self::Read(part)),
+            ("undo", count) => Some(Self::Undo(count)),
+            ("redo", count) => Some(Self::Redo(count)),
+            ("moves", "") => Some(Self::Moves),
+            ("new", "") => Some(Self::New),
+            ("level", level) => Some(Self::Level(level)),
             ("hint", "") => Some(Self::Hint),
             ("ai", level) => Some(Self::Ai(level)),
             ("computer", level) => Some(Self::Computer(level)),
             ("save", file) => Some(Self::Save(file)),
             _ => None,
+        }
+    }
+
+    /// Whether it is a command even where a file's name may be typed. The others give way there.
+    pub fn is_reserved(self) -> bool {
+        match self {
+            Self::Read(rest) | Self::Undo(rest) | Self::Redo(rest) => rest.is_empty(),
+            other => !matches!(other, Self::Moves | Self::New | Self::Level(_) | Self::Ai(_)),
         }
     }
 }
@@ -53,12 +72,42 @@ fn split_word(line: &str) -> (&str, &str) {
         .map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
+/// The count after `undo` or `redo`.
+pub fn count(text: &str) -> Result<usize, String> {
+    let count =
+        if text.is_empty() { Some(1) } else { whole_number(text).filter(|&count| count > 0) };
+    let count = count.ok_or("Please enter a count of 1 or more, or none!")?;
+    Ok(count.try_into().unwrap_or(usize::MAX))
+}
+
+pub fn save<G: Game>(file: &str, game: &G, current: &Match<G::State>) -> Result<(), String> {
+    if file.is_empty() {
+        return Err("Please enter a file name after save!".to_owned());
+    }
+    write_file(&typed_path(file), &compose(game, current))
+        .map_err(|fault| format!("Could not save to {}: {fault}.", visible(file)))
+}
+
+/// A program's line, which holds exactly one action.
+pub fn one_action<G: Game>(line: &str, state: &G::State) -> Result<ActionOf<G>, String> {
+    if line.is_empty() {
+        return Err("Please enter an action!".to_owned());
+    }
+    let actions = G::parse(&line.to_ascii_lowercase(), state)?;
+    let [action] = actions.try_into().map_err(|_| "Please enter one action a line!")?;
+    Ok(action)
+}
+
+pub fn is_exit(line: &str) -> bool {
+    ["quit", "exit"].iter().any(|word| line.eq_ignore_ascii_case(word))
+}
+
 /// Every typed line passes through here before any prompt sees it.
 pub fn leave_if_asked(line: &str) -> Flow {
-    match line.to_ascii_lowercase().as_str() {
-        "quit" | "exit" => Err(Stop::Exit),
-        "menu" => Err(Stop::Menu),
-        _ => Ok(()),
+    match is_exit(line) {
+        true => Err(Stop::Exit),
+        false if line.eq_ignore_ascii_case("menu") => Err(Stop::Menu),
+        false => Ok(()),
     }
 }
 

@@ -1,9 +1,11 @@
 //! A row in the table of games.
 
-use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
+use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
-use super::{Flow, Host, Prompt, Session, lines, seating};
-use crate::model::Level;
+use super::seating::{self, Seating};
+use super::series::Series;
+use super::{Flow, Game, Host, Prompt, Session, Stop, json, lines};
+use crate::model::{Level, Rules, Seat};
 use crate::records::{Save, Setup, Slot};
 
 /// A game's own options on the command line.
@@ -34,9 +36,12 @@ pub struct Entry {
     pub number: u8,
     pub name: &'static str,
     pub summary: &'static str,
-    add_arguments: fn(Command) -> Command,
+    pub has_goal: bool,
+    add_options: fn(Command) -> Command,
+    add_scripts: fn(Command) -> Command,
     pub run: fn(&ArgMatches, &mut Session) -> Flow,
-    pub resume: fn(&Save, Option<Slot>, &mut Session) -> Flow,
+    pub run_series: fn(&ArgMatches, &mut Session) -> Flow,
+    pub resume: fn(&Save, Option<Slot>, &Seating, &mut Session) -> Flow,
     #[cfg(test)]
     pub samples: fn() -> Vec<crate::testing::Sample>,
 }
@@ -47,34 +52,85 @@ impl Entry {
             number,
             name: A::Game::NAME,
             summary,
-            add_arguments: |command| {
-                let command = A::augment_args(command).args(seating::arguments::<A::Game>());
-                A::Script::augment_subcommands(command)
+            has_goal: A::Game::HAS_GOAL,
+            add_options: |command| {
+                A::augment_args(command).args(seating::arguments(<A::Game as Setup>::State::SIDES))
             },
+            add_scripts: A::Script::augment_subcommands,
             run: run::<A>,
-            resume: lines::resume::<A::Game>,
+            run_series: run_series::<A>,
+            resume: resume::<A::Game>,
             #[cfg(test)]
             samples: crate::testing::samples_of::<A>,
         }
     }
 
     pub fn command(&self) -> Command {
-        (self.add_arguments)(Command::new(self.name)).about(self.summary)
+        let command = (self.add_options)(Command::new(self.name)).args(seating::switches());
+        (self.add_scripts)(command).about(self.summary)
+    }
+
+    /// The game as a subcommand of `match`.
+    pub fn series_command(&self) -> Command {
+        let command = Series::augment_args((self.add_options)(Command::new(self.name)));
+        let command = command.mut_arg("player1", |player| {
+            player
+                .required(self.has_goal)
+                .help("The player to measure: a level, exec:COMMAND or gtp:COMMAND")
+        });
+        command.about(self.summary).after_help(None).hide(!self.has_goal)
     }
 }
 
 fn run<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> Flow {
+    let seating = Seating::read(matches);
     if matches.subcommand().is_some() {
-        let level = seating::opponent_level::<A::Game>(matches);
-        return parsed::<A>(matches)?.run(parsed(matches)?, level, session);
+        if seating.is_json {
+            return Err(Stop::Misused("--json is for playing, and cannot come before a command"));
+        }
+        return parsed::<A>(matches)?.run(parsed(matches)?, seating.level, session);
     }
-    lines::launch(host_for::<A>(matches, session)?, session)
+    match host_for::<A>(matches, session)? {
+        host if seating.is_json => json::serve(host, None, session),
+        host => lines::launch(host, session),
+    }
 }
 
 pub fn host_for<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> Flow<Host<A::Game>> {
+    let seating = Seating::read(matches);
+    session.is_for_programs = seating.is_json;
     let game = parsed::<A>(matches)?.game(session)?;
-    let seats = seating::seats(&game, matches)?;
-    Ok(Host::new(game, seats))
+    let seats = seating.new_seats(&game)?;
+    Ok(Host::new(game, seats, seating.move_time()))
+}
+
+fn run_series<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> Flow {
+    if !A::Game::HAS_GOAL {
+        return Err(Stop::Misused("this game has no goal, so it has no matches"));
+    }
+    session.is_for_programs = true;
+    let game = parsed::<A>(matches)?.game(session)?;
+    parsed::<Series>(matches)?.run(game, &Seating::read(matches), session)
+}
+
+fn resume<G: Prompt>(
+    save: &Save,
+    slot: Option<Slot>,
+    seating: &Seating,
+    session: &mut Session,
+) -> Flow {
+    let (game, mut current) = save.restore::<G>().map_err(|fault| fault.in_file(save.name()))?;
+    // In a solo game, the AI that has the saved seat was only lent it.
+    let is_lent = G::State::SIDES == 1 && !G::AI_KEEPS_SEAT;
+    let later = if is_lent { [Seat::Human, Seat::Human] } else { current.seats.clone() };
+    let later = seating.laid_over(&game, later)?;
+    current.seats = seating.laid_over(&game, current.seats)?;
+    session.go_on_from_seed(current.seed);
+    let host = Host::new(game, later, seating.move_time());
+    match seating.is_json {
+        true => json::serve(host, Some(current), session),
+        false => lines::resume(host, current, slot, session),
+    }
 }
 
 fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> anyhow::Result<T> {

@@ -2,17 +2,28 @@
 
 use std::fmt::Display;
 
+use super::Board;
 use crate::model::{Level, Rules, Seat};
 use crate::records::Setup;
 
+type GtpSetUp<S> = fn(start: &S) -> Vec<String>;
+
 pub type ActionOf<G> = <<G as Setup>::State as Rules>::Action;
 
-pub trait Game: Setup<State: Rules<Action: Display>> {
+pub trait Game: Setup<State: Rules<Action: Display, View: Board>> {
     /// The words that start its own commands, as `first_word` finds them.
     type Command: clap::ValueEnum;
 
     /// Whom a person gets who names no opponent.
     const USUAL_OPPONENT: Seat = Seat::Human;
+    /// Whether it can be won or lost, as the games of a series must be.
+    const HAS_GOAL: bool = true;
+    /// Whether its strong levels vary so little that the games of a series need random openings.
+    const NEEDS_OPENINGS: bool = false;
+    /// Where the rules set no end, a program loses once a game has had this many actions.
+    const MAX_ACTIONS: usize = usize::MAX;
+    /// The commands that set up a GTP engine's board, if the protocol can play this game.
+    const GTP_SET_UP: Option<GtpSetUp<Self::State>> = None;
 
     /// The actions on a trimmed, lower-case line. The error is the message to show.
     fn parse(line: &str, state: &Self::State) -> Result<Vec<ActionOf<Self>>, String>;
@@ -20,6 +31,11 @@ pub trait Game: Setup<State: Rules<Action: Display>> {
     /// The level at which the computer plays for a person who names none.
     fn ai_level(&self) -> Level {
         if Self::State::SIDES == 2 { Level::Hard } else { Level::Best }
+    }
+
+    /// Obeys `level` in a solo game, and gives the line to say.
+    fn set_level(&mut self, _level: &str) -> String {
+        "This game has no levels.".to_owned()
     }
 
     /// Called with each position, for what outlasts undo. `high_score` outlasts these options too.

@@ -1,22 +1,27 @@
 //! The ways into a game. Each drives a `Match`, and none knows one game from another.
 
 mod bench;
+mod board;
 mod command;
 mod entry;
 mod game;
 pub mod gtp;
 mod host;
 mod intervals;
+pub mod json;
 mod lines;
 mod parallel;
+mod programs;
 mod resuming;
 mod scripting;
-mod seating;
+pub mod seating;
+mod series;
 mod session;
 mod stop;
 mod training;
 
 pub use bench::{Bench, cost_per_game, cpu_time};
+pub use board::{Board, rows_as_json};
 pub use command::{NoCommand, first_word, yes_or_no};
 #[cfg(test)]
 pub use entry::host_for;

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::seating::Seating;
 use super::{Entry, Flow, Session, Stop};
 use crate::records::{Save, Slot, Unfinished};
 use crate::words::whole_number;
@@ -11,22 +12,27 @@ Type a game's number to go on with it, or press Enter for the latest.
 menu shows all games, and quit leaves.
 ";
 
-pub fn resume_file(games: &[Entry], path: &Path, session: &mut Session) -> Flow {
-    resume(games, &Save::open(path)?, None, session)
+pub fn resume_file(games: &[Entry], path: &Path, seating: &Seating, session: &mut Session) -> Flow {
+    resume(games, &Save::open(path)?, None, seating, session)
 }
 
-pub fn resume_unfinished(games: &[Entry], game: &Unfinished, session: &mut Session) -> Flow {
+pub fn resume_unfinished(
+    games: &[Entry],
+    game: &Unfinished,
+    seating: &Seating,
+    session: &mut Session,
+) -> Flow {
     let on_terminal = session.console.is_terminal();
     // A game that was pushed out must not take the place that this one leaves.
     if on_terminal {
         session.autosaves.tidy();
     }
     let (save, slot) = game.open(on_terminal)?;
-    resume(games, &save, slot, session)
+    resume(games, &save, slot, seating, session)
 }
 
 /// `cli-games resume` with no file.
-pub fn offer_unfinished(games: &[Entry], session: &mut Session) -> Flow {
+pub fn offer_unfinished(games: &[Entry], seating: &Seating, session: &mut Session) -> Flow {
     let unfinished = session.autosaves.unfinished();
     if unfinished.is_empty() {
         return session.say(NOTHING_TO_RESUME);
@@ -40,7 +46,7 @@ pub fn offer_unfinished(games: &[Entry], session: &mut Session) -> Flow {
         match pick_unfinished(&unfinished, &line.ok_or(Stop::Exit)?) {
             Ok(game) => {
                 session.say("")?;
-                return resume_unfinished(games, game, session);
+                return resume_unfinished(games, game, seating, session);
             }
             Err(message) => session.say(message)?,
         }
@@ -91,9 +97,15 @@ pub fn pick_unfinished<'a>(
     found.map(|(_, game)| game).ok_or("Please enter the number of an unfinished game!")
 }
 
-fn resume(games: &[Entry], save: &Save, slot: Option<Slot>, session: &mut Session) -> Flow {
+fn resume(
+    games: &[Entry],
+    save: &Save,
+    slot: Option<Slot>,
+    seating: &Seating,
+    session: &mut Session,
+) -> Flow {
     let entry = save
         .field_with("game", |name| games.iter().find(|entry| entry.name == name))
         .map_err(|fault| fault.in_file(save.name()))?;
-    (entry.resume)(save, slot, session)
+    (entry.resume)(save, slot, seating, session)
 }

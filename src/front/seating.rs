@@ -1,47 +1,111 @@
 //! The options that say who plays.
 
+use std::time::Duration;
+
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
 use super::{Flow, Game, Stop};
-use crate::model::{Level, Rules, Seat, Seats, Visible};
+use crate::model::{Level, Protocol, Rules, Seat, Seats, Side, Visible};
 
-pub fn arguments<G: Game>() -> Vec<Arg> {
-    let seat = |name| Arg::new(name).long(name).value_name("WHO").value_parser(value_parser!(Seat));
-    if G::State::SIDES == 1 {
+const USUAL_MOVE_TIME: u32 = 10_000;
+
+/// The options for a game of so many sides. A solo game's `--level`, if it has one, is its own.
+pub fn arguments(sides: usize) -> Vec<Arg> {
+    let option = |name, value| Arg::new(name).long(name).value_name(value);
+    let seat = |name| option(name, "WHO").value_parser(value_parser!(Seat));
+    let move_time = option("move-time", "MS")
+        .value_parser(value_parser!(u32).range(1..))
+        .help(format!("How long a program may take over an action [default: {USUAL_MOVE_TIME}]"));
+    if sides == 1 {
         return vec![
-            Arg::new("watch").long("watch").action(ArgAction::SetTrue).help("Let the AI play"),
+            seat("player1").help("Who plays: human, the AI at a level, or exec:COMMAND"),
+            move_time,
         ];
     }
-    let level = Arg::new("level").long("level").value_name("L").ignore_case(true);
+    let level = option("level", "L").value_parser(value_parser!(Level)).ignore_case(true);
     vec![
-        seat("player1")
-            .help("Who moves first: human, or the computer at easy, medium, hard or best"),
-        seat("player2").help(format!("Who moves second [default: {}]", G::USUAL_OPPONENT)),
-        level
-            .value_parser(value_parser!(Level))
-            .conflicts_with("player2")
-            .help("The computer's strength: the same as --player2 L"),
+        seat("player1").help(
+            "Who moves first: human, a level, exec:COMMAND, or in Go and Reversi gtp:COMMAND",
+        ),
+        seat("player2").help("Who moves second"),
+        level.conflicts_with("player2").help("The computer's strength: the same as --player2 L"),
+        move_time,
     ]
 }
 
-/// The `--level` of a game for two.
-pub fn opponent_level<G: Game>(matches: &ArgMatches) -> Option<Level> {
-    (G::State::SIDES == 2).then(|| matches.get_one("level").copied()).flatten()
+/// The options of a single game, which a series has no use for.
+pub fn switches() -> [Arg; 2] {
+    let switch = |name| Arg::new(name).long(name).action(ArgAction::SetTrue);
+    [
+        switch("watch").help("Let the computer play in place of every person"),
+        switch("json").help("Read an action a line, and print a JSON object a line"),
+    ]
 }
 
-pub fn seats<G: Game>(game: &G, matches: &ArgMatches) -> Flow<Seats> {
-    if G::State::SIDES == 1 {
-        let ai = matches.get_flag("watch").then(|| Seat::Computer(game.ai_level()));
-        return Ok([ai.unwrap_or_default(), Seat::Human]);
-    }
-    let first: Seat = matches.get_one("player1").cloned().unwrap_or_default();
-    let needs_opponent = first == Seat::Human || G::State::HAS_SECRETS;
-    let usual = if needs_opponent { G::USUAL_OPPONENT } else { Seat::Human };
-    let named = matches.get_one("player2").cloned();
-    match named.or(opponent_level::<G>(matches).map(Seat::Computer)).unwrap_or(usual) {
-        Seat::Human if G::State::HAS_SECRETS => {
-            Err(Stop::Misused("player 2 cannot be human, since the screen shows player 1's side"))
+/// What those options say.
+#[derive(Default)]
+pub struct Seating {
+    pub named: [Option<Seat>; 2],
+    /// The `--level` of a game for two.
+    pub level: Option<Level>,
+    pub watches: bool,
+    pub is_json: bool,
+    move_time: Option<u32>,
+}
+
+impl Seating {
+    pub fn read(matches: &ArgMatches) -> Self {
+        fn value<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, name: &str) -> Option<T> {
+            matches.try_get_one(name).ok().flatten().cloned()
         }
-        second => Ok([first, second]),
+        Self {
+            named: ["player1", "player2"].map(|name| value(matches, name)),
+            level: value(matches, "level"),
+            watches: value(matches, "watch") == Some(true),
+            is_json: value(matches, "json") == Some(true),
+            move_time: value(matches, "move-time"),
+        }
+    }
+
+    pub fn move_time(&self) -> Duration {
+        Duration::from_millis(self.move_time.unwrap_or(USUAL_MOVE_TIME).into())
+    }
+
+    /// The seats of a new game. Only a person gets the usual opponent, unless none other may sit.
+    pub fn new_seats<G: Game>(&self, game: &G) -> Flow<Seats> {
+        let is_person =
+            self.named[0].as_ref().is_none_or(|seat| *seat == Seat::Human) && !self.watches;
+        let usual =
+            if is_person || G::State::HAS_SECRETS { G::USUAL_OPPONENT } else { Seat::Human };
+        self.laid_over(game, [Seat::Human, usual])
+    }
+
+    /// `seats`, but for those that the options name.
+    pub fn laid_over<G: Game>(&self, game: &G, mut seats: Seats) -> Flow<Seats> {
+        let level = self.level.filter(|_| G::State::SIDES == 2);
+        let named = [self.named[0].clone(), self.named[1].clone().or(level.map(Seat::Computer))];
+        for (side, named) in Side::BOTH.into_iter().zip(named) {
+            let is_present = (side as usize) < G::State::SIDES;
+            match &named {
+                Some(_) if !is_present => return Err(Stop::Misused("this game has no player 2")),
+                Some(Seat::Program(program))
+                    if program.protocol == Protocol::Gtp && G::GTP_SET_UP.is_none() =>
+                {
+                    return Err(Stop::Misused("GTP cannot play this game; try exec:COMMAND"));
+                }
+                Some(Seat::Human)
+                    if G::State::HAS_SECRETS && side == Side::Second && !self.is_json =>
+                {
+                    return Err(Stop::Misused(
+                        "player 2 cannot be human, since the screen shows player 1's side",
+                    ));
+                }
+                _ => seats[side] = named.unwrap_or(seats[side].clone()),
+            }
+            if self.watches && is_present && seats[side] == Seat::Human {
+                seats[side] = Seat::Computer(level.unwrap_or(game.ai_level()));
+            }
+        }
+        Ok(seats)
     }
 }

@@ -37,6 +37,8 @@ pub struct Session {
     pub console: Console,
     pub autosaves: AutosaveStore,
     pub from_menu: bool,
+    /// Whether a program reads the output, so that no question may be asked.
+    pub is_for_programs: bool,
     options: Options,
     seed: Seed,
     next_seed: Seed,
@@ -50,6 +52,7 @@ impl Session {
             autosaves: AutosaveStore::in_state_folder(),
             console,
             from_menu: false,
+            is_for_programs: false,
             options: Options::default(),
             seed,
             next_seed: seed,
@@ -127,8 +130,8 @@ impl Session {
     pub fn ask_between_games(&mut self, prompt: &str, help: &str) -> Flow<Option<String>> {
         loop {
             let line = self.ask(prompt)?;
-            match Command::parse(&line) {
-                None | Some(Command::Ai(_)) => return Ok(Some(line)),
+            match Command::parse(&line).filter(|command| command.is_reserved()) {
+                None => return Ok(Some(line)),
                 Some(Command::GiveUp) => return Ok(None),
                 Some(Command::Help) => self.console.write(help)?,
                 Some(_) => self.say(NO_GAME)?,

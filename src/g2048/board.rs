@@ -94,7 +94,8 @@ impl Board {
     }
 
     pub fn is_stuck(self) -> bool {
-        Direction::ALL.into_iter().all(|direction| self.slid(direction).is_none())
+        let has_room_to_slide = self.0.contains(&0) && self != Self::default();
+        !has_room_to_slide && Direction::ALL.into_iter().all(|way| self.slid(way).is_none())
     }
 }
 

@@ -8,6 +8,7 @@ mod narration;
 mod prompt;
 mod scripts;
 mod state;
+mod symbols;
 
 use crate::files::Fault;
 use crate::front::{Arguments, Flow, Session};
@@ -16,7 +17,7 @@ use crate::records::{Save, SavedStart, Setup};
 use board::{Board, MAX_TILE, parse_tile, value};
 use state::State;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(after_help = "\
 Examples:
   cli-games 2048                   Play, or watch the AI
@@ -62,7 +63,7 @@ impl Setup for G2048 {
     type State = State;
 
     const NAME: &str = "2048";
-    const CHANGING_OPTIONS: &[&str] = &["highest tile"];
+    const CHANGING_OPTIONS: &[&str] = &["level", "highest tile"];
 
     fn start(&mut self, seed: Seed, _: usize) -> History<State> {
         self.peak = 0;

@@ -6,7 +6,7 @@ use super::G2048;
 use super::state::{Action, CONTINUE, State, direction_of};
 use crate::front::{AfterGame, Flow, Game, NoCommand, Opening, Prompt, Round, Session, yes_or_no};
 use crate::model::grid::Direction;
-use crate::model::{Level, Position, Seat, Seats};
+use crate::model::{Level, Position};
 
 const PROMPT: &str = "Enter move (w/a/s/d, t = tutorial, q = reset): ";
 
@@ -25,6 +25,13 @@ impl Game for G2048 {
         self.level
     }
 
+    fn set_level(&mut self, level: &str) -> String {
+        Level::typed(level, None).map_or_else(str::to_owned, |level| {
+            self.level = level;
+            format!("The AI now plays at level {level}.")
+        })
+    }
+
     fn observe(&mut self, state: &State, high_score: &mut u32) {
         self.peak = self.peak.max(state.board().highest());
         *high_score = self.peak.max(*high_score);
@@ -40,18 +47,19 @@ and a new 2 or 4 appears. Make a 2048 tile to win, before no move is left.
 To reset, type q and then y. To leave, type quit.
   w, a, s, d   slide up, left, down, right; those words and the arrow keys
                work too, and a line may hold several: wasd
-  ai           let the AI play on; add easy, medium, hard or best
+  level best   set the AI's strength: easy, medium, hard or best
   continue     play on after a win
 ";
 
-    fn open(&mut self, session: &mut Session, seats: &mut Seats) -> Flow<Opening> {
+    fn open(&mut self, session: &mut Session, is_seated: bool) -> Flow<Opening<State>> {
+        if is_seated {
+            return Ok(Opening::Plain);
+        }
         let help = session.help::<Self>();
         while let Some(line) = session.ask_between_games("Watch the AI play? (y/n): ", &help)? {
             match yes_or_no::<Self>(&line) {
-                Ok(watches) => {
-                    seats[0] = if watches { Seat::Computer(self.level) } else { Seat::Human };
-                    return session.say("").map(|()| Opening::Plain);
-                }
+                Ok(true) => return session.say("").map(|()| Opening::Watched),
+                Ok(false) => return session.say("").map(|()| Opening::Plain),
                 Err(message) => session.say(message)?,
             }
         }

@@ -58,7 +58,7 @@ fn measure(bench: &Bench, level: Level, session: &mut Session) -> Flow {
     for tile in (11..=17).map(|rank| 1 << rank) {
         let reached = games.iter().filter(|game| game.board().highest() >= tile).count();
         if tile <= 32768 || reached > 0 {
-            session.say(format_args!("reached {tile}: {}", share(reached, games.len())))?;
+            session.say(format_args!("reached {tile}: {}", share(reached as f64, games.len())))?;
         }
     }
     let moves: u64 = games.iter().map(State::turn).sum();

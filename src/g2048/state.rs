@@ -122,6 +122,10 @@ impl State {
         self.points
     }
 
+    pub fn target(&self) -> Option<u32> {
+        self.target
+    }
+
     pub fn is_won(&self) -> bool {
         self.target.is_some_and(|target| self.board.highest() >= target)
     }

@@ -105,6 +105,17 @@ impl Controlled for Table {
     }
 }
 
+/// What gives another engine this position. A legal position's stones can be played in any order.
+pub fn set_up_commands(start: &State) -> Vec<String> {
+    let (board, komi) = (start.board(), start.komi);
+    let empty =
+        [format!("boardsize {}", board.size()), "clear_board".to_owned(), format!("komi {komi}")];
+    let stones = Colour::BOTH.into_iter().flat_map(|colour| {
+        board.stones(colour).iter().map(move |point| format!("play {} {point}", colour.initial()))
+    });
+    empty.into_iter().chain(stones).collect()
+}
+
 /// Handicap stones are no moves, so `undo` leaves them.
 fn give_handicap(server: &mut Server<Table>, points: Reply<Points>) -> Reply {
     let Table(mut state) = server.current.state().clone();

@@ -14,6 +14,7 @@ mod prompt;
 mod record;
 mod scripts;
 mod state;
+mod symbols;
 
 use std::path::{Path, PathBuf};
 
@@ -92,6 +93,7 @@ impl Arguments for Args {
     }
 }
 
+#[derive(Clone)]
 pub struct Go {
     start: State,
     /// The moves that the first game starts with. Undo can take them back.

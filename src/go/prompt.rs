@@ -24,6 +24,7 @@ impl Game for Go {
     type Command = Command;
 
     const USUAL_OPPONENT: Seat = Seat::Computer(Level::Medium);
+    const GTP_SET_UP: Option<fn(&State) -> Vec<String>> = Some(super::gtp::set_up_commands);
 
     fn parse(line: &str, state: &State) -> Result<Vec<Action>, String> {
         let far = Point::new(state.board().size() - 1, state.board().size() - 1);

@@ -12,6 +12,7 @@ mod prompt;
 mod rule;
 mod scripts;
 mod state;
+mod symbols;
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -66,6 +67,7 @@ impl Arguments for Args {
 }
 
 /// The start as it was read.
+#[derive(Clone)]
 pub struct Life {
     blocks: Blocks,
     rule: Rule,

@@ -7,9 +7,9 @@ use super::classics::{CLASSICS, classic};
 use super::moves::{Action, Move};
 use super::state::State;
 use super::{Life, narration};
-use crate::front::{Flow, Game, Opening, Prompt, Round, Session, first_word};
+use crate::front::{Flow, Game, Prompt, Round, first_word};
+use crate::model::Level;
 use crate::model::grid::Direction;
-use crate::model::{Level, Seats};
 use crate::words::{listed, whole_number, wrapped};
 
 const INVALID: &str = "Please press Enter to step, or type a square or a command from help!";
@@ -28,6 +28,8 @@ pub enum Command {
 
 impl Game for Life {
     type Command = Command;
+
+    const HAS_GOAL: bool = false;
 
     fn parse(line: &str, _: &State) -> Result<Vec<Action>, String> {
         let line = Direction::spell_out_arrows(line);
@@ -72,11 +74,6 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
   soup, clear  start over with random cells, or with none
   rule B36/S23 change the rule
 ";
-
-    fn open(&mut self, _: &mut Session, seats: &mut Seats) -> Flow<Opening> {
-        *seats = Seats::default();
-        Ok(Opening::Plain)
-    }
 
     fn prompt_loop(round: &mut Round<Self>) -> Flow {
         while let Some(line) = round.next_line(|_| "Enter a command: ".into())? {

@@ -14,11 +14,13 @@ pub fn find_map(path: &Path, session: &mut Session) -> Flow<Map> {
     let name = path.to_str().filter(|_| !path.is_file()).unwrap_or_default();
     match BuiltIn::named(name) {
         Some(built_in) => Ok(built_in.map()),
-        None if name.eq_ignore_ascii_case("random") => {
-            Ok(random_map(Difficulty::Medium, session.coming_seed()))
-        }
+        None if names_random(path) => Ok(random_map(Difficulty::Medium, session.coming_seed())),
         None => load(path, session),
     }
+}
+
+pub fn names_random(path: &Path) -> bool {
+    path.as_os_str().eq_ignore_ascii_case(super::RANDOM) && !path.is_file()
 }
 
 /// `-` stands for stdin, which is read only to the last declared row, since moves may follow.

@@ -6,24 +6,35 @@ use std::sync::Arc;
 use super::built_in::BuiltIn;
 use super::choosing::choose_map;
 use super::state::State;
-use super::{Maze, format};
-use crate::front::{Flow, Game, NoCommand, Opening, Prompt, Round, Session};
+use super::{Maze, Next, format, looking};
+use crate::front::{Flow, Game, Opening, Prompt, Round, Session, first_word};
+use crate::model::Position;
 use crate::model::grid::Direction;
-use crate::model::{Position, Seats};
-use crate::words::whole_number;
+use crate::words::{set_next_level, whole_number};
 
 const MAX_COUNT: u64 = 4096;
 
+#[derive(Clone, clap::ValueEnum)]
+pub enum Command {
+    Look,
+}
+
 impl Game for Maze {
-    type Command = NoCommand;
+    type Command = Command;
 
     fn parse(line: &str, _: &State) -> Result<Vec<Direction>, String> {
         Ok(parse_steps(line).ok_or("Please enter a valid direction!")?)
     }
 
+    fn set_level(&mut self, level: &str) -> String {
+        set_next_level(level, "map", |level| self.next = Next::Random(level))
+    }
+
     fn observe(&mut self, state: &State, _: &mut u32) {
-        if self.offer.is_some() && state.is_won() {
-            self.offer = BuiltIn::after(state.map()).or(self.offer);
+        if let Next::Offer(offer) = &mut self.next
+            && state.is_won()
+        {
+            *offer = BuiltIn::after(state.map()).unwrap_or(offer);
         }
     }
 }
@@ -35,21 +46,25 @@ walking into one costs a move. Reaching the exit with the last move wins.
 The numbers above a new map are its rows, its columns and your moves.
   up, down, left, right, or the arrow keys and Enter
                take a step; a line may hold several, with counts: left 3 up
+  look         say how far each way runs, and where it branches
 ";
 
-    fn open(&mut self, session: &mut Session, _: &mut Seats) -> Flow<Opening> {
-        if let Some(offer) = self.offer {
+    fn open(&mut self, session: &mut Session, _: bool) -> Flow<Opening<State>> {
+        if let Next::Offer(offer) = self.next {
             match choose_map(offer, &session.help::<Self>(), session)? {
                 Some(map) => self.map = Arc::new(map),
                 None => return Ok(Opening::Declined),
             }
         }
-        Ok(Opening::Headed(format::header(&self.map)))
+        Ok(Opening::Headed(|start| format::header(start.map())))
     }
 
     fn prompt_loop(round: &mut Round<Self>) -> Flow {
         while let Some(line) = round.next_line(|_| "Enter direction to move: ".into())? {
-            round.play_line(&line)?;
+            match first_word(&line) {
+                (Some(Command::Look), "") => round.say(looking::look(round.state()))?,
+                _ => round.play_line(&line)?,
+            }
         }
         Ok(())
     }

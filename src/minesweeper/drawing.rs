@@ -1,6 +1,7 @@
 //! The minefield in text.
 
 use super::state::State;
+use super::symbols::symbol;
 use super::view::PlayerView;
 use crate::console::{Style, Text, ink, ink_on};
 use crate::front::Drawing;
@@ -26,14 +27,13 @@ impl Drawing for State {
 }
 
 fn look(seen: &PlayerView, cell: usize) -> (char, Style) {
-    const NUMBER_COLOURS: [u8; 9] = [244, 33, 34, 196, 135, 166, 37, 199, 244];
-    match (seen.view.numbers[cell], seen.flagged[cell], seen.shows_mine(cell)) {
-        (Some(0), ..) => (' ', Style::new()),
-        (Some(number), ..) => (char::from(b'0' + number), ink(NUMBER_COLOURS[usize::from(number)])),
-        _ if seen.exploded == Some(cell) => ('#', ink_on(231, 160)),
-        (None, true, false) if seen.mines_shown.is_some() => ('x', ink_on(231, 160)),
-        (None, true, _) => ('F', ink_on(16, 220)),
-        (None, false, true) => ('*', Style::new().bold()),
-        (None, false, false) => ('.', Style::new()),
+    const NUMBER_COLOURS: [u8; 8] = [33, 34, 196, 135, 166, 37, 199, 244];
+    match symbol(seen, cell) {
+        '0' => (' ', Style::new()),
+        symbol @ '1'..='8' => (symbol, ink(NUMBER_COLOURS[usize::from(symbol as u8 - b'1')])),
+        symbol @ ('#' | 'x') => (symbol, ink_on(231, 160)),
+        'F' => ('F', ink_on(16, 220)),
+        '*' => ('*', Style::new().bold()),
+        symbol => (symbol, Style::new()),
     }
 }

@@ -9,6 +9,7 @@ mod narration;
 mod prompt;
 mod scripts;
 mod state;
+mod symbols;
 mod view;
 
 use crate::files::Fault;
@@ -27,6 +28,17 @@ enum Preset {
     Intermediate,
     #[value(alias = "hard")]
     Expert,
+}
+
+impl Preset {
+    /// Its size, and its mines.
+    fn measurements(self) -> (Size, usize) {
+        match self {
+            Self::Beginner => (Size { rows: 9, columns: 9 }, 10),
+            Self::Intermediate => (Size { rows: 16, columns: 16 }, 40),
+            Self::Expert => (Size { rows: 16, columns: 30 }, 99),
+        }
+    }
 }
 
 #[derive(clap::Args)]
@@ -87,11 +99,7 @@ impl Arguments for Args {
 
 impl Args {
     fn field(&self, usual: Preset) -> Flow<Field> {
-        let (rows, columns, mines) = match self.level.unwrap_or(usual) {
-            Preset::Beginner => (9, 9, 10),
-            Preset::Intermediate => (16, 16, 40),
-            Preset::Expert => (16, 30, 99),
-        };
+        let (Size { rows, columns }, mines) = self.level.unwrap_or(usual).measurements();
         let size = Size { rows: self.rows.unwrap_or(rows), columns: self.cols.unwrap_or(columns) };
         let as_dense =
             size.rows.saturating_mul(size.columns).saturating_mul(mines) / (rows * columns);
@@ -100,6 +108,7 @@ impl Args {
     }
 }
 
+#[derive(Clone)]
 pub struct Minesweeper(Field);
 
 impl Setup for Minesweeper {
@@ -112,8 +121,8 @@ impl Setup for Minesweeper {
         History::new(State::new(self.0))
     }
 
-    fn save(&self, _: &State) -> SavedStart {
-        let Field { size, mines, promise } = self.0;
+    fn save(&self, start: &State) -> SavedStart {
+        let (size, mines, promise) = (start.seen.view.size, start.seen.view.mines, self.0.promise);
         let options = vec![
             ("rows", size.rows.to_string()),
             ("columns", size.columns.to_string()),

@@ -1,11 +1,11 @@
 //! Minesweeper's words: the prompt loop and the ending.
 
 use super::moves::Action;
-use super::state::State;
-use super::{Minesweeper, narration};
+use super::state::{MAX_SIDE, State};
+use super::{Minesweeper, Preset};
 use crate::front::{Flow, Game, Prompt, Round, first_word};
 use crate::model::Position;
-use crate::model::grid::Size;
+use crate::words::set_next_level;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Command {
@@ -15,21 +15,35 @@ pub enum Command {
     Flag,
     #[value(alias = "c")]
     Chord,
-    Read,
 }
 
 impl Game for Minesweeper {
     type Command = Command;
 
+    const MAX_ACTIONS: usize = 3 * MAX_SIDE * MAX_SIDE;
+
     fn parse(line: &str, state: &State) -> Result<Vec<Action>, String> {
         let view = &state.seen.view;
-        let (command, cells) = parse_cells(line, view.size)?;
+        let line = line.replace(',', " ");
+        let (command, squares) = first_word(line.trim_start());
+        let cells: Option<Vec<_>> =
+            squares.split_whitespace().map(|word| view.size.parse_index(word)).collect();
+        let refusal = || {
+            format!("Please enter a square from a1 to {}!", view.size.square(view.size.area() - 1))
+        };
+        let cells = cells.filter(|cells| !cells.is_empty()).ok_or_else(refusal)?;
         let actions = cells.into_iter().map(|cell| match (command, view.numbers[cell]) {
             (Some(Command::Flag), _) => Action::Flag(view.size.square(cell)),
             (Some(Command::Chord), _) | (_, Some(_)) => Action::Chord(view.size.square(cell)),
             (_, None) => Action::Reveal(view.size.square(cell)),
         });
         Ok(actions.collect())
+    }
+
+    fn set_level(&mut self, level: &str) -> String {
+        set_next_level(level, "board", |preset: Preset| {
+            (self.0.size, self.0.mines) = preset.measurements()
+        })
     }
 }
 
@@ -48,14 +62,7 @@ around it, and a covered square is a dot. Your first square is safe.
         while let Some(line) =
             round.next_line(|_| "Enter a square, or flag and a square: ".into())?
         {
-            match parse_cells(&line.to_ascii_lowercase(), round.state().seen.view.size) {
-                Ok((Some(Command::Read), cells)) => {
-                    for cell in cells {
-                        round.say(narration::surroundings(&round.state().seen, cell))?
-                    }
-                }
-                _ => round.play_line_skipping(&line, is_opened_already)?,
-            }
+            round.play_line_skipping(&line, is_opened_already)?;
         }
         Ok(())
     }
@@ -74,15 +81,6 @@ around it, and a covered square is a dot. Your first square is safe.
             seen.safe_left
         ))
     }
-}
-
-fn parse_cells(line: &str, size: Size) -> Result<(Option<Command>, Vec<usize>), String> {
-    let line = line.replace(',', " ");
-    let (command, squares) = first_word(line.trim_start());
-    let cells: Option<Vec<_>> =
-        squares.split_whitespace().map(|word| size.parse_index(word)).collect();
-    let refusal = || format!("Please enter a square from a1 to {}!", size.square(size.area() - 1));
-    Ok((command, cells.filter(|cells| !cells.is_empty()).ok_or_else(refusal)?))
 }
 
 /// An earlier square on a line may open a later one.

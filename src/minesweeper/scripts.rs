@@ -70,7 +70,9 @@ pub fn measure(bench: &Bench, field: Field, session: &mut Session) -> Flow {
     let game =
         |seed| Match::play_out(State::new(Field { promise, ..field }), seed, Level::Best).winner();
     let (games, cost) = bench.play(1000, session, game)?;
-    session
-        .say(format_args!("win rate: {}", share(games.iter().flatten().count(), games.len())))?;
+    session.say(format_args!(
+        "win rate: {}",
+        share(games.iter().flatten().count() as f64, games.len())
+    ))?;
     session.say(cost_per_game(cost, games.len()))
 }

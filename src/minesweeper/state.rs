@@ -80,7 +80,9 @@ impl State {
             view.covered_around(cell).partition(|&next| flagged[next]);
         match flags.len() {
             _ if others.is_empty() => Err(Illegal::NothingAround(square)),
-            flags if flags != number.into() => Err(Illegal::WrongFlags { square, number, flags }),
+            flags if flags != usize::from(number) => {
+                Err(Illegal::WrongFlags { square, number, flags })
+            }
             _ => Ok(others),
         }
     }
@@ -89,10 +91,10 @@ impl State {
         let (mined, seen) = (self.mined.as_ref().ok_or(Illegal::NoMines)?, &mut self.seen);
         seen.exploded = cells.iter().copied().find(|&cell| mined[cell]);
         for &cell in cells.iter().filter(|_| seen.exploded.is_none()) {
-            for revealed in seen.view.reveal(cell, mined) {
+            seen.view.reveal(cell, mined, |revealed| {
                 seen.flagged[revealed] = false;
                 seen.safe_left -= 1;
-            }
+            });
         }
         seen.mines_shown = (seen.exploded.is_some() || seen.safe_left == 0).then(|| mined.clone());
         Ok(())
@@ -177,6 +179,9 @@ impl Rules for State {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::minesweeper::Minesweeper;
+    use crate::model::Seed;
+    use crate::testing::all_that_is_told;
 
     fn after(moves: &[&str]) -> State {
         let mut state = State::new(Field {
@@ -208,6 +213,38 @@ mod tests {
         let state = after(&[START, "e2", "e1"]);
         assert!(state.is_over() && state.seen.exploded.is_none());
         assert!(state.seen.shows_mine(3) && !after(&[START]).seen.shows_mine(3));
+    }
+
+    #[test]
+    fn boards_that_look_alike_are_told_and_advised_alike() {
+        let size = Size { rows: 6, columns: 6 };
+        let (mut rng, mut pairs) = (Seed(1).start_rng(), 0);
+        for _ in 0..300 {
+            let mut layouts = Vec::<(State, Vec<Move>)>::new();
+            for _ in 0..12 {
+                let mined = engine::scatter(size, 7, &[0], &mut rng);
+                let mines = (0..36).filter(|&cell| mined[cell]).map(|cell| size.square(cell));
+                let first = Move::Start(size.square(0), mines.collect());
+                let mut state = State::new(Field { size, mines: 7, promise: Promise::Safe });
+                let moves = ["flag f6", "c3"].map(|text| text.parse().unwrap());
+                let moves = Vec::from_iter([first].into_iter().chain(moves));
+                if moves.iter().all(|next| state.play(next.clone()).is_ok()) && !state.is_over() {
+                    layouts.push((state, moves));
+                }
+            }
+            let Some(((one, moves), others)) = layouts.split_first() else { continue };
+            let start = State::new(Field { size, mines: 7, promise: Promise::Safe });
+            let told =
+                |moves: &[Move], seed| all_that_is_told::<Minesweeper>(&start, moves, Seed(seed));
+            for (other, other_moves) in
+                others.iter().filter(|(other, _)| other.seen.view == one.seen.view)
+            {
+                assert_ne!(one, other);
+                assert_eq!(told(moves, 1), told(other_moves, 2));
+                pairs += 1;
+            }
+        }
+        assert!(pairs > 50, "{pairs}");
     }
 
     #[test]

@@ -51,20 +51,19 @@ impl View {
         self.size.around(cell).filter(|&next| self.numbers[next].is_none())
     }
 
-    /// Reveals a safe cell, and the neighbours of every 0 that appears. Returns the cells revealed.
-    pub fn reveal(&mut self, cell: usize, mined: &[bool]) -> Vec<usize> {
-        let (mut revealed, mut waiting) = (Vec::new(), vec![cell]);
-        while let Some(cell) = waiting.pop() {
+    /// Reveals a safe cell, and the neighbours of every 0 that appears, and reports each.
+    pub fn reveal(&mut self, cell: usize, mined: &[bool], mut on_reveal: impl FnMut(usize)) {
+        let (mut first, mut waiting) = (Some(cell), Vec::new());
+        while let Some(cell) = first.take().or_else(|| waiting.pop()) {
             if self.numbers[cell].is_none() {
                 let number = self.size.around(cell).filter(|&next| mined[next]).count();
                 self.numbers[cell] = Some(number as u8);
-                revealed.push(cell);
+                on_reveal(cell);
                 if number == 0 {
                     waiting.extend(self.covered_around(cell));
                 }
             }
         }
-        revealed
     }
 }
 

@@ -46,11 +46,9 @@ pub enum Level {
 
 impl Level {
     /// The level after a command such as `computer`. The error is the message for a wrong one.
-    pub fn typed(text: &str, default: Self) -> Result<Self, &'static str> {
-        match text {
-            "" => Ok(default),
-            _ => text.parse().map_err(|()| "Please enter easy, medium, hard or best as the level!"),
-        }
+    pub fn typed(text: &str, default: Option<Self>) -> Result<Self, &'static str> {
+        let level = if text.is_empty() { default } else { text.parse().ok() };
+        level.ok_or("Please enter easy, medium, hard or best as the level!")
     }
 }
 

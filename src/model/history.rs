@@ -66,6 +66,11 @@ impl<S: Position> History<S> {
         &self.moves[..self.played]
     }
 
+    /// The turn at which each move was played.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns[..self.played]
+    }
+
     pub fn undone(&self) -> &[S::Move] {
         &self.moves[self.played..]
     }

@@ -2,7 +2,8 @@
 
 use super::history::Turn;
 use super::{
-    Chance, Engine, History, KeepGoing, Level, Position, Rules, Seat, Seats, Seed, Side, Thinking,
+    Chance, Engine, History, KeepGoing, Level, Position, Rating, Rules, Seat, Seats, Seed, Side,
+    Thinking,
 };
 
 pub struct Match<P: Position> {
@@ -11,6 +12,12 @@ pub struct Match<P: Position> {
     pub seats: Seats,
     /// The side that has left the game before its end.
     pub given_up: Option<Side>,
+}
+
+pub struct Outcome {
+    pub winner: Option<Side>,
+    /// The first side's score, as `Rules::score` gives it.
+    pub score: f64,
 }
 
 impl<P: Position> Match<P> {
@@ -24,6 +31,19 @@ impl<P: Position> Match<P> {
 
     pub fn is_finished(&self) -> bool {
         self.given_up.is_some() || self.state().is_over()
+    }
+
+    pub fn give_up(&mut self) {
+        self.given_up = Some(self.side_to_act());
+    }
+
+    /// The actions played so far. Agreeing on the final count is none.
+    pub fn action_count(&self) -> usize {
+        self.history
+            .turns()
+            .iter()
+            .rposition(|turn| !turn.either_may_move)
+            .map_or(0, |last| last + 1)
     }
 
     /// The side that must act. Where either may, a person does rather than the computer.
@@ -75,6 +95,39 @@ impl<R: Rules> Match<R> {
         engine.choose(&self.state().view(self.side_to_act()), thinking)
     }
 
+    /// What the engine makes of the view of the side to act. A finished match has nothing to rate.
+    pub fn ratings(&self) -> Vec<Rating<R::Action>> {
+        let view = (!self.is_finished()).then(|| self.state().view(self.side_to_act()));
+        view.map_or(Vec::new(), |view| R::Engine::rate(&view))
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let winner = match self.given_up {
+            Some(side) => Some(side.other()).filter(|_| R::SIDES == 2),
+            None if self.state().is_over() => self.state().winner(),
+            None => return None,
+        };
+        Some(Outcome { winner, score: self.state().score() })
+    }
+
+    /// Whether it is under way, or is over but offers to go on.
+    pub fn can_go_on(&self) -> bool {
+        self.given_up.is_none() && !(self.state().is_over() && self.state().actions().is_empty())
+    }
+
+    /// The actions from move number `first` on, as far as `reader` may know them. Where sides have
+    /// secrets, an opponent's action is seen only if it passed the turn.
+    pub fn actions_since(&self, first: usize, reader: Side) -> Vec<(Side, R::Action)> {
+        let (turns, moves) = (self.history.turns(), self.history.played());
+        let is_seen = |&index: &usize| {
+            let next = turns.get(index + 1).map_or(self.state().side_to_move(), |turn| turn.side);
+            let is_secret = R::HAS_SECRETS && turns[index].side != reader && next != reader;
+            !is_secret && !turns[index].either_may_move
+        };
+        let seen = (first..moves.len()).filter(is_seen);
+        seen.map(|index| (turns[index].side, moves[index].clone().into())).collect()
+    }
+
     /// Lets the engine play every side from `start`, and returns the last position.
     pub fn play_out(start: R, seed: Seed, level: Level) -> R {
         let mut engine = R::Engine::default();
@@ -94,13 +147,22 @@ impl<R: Rules> Match<R> {
         !R::HAS_SECRETS || side == Side::First || self.seats[side] == Seat::Human
     }
 
-    /// Takes back `count` decisions, with the replies to them. Returns the moves undone.
-    pub fn undo(&mut self, count: usize) -> usize {
-        self.history.undo(count, self.is_decision())
+    /// Takes back `count` decisions, with the replies to them. Giving up was a decision too, unless
+    /// a program did it by failing. Returns the moves undone, or `None` if nothing changed.
+    pub fn undo(&mut self, count: usize) -> Option<usize> {
+        let given_up = self.given_up.take();
+        let was_decision =
+            given_up.is_some_and(|side| !matches!(self.seats[side], Seat::Program(_)));
+        let undone = self.history.undo(count - usize::from(was_decision), self.is_decision());
+        (undone > 0 || given_up.is_some()).then_some(undone)
     }
 
-    pub fn redo(&mut self, count: usize) -> usize {
-        self.history.redo(count, self.is_decision())
+    /// Returns the moves played again, if there were any.
+    pub fn redo(&mut self, count: usize) -> Option<usize> {
+        let redone =
+            Some(self.history.redo(count, self.is_decision())).filter(|&moves| moves > 0)?;
+        self.given_up = None;
+        Some(redone)
     }
 
     /// Undo and redo stop at a person's turn, or at every turn if no person plays.

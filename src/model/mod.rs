@@ -11,7 +11,7 @@ mod seed;
 
 pub use engine::{Engine, KeepGoing, Level, Rating, Thinking};
 pub use history::History;
-pub use r#match::Match;
+pub use r#match::{Match, Outcome};
 pub use rules::{Chance, GameOver, PerfectInformation, Position, Rules, Visible};
-pub use seats::{Seat, Seats, Side};
+pub use seats::{Program, Protocol, Seat, Seats, Side};
 pub use seed::{Seed, SeededRng};

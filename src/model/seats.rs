@@ -46,27 +46,39 @@ pub enum Seat {
     #[default]
     Human,
     Computer(Level),
+    Program(Program),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program {
+    pub protocol: Protocol,
+    /// A command line for the system's shell.
+    pub command: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    Json,
+    Gtp,
 }
 
 /// A seat for each side. A side that a game lacks stays human.
 pub type Seats = [Seat; 2];
 
-impl Display for Seat {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Human => formatter.write_str("human"),
-            Self::Computer(level) => level.fmt(formatter),
-        }
-    }
-}
-
 impl FromStr for Seat {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.eq_ignore_ascii_case("human") {
-            return Ok(Self::Human);
-        }
-        text.parse().map(Self::Computer).map_err(|()| "choose human, easy, medium, hard or best")
+        let (kind, command) = text.split_once(':').unwrap_or((text, ""));
+        let protocol = match kind.to_ascii_lowercase().as_str() {
+            "exec" => Protocol::Json,
+            "gtp" => Protocol::Gtp,
+            _ if text.eq_ignore_ascii_case("human") => return Ok(Self::Human),
+            _ => return text.parse().map(Self::Computer).map_err(|()| CHOICES),
+        };
+        let program = Program { protocol, command: command.trim().to_owned() };
+        if program.command.is_empty() { Err(CHOICES) } else { Ok(Self::Program(program)) }
     }
 }
+
+const CHOICES: &str = "choose human, easy, medium, hard, best, exec:COMMAND or gtp:COMMAND";

@@ -10,6 +10,7 @@ mod narration;
 mod prompt;
 mod scripts;
 mod state;
+mod symbols;
 
 use crate::files::Fault;
 use crate::front::{Arguments, Flow, Session};
@@ -17,7 +18,7 @@ use crate::model::{History, Level, Seed};
 use crate::records::{Save, Setup};
 use state::State;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(after_help = "\
 Examples:
   cli-games reversi                     You are Black, against medium

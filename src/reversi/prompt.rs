@@ -10,6 +10,9 @@ impl Game for Reversi {
     type Command = NoCommand;
 
     const USUAL_OPPONENT: Seat = Seat::Computer(Level::Medium);
+    const NEEDS_OPENINGS: bool = true;
+    const GTP_SET_UP: Option<fn(&State) -> Vec<String>> =
+        Some(|_| vec!["boardsize 8".to_owned(), "clear_board".to_owned()]);
 
     fn parse(line: &str, _: &State) -> Result<Vec<Move>, String> {
         let refusal = match line {

@@ -10,6 +10,7 @@ mod narration;
 mod prompt;
 mod scripts;
 mod state;
+mod symbols;
 
 use std::path::PathBuf;
 
@@ -59,6 +60,7 @@ impl Arguments for Args {
     }
 }
 
+#[derive(Clone)]
 pub struct Sudoku {
     level: Difficulty,
     /// The puzzles to play first. Later ones are generated.
@@ -69,6 +71,7 @@ impl Setup for Sudoku {
     type State = State;
 
     const NAME: &str = "sudoku";
+    const CHANGING_OPTIONS: &[&str] = &["level"];
     const SAVED_SEATS: usize = 0;
 
     fn start(&mut self, seed: Seed, number: usize) -> History<State> {

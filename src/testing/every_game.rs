@@ -30,7 +30,7 @@ impl Sample {
     /// From the menu, through every shared command, into a second game and back to the menu.
     fn tour(&self) -> Vec<String> {
         let Self { command, opening, early, late } = self;
-        let start = format!("{command}\n{opening}help\nboard\nread\n?!\n\nq\ny\n{opening}");
+        let start = format!("{command}\n{opening}help\nboard\nread\nmoves\n?!\n\nq\ny\n{opening}");
         // The hint is slow, and comes last so that few beginnings of the tour have it.
         format!("{start}{early}undo\nredo\n{late}hint\nmenu\n")
             .lines()
@@ -47,6 +47,25 @@ fn undo_goes_back_to_the_start_and_redo_to_the_end() {
         assert_ne!(sample.moves_after(early), sample.moves_after(""), "{sample:?}");
         assert_eq!(sample.moves_after(&format!("{early}{undos}")), sample.moves_after(""));
         assert_eq!(sample.save_after(&format!("{early}{undos}{redos}")), sample.save_after(early));
+    }
+}
+
+#[test]
+fn a_count_does_what_as_many_lines_do() {
+    for sample in samples().step_by(3) {
+        let after = |lines: &str| sample.save_after(&format!("{}{lines}", sample.early));
+        assert_eq!(after("undo 3\nredo 2\n"), after("undo\nundo\nundo\nredo\nredo\n"));
+        assert_eq!(after("undo 99999999999999999999999\n"), after(&"undo\n".repeat(60)));
+    }
+}
+
+#[test]
+fn new_starts_the_game_that_giving_up_and_playing_again_would() {
+    for sample in samples().step_by(SEEDS as usize) {
+        let Sample { opening, late, .. } = &sample;
+        let after = |lines: &str| sample.save_after(&format!("{lines}{opening}{late}"));
+        assert_eq!(after("new\n"), after("q\ny\n"));
+        assert_eq!(after("q\nnew\n"), after("q\ny\n"));
     }
 }
 
@@ -136,7 +155,7 @@ fn narration_is_sentences_until_the_board_is_asked_for() {
 #[test]
 fn help_hints_and_invalid_lines_cost_no_move() {
     for sample in samples().step_by(SEEDS as usize) {
-        let idle = "t\nHELP\n?\nboard\nread\nhint\n?!\n\u{1b}[2J\nsave\n";
+        let idle = "t\nHELP\n?\nboard\nread\nread b2\nread row 2\nread column b\nmoves\nundo 0\nhint\n?!\n\u{1b}[2J\nsave\n";
         assert_eq!(
             sample.save_after(&format!("{idle}{}", sample.early)),
             sample.save_after(&sample.early)

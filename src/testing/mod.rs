@@ -1,7 +1,9 @@
 //! The tests that every game gets, and what the games' own tests share.
 
 mod every_game;
+mod every_game_in_json;
 pub mod public_data;
 mod samples;
 
+pub use every_game_in_json::all_that_is_told;
 pub use samples::{Sample, samples_of};

@@ -47,11 +47,8 @@ fn random_lines<A: Arguments>(command: &str, seed: Seed, count: usize) -> Vec<St
     let mut host = host_for::<A>(&matches, session).unwrap();
     let (mut current, mut rng, mut lines) = (host.start(seed, 0), seed.start_rng(), Vec::new());
     while lines.len() < count {
-        if let Seat::Computer(level) = current.seats[current.side_to_act()]
-            && !current.is_finished()
-        {
-            let action = host.think(&current, level, &mut || true).unwrap();
-            assert!(current.act(action).is_ok(), "{command}");
+        if current.seats[current.side_to_act()] != Seat::Human && !current.is_finished() {
+            assert!(host.play_turn(&mut current).is_ok(), "{command}");
             continue;
         }
         let listed = current.state().actions();

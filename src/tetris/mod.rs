@@ -12,6 +12,7 @@ mod prompt;
 mod score;
 mod scripts;
 mod state;
+mod symbols;
 mod well;
 
 use std::fmt::{self, Display};
@@ -45,7 +46,7 @@ impl Display for Mode {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(after_help = "\
 Examples:
   cli-games tetris --mode sprint       Clear 40 lines

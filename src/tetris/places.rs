@@ -46,3 +46,33 @@ pub fn places(well: &Well, start: Falling) -> Vec<(Keys, [Cell; 4])> {
     }
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Chance, Position, Rules, Seed};
+    use crate::tetris::piece::Piece;
+    use crate::tetris::state::State;
+
+    #[test]
+    fn an_empty_well_has_the_known_number_of_places() {
+        let well = Well::default();
+        let counts = Piece::ALL.map(|piece| places(&well, well.spawn(piece).unwrap()).len());
+        assert_eq!(counts, [17, 9, 34, 17, 17, 34, 34]);
+    }
+
+    #[test]
+    fn each_line_lands_in_its_place_and_a_spin_is_among_them() {
+        use Piece::*;
+        let mut state = State::new([T, I, O, S, Z, J], 40).unwrap();
+        state.well = Well::drawn("####...... ###...#### ####.#####");
+        let mut most_lines = 0;
+        for (keys, place) in places(&state.well, state.falling.unwrap()) {
+            let mut after = state.clone();
+            after.play(state.resolve(keys, Chance { seed: Seed(1), turn: 0 }).unwrap()).unwrap();
+            assert_eq!(place_of(after.last_lock.unwrap().0), place);
+            most_lines = most_lines.max(after.score.lines);
+        }
+        assert_eq!(most_lines, 2);
+    }
+}

@@ -11,6 +11,8 @@ use crate::model::Position;
 impl Game for Tetris {
     type Command = NoCommand;
 
+    const MAX_ACTIONS: usize = 20_000;
+
     /// Each piece that the line drops is a turn of its own.
     fn parse(line: &str, _: &State) -> Result<Vec<Keys>, String> {
         let keys = keys::parse(line)
@@ -21,6 +23,7 @@ impl Game for Tetris {
 
 impl Prompt for Tetris {
     const ENTER_DOES: Option<&str> = Some("drop");
+    const AI_KEEPS_SEAT: bool = true;
     const WATCHING_DELAY: Duration = Duration::from_millis(250);
     const TUTORIAL: &str = "\
 Tetris: fill rows to clear them, before the stack reaches the top. Nothing
@@ -30,7 +33,6 @@ moves until you say so. A line holds any commands: w3x turns, slides and drops.
   x, Enter     drop it to its ghost, and lock it
   s, v         lower it one row, or all the way, without locking
   c            hold it for later
-  ai           let the AI play on
 ";
 
     fn prompt_loop(round: &mut Round<Self>) -> Flow {

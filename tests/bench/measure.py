@@ -1,6 +1,5 @@
 """Times whole processes. The other scripts here print the manuals' figures with it."""
 
-import math
 import os
 import subprocess
 import tempfile
@@ -50,12 +49,3 @@ def run(command: list[str], stdin: bytes = b"", keep_output: bool = True) -> Run
         printed, errors = (file.read().decode(errors="replace") for file in (out, err))
     cpu = usage.ru_utime + usage.ru_stime
     return Run(child.returncode, printed, errors, cpu, wall, usage.ru_maxrss / 1024)
-
-
-def share(successes: float, trials: int) -> str:
-    """A percentage with its 95% Wilson interval."""
-    z, rate = 1.96, successes / trials
-    centre = rate + z * z / (2 * trials)
-    spread = z * math.sqrt(rate * (1 - rate) / trials + z * z / (4 * trials * trials))
-    low, high = (100 * (centre + sign * spread) / (1 + z * z / trials) for sign in (-1, 1))
-    return f"{100 * rate:.1f}% of {trials} ({low:.1f} to {high:.1f})"

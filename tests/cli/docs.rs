@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, assert_has, objects, pipe};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -78,6 +78,31 @@ fn every_command_in_the_readme_runs_and_each_game_has_one() {
             commands.iter().any(|command| command.0.split_whitespace().next() == game),
             "{row}"
         );
+    }
+}
+
+#[test]
+fn the_manuals_bot_is_short_and_plays_every_game() {
+    let page = fs::read_to_string(Path::new(ROOT).join("src/front/README.md")).unwrap();
+    let (bot, _) = page.split_once("```python\n").unwrap().1.split_once("```").unwrap();
+    assert!(bot.lines().count() < 15);
+    let sandbox = Sandbox::new();
+    let python = || sandbox.command_of(Path::new("python3"), "bot.py");
+    if sandbox.write("bot.py", bot).command_of(Path::new("python3"), "-V").output().is_err() {
+        return eprintln!("The bot was not run, since there is no python3.");
+    }
+    for row in sandbox.play("", "").lines().take_while(|line| !line.is_empty()) {
+        let game = row.split_whitespace().nth(1).unwrap();
+        let first = sandbox.play(&format!("{game} --json"), "");
+        let answer = pipe(python(), first.as_bytes()).stdout;
+        assert!(objects(&first)[0]["actions"].as_array().unwrap().contains(&answer.trim().into()));
+        if game != "life" {
+            let series = format!("match {game} --games 2 --seed 1 --player1");
+            assert_has(
+                &sandbox.run_with(&series, "exec:python3 bot.py", "").stdout,
+                "\nforfeits: 0\n",
+            );
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Runs the real program, a module a topic.
 
 mod battleship;
+mod commands;
 mod connect4;
 mod connect4_solver;
 mod docs;
@@ -9,6 +10,7 @@ mod g2048;
 mod g2048_scripts;
 mod go;
 mod gtp;
+mod json;
 mod launcher;
 mod life;
 mod limits;
@@ -16,11 +18,14 @@ mod maze;
 mod maze_tools;
 mod minesweeper;
 #[cfg(unix)]
+mod programs;
+#[cfg(unix)]
 mod progress;
 mod released;
 mod reversi;
 mod sandbox;
 mod saves;
+mod series;
 mod sudoku;
 #[cfg(unix)]
 mod terminal;

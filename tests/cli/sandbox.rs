@@ -75,6 +75,13 @@ impl Sandbox {
         command
     }
 
+    /// As `run`, with a `player` that may have spaces as the last argument.
+    pub fn run_with(&self, arguments: &str, player: &str, input: &str) -> Outcome {
+        let mut command = self.command(arguments);
+        command.arg(player);
+        pipe(command, input.as_bytes())
+    }
+
     pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
         pipe(self.command(arguments), input.as_ref())
     }
@@ -116,6 +123,12 @@ pub fn pipe(mut command: Command, input: &[u8]) -> Outcome {
 #[track_caller]
 pub fn play(arguments: &str, input: impl AsRef<[u8]>) -> String {
     Sandbox::new().play(arguments, input)
+}
+
+/// A JSON object a line.
+#[track_caller]
+pub fn objects(printed: &str) -> Vec<serde_json::Value> {
+    printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 /// Each character as a line of its own.

@@ -52,6 +52,13 @@ fn the_menu_offers_a_killed_game_at_its_last_move() {
 }
 
 #[test]
+fn a_game_that_new_leaves_stays_on_offer() {
+    let sandbox = Sandbox::new();
+    played(&sandbox, "connect4", "4\n5\nnew\n1\nquit\n");
+    assert_eq!(on_offer(&sandbox), ["1 move", "2 moves"]);
+}
+
+#[test]
 fn a_finished_game_is_not_offered() {
     let sandbox = Sandbox::new();
     drop(under_way(&sandbox, "1122334"));

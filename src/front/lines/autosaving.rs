@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::{Prompt, Round};
 use crate::files::Fault;
 use crate::front::Flow;
-use crate::model::{Position, Rules};
+use crate::records::save::compose;
 use crate::records::{Save, Setup, Slot, Unfinished};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,9 +63,7 @@ impl<G: Prompt> Round<'_, G> {
     pub(super) fn autosave(&mut self, urgency: Urgency) -> Flow {
         if !self.session.console.is_terminal() {
             return Ok(());
-        } else if self.current.given_up.is_some()
-            || (self.state().is_over() && self.state().actions().is_empty())
-        {
+        } else if !self.current.can_go_on() {
             self.stop_autosaving();
             return Ok(());
         }
@@ -104,7 +102,7 @@ impl<G: Prompt> Round<'_, G> {
     /// Takes the game off the list, since it has ended or the player has turned it down.
     pub(super) fn stop_autosaving(&mut self) {
         if !self.autosaver.copies.is_empty() && self.current.given_up.is_none() {
-            self.autosaver.discard_copies_within::<G>(&self.save_text());
+            self.autosaver.discard_copies_within::<G>(&compose(&self.host.game, &self.current));
         }
         let slots = [self.autosaver.slot.take(), self.autosaver.former_slot.take()];
         slots.into_iter().flatten().for_each(Slot::discard);
@@ -123,7 +121,7 @@ impl<G: Prompt> Round<'_, G> {
     }
 
     fn write_to_slot(&mut self) -> Result<(), Fault> {
-        let text = self.save_text();
+        let text = compose(&self.host.game, &self.current);
         let (autosaver, autosaves) = (&mut self.autosaver, &self.session.autosaves);
         match &mut autosaver.slot {
             Some(slot) => slot,

@@ -1,13 +1,11 @@
 //! The shared commands, during a game and after it.
 
 use super::launch::{play_again_prompt, plays_again};
-use super::{Advice, AfterGame, Narration, Prompt, Round};
+use super::{Advice, AfterGame, Narration, Prompt, Round, reading};
 use crate::console::visible;
-use crate::files::typed_path;
-use crate::front::command::{Command, yes_or_no};
+use crate::front::command::{self, Command, yes_or_no};
 use crate::front::{Flow, NO_GAME, Stop};
-use crate::model::{Level, Rules, Seat, Visible};
-use crate::records::save;
+use crate::model::{Level, Rules, Seat, Side, Visible};
 use crate::words::{counted, wrapped};
 
 impl<G: Prompt> Round<'_, G> {
@@ -30,6 +28,11 @@ impl<G: Prompt> Round<'_, G> {
                     return Err(Stop::Exit);
                 }
                 Some(Command::Hint | Command::Ai(_) | Command::Computer(_)) => self.say(NO_GAME)?,
+                Some(Command::Read(part)) if reading::is_square(part) => self.say(NO_GAME)?,
+                Some(Command::New) => {
+                    self.stop_autosaving();
+                    return self.say("").map(|()| true);
+                }
                 Some(command) => {
                     let played = self.current.history.played().len();
                     self.obey(command)?;
@@ -62,81 +65,109 @@ impl<G: Prompt> Round<'_, G> {
                 Ok(self.session.console.write(&help)?)
             }
             Command::GiveUp => {
-                self.current.given_up = Some(self.current.side_to_act());
+                self.current.give_up();
                 Ok(())
             }
             Command::Board => self.show_board(),
-            Command::Read => self.say(wrapped(&self.state().describe())),
-            Command::Undo => self.undo(),
-            Command::Redo => self.redo(),
+            Command::New => {
+                self.wants_new_game = true;
+                Ok(())
+            }
+            Command::Moves => self.list_moves(),
+            Command::Read("") => self.say(wrapped(&self.state().describe())),
+            Command::Read(part) => {
+                let told =
+                    reading::read(&*self.state().view(Side::First), &part.to_ascii_lowercase());
+                self.say(told)
+            }
+            Command::Undo(count) | Command::Redo(count) => match command::count(count) {
+                Ok(count) => self.go_through_history(count, matches!(command, Command::Undo(_))),
+                Err(message) => self.say(message),
+            },
+            Command::Level(level) => self.set_level(level),
             Command::Hint => {
                 self.session.console.flush()?;
                 let hint = self.state().view(self.current.side_to_act()).hint();
                 self.say(hint)
             }
-            Command::Ai(level) => match Level::typed(level, self.host.game.ai_level()) {
+            Command::Ai(level) => match Level::typed(level, Some(self.host.game.ai_level())) {
                 Ok(level) => self.hand_over(level),
                 Err(message) => self.say(message),
             },
-            Command::Computer(level) => self.seat_computer(level),
-            Command::Save(file) => self.save(file),
+            Command::Computer(level) => {
+                self.seat_computer(self.current.side_to_act().other(), level)
+            }
+            Command::Save(file) => match command::save(file, &self.host.game, &self.current) {
+                Ok(()) => self.say(format_args!("Saved to {}.", visible(file))),
+                Err(message) => self.say(message),
+            },
         }
     }
 
-    fn undo(&mut self) -> Flow {
+    fn go_through_history(&mut self, count: usize, goes_back: bool) -> Flow {
         let before = self.state().clone();
-        // Giving up was the player's last decision.
-        if self.current.given_up.is_some() {
-            return self.go_on(&before, "The game goes on.");
-        }
-        match self.current.undo(1) {
-            0 => self.say("Nothing to undo."),
-            count => self.go_on(&before, &format!("Took back {}.", counted(count, "move"))),
-        }
-    }
-
-    fn redo(&mut self) -> Flow {
-        let before = self.state().clone();
-        match self.current.redo(1) {
-            0 => self.say("Nothing to redo."),
-            count => self.go_on(&before, &format!("Played {} again.", counted(count, "move"))),
-        }
-    }
-
-    fn go_on(&mut self, before: &G::State, what_happened: &str) -> Flow {
-        self.current.given_up = None;
+        let moves = if goes_back { self.current.undo(count) } else { self.current.redo(count) };
+        let what_happened = match (moves, goes_back) {
+            (None, true) => return self.say("Nothing to undo."),
+            (None, false) => return self.say("Nothing to redo."),
+            (Some(0), _) => "The game goes on.".to_owned(),
+            (Some(moves), true) => format!("Took back {}.", counted(moves, "move")),
+            (Some(moves), false) => format!("Played {} again.", counted(moves, "move")),
+        };
         self.note_new_position();
         self.pause_if_watched();
-        self.show_changed(before, what_happened)
+        self.show_changed(&before, &what_happened)
     }
 
-    fn seat_computer(&mut self, level: &str) -> Flow {
-        let other = self.current.side_to_act().other();
-        let usual = if let Seat::Computer(level) = self.current.seats[other] {
+    fn list_moves(&mut self) -> Flow {
+        let played = self.current.actions_since(0, Side::First);
+        if played.is_empty() {
+            return self.say("No move has been played yet.");
+        }
+        let actions = Vec::from_iter(played.iter().map(|(_, action)| action.to_string()));
+        self.say(wrapped(&format!(
+            "{} so far: {}.",
+            counted(played.len(), "move"),
+            actions.join(", ")
+        )))
+    }
+
+    fn seat_computer(&mut self, side: Side, level: &str) -> Flow {
+        let usual = if let Seat::Computer(level) = self.current.seats[side] {
             level
         } else {
             Level::Medium
         };
-        let level = match Level::typed(level, usual) {
+        let level = match Level::typed(level, Some(usual)) {
             Ok(level) => level,
             Err(message) => return self.say(message),
         };
-        self.current.seats[other] = Seat::Computer(level);
-        self.autosaver.note_change();
-        self.say(format_args!("The computer is now player {other}, at level {level}."))
+        self.seat_for_good(side, Seat::Computer(level));
+        self.say(format_args!("The computer is now player {side}, at level {level}."))
     }
 
-    fn save(&mut self, file: &str) -> Flow {
-        if file.is_empty() {
-            return self.say("Please enter a file name after save!");
+    /// Where the computer has no side yet, it takes the one that is not to move.
+    fn set_level(&mut self, level: &str) -> Flow {
+        if G::State::SIDES == 1 {
+            let answer = self.host.game.set_level(level);
+            for seats in [&mut self.current.seats, &mut self.host.seats] {
+                if let Seat::Computer(level) = &mut seats[0] {
+                    *level = self.host.game.ai_level();
+                }
+            }
+            self.autosaver.note_change();
+            return self.say(answer);
+        } else if let Err(message) = Level::typed(level, None) {
+            return self.say(message);
         }
-        match save::write_file(&typed_path(file), &self.save_text()) {
-            Ok(()) => self.say(format_args!("Saved to {}.", visible(file))),
-            Err(fault) => self.say(format_args!("Could not save to {}: {fault}.", visible(file))),
-        }
-    }
-
-    pub(super) fn save_text(&self) -> String {
-        save::compose(&self.host.game, &self.current)
+        let is_computer = |&side: &Side| matches!(self.host.seats[side], Seat::Computer(_));
+        let waiting = if self.current.is_finished() {
+            Side::Second
+        } else {
+            self.current.side_to_act().other()
+        };
+        let mut sides = Vec::from_iter(Side::BOTH.into_iter().filter(is_computer));
+        sides.extend(sides.is_empty().then_some(waiting));
+        sides.into_iter().try_for_each(|side| self.seat_computer(side, level))
     }
 }

@@ -1,20 +1,24 @@
 //! One game after another, until the player leaves.
 
 use super::{Opening, Prompt, Round};
+use crate::front::command::Command;
 use crate::front::{Flow, Host, Session, Stop, yes_or_no};
-use crate::model::Rules;
-use crate::records::{Save, Slot};
+use crate::model::{Match, Rules, Seat};
+use crate::records::Slot;
 
 const TIP: &str = "Tip: type help for the rules and commands.";
 
 const COMPUTER_HELP: &str =
-    "  computer     let it play your opponent; add easy, medium, hard or best\n";
+    "  computer     let it play your opponent; add easy, medium, hard or best
+  level hard   change how well your opponent plays
+";
 
-const SHARED_HELP: &str = "  hint         ask for a good move, at no cost
-  undo, redo   take a move back, or play it again
-  board, read  show the board again, or say it in words
+const SHARED_HELP: &str = "  hint, ai     ask for a good move, or let the computer play on for you
+  undo, redo   take a move back, or play it again; add a count for more
+  board, moves show the board again, or list the moves so far
+  read         say the board in words, or a part: read c4, row 4 or column c
   save FILE    write the game to a file; cli-games resume FILE goes on with it
-  q            give up this game
+  new, q       start afresh, or give up this game
   menu, quit   go to the menu, or leave
   t, help      show this text
 ";
@@ -39,10 +43,12 @@ pub fn launch<G: Prompt>(host: Host<G>, session: &mut Session) -> Flow {
 }
 
 /// `slot` is where the game was kept, if it was an unfinished one.
-pub fn resume<G: Prompt>(save: &Save, slot: Option<Slot>, session: &mut Session) -> Flow {
-    let (game, current) = save.restore::<G>().map_err(|fault| fault.in_file(save.name()))?;
-    let mut host = Host::new(game, current.seats.clone());
-    session.go_on_from_seed(current.seed);
+pub fn resume<G: Prompt>(
+    mut host: Host<G>,
+    current: Match<G::State>,
+    slot: Option<Slot>,
+    session: &mut Session,
+) -> Flow {
     session.console.tip(TIP)?;
     let mut round = Round::new(&mut host, current, session);
     round.autosave_as_resumed(slot);
@@ -56,12 +62,19 @@ pub fn resume<G: Prompt>(save: &Save, slot: Option<Slot>, session: &mut Session)
 fn play_rounds<G: Prompt>(mut host: Host<G>, session: &mut Session) -> Flow {
     (0..).try_for_each(|number| {
         let seed = session.take_next_seed();
-        let heading = match host.game.open(session, &mut host.seats)? {
-            Opening::Declined => return ask_to_play_again::<G>(session),
-            Opening::Headed(heading) => Some(heading),
-            Opening::Plain => None,
+        let opening = host.game.open(session, host.seats[0] != Seat::Human)?;
+        if let Opening::Declined = opening {
+            return ask_to_play_again::<G>(session);
+        }
+        let mut current = host.start(seed, number);
+        if let Opening::Watched = opening {
+            current.seats[0] = Seat::Computer(host.game.ai_level());
+        }
+        let heading = if let Opening::Headed(heading) = opening {
+            Some(heading(current.state()))
+        } else {
+            None
         };
-        let current = host.start(seed, number);
         let mut round = Round::new(&mut host, current, session);
         round.tell_how_to_pause()?;
         round.show_position(heading)?;
@@ -86,7 +99,7 @@ pub fn play_again_prompt(session: &Session) -> &'static str {
 
 /// Acts on an answer to `Play again?`; `false` means that it must be asked again.
 pub fn plays_again<G: Prompt>(line: &str, session: &mut Session) -> Flow<bool> {
-    match yes_or_no::<G>(line) {
+    match yes_or_no::<G>(if Command::parse(line) == Some(Command::New) { "y" } else { line }) {
         Ok(true) => session.say("").map(|()| true),
         Ok(false) => Err(Stop::Exit),
         Err(message) => session.say(message).map(|()| false),

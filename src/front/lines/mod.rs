@@ -4,14 +4,16 @@ mod autosaving;
 mod commands;
 mod launch;
 mod prompt;
+mod reading;
 mod showing;
 
 use std::fmt::Display;
 
+use super::programs::Loss;
 use super::session::line_or_leave;
 use super::{ActionOf, Flow, Host, Session};
 use crate::console::Progress;
-use crate::model::{Level, Match, Position, Seat};
+use crate::model::{Level, Match, Position, Seat, Side};
 use autosaving::{Autosaver, Urgency};
 pub use launch::{launch, resume};
 pub use prompt::{Advice, AfterGame, Drawing, Narration, Opening, Prompt};
@@ -31,14 +33,24 @@ pub struct Round<'a, G: Prompt> {
     current: Match<G::State>,
     pace: Pace,
     typed_while_watching: Option<String>,
+    /// Whether the player has typed `new`.
+    wants_new_game: bool,
     autosaver: Autosaver,
 }
 
 impl<'a, G: Prompt> Round<'a, G> {
     fn new(host: &'a mut Host<G>, current: Match<G::State>, session: &'a mut Session) -> Self {
-        host.game.observe(current.state(), session.high_score(G::NAME));
+        host.note_position(&current, session.high_score(G::NAME));
         let (pace, autosaver) = (Pace::Running, Autosaver::default());
-        Self { host, session, current, pace, typed_while_watching: None, autosaver }
+        Self {
+            host,
+            session,
+            current,
+            pace,
+            typed_while_watching: None,
+            wants_new_game: false,
+            autosaver,
+        }
     }
 
     /// Returns if the player wants another game.
@@ -53,11 +65,18 @@ impl<'a, G: Prompt> Round<'a, G> {
         loop {
             G::prompt_loop(self)?;
             self.autosave(Urgency::Now)?;
+            if self.wants_new_game {
+                // The programs are told that the game is given up, but it stays on offer.
+                self.current.give_up();
+                self.host.announce_end(&self.current);
+                self.current.given_up = None;
+                return self.say("");
+            }
+            self.host.announce_end(&self.current);
             for line in self.host.game.ending(self.state()) {
                 self.say(line)?;
             }
             if self.ask_to_play_again()? {
-                self.host.seats = self.current.seats.clone();
                 return Ok(());
             }
         }
@@ -80,14 +99,14 @@ impl<'a, G: Prompt> Round<'a, G> {
     /// Plays the computer's moves, prompts and answers shared commands, until a line is the game's
     /// own. That comes trimmed, in its own letter case. `None` at the game's end.
     pub fn next_line(&mut self, prompt: impl Fn(&G::State) -> String) -> Flow<Option<String>> {
-        while !self.current.is_finished() {
+        while !self.current.is_finished() && !self.wants_new_game {
             let side = self.current.side_to_act();
             let line = match (self.typed_while_watching.take(), &self.current.seats[side]) {
                 (Some(line), _) => line,
-                (None, &Seat::Computer(level))
+                (None, Seat::Computer(_) | Seat::Program(_))
                     if self.pace == Pace::Running || !self.current.is_open(side) =>
                 {
-                    self.play_for_computer(level)?;
+                    self.play_for_computer()?;
                     continue;
                 }
                 (None, _) => self.ask(&prompt(self.state()))?,
@@ -133,7 +152,7 @@ impl<'a, G: Prompt> Round<'a, G> {
             return self.say(illegal).map(|()| false);
         }
         if !was_over {
-            self.current.seats[side] = Seat::Human;
+            self.seat_for_good(side, Seat::Human);
         }
         self.pace = Pace::Running;
         self.session.console.write(text.as_str())?;
@@ -143,15 +162,23 @@ impl<'a, G: Prompt> Round<'a, G> {
 
     /// If nobody else plays, the move comes a delay after the last, and is dropped if the watcher
     /// steps in first. If it is refused as too much work, a person takes over.
-    fn play_for_computer(&mut self, level: Level) -> Flow {
+    fn play_for_computer(&mut self) -> Flow {
         let (side, is_watched) = (self.current.side_to_act(), self.current.is_watched());
         self.autosave(if is_watched { Urgency::Soon } else { Urgency::Now })?;
         let mut keep_going = self.progress()?.into_callback("Thinking");
-        let action = self.host.think(&self.current, level, &mut keep_going);
+        let action = self.host.decide(&mut self.current, &mut keep_going);
         drop(keep_going);
-        let Some(action) = action else {
-            self.reseat(Seat::Human);
-            return Ok(());
+        let action = match action {
+            Ok(Some(action)) => action,
+            Ok(None) => {
+                self.return_to_human();
+                return Ok(());
+            }
+            Err(loss @ Loss::Forfeit(_)) => {
+                self.session.console.warn(format_args!("player {side} {loss}"))?;
+                return self.say(format_args!("Player {side} forfeits."));
+            }
+            Err(loss) => return self.say(format_args!("Player {side} {loss}.")),
         };
         let delay = self.session.delay(G::WATCHING_DELAY);
         if is_watched
@@ -167,24 +194,34 @@ impl<'a, G: Prompt> Round<'a, G> {
         text.line(G::announce(self.state(), &action));
         if let Err(refusal) = self.advance(action, &mut text) {
             assert!(G::State::HAS_SLOW_MOVES, "engines play legal moves");
-            self.reseat(Seat::Human);
+            self.return_to_human();
             return self.say(refusal);
         }
         self.autosave(Urgency::Soon)?;
         self.show(&text)
     }
 
-    /// Gives the side to act to the computer, which starts with a new engine.
+    /// Lends the side to act to the computer, which starts with a new engine.
     pub fn hand_over(&mut self, level: Level) -> Flow {
-        self.host.engine = Default::default();
-        self.reseat(Seat::Computer(level));
+        let side = self.current.side_to_act();
+        self.current.seats[side] = Seat::Computer(level);
+        if G::AI_KEEPS_SEAT {
+            self.host.seats[side] = Seat::Computer(level);
+        }
+        (self.host.engine, self.pace) = (Default::default(), Pace::Running);
+        self.autosaver.note_change();
         self.tell_how_to_pause()
     }
 
-    fn reseat(&mut self, seat: Seat) {
+    fn return_to_human(&mut self) {
         let side = self.current.side_to_act();
-        self.current.seats[side] = seat;
-        self.pace = Pace::Running;
+        (self.current.seats[side], self.pace) = (Seat::Human, Pace::Running);
+        self.autosaver.note_change();
+    }
+
+    /// Changes a seat in this game and in those after it.
+    fn seat_for_good(&mut self, side: Side, seat: Seat) {
+        (self.current.seats[side], self.host.seats[side]) = (seat.clone(), seat);
         self.autosaver.note_change();
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Round;
 use crate::console::Text;
 use crate::front::{ActionOf, Flow, Game, Session};
-use crate::model::{Position, Rules, Seats, Visible};
+use crate::model::{Position, Rules, Visible};
 
 /// A game's prompt loop, and what it says around the moves.
 pub trait Prompt: Game<State: Drawing + Narration + Visible<View: Advice>> {
@@ -15,6 +15,8 @@ pub trait Prompt: Game<State: Drawing + Narration + Visible<View: Advice>> {
     const ENTER_DOES: Option<&str> = None;
     /// The time between moves when only the computer plays.
     const WATCHING_DELAY: Duration = Duration::from_millis(600);
+    /// Whether the computer, once `ai` has given it a game, plays the next one too.
+    const AI_KEEPS_SEAT: bool = false;
 
     /// Turns lines into actions until `Round::next_line` has no more.
     fn prompt_loop(round: &mut Round<Self>) -> Flow;
@@ -35,8 +37,9 @@ pub trait Prompt: Game<State: Drawing + Narration + Visible<View: Advice>> {
         }
     }
 
-    /// Asks any question that comes before a new game.
-    fn open(&mut self, _session: &mut Session, _seats: &mut Seats) -> Flow<Opening> {
+    /// Asks any question that comes before a new game. `is_seated` says that the computer or a
+    /// program has the first seat already.
+    fn open(&mut self, _session: &mut Session, _is_seated: bool) -> Flow<Opening<Self::State>> {
         Ok(Opening::Plain)
     }
 
@@ -47,10 +50,12 @@ pub trait Prompt: Game<State: Drawing + Narration + Visible<View: Advice>> {
 }
 
 /// How a new game begins.
-pub enum Opening {
+pub enum Opening<S> {
     Plain,
+    /// The AI plays it.
+    Watched,
     /// With a line above the first board, in place of the status line below it.
-    Headed(String),
+    Headed(fn(&S) -> String),
     /// The player gave up at the question.
     Declined,
 }

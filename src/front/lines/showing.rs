@@ -30,7 +30,7 @@ impl<G: Prompt> Round<'_, G> {
     }
 
     pub(super) fn note_new_position(&mut self) {
-        self.host.game.observe(self.current.state(), self.session.high_score(G::NAME));
+        self.host.note_position(&self.current, self.session.high_score(G::NAME));
         self.autosaver.note_change();
     }
 

@@ -2,6 +2,7 @@
 //!
 //! A cell is a square that the tree must reach. Cells lie on every other row and column.
 
+use std::fmt::{self, Display};
 use std::iter;
 
 use super::routes::BreadthFirstSearch;
@@ -24,6 +25,12 @@ struct Parameters {
     loop_percent: usize,
     /// The moves allowed beyond the shortest route, as a share of its length.
     spare_percent: usize,
+}
+
+impl Display for Difficulty {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        crate::words::write_choice(self, formatter)
+    }
 }
 
 impl Difficulty {

@@ -41,8 +41,8 @@ impl Deducer {
 
     /// Reveals safe cells and notices them. Returns how many that opened.
     pub fn reveal(&mut self, view: &mut View, cells: &[usize], mined: &[bool]) -> usize {
-        let revealed: Vec<usize> =
-            cells.iter().flat_map(|&cell| view.reveal(cell, mined)).collect();
+        let mut revealed = Vec::new();
+        cells.iter().for_each(|&cell| view.reveal(cell, mined, |opened| revealed.push(opened)));
         revealed.iter().for_each(|&cell| self.notice(view, cell));
         revealed.len()
     }

@@ -47,7 +47,7 @@ fn odds_agree_with_brute_force_and_impossible_boards_are_refused() {
         }
         let layouts = all_layouts(&view);
         let Ok(odds) = Odds::of_view(&view) else {
-            assert_eq!(layouts, [], "{view:?}");
+            assert!(layouts.is_empty(), "{view:?}");
             impossible += 1;
             continue;
         };
@@ -72,7 +72,7 @@ fn odds_on_the_largest_board_add_up_to_its_mines() {
     (0..400)
         .map(|_| rng.below(size.area()))
         .filter(|&cell| !mined[cell])
-        .for_each(|cell| drop(view.reveal(cell, &mined)));
+        .for_each(|cell| view.reveal(cell, &mined, drop));
     let total: f64 = Odds::of_view(&view).unwrap().cells().map(|(_, chance)| chance).sum();
     assert!((total - 3000.0).abs() < 1e-6, "{total}");
 }
@@ -148,7 +148,7 @@ fn no_guess_boards_are_cleared_by_exact_odds_without_a_guess() {
         let mut safe = vec![first];
         while !safe.is_empty() {
             assert!(safe.iter().all(|&cell| !mined[cell]));
-            safe.iter().for_each(|&cell| drop(view.reveal(cell, &mined)));
+            safe.iter().for_each(|&cell| view.reveal(cell, &mined, drop));
             safe = Odds::of_view(&view).unwrap().cells_with(0.0).collect();
         }
         assert_eq!(view.covered_cells().count(), mines);

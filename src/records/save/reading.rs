@@ -11,7 +11,7 @@ use super::{
 };
 use crate::console::quoted;
 use crate::files::{Fault, TextFile};
-use crate::model::{History, Match, Seats, Seed, Side};
+use crate::model::{History, Match, Seat, Seats, Seed, Side};
 use crate::words::whole_number;
 
 const MAX_BLANK_LINES_FIRST: usize = 100;
@@ -96,7 +96,10 @@ impl Save {
         let (seed, played) = (self.field("seed")?, self.field::<usize>("played")?);
         let mut seats = Seats::default();
         for side in Side::BOTH.into_iter().take(G::SAVED_SEATS) {
-            seats[side] = self.field(&player_key(side))?;
+            // A save never makes a program run, whoever wrote it.
+            if let seat @ Seat::Computer(_) = self.field(&player_key(side))? {
+                seats[side] = seat;
+            }
         }
         let (game, start) = G::restore(self)?;
         self.refuse_unknown_lines()?;

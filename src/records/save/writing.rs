@@ -9,7 +9,7 @@ use super::{
 };
 use crate::console::Text;
 use crate::files::{self, Fault, TextFile};
-use crate::model::{Match, Side};
+use crate::model::{Match, Seat, Side};
 
 pub fn compose<G: Setup>(game: &G, current: &Match<G::State>) -> String {
     let Match { history, seed, seats, .. } = current;
@@ -19,7 +19,8 @@ pub fn compose<G: Setup>(game: &G, current: &Match<G::State>) -> String {
     text.line(format_args!("game: {}", G::NAME));
     text.line(format_args!("played: {}", history.played().len()));
     text.line(format_args!("seed: {seed}"));
-    for (side, who) in Side::BOTH.into_iter().zip(seats).take(G::SAVED_SEATS) {
+    for (side, seat) in Side::BOTH.into_iter().zip(seats).take(G::SAVED_SEATS) {
+        let who = if let Seat::Computer(level) = seat { level.to_string() } else { "human".into() };
         text.line(format_args!("{}: {who}", player_key(side)));
     }
     for (key, value) in start.options {

@@ -114,7 +114,7 @@ impl<'a> MidgameSearch<'a> {
         let mut candidates = Candidates::new();
         for square in ones(moves) {
             let flips = board.flips_on::<L>(square);
-            let cost = if square == entry.best.into() {
+            let cost = if square == usize::from(entry.best) {
                 -4 * INFINITY
             } else {
                 let (child, features) =

@@ -1,0 +1,229 @@
+//! `cli-games match`: a series of games between engines and programs, and its figures.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use clap::builder::RangedU64ValueParser;
+
+use super::intervals::{RunningMean, share};
+use super::json::{self, Json};
+use super::parallel::play_games;
+use super::programs::Loss;
+use super::seating::Seating;
+use super::{Flow, Game, Host, Session, Stop};
+use crate::files::Fault;
+use crate::model::{Level, Match, Position, Rules, Seat, Seats, Seed, SeededRng, Side, Visible};
+use crate::records::save;
+
+const USUAL_OPENING: usize = 4;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Series {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=1_000_000_000))]
+    games: usize,
+
+    /// How many games to play at once, from 1 to 64. The results are the same for any number.
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=64))]
+    jobs: usize,
+
+    /// Start each pair of games with so many random actions [default: 4 if games might repeat, else 0]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(..=1000))]
+    opening: Option<usize>,
+
+    /// Write each game there as a save
+    #[arg(long, value_name = "FOLDER")]
+    records: Option<PathBuf>,
+
+    /// Print a JSON object for each game, in place of the figures
+    #[arg(long)]
+    json: bool,
+}
+
+/// One game, as the first-named player had it.
+struct Played {
+    number: usize,
+    /// 1 for a win, 0.5 for a draw and 0 for a loss.
+    points: f64,
+    score: f64,
+    /// A program's early loss, and its player: the first-named is the first.
+    loss: Option<(Side, Loss)>,
+    /// The time and the actions that each player took, the first-named first.
+    clocks: [(Duration, u32); 2],
+    object: Option<Json>,
+    save: Option<String>,
+}
+
+#[derive(Default)]
+struct Totals {
+    /// Losses, draws and wins.
+    results: [usize; 3],
+    forfeits: [usize; 2],
+    score: RunningMean,
+    clocks: [(Duration, u64); 2],
+}
+
+impl Series {
+    pub fn run<G: Game>(&self, game: G, seating: &Seating, session: &mut Session) -> Flow {
+        let opponent =
+            if G::State::SIDES == 2 { Seat::Computer(Level::Medium) } else { Seat::Human };
+        let seats = seating.laid_over(&game, [Seat::Human, opponent])?;
+        if seats[..G::State::SIDES].contains(&Seat::Human) {
+            return Err(Stop::Misused("each player of a match is a level or a program, not human"));
+        }
+        if let Some(folder) = &self.records {
+            fs::create_dir_all(folder)
+                .map_err(|error| Fault::from(error).in_file(folder.display()))?;
+        }
+        let (first_seed, opening) = (session.coming_seed(), self.opening::<G>(&seats));
+        let new_player = || {
+            let mut host = Host::new(game.clone(), seats.clone(), seating.move_time());
+            // The other cores are for the other games.
+            host.threads = 1;
+            move |number, seed| {
+                let rng = first_seed.turn_rng(number as u64 / 2);
+                self.play(&mut host, number, seed, (opening, rng))
+            }
+        };
+        let mut totals = Totals::default();
+        play_games(self.games, self.jobs, session, new_player, |played, session| {
+            totals.add(&played);
+            self.hand_on::<G>(played, session)
+        })?;
+        if self.json { Ok(()) } else { totals.print(G::State::SIDES, session) }
+    }
+
+    /// Most levels vary by the seed, but two programs might play one game over and over.
+    fn opening<G: Game>(&self, seats: &Seats) -> usize {
+        let varies = |seat: &Seat| match seat {
+            Seat::Program(_) => false,
+            Seat::Computer(Level::Hard | Level::Best) => !G::NEEDS_OPENINGS,
+            _ => true,
+        };
+        let may_repeat = !seats.iter().any(varies) && !G::State::HAS_SECRETS;
+        self.opening.unwrap_or(if may_repeat { USUAL_OPENING } else { 0 })
+    }
+
+    fn play<G: Game>(
+        &self,
+        host: &mut Host<G>,
+        number: usize,
+        seed: Seed,
+        opening: (usize, SeededRng),
+    ) -> Played {
+        let is_swapped = G::State::SIDES == 2 && number % 2 == 1;
+        // It turns a side into its player, and a player into its side.
+        let swapped = |side: Side| if is_swapped { side.other() } else { side };
+        is_swapped.then(|| host.swap_sides());
+        // Two players must meet a file's position from both sides.
+        let mut current = host.start(seed, if G::State::SIDES == 2 { 0 } else { number });
+        play_opening(&mut current, opening);
+        let (mut clocks, mut loss) = ([(Duration::ZERO, 0); 2], None);
+        let outcome = loop {
+            host.note_position(&current, &mut 0);
+            if let Some(outcome) = current.outcome() {
+                break outcome;
+            } else if !current.is_watched() {
+                current.give_up();
+                continue;
+            }
+            let (player, started) = (swapped(current.side_to_act()), Instant::now());
+            let is_action = !current.state().either_may_move();
+            loss = host.play_turn(&mut current).err().map(|loss| (player, loss));
+            clocks[player] =
+                (clocks[player].0 + started.elapsed(), clocks[player].1 + u32::from(is_action));
+        };
+        host.announce_end(&current);
+        is_swapped.then(|| host.swap_sides());
+        let side = swapped(Side::First);
+        let (points, result) = match outcome.winner {
+            Some(winner) if winner == side => (1.0, "win"),
+            None if G::State::SIDES == 2 => (0.5, "draw"),
+            _ => (0.0, "loss"),
+        };
+        let object = self.json.then(|| {
+            let forfeit = match &loss {
+                Some((_, Loss::Forfeit(cause))) => Some(Json::text(cause)),
+                _ => None,
+            };
+            Json::Object(vec![
+                ("game", Json::text(G::NAME)),
+                ("number", (number + 1).into()),
+                ("side", side.into()),
+                ("result", Json::text(result)),
+                ("turn", current.action_count().into()),
+                ("outcome", json::outcome(&current)),
+                ("forfeit", forfeit.into()),
+            ])
+        });
+        let save = self.records.as_ref().map(|_| save::compose(&host.game, &current));
+        let score = if is_swapped { -outcome.score } else { outcome.score };
+        Played { number, points, score, loss, clocks, object, save }
+    }
+
+    fn hand_on<G: Game>(&self, played: Played, session: &mut Session) -> Flow {
+        let number = played.number + 1;
+        if let Some((player, loss @ (Loss::Forfeit(_) | Loss::TooLong(_)))) = played.loss {
+            session.console.warn(format_args!("game {number}: player {player} {loss}"))?;
+        }
+        if let Some((folder, text)) = self.records.as_ref().zip(played.save) {
+            let width = self.games.to_string().len();
+            let path = folder.join(format!("{}-{}-{number:0width$}.save", G::NAME, session.seed()));
+            save::write_file(&path, &text).map_err(|fault| fault.in_file(path.display()))?;
+        }
+        if let Some(object) = played.object {
+            session.say(object)?;
+            session.console.flush()?;
+        }
+        Ok(())
+    }
+}
+
+/// Random actions, which stop short of deciding the game.
+fn play_opening(current: &mut Match<impl Rules>, (length, mut rng): (usize, SeededRng)) {
+    for _ in 0..length {
+        let actions = current.state().actions();
+        let action = actions.get(rng.below(actions.len()));
+        if action.is_none_or(|action| current.act(action.clone()).is_err()) {
+            return;
+        } else if current.state().is_over() || current.state().either_may_move() {
+            current.history.undo(1, |_| true);
+            return;
+        }
+    }
+}
+
+impl Totals {
+    fn add(&mut self, played: &Played) {
+        self.results[(2.0 * played.points) as usize] += 1;
+        self.score.add(played.score);
+        if let Some((player, Loss::Forfeit(_))) = played.loss {
+            self.forfeits[player] += 1;
+        }
+        for (total, (time, actions)) in self.clocks.iter_mut().zip(played.clocks) {
+            *total = (total.0 + time, total.1 + u64::from(actions));
+        }
+    }
+
+    fn print(&self, sides: usize, session: &mut Session) -> Flow {
+        let ([losses, draws, wins], seed) = (self.results, session.seed());
+        let games = losses + draws + wins;
+        session.say(format_args!("games: {games}\nseed: {seed}\nwins: {wins}\ndraws: {draws}"))?;
+        session.say(format_args!("losses: {losses}\nforfeits: {}", self.forfeits[0]))?;
+        if sides == 2 {
+            session.say(format_args!("opponent's forfeits: {}", self.forfeits[1]))?;
+        }
+        session
+            .say(format_args!("win rate: {}", share(wins as f64 + draws as f64 / 2.0, games)))?;
+        session.say(format_args!("mean score: {}", self.score.interval(f64::MIN..=f64::MAX, 2)))?;
+        for (player, (time, actions)) in Side::BOTH.into_iter().zip(self.clocks).take(sides) {
+            let milliseconds = time.as_secs_f64() * 1000.0 / actions.max(1) as f64;
+            session.say(format_args!("player {player} time a move: {milliseconds:.3} ms"))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! The Go board as symbols and fields, for JSON and `read`.
+
+use super::points::{Point, column_letter};
+use super::state::State;
+use crate::front::Board;
+use crate::front::json::{Fields, Json};
+use crate::model::colour::Colour;
+use crate::model::grid::{Size, Square};
+
+impl Board for State {
+    fn size(&self) -> Size {
+        Size { rows: self.board().size(), columns: self.board().size() }
+    }
+
+    fn row(&self, row: usize) -> Vec<char> {
+        let stone = |column| self.board().at(point(self, Square { row, column }));
+        (0..self.board().size()).map(|column| stone(column).map_or('.', Colour::symbol)).collect()
+    }
+
+    fn word(&self, symbol: char) -> String {
+        match symbol {
+            'X' => "black".to_owned(),
+            'O' => "white".to_owned(),
+            _ => "empty".to_owned(),
+        }
+    }
+
+    fn fields(&self) -> Fields {
+        vec![
+            ("komi", self.komi.0.into()),
+            ("captures", Json::list(self.captures())),
+            ("passed", self.follows_pass().into()),
+        ]
+    }
+
+    fn square_name(&self, square: Square) -> String {
+        point(self, square).to_string()
+    }
+
+    fn column_name(&self, column: usize) -> String {
+        column_letter(column).to_owned()
+    }
+}
+
+/// Go counts its rows from the bottom.
+fn point(state: &State, Square { row, column }: Square) -> Point {
+    Point::new(column, state.board().size() - 1 - row)
+}

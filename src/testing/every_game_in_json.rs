@@ -1,0 +1,126 @@
+//! What must hold of `--json` and `match` for every row in the table of games.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::samples::{SEEDS, Sample, output, samples};
+use crate::GAMES;
+use crate::front::json::{Json, report};
+use crate::front::{Advice, Prompt};
+use crate::model::{History, Match, Position, Seats, Seed, Visible};
+
+/// The object, the ratings and the hint that the side to act gets after `moves`.
+pub fn all_that_is_told<G: Prompt>(
+    start: &G::State,
+    moves: &[<G::State as Position>::Move],
+    seed: Seed,
+) -> String {
+    let mut current = Match::new(History::new(start.clone()), seed, Seats::default());
+    assert!(moves.iter().all(|next| current.history.play(next.clone()).is_ok()));
+    let side = current.side_to_act();
+    let object = Json::Object(report::<G>(&current, side, current.actions_since(0, side)));
+    let ratings =
+        current.ratings().into_iter().map(|rating| format!("{} {}\n", rating.action, rating.value));
+    format!("{object}\n{}{}", String::from_iter(ratings), current.state().view(side).hint())
+}
+
+fn objects<'a>(arguments: impl IntoIterator<Item = &'a str>, input: &str) -> Vec<Value> {
+    let printed = output(arguments.into_iter().chain(["--json"]), input);
+    printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+impl Sample {
+    fn objects(&self, lines: &str) -> Vec<Value> {
+        objects(self.command.split_whitespace(), lines)
+    }
+
+    fn last_object(&self, lines: &str) -> Value {
+        self.objects(lines).pop().unwrap()
+    }
+}
+
+fn without(object: &Value, keys: &[&str]) -> Value {
+    let mut object = object.clone();
+    keys.iter().for_each(|&key| drop(object.as_object_mut().unwrap().remove(key)));
+    object
+}
+
+#[test]
+fn each_line_gets_one_object_that_counts_what_was_played() {
+    for sample in samples() {
+        let (objects, mut turn) = (sample.objects(&sample.early), 0);
+        assert_eq!(objects.len(), 1 + sample.early.lines().count());
+        for object in objects {
+            turn += object["played"].as_array().unwrap().len();
+            assert_eq!(object["turn"], turn, "{sample:?}");
+            assert_eq!(object["actions"] == json!([]), !object["outcome"].is_null(), "{object}");
+            assert!(object["view"]["board"].as_array().is_some_and(|rows| !rows.is_empty()));
+        }
+    }
+}
+
+#[test]
+fn every_listed_action_is_accepted_as_written_and_undone() {
+    for sample in samples().step_by(5) {
+        let before = sample.last_object(&sample.early);
+        let actions = before["actions"].as_array().unwrap();
+        let lines = actions.iter().map(|action| format!("{}\nundo\n", action.as_str().unwrap()));
+        let objects = sample.objects(&format!("{}{}", sample.early, String::from_iter(lines)));
+        for (action, pair) in actions.iter().rev().zip(objects.rchunks(2)) {
+            assert_eq!(pair[0]["played"][0], json!({"side": before["side"], "action": action}));
+            assert_eq!(without(&pair[1], &["played"]), without(&before, &["played", "error"]));
+        }
+    }
+}
+
+#[test]
+fn a_refused_line_has_its_cause_and_changes_nothing() {
+    let bad =
+        format!("?!\n\n\"\\\x1b[2J é\nhelp\nmenu\nsave\nundo 0\nredo\n{}\n", "4".repeat(70_000));
+    for sample in samples().step_by(SEEDS as usize) {
+        let objects = sample.objects(&format!("{}{bad}quit\nundo\n", sample.early));
+        let (before, refusals) = objects.split_at(1 + sample.early.lines().count());
+        assert_eq!(refusals.len(), bad.lines().count());
+        for refusal in refusals {
+            assert!(refusal["error"].is_string() && refusal["played"] == json!([]), "{refusal}");
+            let same = |object| without(object, &["played", "error"]);
+            assert_eq!(same(refusal), same(&before[before.len() - 1]));
+        }
+    }
+}
+
+#[test]
+fn the_seed_shows_in_neither_the_object_nor_the_hint_until_the_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game").display().to_string();
+    for sample in samples().step_by(7) {
+        let unbroken = sample.last_object(&format!("{}undo\nsave {file}\nhint\n", sample.early));
+        assert!(unbroken["hint"].is_string(), "{unbroken}");
+        let is_listed = unbroken["actions"].as_array().unwrap().contains(&unbroken["hint"]);
+        assert!(is_listed || unbroken["hint"].to_string().contains("flag"), "{unbroken}");
+        let saved = fs::read_to_string(&file).unwrap();
+        let lines = saved.lines().filter(|line| !line.starts_with("check:"));
+        let lines = lines.map(|line| if line.starts_with("seed:") { "seed: 987654" } else { line });
+        fs::write(&file, Vec::from_iter(lines).join("\n")).unwrap();
+        assert_eq!(objects(["resume", &file], "hint\n")[1], unbroken);
+    }
+}
+
+#[test]
+fn a_series_is_the_same_for_any_jobs_and_its_records_open_at_their_end() {
+    for game in GAMES.iter().filter(|game| game.has_goal) {
+        let folder = tempfile::tempdir().unwrap();
+        let records = folder.path().display().to_string();
+        let series = ["match", game.name, "--player1", "easy", "--games", "4", "--seed", "1"];
+        let games = objects(series.into_iter().chain(["--records", &records]), "");
+        assert_eq!(games, objects(series.into_iter().chain(["--jobs", "3"]), ""));
+        assert_eq!(games.len(), 4);
+        for (number, played) in (1..).zip(games) {
+            let record = format!("{records}/{}-1-{number}.save", game.name);
+            let end = &objects(["resume", &record], "")[0];
+            assert!(played["outcome"]["score"].is_number() && played["forfeit"].is_null());
+            assert_eq!([&end["outcome"], &end["turn"]], [&played["outcome"], &played["turn"]]);
+        }
+    }
+}

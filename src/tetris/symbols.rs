@@ -1,0 +1,54 @@
+//! The well as symbols and fields, for JSON and `read`.
+
+use super::state::State;
+use super::well::{HEIGHT, WIDTH};
+use crate::front::Board;
+use crate::front::json::{Fields, Json};
+use crate::model::grid::Size;
+
+/// The board is the stack, without the falling piece.
+impl Board for State {
+    fn size(&self) -> Size {
+        Size { rows: HEIGHT, columns: WIDTH }
+    }
+
+    fn row(&self, row: usize) -> Vec<char> {
+        symbols(self, HEIGHT - 1 - row)
+    }
+
+    fn word(&self, symbol: char) -> String {
+        if symbol == '#' { "filled" } else { "empty" }.to_owned()
+    }
+
+    fn fields(&self) -> Fields {
+        let top = self.well.heights().into_iter().fold(0, u32::max) as usize;
+        let falling = self.falling.filter(|_| !self.is_won());
+        let cells = falling.into_iter().flat_map(|falling| falling.cells());
+        let cells = cells.map(|(x, y)| Json::list([HEIGHT as i32 - 1 - y, x].map(f64::from)));
+        vec![
+            (
+                "above",
+                Json::list(
+                    (HEIGHT..top).rev().map(|y| Json::Text(String::from_iter(symbols(self, y)))),
+                ),
+            ),
+            ("piece", falling.map(|falling| Json::text(falling.piece)).into()),
+            ("cells", Json::list(cells)),
+            ("next", Json::list(self.preview.map(Json::text))),
+            ("held", self.held.map(Json::text).into()),
+            ("can_hold", self.can_hold.into()),
+            ("points", self.score.points.into()),
+            ("lines", self.score.lines.into()),
+            ("goal", self.goal.into()),
+        ]
+    }
+
+    fn column_name(&self, column: usize) -> String {
+        ((column + 1) % WIDTH).to_string()
+    }
+}
+
+fn symbols(state: &State, height: usize) -> Vec<char> {
+    let cells = (0..WIDTH).map(|x| state.well.get((x as i32, height as i32)));
+    cells.map(|cell| if cell.is_some() { '#' } else { '.' }).collect()
+}

@@ -1,0 +1,197 @@
+//! Other programs as players: `exec:` and `gtp:`.
+
+use std::collections::BTreeSet;
+use std::io::Read;
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::sandbox::{Sandbox, assert_ends, assert_has, objects, pipe};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_cli-games");
+
+/// Plays the first listed action, and keeps what it is told in `heard`.
+const FIRST_ACTION: &str = r#"echo started >> starts
+while read -r line; do
+    printf '%s\n' "$line" >> heard
+    case $line in *'"outcome":null'*) line=${line#*'"actions":["'}; echo "${line%%'"'*}";; esac
+done"#;
+const BOT: &str = "exec:sh bot.sh";
+
+fn with_bot() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("bot.sh", FIRST_ACTION);
+    sandbox
+}
+
+#[test]
+fn a_bot_lives_from_game_to_game_and_hears_every_action_and_outcome() {
+    let sandbox = with_bot();
+    let run = sandbox.run_with("match connect4 --games 4 --json --player1", BOT, "");
+    let (games, mut turn, mut ends) = (objects(&run.stdout), 0, Vec::new());
+    for object in objects(&sandbox.read("heard")) {
+        turn += object["played"].as_array().unwrap().len();
+        assert_eq!([&object["turn"], &object["side"]], [turn, 1 + ends.len() % 2]);
+        if !object["outcome"].is_null() {
+            ends.push(object["outcome"].clone());
+            turn = 0;
+        }
+    }
+    assert_eq!(ends, Vec::from_iter(games.iter().map(|game| game["outcome"].clone())));
+    assert_eq!((sandbox.read("starts").as_str(), ends.len()), ("started\n", 4));
+}
+
+#[test]
+fn a_person_plays_a_bot_with_undo() {
+    let sandbox = with_bot();
+    let shown = sandbox.run_with("connect4 --player2", BOT, "4\nundo\n5\nmoves\n").stdout;
+    assert_has(&shown, "Player 2 plays 1.\n");
+    assert_has(&shown, "2 moves so far: 5, 1.\n");
+    assert_eq!(objects(&sandbox.read("heard"))[1]["played"], json!([{"side": 1, "action": "5"}]));
+}
+
+#[test]
+fn a_save_never_makes_a_program_run() {
+    let sandbox = with_bot();
+    sandbox.run_with("connect4 --player2", BOT, "4\nsave game\n");
+    let saved = sandbox.read("game");
+    assert_has(&saved, "player 2: human\n");
+    let lines = saved.lines().filter(|line| !line.starts_with("check:"));
+    sandbox
+        .write("edited", Vec::from_iter(lines).join("\n").replace("2: human", "2: exec:touch ran"));
+    for file in ["game", "edited"] {
+        assert_ends(&sandbox.play(&format!("resume {file}"), "4\n"), "Enter player 2's move: \n");
+    }
+    assert!(!sandbox.path("ran").exists() && sandbox.read("starts") == "started\n");
+    assert_has(&sandbox.run_with("resume game --player2", BOT, "4\n").stdout, "Player 2 plays 1.");
+}
+
+#[test]
+fn a_bad_bot_forfeits_each_game_with_its_cause() {
+    for (command, cause) in [
+        ("exit 3", "it exited with code 3"),
+        ("kill -9 $$", "it was killed by a signal"),
+        ("read l; exec <&-; echo 4; sleep 60", "it closed its stdin"),
+        ("read l; exec >&-; sleep 60", "it closed its stdout"),
+        ("cat /dev/zero", "it sent a line of over 64 KiB"),
+        ("yes 4", "it answered '4': Column 4 is full!"),
+        ("yes undo", "it answered 'undo': That is a command, not an action!"),
+        ("yes 'save x'", "it answered 'save x': That is a command, not an action!"),
+        ("yes ''", "it answered '': Please enter an action!"),
+        (r"read l; printf '\033[2J\n'", "it answered '^[[2J': Please enter a valid column!"),
+        (r"read l; printf '\377\n'", "it sent a line that is not UTF-8"),
+    ] {
+        let sandbox = Sandbox::new();
+        let run = sandbox.run_with(
+            "match connect4 --games 2 --seed 1 --player1",
+            &format!("exec:{command}"),
+            "",
+        );
+        let causes = [1, 2].map(|game| format!("game {game}: player 1 forfeits: {cause}\n"));
+        assert_eq!((run.code, run.stderr), (0, causes.concat()));
+        assert_has(&run.stdout, "losses: 2\nforfeits: 2\nopponent's forfeits: 0\n");
+        assert!(sandbox.files().is_empty());
+    }
+}
+
+#[test]
+fn silence_forfeits_even_while_a_large_object_is_being_written() {
+    let sandbox = Sandbox::new();
+    sandbox.write("big", sandbox.play("maze generate --rows 500 --cols 500", ""));
+    let run =
+        sandbox.run_with("match maze big --games 1 --move-time 50 --player1", "exec:sleep 60", "");
+    assert_eq!(run.stderr, "game 1: player 1 forfeits: it gave no answer within 50 ms\n");
+}
+
+#[test]
+fn after_a_forfeit_a_person_can_undo_and_the_bot_starts_anew() {
+    let bot =
+        "exec:read l; if [ -e ran ]; then echo 7; read l; else touch ran; echo 'oh\u{1b}' >&2; fi";
+    let run = Sandbox::new().run_with("connect4 --player2", bot, "4\nundo\n3\nmoves\n");
+    assert_eq!(run.stderr, "oh^[\nplayer 2 forfeits: it exited with code 0\n");
+    assert_has(&run.stdout, "Player 2 forfeits.\nPlay again?");
+    assert_has(&run.stdout, "2 moves so far: 3, 7.");
+}
+
+#[test]
+fn a_bot_that_goes_nowhere_loses() {
+    let bot = "exec:while read l; do echo 'mark a1 1'; done";
+    let run = Sandbox::new().run_with("match sudoku --seed 1 --games 1 --player1", bot, "");
+    assert_eq!(run.stderr, "game 1: player 1 loses: the game has run to 2000 actions\n");
+    assert_has(&run.stdout, "losses: 1\nforfeits: 0\n");
+}
+
+#[test]
+fn a_bot_hears_nothing_of_how_its_enemys_fleet_was_moved() {
+    let sandbox = with_bot();
+    sandbox.run_with("battleship --player2", BOT, "shuffle\na1\n");
+    assert_eq!(objects(&sandbox.read("heard"))[0]["played"], json!([{"side": 1, "action": "a1"}]));
+}
+
+#[test]
+fn games_between_two_bots_vary_in_pairs() {
+    let sandbox = with_bot();
+    let mut series = sandbox.command("match reversi --games 8 --seed 1 --json");
+    series.args(["--player1", BOT, "--player2", BOT]);
+    let games = objects(&pipe(series, b"").stdout);
+    let scores = Vec::from_iter(games.iter().map(|game| game["outcome"]["score"].to_string()));
+    assert!(games.iter().all(|game| game["forfeit"].is_null()));
+    assert!(
+        scores.chunks(2).all(|pair| pair[0] == pair[1]) && BTreeSet::from_iter(&scores).len() > 2
+    );
+}
+
+/// The bot's child holds a named pipe open, which so ends only when that child does.
+#[test]
+fn no_child_outlives_the_program_however_it_ends() {
+    for is_killed in [false, true] {
+        let sandbox = Sandbox::new();
+        assert!(sandbox.shell("mkfifo held").status().unwrap().success());
+        let bot = "exec:trap '' TERM HUP INT; (echo 4; exec sleep 600 >held) & sleep 600";
+        let mut command = sandbox.command("connect4 --player1");
+        let mut game =
+            command.arg(bot).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+        let mut held = std::fs::File::open(sandbox.path("held")).unwrap();
+        if is_killed {
+            game.kill().unwrap();
+        }
+        assert_eq!(game.wait().unwrap().success(), !is_killed);
+        let (sender, ended) = std::sync::mpsc::channel();
+        std::thread::spawn(move || sender.send(held.read(&mut [0]).unwrap()));
+        assert_eq!(ended.recv_timeout(std::time::Duration::from_secs(60)), Ok(0));
+    }
+}
+
+#[test]
+fn a_gtp_engine_plays_whole_games_with_passes_and_handicaps() {
+    for (game, options) in [("reversi", "--games 20"), ("go", "--games 2 --size 7 --handicap 2")] {
+        let engine = format!("gtp:'{PROGRAM}' {game} gtp --level easy --seed 1");
+        let series = format!("match {game} {options} --level medium --seed 1 --player1");
+        let run = Sandbox::new().run_with(&series, &engine, "");
+        assert_eq!(run.stderr, "");
+        assert_has(&run.stdout, "\nforfeits: 0\n");
+    }
+}
+
+#[test]
+fn a_gtp_engine_is_set_up_anew_after_undo_and_may_resign() {
+    let sandbox = Sandbox::new();
+    let engine = r"gtp:while read l; do echo $l >> heard; case $l in gen*) printf '= %s\n\n' ${m:-E3}; m=Resign;; *) printf '=\n\n';; esac; done";
+    let run = sandbox.run_with("reversi --player2", engine, "d3\nundo\nf5\n");
+    let game = |square| format!("boardsize 8\nclear_board\nplay black {square}\ngenmove white\n");
+    assert_eq!(sandbox.read("heard"), game("d3") + &game("f5") + "quit\n");
+    assert_has(&run.stdout, "Player 2 resigns.\n");
+}
+
+#[test]
+fn a_gtp_engine_that_refuses_or_babbles_forfeits() {
+    for (command, cause) in [
+        (r"read l; printf '? no\n\n'", "it answered 'boardsize 9' with '? no'"),
+        ("yes", "it sent 'y', which is not GTP"),
+        ("yes =", "it sent a response of over 1000 lines"),
+    ] {
+        let run =
+            Sandbox::new().run_with("match go --games 1 --player1", &format!("gtp:{command}"), "");
+        assert_eq!(run.stderr, format!("game 1: player 1 forfeits: {cause}\n"));
+    }
+}

@@ -1,0 +1,98 @@
+//! `cli-games match` between the built-in engines.
+
+use std::collections::BTreeSet;
+
+use crate::sandbox::{Sandbox, assert_has, objects, play};
+
+#[test]
+fn the_figures_are_the_first_named_players_and_agree_with_the_games() {
+    let series = "match connect4 --player1 medium --player2 easy --games 30 --seed 1";
+    let games = objects(&play(&format!("{series} --json"), ""));
+    let (mut wins, mut score) = (0, 0.0);
+    for (game, side) in games.iter().zip([1, 2].into_iter().cycle()) {
+        assert_eq!(game["side"], side);
+        assert_eq!(game["result"] == "win", game["outcome"]["winner"] == side);
+        wins += usize::from(game["result"] == "win");
+        score += game["outcome"]["score"].as_f64().unwrap() * if side == 1 { 1.0 } else { -1.0 };
+    }
+    let figures = play(series, "");
+    assert!(wins > 25 && figures.starts_with(&format!("games: 30\nseed: 1\nwins: {wins}\n")));
+    assert_has(&figures, &format!("\nwin rate: {:.2}% (95% interval ", wins as f64 / 0.3));
+    assert_has(&figures, &format!("\nmean score: {:.2} (95% interval ", score / 30.0));
+    assert_has(&figures, "\nplayer 2 time a move: ");
+}
+
+#[test]
+fn a_draw_counts_half() {
+    let figures = play("match connect4 --player1 hard --level hard --games 40 --seed 1", "");
+    let number = |key: &str| -> f64 {
+        let value = figures.lines().find_map(|line| line.strip_prefix(key)).unwrap();
+        value.split('%').next().unwrap().parse().unwrap()
+    };
+    assert!(number("draws: ") > 0.0, "{figures}");
+    assert_eq!(number("win rate: "), 2.5 * number("wins: ") + 1.25 * number("draws: "));
+}
+
+#[test]
+fn games_between_two_levels_vary_by_themselves_or_by_their_openings() {
+    let games = |game: &str| {
+        let sandbox = Sandbox::new();
+        let series =
+            format!("match {game} --player1 hard --level hard --games 8 --seed 1 --records .");
+        sandbox.play(&series, "");
+        let saves = sandbox.files().into_iter().map(|name| sandbox.read(&name));
+        let moves = |save: String| {
+            let lines = save.lines().skip_while(|line| *line != "[moves]").skip(1);
+            Vec::from_iter(lines.take_while(|line| !line.starts_with("check")).map(str::to_owned))
+        };
+        Vec::from_iter(saves.map(moves))
+    };
+    assert_eq!(BTreeSet::from_iter(games("connect4")).len(), 8);
+    let openings = Vec::from_iter(games("reversi").iter().map(|moves| moves[..4].concat()));
+    assert!(openings.chunks(2).all(|pair| pair[0] == pair[1]));
+    assert_eq!(BTreeSet::from_iter(openings).len(), 4);
+}
+
+#[test]
+fn a_solo_game_takes_its_options_and_plays_as_bench_does() {
+    let points = |printed: String, key| {
+        printed.split_once(key).unwrap().1.split([' ', '.']).next().unwrap().to_owned()
+    };
+    assert_eq!(
+        points(
+            play("match 2048 --player1 easy --target 131072 --games 1 --seed 5", ""),
+            "mean score: "
+        ),
+        points(play("2048 bench --level easy --games 1 --seed 5", ""), "mean points: "),
+    );
+    assert_has(&play("match maze --level hard --player1 best --games 3", ""), "wins: 3\n");
+    assert_has(&play("match sudoku --level expert --player1 best --games 3", ""), "wins: 3\n");
+    assert_has(&play("match minesweeper --no-guess --player1 best --games 20", ""), "wins: 20\n");
+}
+
+#[test]
+fn more_games_than_may_wait_at_once_come_in_order() {
+    let games = objects(&play(
+        "match connect4 --player1 easy --level easy --games 3000 --jobs 4 --json",
+        "",
+    ));
+    assert!(games.iter().map(|game| game["number"].as_u64().unwrap()).eq(1..=3000));
+}
+
+#[test]
+fn what_makes_no_match_is_refused_with_its_cause() {
+    let sandbox = Sandbox::new();
+    for (arguments, cause) in [
+        ("life --player1 best", "no goal"),
+        ("connect4", "--player1"),
+        ("connect4 --player1 human", "not human"),
+        ("connect4 --player1 exec:", "exec:COMMAND"),
+        ("connect4 --player1 gtp:gnugo", "GTP cannot play this game"),
+        ("2048 --player1 easy --player2 easy", "--player2"),
+        ("go --player1 easy --games 0", "--games"),
+    ] {
+        assert_has(&sandbox.error(&format!("match {arguments}"), "", 2), cause);
+    }
+    sandbox.write("taken", "");
+    assert_has(&sandbox.error("match go --player1 easy --records taken", "", 1), "error: taken: ");
+}
