@@ -9,6 +9,7 @@ use crate::console::visible;
 use crate::files::typed_path;
 use crate::front::seating::{self, Seating};
 use crate::front::{Entry, Options};
+use crate::model::Level;
 use crate::words::{WIDTH, wrapped_to};
 
 const RESUME: &str = "resume";
@@ -27,6 +28,12 @@ Examples:
 
 In a game, type help for its rules and commands.";
 
+const MATCH_EXAMPLES: &str = "\
+Examples:
+  cli-games match connect4 --player1 hard --player2 medium --games 200 --jobs 2
+  cli-games match 2048 --player1 'exec:python3 bot.py'
+  cli-games match go --help";
+
 pub struct Request {
     pub action: Action,
     pub options: Options,
@@ -39,7 +46,7 @@ pub enum Action {
     Play(&'static Entry, ArgMatches),
     /// One of a game's own subcommands, such as `maze solve`.
     Script(&'static Entry, ArgMatches),
-    /// `match`.
+    /// The `match` command.
     Series(&'static Entry, ArgMatches),
     Resume(Option<PathBuf>, Seating),
 }
@@ -116,7 +123,8 @@ pub fn parse_choice(games: &'static [Entry], line: &str) -> Result<Request, Stri
     let mut follows_option = false;
     let arguments = words.map(|word| {
         let is_value = std::mem::replace(&mut follows_option, takes_value(&word));
-        let is_level = levels.iter().any(|level| level.matches(&word, true));
+        let is_level = levels.iter().any(|level| level.matches(&word, true))
+            || (name != RESUME && word.parse::<Level>().is_ok());
         if word.starts_with("--") {
             // What follows `=` may be a command, whose letter case matters.
             let (option, value) = word.split_at(word.find('=').unwrap_or(word.len()));
@@ -136,9 +144,10 @@ fn grammar(games: &[Entry]) -> Command {
         .value_parser(value_parser!(PathBuf))
         .help("A save; without it, your unfinished games are offered");
     let resume = Command::new(RESUME).about("Go on with a saved or unfinished game").arg(file);
-    let resume = resume.args(seating::arguments(2)).args(seating::switches());
+    let resume = resume.args(seating::arguments(2, true)).args(seating::switches());
     let series = Command::new(MATCH)
-        .about("Play a series between engines or programs, and print its figures");
+        .about("Play a series between engines or programs, and print its figures")
+        .after_help(MATCH_EXAMPLES);
     Options::augment_args(Command::new(env!("CARGO_PKG_NAME")))
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))

@@ -50,18 +50,20 @@ pub fn write_choice(
 }
 
 /// The answer to `level` in a game whose levels make the `thing` to be solved.
-pub fn set_next_level<L: clap::ValueEnum>(typed: &str, thing: &str, set: impl FnOnce(L)) -> String {
-    if L::from_str(typed, true).map(set).is_ok() {
-        return format!(
-            "The next {thing} will be {}. Type new to start it.",
-            typed.to_ascii_lowercase()
-        );
-    }
-    let levels = L::value_variants().iter().filter_map(L::to_possible_value);
-    format!(
-        "Please enter {} as the level!",
-        listed(levels.map(|level| level.get_name().to_owned()), "or")
-    )
+pub fn set_next_level<L: clap::ValueEnum>(
+    typed: &str,
+    thing: &str,
+    set: impl FnOnce(L),
+) -> Result<String, String> {
+    let name = |level: &L| {
+        level.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned())
+    };
+    let level = L::from_str(typed, true).map_err(|_| {
+        format!("Please enter {} as the level!", listed(L::value_variants().iter().map(name), "or"))
+    })?;
+    let answer = format!("The next {thing} will be {}. Type new to start it.", name(&level));
+    set(level);
+    Ok(answer)
 }
 
 /// Digits alone. A number too large to hold reads as the largest, so it fails any limit.

@@ -37,18 +37,18 @@ impl Ship {
         ['A', 'B', 'C', 'S', 'D'][self.0]
     }
 
-    /// By its name or letter, in lower case.
+    /// The ship with this name or letter, in lower case.
     pub fn named(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|ship| {
             word == ship.name() || word.parse() == Ok(ship.letter().to_ascii_lowercase())
         })
     }
 
-    /// All that are on the grid.
-    pub fn berths(self) -> impl Iterator<Item = Berth> {
+    /// All its placements that lie within the grid.
+    pub fn placements(self) -> impl Iterator<Item = Placement> {
         let all = (0..2 * CELLS)
-            .map(|index| Berth { bow: SIZE.square(index / 2), is_down: index % 2 == 1 });
-        all.filter(move |berth| berth.cells(self).is_some())
+            .map(|index| Placement { bow: SIZE.square(index / 2), is_down: index % 2 == 1 });
+        all.filter(move |placement| placement.cells(self).is_some())
     }
 }
 
@@ -60,12 +60,12 @@ impl Display for Ship {
 
 /// A ship's top or left end, and the way it runs from there. Written `c4 across` or `c4 down`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Berth {
+pub struct Placement {
     pub bow: Square,
     pub is_down: bool,
 }
 
-impl Berth {
+impl Placement {
     /// `None` if the ship would stick out.
     pub fn cells(self, ship: Ship) -> Option<Cells> {
         let (start, step) = if self.is_down { (self.bow.row, SIDE) } else { (self.bow.column, 1) };
@@ -84,7 +84,7 @@ impl Berth {
     }
 }
 
-impl Display for Berth {
+impl Display for Placement {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{} {}", self.bow, if self.is_down { "down" } else { "across" })
     }
@@ -93,7 +93,7 @@ impl Display for Berth {
 /// Ships may touch, but neither overlap nor stick out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fleet {
-    berths: [Berth; SHIPS],
+    placements: [Placement; SHIPS],
     cells: [Cells; SHIPS],
 }
 
@@ -104,36 +104,38 @@ pub enum Misfit {
 }
 
 impl Fleet {
-    pub fn new(berths: [Berth; SHIPS]) -> Result<Self, Misfit> {
+    pub fn new(placements: [Placement; SHIPS]) -> Result<Self, Misfit> {
         let mut cells = [0; SHIPS];
-        for (ship, berth) in Ship::ALL.into_iter().zip(berths) {
-            let own = berth.cells(ship).ok_or(Misfit::SticksOut(ship))?;
+        for (ship, placement) in Ship::ALL.into_iter().zip(placements) {
+            let own = placement.cells(ship).ok_or(Misfit::SticksOut(ship))?;
             if let Some(other) = Ship::ALL.into_iter().find(|other| cells[other.0] & own != 0) {
                 return Err(Misfit::Overlap(other, ship));
             }
             cells[ship.0] = own;
         }
-        Ok(Self { berths, cells })
+        Ok(Self { placements, cells })
     }
 
     /// Any misfit starts all over, which makes every fleet equally likely.
     pub fn random(rng: &mut SeededRng) -> Self {
         loop {
-            let berths = Ship::ALL
-                .map(|_| Berth { bow: SIZE.square(rng.below(CELLS)), is_down: rng.percent(50) });
-            if let Ok(fleet) = Self::new(berths) {
+            let placements = Ship::ALL.map(|_| Placement {
+                bow: SIZE.square(rng.below(CELLS)),
+                is_down: rng.percent(50),
+            });
+            if let Ok(fleet) = Self::new(placements) {
                 return fleet;
             }
         }
     }
 
-    pub fn with(mut self, ship: Ship, berth: Berth) -> Result<Self, Misfit> {
-        self.berths[ship.0] = berth;
-        Self::new(self.berths)
+    pub fn with(mut self, ship: Ship, placement: Placement) -> Result<Self, Misfit> {
+        self.placements[ship.0] = placement;
+        Self::new(self.placements)
     }
 
-    pub fn berth(&self, ship: Ship) -> Berth {
-        self.berths[ship.0]
+    pub fn placement(&self, ship: Ship) -> Placement {
+        self.placements[ship.0]
     }
 
     pub fn cells(&self, ship: Ship) -> Cells {
@@ -145,10 +147,10 @@ impl Fleet {
     }
 }
 
-/// The berths from the longest ship down, with commas between.
+/// The placements from the longest ship down, with commas between.
 impl Display for Fleet {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.berths.map(|berth| berth.to_string()).join(", "))
+        formatter.write_str(&self.placements.map(|placement| placement.to_string()).join(", "))
     }
 }
 
@@ -156,11 +158,11 @@ impl FromStr for Fleet {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let berths = text.split(',').map(|berth| {
-            berth.trim().split_once(' ').and_then(|(bow, way)| Berth::parse(bow, way))
+        let placements = text.split(',').map(|placement| {
+            placement.trim().split_once(' ').and_then(|(bow, way)| Placement::parse(bow, way))
         });
-        let berths: Vec<Berth> = berths.collect::<Option<_>>().ok_or(())?;
-        Self::new(berths.try_into().map_err(drop)?).map_err(drop)
+        let placements: Vec<Placement> = placements.collect::<Option<_>>().ok_or(())?;
+        Self::new(placements.try_into().map_err(drop)?).map_err(drop)
     }
 }
 
@@ -170,14 +172,14 @@ mod tests {
     use crate::model::Seed;
 
     #[test]
-    fn each_ship_has_its_berths() {
-        assert_eq!(Ship::ALL.map(|ship| ship.berths().count()), [120, 140, 160, 160, 180]);
+    fn each_ship_has_its_placements() {
+        assert_eq!(Ship::ALL.map(|ship| ship.placements().count()), [120, 140, 160, 160, 180]);
     }
 
     #[test]
     fn ships_may_touch_but_not_overlap_or_stick_out() {
         let fleet: Fleet = "a1 across, a2 across, a3 across, a4 down, j9 down".parse().unwrap();
-        let moved = |bow, way| fleet.with(Ship(4), Berth::parse(bow, way).unwrap());
+        let moved = |bow, way| fleet.with(Ship(4), Placement::parse(bow, way).unwrap());
         assert_eq!(moved("e1", "down"), Err(Misfit::Overlap(Ship(0), Ship(4))));
         assert_eq!(moved("j9", "across"), Err(Misfit::SticksOut(Ship(4))));
         assert_eq!(moved("f1", "down").unwrap().ship_at(15), Some(Ship(4)));

@@ -3,14 +3,14 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::fleet::{Berth, Fleet, SIZE, Ship};
+use super::fleet::{Fleet, Placement, SIZE, Ship};
 use crate::model::GameOver;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Exact(Move),
     Shuffle,
-    Place(Ship, Berth),
+    Place(Ship, Placement),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Display for Action {
         match self {
             Self::Exact(next) => next.fmt(formatter),
             Self::Shuffle => formatter.write_str("shuffle"),
-            Self::Place(ship, berth) => write!(formatter, "place {ship} {berth}"),
+            Self::Place(ship, placement) => write!(formatter, "place {ship} {placement}"),
         }
     }
 }

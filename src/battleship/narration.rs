@@ -10,7 +10,7 @@ use crate::words::listed;
 
 impl Narration for State {
     fn describe(&self) -> String {
-        let ships = Ship::ALL.map(|ship| format!("{ship} {}", self.fleets[PLAYER].berth(ship)));
+        let ships = Ship::ALL.map(|ship| format!("{ship} {}", self.fleets[PLAYER].placement(ship)));
         let shots = if self.has_started() {
             format!("\n{}", shots(&self.shots[PLAYER]))
         } else {

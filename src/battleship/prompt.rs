@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::fleet::{Berth, Ship};
+use super::fleet::{Placement, Ship};
 use super::moves::{Action, Illegal};
 use super::state::{PLAYER, State};
 use super::{Battleship, narration};
@@ -35,7 +35,7 @@ impl Game for Battleship {
 
 fn parse_place(words: &str) -> Option<Action> {
     let [ship, bow, way] = Vec::from_iter(words.split_whitespace()).try_into().ok()?;
-    Some(Action::Place(Ship::named(ship)?, Berth::parse(bow, way)?))
+    Some(Action::Place(Ship::named(ship)?, Placement::parse(bow, way)?))
 }
 
 impl Prompt for Battleship {

@@ -93,8 +93,8 @@ impl Rules for State {
             Action::Exact(next) => return Ok(next),
             _ if self.has_started() => return Err(Illegal::TooLate),
             Action::Shuffle => Fleet::random(&mut chance.seed.turn_rng(chance.turn)),
-            Action::Place(ship, berth) => {
-                self.fleets[PLAYER].with(ship, berth).map_err(|misfit| match misfit {
+            Action::Place(ship, placement) => {
+                self.fleets[PLAYER].with(ship, placement).map_err(|misfit| match misfit {
                     Misfit::SticksOut(_) => Illegal::SticksOut(ship),
                     Misfit::Overlap(a, b) => Illegal::InTheWay(if a == ship { b } else { a }),
                 })?

@@ -10,8 +10,9 @@ use crate::model::grid::{Size, Square};
 const OWN: usize = 0;
 const ENEMY: usize = 1;
 
-/// The board is the enemy's waters.
 impl Board for PlayerView {
+    const WHICH: &str = " of enemy waters";
+
     fn size(&self) -> Size {
         SIZE
     }

@@ -4,6 +4,9 @@ use super::json::{Fields, Json};
 use crate::model::grid::{Size, Square, column_name};
 
 pub trait Board {
+    /// Words that follow a row's or a column's name, where the screen has more than one grid.
+    const WHICH: &str = "";
+
     fn size(&self) -> Size;
 
     /// A symbol for each square of a row, where rows count from 0 at the top.

@@ -37,6 +37,7 @@ pub struct Entry {
     pub name: &'static str,
     pub summary: &'static str,
     pub has_goal: bool,
+    has_gtp: bool,
     add_options: fn(Command) -> Command,
     add_scripts: fn(Command) -> Command,
     pub run: fn(&ArgMatches, &mut Session) -> Flow,
@@ -53,8 +54,9 @@ impl Entry {
             name: A::Game::NAME,
             summary,
             has_goal: A::Game::HAS_GOAL,
+            has_gtp: A::Game::GTP_SET_UP.is_some(),
             add_options: |command| {
-                A::augment_args(command).args(seating::arguments(<A::Game as Setup>::State::SIDES))
+                A::augment_args(command).args(seating::arguments_of::<A::Game>())
             },
             add_scripts: A::Script::augment_subcommands,
             run: run::<A>,
@@ -73,10 +75,13 @@ impl Entry {
     /// The game as a subcommand of `match`.
     pub fn series_command(&self) -> Command {
         let command = Series::augment_args((self.add_options)(Command::new(self.name)));
-        let command = command.mut_arg("player1", |player| {
-            player
-                .required(self.has_goal)
-                .help("The player to measure: a level, exec:COMMAND or gtp:COMMAND")
+        let players = seating::other_players(self.has_gtp);
+        let command = command.mut_args(|argument| match argument.get_id().as_str() {
+            "player1" => {
+                argument.required(self.has_goal).help(format!("The player to measure: {players}"))
+            }
+            "player2" => argument.help("Its opponent [default: medium]"),
+            _ => argument,
         });
         command.about(self.summary).after_help(None).hide(!self.has_goal)
     }
@@ -119,7 +124,12 @@ fn resume<G: Prompt>(
     seating: &Seating,
     session: &mut Session,
 ) -> Flow {
-    let (game, mut current) = save.restore::<G>().map_err(|fault| fault.in_file(save.name()))?;
+    let (mut game, mut current) =
+        save.restore::<G>().map_err(|fault| fault.in_file(save.name()))?;
+    if let Some(level) = seating.level.filter(|_| G::State::SIDES == 1) {
+        game.set_level(&level.to_string())
+            .map_err(|_| Stop::Misused("this game has no such level"))?;
+    }
     // In a solo game, the AI that has the saved seat was only lent it.
     let is_lent = G::State::SIDES == 1 && !G::AI_KEEPS_SEAT;
     let later = if is_lent { [Seat::Human, Seat::Human] } else { current.seats.clone() };

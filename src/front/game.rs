@@ -20,7 +20,7 @@ pub trait Game: Setup<State: Rules<Action: Display, View: Board>> {
     const HAS_GOAL: bool = true;
     /// Whether its strong levels vary so little that the games of a series need random openings.
     const NEEDS_OPENINGS: bool = false;
-    /// Where the rules set no end, a program loses once a game has had this many actions.
+    /// Where the rules set no end, a program may take this many actions. It then loses, if it can.
     const MAX_ACTIONS: usize = usize::MAX;
     /// The commands that set up a GTP engine's board, if the protocol can play this game.
     const GTP_SET_UP: Option<GtpSetUp<Self::State>> = None;
@@ -33,9 +33,9 @@ pub trait Game: Setup<State: Rules<Action: Display, View: Board>> {
         if Self::State::SIDES == 2 { Level::Hard } else { Level::Best }
     }
 
-    /// Obeys `level` in a solo game, and gives the line to say.
-    fn set_level(&mut self, _level: &str) -> String {
-        "This game has no levels.".to_owned()
+    /// Obeys `level` in a solo game, and gives the line to say either way.
+    fn set_level(&mut self, _level: &str) -> Result<String, String> {
+        Err("This game has no levels.".to_owned())
     }
 
     /// Called with each position, for what outlasts undo. `high_score` outlasts these options too.

@@ -52,8 +52,8 @@ impl<G: Game> Host<G> {
         self.bots.iter_mut().for_each(|bot| bot.forget_after(current.history.played().len()));
     }
 
-    /// The action of the side to act, which the engine chooses unless a program has that seat. The
-    /// engine may also leave the game to a person. A program that loses has given the game up.
+    /// The action of the side to act, which the engine chooses unless a program has that seat. Either
+    /// may leave the game to a person. A program that loses has given the game up.
     pub fn decide(
         &mut self,
         current: &mut Match<G::State>,
@@ -63,8 +63,10 @@ impl<G: Game> Host<G> {
         let level = match &current.seats[side] {
             // A program is never asked to agree on a count.
             Seat::Program(program) if !current.state().either_may_move() => {
-                let action = self.bots[side].choose::<G>(program, current, self.move_time);
-                return action.map(Some).inspect_err(|_| current.give_up());
+                return match self.bots[side].choose::<G>(program, current, self.move_time) {
+                    Err(Loss::TooLong(_)) if !G::HAS_GOAL => Ok(None),
+                    action => action.map(Some).inspect_err(|_| current.give_up()),
+                };
             }
             Seat::Computer(level) => *level,
             _ => self.game.ai_level(),

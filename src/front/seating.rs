@@ -9,28 +9,42 @@ use crate::model::{Level, Protocol, Rules, Seat, Seats, Side, Visible};
 
 const USUAL_MOVE_TIME: u32 = 10_000;
 
-/// The options for a game of so many sides. A solo game's `--level`, if it has one, is its own.
-pub fn arguments(sides: usize) -> Vec<Arg> {
+/// The options for a game. A solo game's `--level`, if it has one, is its own.
+pub fn arguments_of<G: Game>() -> Vec<Arg> {
+    let mut arguments = arguments(G::State::SIDES, G::GTP_SET_UP.is_some());
+    let usual = match G::USUAL_OPPONENT {
+        Seat::Computer(level) if G::State::HAS_SECRETS => level.to_string(),
+        Seat::Computer(level) => format!("{level}, or human against the computer"),
+        _ => "human".to_owned(),
+    };
+    for second in arguments.iter_mut().filter(|argument| argument.get_id() == "player2") {
+        *second = second.clone().help(format!("Who moves second [default: {usual}]"));
+    }
+    arguments
+}
+
+pub fn arguments(sides: usize, has_gtp: bool) -> Vec<Arg> {
     let option = |name, value| Arg::new(name).long(name).value_name(value);
     let seat = |name| option(name, "WHO").value_parser(value_parser!(Seat));
+    let role = if sides == 1 { "plays" } else { "moves first" };
+    let first = seat("player1").help(format!("Who {role}: human, {}", other_players(has_gtp)));
     let move_time = option("move-time", "MS")
         .value_parser(value_parser!(u32).range(1..))
         .help(format!("How long a program may take over an action [default: {USUAL_MOVE_TIME}]"));
     if sides == 1 {
-        return vec![
-            seat("player1").help("Who plays: human, the AI at a level, or exec:COMMAND"),
-            move_time,
-        ];
+        return vec![first, move_time];
     }
     let level = option("level", "L").value_parser(value_parser!(Level)).ignore_case(true);
-    vec![
-        seat("player1").help(
-            "Who moves first: human, a level, exec:COMMAND, or in Go and Reversi gtp:COMMAND",
-        ),
-        seat("player2").help("Who moves second"),
-        level.conflicts_with("player2").help("The computer's strength: the same as --player2 L"),
-        move_time,
-    ]
+    let level =
+        level.conflicts_with("player2").help("The computer's strength: the same as --player2 L");
+    vec![first, seat("player2").help("Who moves second"), level, move_time]
+}
+
+pub fn other_players(has_gtp: bool) -> &'static str {
+    match has_gtp {
+        true => "easy, medium, hard, best, exec:COMMAND or gtp:COMMAND",
+        false => "easy, medium, hard, best or exec:COMMAND",
+    }
 }
 
 /// The options of a single game, which a series has no use for.
@@ -42,7 +56,7 @@ pub fn switches() -> [Arg; 2] {
     ]
 }
 
-/// What those options say.
+/// The values of `arguments` and `switches`.
 #[derive(Default)]
 pub struct Seating {
     pub named: [Option<Seat>; 2],

@@ -60,7 +60,7 @@ struct Played {
 
 #[derive(Default)]
 struct Totals {
-    /// Losses, draws and wins.
+    /// The numbers of losses, draws and wins.
     results: [usize; 3],
     forfeits: [usize; 2],
     score: RunningMean,

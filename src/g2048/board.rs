@@ -43,7 +43,7 @@ pub struct Tile {
     pub rank: Rank,
 }
 
-/// Row by row.
+/// The ranks of the cells, row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board(pub [Rank; SIDE * SIDE]);
 
@@ -53,7 +53,7 @@ impl Board {
         one_tile.with(one_tile.roll_tile(rng))
     }
 
-    /// The board has an empty cell.
+    /// A new tile for a board that has an empty cell.
     pub fn roll_tile(self, rng: &mut SeededRng) -> Tile {
         let mut empty = (0..SIZE.area()).filter(|&index| self.0[index] == 0);
         let index = empty.nth(rng.below(empty.clone().count())).expect("a cell is empty");

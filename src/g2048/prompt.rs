@@ -25,11 +25,9 @@ impl Game for G2048 {
         self.level
     }
 
-    fn set_level(&mut self, level: &str) -> String {
-        Level::typed(level, None).map_or_else(str::to_owned, |level| {
-            self.level = level;
-            format!("The AI now plays at level {level}.")
-        })
+    fn set_level(&mut self, level: &str) -> Result<String, String> {
+        self.level = Level::typed(level, None)?;
+        Ok(format!("The AI now plays at level {}.", self.level))
     }
 
     fn observe(&mut self, state: &State, high_score: &mut u32) {

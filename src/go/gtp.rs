@@ -18,9 +18,9 @@ const BAD_COUNT: &str = "invalid number of stones";
 
 /// The controller is the referee, and its rules may allow a position to come again.
 #[derive(Clone)]
-pub struct Table(State);
+pub struct GtpPosition(State);
 
-impl Position for Table {
+impl Position for GtpPosition {
     /// A stone or a pass, and any set-up that follows it in a file.
     type Move = (Vec<Step>, Suicide);
     type Illegal = Illegal;
@@ -30,7 +30,7 @@ impl Position for Table {
     }
 }
 
-impl Controlled for Table {
+impl Controlled for GtpPosition {
     const COMMANDS: &[&str] = &[
         "fixed_handicap",
         "place_free_handicap",
@@ -117,13 +117,13 @@ pub fn set_up_commands(start: &State) -> Vec<String> {
 }
 
 /// Handicap stones are no moves, so `undo` leaves them.
-fn give_handicap(server: &mut Server<Table>, points: Reply<Points>) -> Reply {
-    let Table(mut state) = server.current.state().clone();
+fn give_handicap(server: &mut Server<GtpPosition>, points: Reply<Points>) -> Reply {
+    let GtpPosition(mut state) = server.current.state().clone();
     if !state.board().occupied().is_empty() {
         return Err("board not empty");
     }
     state.give_handicap(points?);
-    server.current.history = History::new(Table(state));
+    server.current.history = History::new(GtpPosition(state));
     Ok(points?.to_string())
 }
 
@@ -152,7 +152,7 @@ fn free_handicap(size: usize, count: usize) -> Reply<Points> {
     Ok(points)
 }
 
-/// A group a line.
+/// The stones with that status, a group a line.
 fn stones_that_are(status: &str, state: &State) -> Reply {
     let board = state.board();
     let engine::Fates { dead, in_seki } = engine::fates(board);
@@ -168,7 +168,7 @@ fn stones_that_are(status: &str, state: &State) -> Reply {
 }
 
 /// Sets up the position before move `number`.
-fn load(server: &mut Server<Table>, file: &str, number: usize) -> Reply {
+fn load(server: &mut Server<GtpPosition>, file: &str, number: usize) -> Reply {
     let record = Some(Path::new(file))
         .filter(|path| path.is_file() && file != "-")
         .and_then(|path| format::read_file(path).ok());
@@ -179,7 +179,7 @@ fn load(server: &mut Server<Table>, file: &str, number: usize) -> Reply {
         record.steps.split_at(record.steps.iter().take_while(|step| !is_play(step)).count());
     let mut start = State::new(record.size, server.komi);
     set_up.iter().for_each(|&step| start.follow(step));
-    server.current.history = History::new(Table(start));
+    server.current.history = History::new(GtpPosition(start));
     for steps in rest.chunk_by(|_, next| !is_play(next)).take(number.saturating_sub(1)) {
         let next = (steps.to_vec(), Suicide::Allowed);
         server.current.history.play(next).expect("a record has been checked");

@@ -26,7 +26,7 @@ impl Script {
     pub fn run(self, level: Option<Level>, session: &mut Session) -> Flow {
         match self {
             Self::Score { file } => session.say(result(lead(&format::read_file(&file)?))),
-            Self::Gtp(gtp) => gtp.serve::<super::gtp::Table>(level, session),
+            Self::Gtp(gtp) => gtp.serve::<super::gtp::GtpPosition>(level, session),
         }
     }
 }

@@ -144,7 +144,7 @@ impl State {
         self.to_move = colour;
     }
 
-    /// The board is empty.
+    /// Puts the handicap stones on an empty board, and gives White the turn.
     pub fn give_handicap(&mut self, points: Points) {
         self.record(
             Step::Set(Some(Colour::Black), points),

@@ -5,7 +5,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::engine_kit::bits::ones;
 
-/// Of a pattern that is read, written or stepped cell by cell.
+/// The most blocks in a pattern that is read, written or stepped cell by cell.
 pub const MAX_BLOCKS: usize = 1_800_000;
 
 /// Row and column, growing downward and to the right.
@@ -33,7 +33,7 @@ impl Hasher for PointHasher {
 
 pub type PointMap<T> = HashMap<Point, T, BuildHasherDefault<PointHasher>>;
 
-/// By their place in units of 8 cells. None is empty.
+/// The blocks that are not empty, by their place in units of 8 cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Blocks(pub PointMap<Block>);
 
@@ -49,7 +49,7 @@ impl Blocks {
         }
     }
 
-    /// In reading order.
+    /// The live cells, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Point> + use<> {
         let mut blocks: Vec<(Point, Block)> =
             self.0.iter().map(|(&at, &block)| (at, block)).collect();
@@ -65,7 +65,7 @@ impl Blocks {
         })
     }
 
-    /// With the top left corner of its bounds at the origin. That may take four times the blocks.
+    /// The pattern with the top left corner of its bounds at the origin. That may take four times the blocks.
     pub fn at_origin(&self) -> Self {
         let (top, left) = self.bounds().unwrap_or_default().0;
         let mut moved = Self::default();
@@ -104,7 +104,7 @@ impl FromIterator<Point> for Blocks {
     }
 }
 
-/// The block is not empty.
+/// The corners of the life in a block that is not empty.
 pub fn block_bounds(block: Block) -> (Point, Point) {
     let columns = block.to_le_bytes().into_iter().fold(0, |all, row| all | row);
     let corner = |row: u32, column: u32| (i128::from(row / 8), i128::from(column));

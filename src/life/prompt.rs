@@ -30,6 +30,7 @@ impl Game for Life {
     type Command = Command;
 
     const HAS_GOAL: bool = false;
+    const MAX_ACTIONS: usize = 1000;
 
     fn parse(line: &str, _: &State) -> Result<Vec<Action>, String> {
         let line = Direction::spell_out_arrows(line);

@@ -26,7 +26,7 @@ impl Game for Maze {
         Ok(parse_steps(line).ok_or("Please enter a valid direction!")?)
     }
 
-    fn set_level(&mut self, level: &str) -> String {
+    fn set_level(&mut self, level: &str) -> Result<String, String> {
         set_next_level(level, "map", |level| self.next = Next::Random(level))
     }
 

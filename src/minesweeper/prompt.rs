@@ -40,7 +40,7 @@ impl Game for Minesweeper {
         Ok(actions.collect())
     }
 
-    fn set_level(&mut self, level: &str) -> String {
+    fn set_level(&mut self, level: &str) -> Result<String, String> {
         set_next_level(level, "board", |preset: Preset| {
             (self.0.size, self.0.mines) = preset.measurements()
         })

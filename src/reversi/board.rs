@@ -30,7 +30,7 @@ pub static RAYS: [[[u64; 4]; 2]; 64] = {
     rays
 };
 
-/// As the side to move sees it.
+/// The discs, as the side to move sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     pub own: u64,

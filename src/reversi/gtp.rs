@@ -11,9 +11,9 @@ use crate::model::grid::Square;
 use crate::model::{Engine, Position, Thinking};
 
 #[derive(Clone)]
-pub struct Table(State);
+pub struct GtpPosition(State);
 
-impl Position for Table {
+impl Position for GtpPosition {
     /// `None` is a forced pass, which the rules have made already.
     type Move = Option<Move>;
     type Illegal = Illegal;
@@ -23,7 +23,7 @@ impl Position for Table {
     }
 }
 
-impl Controlled for Table {
+impl Controlled for GtpPosition {
     const NAMES: &[&str] = &["Othello", "Reversi"];
     const USUAL_SIZE: usize = SIZE.rows;
 

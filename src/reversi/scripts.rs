@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::engine::{self, Trainer};
 use super::format::read_obf;
-use super::gtp::Table;
+use super::gtp::GtpPosition;
 use super::state::Move;
 use crate::front::{Flow, Session, answer_lines, gtp, train};
 use crate::model::Level;
@@ -45,7 +45,7 @@ impl Script {
                     best.map_or(no_move.to_owned(), |best| Move(best).to_string())
                 ))
             }),
-            Self::Gtp(gtp) => gtp.serve::<Table>(level, session),
+            Self::Gtp(gtp) => gtp.serve::<GtpPosition>(level, session),
             Self::Train { file, games } => {
                 train(Trainer::new(session.take_next_seed()), games, &file, session)
             }

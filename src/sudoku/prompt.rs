@@ -25,7 +25,7 @@ impl Game for Sudoku {
         Ok(parse_moves(line).ok_or("Please enter a square and a digit, such as c4 7!")?)
     }
 
-    fn set_level(&mut self, level: &str) -> String {
+    fn set_level(&mut self, level: &str) -> Result<String, String> {
         set_next_level(level, "puzzle", |level| {
             self.level = level;
             self.from_file.clear();

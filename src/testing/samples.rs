@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::ffi::OsString;
 use std::io::{self, Cursor, Write};
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use crate::command_line::{self, Action};
 use crate::console::Console;
@@ -15,7 +16,7 @@ use crate::{GAMES, run};
 pub const SEEDS: u64 = 12;
 
 /// One way to start one game, and two stretches of random lines, which may run past its end.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Sample {
     pub command: String,
     pub opening: &'static str,
@@ -24,7 +25,9 @@ pub struct Sample {
 }
 
 pub fn samples() -> impl Iterator<Item = Sample> {
-    GAMES.iter().flat_map(|game| (game.samples)())
+    static ALL: LazyLock<Vec<Sample>> =
+        LazyLock::new(|| GAMES.iter().flat_map(|game| (game.samples)()).collect());
+    ALL.iter().cloned()
 }
 
 pub fn samples_of<A: Arguments>() -> Vec<Sample> {

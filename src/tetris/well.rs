@@ -5,7 +5,7 @@ use super::piece::{Cell, Falling, Piece};
 pub const WIDTH: usize = 10;
 pub const HEIGHT: usize = 20;
 
-/// From the bottom up, with room above the top for pieces that stick out.
+/// The rows from the bottom up, with room above the top for pieces that stick out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Well([[Option<Piece>; WIDTH]; HEIGHT + 8]);
 
@@ -38,7 +38,7 @@ impl Well {
         self.columns().map(top)
     }
 
-    /// By column.
+    /// The number of holes in each column.
     pub fn holes(&self) -> [u32; WIDTH] {
         self.columns().map(|cells| top(cells) - cells.count_ones())
     }
@@ -47,7 +47,7 @@ impl Well {
         falling.cells().into_iter().all(|cell| self.is_free(cell))
     }
 
-    /// Just above the well, and then a row lower if it can be; `None` if there is no room.
+    /// A new piece just above the well, and then a row lower if it can be; `None` if there is no room.
     pub fn spawn(&self, piece: Piece) -> Option<Falling> {
         let above = Falling {
             piece,
@@ -61,7 +61,7 @@ impl Well {
         Some(falling.shifted(by)).filter(|&moved| self.fits(moved))
     }
 
-    /// Until its left end is in `column`, or it meets the wall; `None` if the stack is in the way.
+    /// Slides a piece until its left end is in `column`, or it meets the wall; `None` if the stack is in the way.
     pub fn slide(&self, falling: Falling, column: i32) -> Option<Falling> {
         let distance =
             (column - falling.left_column()).min(WIDTH as i32 - 1 - falling.right_column());
@@ -74,7 +74,7 @@ impl Well {
             .unwrap_or(falling)
     }
 
-    /// With the number of the kick that made room, from 0.
+    /// The turned piece, and the number of the kick that made room, from 0.
     pub fn turn(&self, falling: Falling, is_clockwise: bool) -> Option<(Falling, usize)> {
         let turned =
             Falling { turns: (falling.turns + if is_clockwise { 1 } else { 3 }) % 4, ..falling };
@@ -82,7 +82,7 @@ impl Well {
         kicks.find_map(|(number, kick)| Some((self.shift(turned, kick)?, number)))
     }
 
-    /// For a piece whose last move was a turn with that kick.
+    /// The kind of T-spin, for a piece whose last move was a turn with that kick.
     pub fn spin(&self, falling: Falling, kick: usize) -> Spin {
         // Clockwise from the top left, so that the two which a T points at come first.
         let corners = [(0, 2), (2, 2), (2, 0), (0, 0)]

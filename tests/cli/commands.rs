@@ -103,6 +103,17 @@ fn level_changes_the_opponent_or_the_next_puzzle() {
 }
 
 #[test]
+fn a_level_on_resume_is_applied_or_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.play("2048", "n\nsave tiles\n");
+    sandbox.play("resume tiles --level easy", "save tiles\n");
+    assert_has(&sandbox.read("tiles"), "level: easy\n");
+    sandbox.play("tetris", "save well\n");
+    assert_has(&sandbox.error("resume well --level easy", "", 2), "this game has no such level");
+    assert_has(&play("", "sudoku best\n"), "invalid value 'best' for '--level <L>'");
+}
+
+#[test]
 fn a_game_is_saved_as_it_is_whatever_the_next_level() {
     let sandbox = Sandbox::new();
     sandbox.play("minesweeper", "e5\nlevel expert\nsave game\n");
@@ -157,6 +168,7 @@ fn read_tells_a_square_a_row_or_a_column_in_each_games_own_terms() {
             "read e2",
             "Square e2 is untouched in enemy waters, and the cruiser in yours.",
         ),
+        ("battleship", "read row 2", "Row 2 of enemy waters: a2 to j2 are untouched."),
         ("life blinker", "read column t", "t1 to t8 are dead, t9 is alive, t10 to t16 are dead."),
         ("tetris", "read column 0", "Column 0, from the top: j1 to j20 are empty."),
         (

@@ -95,12 +95,33 @@ fn a_bad_bot_forfeits_each_game_with_its_cause() {
 }
 
 #[test]
-fn silence_forfeits_even_while_a_large_object_is_being_written() {
+fn silence_forfeits_and_so_does_leaving_an_object_unread() {
     let sandbox = Sandbox::new();
+    let run =
+        sandbox.run_with("match maze --games 1 --move-time 50 --player1", "exec:sleep 60", "");
+    assert_eq!(run.stderr, "game 1: player 1 forfeits: it gave no answer within 50 ms\n");
     sandbox.write("big", sandbox.play("maze generate --rows 500 --cols 500", ""));
     let run =
         sandbox.run_with("match maze big --games 1 --move-time 50 --player1", "exec:sleep 60", "");
-    assert_eq!(run.stderr, "game 1: player 1 forfeits: it gave no answer within 50 ms\n");
+    assert_eq!(run.stderr, "game 1: player 1 forfeits: it does not read its input\n");
+}
+
+#[test]
+fn a_slip_after_an_outcome_is_named_as_one() {
+    let sandbox = Sandbox::new();
+    for slip in ["exit", "echo bye"] {
+        sandbox.write("bot.sh", FIRST_ACTION.replace(";; esac", &format!(";; *) {slip};; esac")));
+        let stderr = sandbox.run_with("match connect4 --games 2 --player1", BOT, "").stderr;
+        assert!(stderr.starts_with("game 2: player 1 forfeits: "), "{stderr}");
+        assert_ends(&stderr, " (after an outcome, a program must neither answer nor exit)\n");
+    }
+}
+
+#[test]
+fn a_bot_hands_life_back_at_last() {
+    let run = with_bot().run_with("life blinker --json --player1", BOT, "");
+    let first = &objects(&run.stdout)[0];
+    assert_eq!([&first["turn"], &first["outcome"]], [&json!(1000), &json!(null)]);
 }
 
 #[test]
@@ -109,7 +130,7 @@ fn after_a_forfeit_a_person_can_undo_and_the_bot_starts_anew() {
         "exec:read l; if [ -e ran ]; then echo 7; read l; else touch ran; echo 'oh\u{1b}' >&2; fi";
     let run = Sandbox::new().run_with("connect4 --player2", bot, "4\nundo\n3\nmoves\n");
     assert_eq!(run.stderr, "oh^[\nplayer 2 forfeits: it exited with code 0\n");
-    assert_has(&run.stdout, "Player 2 forfeits.\nPlay again?");
+    assert_has(&run.stdout, "Player 1 wins by forfeit!\nPlay again?");
     assert_has(&run.stdout, "2 moves so far: 3, 7.");
 }
 
@@ -117,7 +138,10 @@ fn after_a_forfeit_a_person_can_undo_and_the_bot_starts_anew() {
 fn a_bot_that_goes_nowhere_loses() {
     let bot = "exec:while read l; do echo 'mark a1 1'; done";
     let run = Sandbox::new().run_with("match sudoku --seed 1 --games 1 --player1", bot, "");
-    assert_eq!(run.stderr, "game 1: player 1 loses: the game has run to 2000 actions\n");
+    assert_eq!(
+        run.stderr,
+        "game 1: player 1 loses: it has taken 2000 actions, and the game is not over\n"
+    );
     assert_has(&run.stdout, "losses: 1\nforfeits: 0\n");
 }
 

@@ -27,7 +27,7 @@ mod tests {
         );
     }
 
-    /// Counts fleets one ship at a time, by replaying the shots at each berth.
+    /// Counts fleets one ship at a time, by replaying the shots at each placement.
     fn plain_count(
         shots: &[usize],
         view: &View,
@@ -45,11 +45,11 @@ mod tests {
         let sunk_by = |cells: Cells| {
             shots.iter().copied().filter(|shot| cells >> shot & 1 == 1).nth(ship.length() - 1)
         };
-        let berths = ship
-            .berths()
-            .filter_map(|berth| berth.cells(ship))
+        let placements = ship
+            .placements()
+            .filter_map(|placement| placement.cells(ship))
             .filter(|cells| cells & (taken | view.misses) == 0);
-        let fitting = berths.filter(|&cells| {
+        let fitting = placements.filter(|&cells| {
             sunk_by(cells) == view.sinkings[ship.index()].map(|sinking| sinking.cell)
         });
         fitting.map(|cells| plain_count(shots, view, others, taken | cells, counts)).sum()

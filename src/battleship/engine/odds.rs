@@ -48,8 +48,9 @@ struct PlacementTable {
 }
 
 static TABLES: LazyLock<[PlacementTable; SHIPS]> = LazyLock::new(|| {
-    let all = Ship::ALL
-        .map(|ship| ship.berths().filter_map(|berth| berth.cells(ship)).collect::<Vec<_>>());
+    let all = Ship::ALL.map(|ship| {
+        ship.placements().filter_map(|placement| placement.cells(ship)).collect::<Vec<_>>()
+    });
     all.each_ref().map(|placements| PlacementTable {
         placements: placements.clone(),
         covering: (0..CELLS)

@@ -76,8 +76,8 @@ impl<G: Game> Conversation<'_, G> {
                 Ok(())
             }
             Some(Command::GiveUp) => Err(NO_GAME.to_owned()),
-            Some(_) => Err("That command is for the line prompt, not for --json!".to_owned()),
-            None => self.act(line),
+            None if !line.eq_ignore_ascii_case("menu") => self.act(line),
+            _ => Err("That command is for the line prompt, not for --json!".to_owned()),
         };
         if done.is_ok() {
             self.let_others_play(matches!(command, Some(Command::Undo(_) | Command::Redo(_))))?;

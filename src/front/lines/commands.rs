@@ -98,7 +98,9 @@ impl<G: Prompt> Round<'_, G> {
                 self.seat_computer(self.current.side_to_act().other(), level)
             }
             Command::Save(file) => match command::save(file, &self.host.game, &self.current) {
-                Ok(()) => self.say(format_args!("Saved to {}.", visible(file))),
+                Ok(()) => self
+                    .say(format_args!("Saved to {}.", visible(file)))
+                    .and_then(|()| self.tell_how_to_resume()),
                 Err(message) => self.say(message),
             },
         }
@@ -117,6 +119,18 @@ impl<G: Prompt> Round<'_, G> {
         self.note_new_position();
         self.pause_if_watched();
         self.show_changed(&before, &what_happened)
+    }
+
+    fn tell_how_to_resume(&mut self) -> Flow {
+        for side in Side::BOTH {
+            if let Seat::Program(_) = self.current.seats[side] {
+                let tip = format!(
+                    "A save holds no program. Name it again: resume FILE --player{side} WHO"
+                );
+                self.session.console.tip(tip)?;
+            }
+        }
+        Ok(())
     }
 
     fn list_moves(&mut self) -> Flow {
@@ -149,7 +163,10 @@ impl<G: Prompt> Round<'_, G> {
     /// Where the computer has no side yet, it takes the one that is not to move.
     fn set_level(&mut self, level: &str) -> Flow {
         if G::State::SIDES == 1 {
-            let answer = self.host.game.set_level(level);
+            let answer = match self.host.game.set_level(level) {
+                Ok(answer) => answer,
+                Err(message) => return self.say(message),
+            };
             for seats in [&mut self.current.seats, &mut self.host.seats] {
                 if let Seat::Computer(level) = &mut seats[0] {
                     *level = self.host.game.ai_level();

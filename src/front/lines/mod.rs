@@ -13,7 +13,7 @@ use super::programs::Loss;
 use super::session::line_or_leave;
 use super::{ActionOf, Flow, Host, Session};
 use crate::console::Progress;
-use crate::model::{Level, Match, Position, Seat, Side};
+use crate::model::{Level, Match, Position, Rules, Seat, Side};
 use autosaving::{Autosaver, Urgency};
 pub use launch::{launch, resume};
 pub use prompt::{Advice, AfterGame, Drawing, Narration, Opening, Prompt};
@@ -176,7 +176,10 @@ impl<'a, G: Prompt> Round<'a, G> {
             }
             Err(loss @ Loss::Forfeit(_)) => {
                 self.session.console.warn(format_args!("player {side} {loss}"))?;
-                return self.say(format_args!("Player {side} forfeits."));
+                return match G::State::SIDES {
+                    1 => self.say("The game is lost by forfeit."),
+                    _ => self.say(format_args!("Player {} wins by forfeit!", side.other())),
+                };
             }
             Err(loss) => return self.say(format_args!("Player {side} {loss}.")),
         };

@@ -52,7 +52,7 @@ pub trait Prompt: Game<State: Drawing + Narration + Visible<View: Advice>> {
 /// How a new game begins.
 pub enum Opening<S> {
     Plain,
-    /// The AI plays it.
+    /// The player has asked to watch the AI play this one.
     Watched,
     /// With a line above the first board, in place of the status line below it.
     Headed(fn(&S) -> String),

@@ -5,7 +5,7 @@ use crate::model::grid::Square;
 use crate::words::{whole_number, wrapped};
 
 /// `part` is what follows `read`, in lower case.
-pub fn read(board: &impl Board, part: &str) -> String {
+pub fn read<B: Board>(board: &B, part: &str) -> String {
     let size = board.size();
     let name = |row, column| board.square_name(Square { row, column }).to_ascii_lowercase();
     let row_name = |row| split_name(&name(row, 0)).1.to_owned();
@@ -20,7 +20,7 @@ pub fn read(board: &impl Board, part: &str) -> String {
                 let cells = (0..)
                     .zip(board.row(row))
                     .map(|(column, symbol)| (Square { row, column }, symbol));
-                in_runs(board, &format!("Row {}", row_name(row)), cells.collect())
+                in_runs(board, &format!("Row {}{}", row_name(row), B::WHICH), cells.collect())
             }
             None => format!("Please enter a row from 1 to {}!", size.rows),
         },
@@ -37,7 +37,7 @@ pub fn read(board: &impl Board, part: &str) -> String {
             let cells = (0..size.rows).map(|row| (Square { row, column }, board.row(row)[column]));
             in_runs(
                 board,
-                &format!("Column {}, from the top", board.column_name(column)),
+                &format!("Column {}{}, from the top", board.column_name(column), B::WHICH),
                 cells.collect(),
             )
         }

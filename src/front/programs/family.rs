@@ -7,30 +7,50 @@ use std::process::{Child, Command, Stdio};
 pub struct Family {
     pub shell: Child,
     #[cfg(unix)]
-    guard: Option<Child>,
+    guard: Child,
 }
 
+fn start_piped(shell: &mut Command) -> io::Result<Child> {
+    shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
+}
+
+/// The guard is a shell that kills its process group when its input ends. The system ends that
+/// input however this process dies, even by a signal that cannot be caught. The guard is also told
+/// the command's number, in case that makes a group of its own, as `timeout` does.
+#[cfg(unix)]
+const GUARD: &str =
+    "trap '' HUP INT TERM; read command; read end; kill -s KILL -- \"-$command\"; kill -s KILL 0";
+
+#[cfg(unix)]
 impl Family {
-    /// All three of its streams are piped.
+    /// The command joins a guard that is there already, so that it is never without one.
     pub fn start(command: &str) -> io::Result<Self> {
-        let pipe = Stdio::piped;
-        Self::guarded(shell(command).stdin(pipe()).stdout(pipe()).stderr(pipe()).spawn()?)
-    }
+        use std::io::Write;
+        use std::os::unix::process::CommandExt;
 
-    /// The guard is a shell that kills the command's process group when its own input ends. The
-    /// system ends that input however this process dies, even by a signal that cannot be caught.
-    #[cfg(unix)]
-    fn guarded(leader: Child) -> io::Result<Self> {
-        let mut guard = shell(&format!("read line; kill -s KILL -- -{}", leader.id()));
-        let mut family = Self { shell: leader, guard: None };
-        guard.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        family.guard = Some(guard.spawn()?);
-        Ok(family)
+        #[cfg(target_os = "linux")]
+        orphans::adopt();
+        let shell_in = |group, script| {
+            let mut shell = Command::new("/bin/sh");
+            shell.args(["-c", script]).process_group(group);
+            shell
+        };
+        let (pipe, null) = (Stdio::piped, Stdio::null);
+        let mut guard = shell_in(0, GUARD).stdin(pipe()).stdout(null()).stderr(null()).spawn()?;
+        let shell = start_piped(&mut shell_in(guard.id() as i32, command)).inspect_err(|_| {
+            guard.wait().ok();
+        })?;
+        guard.stdin.as_mut().map(|input| writeln!(input, "{}", shell.id()));
+        Ok(Self { shell, guard })
     }
+}
 
-    #[cfg(windows)]
-    fn guarded(shell: Child) -> io::Result<Self> {
-        Ok(Self { shell })
+#[cfg(windows)]
+impl Family {
+    pub fn start(command: &str) -> io::Result<Self> {
+        use std::os::windows::process::CommandExt;
+
+        Ok(Self { shell: start_piped(Command::new("cmd").arg("/C").raw_arg(command))? })
     }
 }
 
@@ -38,7 +58,7 @@ impl Drop for Family {
     fn drop(&mut self) {
         // Waiting for the guard closes its input first.
         #[cfg(unix)]
-        self.guard.as_mut().map(Child::wait);
+        self.guard.wait().ok();
         #[cfg(windows)]
         Command::new("taskkill")
             .args(["/F", "/T", "/PID", &self.shell.id().to_string()])
@@ -47,25 +67,8 @@ impl Drop for Family {
         self.shell.kill().ok();
         self.shell.wait().ok();
         #[cfg(target_os = "linux")]
-        orphans::reap(self.shell.id());
+        [&self.guard, &self.shell].into_iter().for_each(|leader| orphans::reap(leader.id()));
     }
-}
-
-/// The shell leads a process group, so that all that it starts can be ended with it.
-#[cfg(unix)]
-fn shell(command: &str) -> Command {
-    #[cfg(target_os = "linux")]
-    orphans::adopt();
-    let mut shell = Command::new("/bin/sh");
-    std::os::unix::process::CommandExt::process_group(shell.args(["-c", command]), 0);
-    shell
-}
-
-#[cfg(windows)]
-fn shell(command: &str) -> Command {
-    let mut shell = Command::new("cmd");
-    std::os::windows::process::CommandExt::raw_arg(shell.arg("/C"), command);
-    shell
 }
 
 /// A container may have no first process that reaps, and a long match would fill it with zombies.

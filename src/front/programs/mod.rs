@@ -16,11 +16,14 @@ use crate::files::Fault;
 use crate::model::{Match, Position, Program, Protocol, Side};
 use process::{Failure, Process};
 
+/// A slip at the end of one game shows only at the start of the next.
+const AFTER_AN_OUTCOME: &str = " (after an outcome, a program must neither answer nor exit)";
+
 /// Why a program has lost a game before its end. It is written to follow the player's name.
 pub enum Loss {
     Forfeit(String),
     Resignation,
-    /// The game has had this many actions, and is going nowhere.
+    /// It has taken this many actions in a game that is going nowhere.
     TooLong(usize),
 }
 
@@ -29,7 +32,9 @@ impl Display for Loss {
         match self {
             Self::Forfeit(cause) => write!(formatter, "forfeits: {cause}"),
             Self::Resignation => formatter.write_str("resigns"),
-            Self::TooLong(most) => write!(formatter, "loses: the game has run to {most} actions"),
+            Self::TooLong(most) => {
+                write!(formatter, "loses: it has taken {most} actions, and the game is not over")
+            }
         }
     }
 }
@@ -41,6 +46,9 @@ pub struct Bot {
     speaks_gtp: bool,
     /// It is told nothing more of a game that it has forfeited.
     has_forfeited: bool,
+    actions_taken: usize,
+    /// Whether the last object that it got had an outcome.
+    was_told_of_end: bool,
     /// The moves that it has been told of in JSON.
     told: usize,
     /// The commands that it has been sent in GTP.
@@ -49,7 +57,8 @@ pub struct Bot {
 
 impl Bot {
     pub fn begin_game(&mut self) {
-        (self.has_forfeited, self.told, self.sent) = (false, 0, Vec::new());
+        (self.has_forfeited, self.actions_taken, self.told) = (false, 0, 0);
+        self.sent.clear();
     }
 
     /// After undo, other moves may follow than those that it was told of.
@@ -64,9 +73,10 @@ impl Bot {
         current: &Match<G::State>,
         move_time: Duration,
     ) -> Result<ActionOf<G>, Loss> {
-        if current.action_count() >= G::MAX_ACTIONS {
+        if self.actions_taken >= G::MAX_ACTIONS {
             return Err(Loss::TooLong(G::MAX_ACTIONS));
         }
+        self.actions_taken += 1;
         let mut process = self.take_process(program, move_time)?;
         let answer = match program.protocol {
             Protocol::Json => {
@@ -77,11 +87,14 @@ impl Bot {
         };
         let resigns = program.protocol == Protocol::Gtp && answer.as_deref().ok() == Some("resign");
         let action = answer.and_then(|line| legal_action::<G>(&line, current));
+        let follows_end = std::mem::take(&mut self.was_told_of_end);
         let action = match action {
             Err(failure) if !resigns => {
                 self.begin_game();
                 self.has_forfeited = true;
-                return Err(Loss::Forfeit(process.stop(failure)));
+                let may_be_stale = follows_end && !matches!(failure, Failure::Silent);
+                let tip = if may_be_stale { AFTER_AN_OUTCOME } else { "" };
+                return Err(Loss::Forfeit(process.stop(failure) + tip));
             }
             action => action.map_err(|_| Loss::Resignation),
         };
@@ -102,11 +115,11 @@ impl Bot {
         {
             // A failure shows at its next move, whenever it came.
             process.write_line(&self.news::<G>(current, side)).ok();
-            self.process = Some(process);
+            (self.process, self.was_told_of_end) = (Some(process), true);
         }
     }
 
-    /// Its clock is started.
+    /// The running program, or else a new one, with its clock started.
     fn take_process(&mut self, program: &Program, move_time: Duration) -> Result<Process, Loss> {
         self.speaks_gtp = program.protocol == Protocol::Gtp;
         let process =

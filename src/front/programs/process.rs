@@ -17,6 +17,8 @@ const TIME_TO_SETTLE: Duration = Duration::from_millis(200);
 
 pub enum Failure {
     Silent,
+    /// Its stdin is full.
+    NotReading,
     /// It has closed the stream of this name.
     Closed(&'static str),
     Other(String),
@@ -24,7 +26,11 @@ pub enum Failure {
 
 impl Failure {
     fn of(stream: &'static str, error: &io::Error) -> Self {
-        if error.kind() == io::ErrorKind::TimedOut { Self::Silent } else { Self::Closed(stream) }
+        match error.kind() {
+            io::ErrorKind::TimedOut if stream == "stdin" => Self::NotReading,
+            io::ErrorKind::TimedOut => Self::Silent,
+            _ => Self::Closed(stream),
+        }
     }
 }
 
@@ -93,6 +99,7 @@ impl Process {
                     None => format!("it closed its {stream}"),
                 }
             }
+            Failure::NotReading => "it does not read its input".to_owned(),
             Failure::Other(cause) => cause,
         }
     }
