@@ -101,12 +101,14 @@ pub fn parse_choice(games: &'static [Entry], line: &str) -> Result<Request, Stri
     let completes =
         |word: &String| games.iter().any(|entry| entry.name == format!("{choice}{word}"));
     choice.extend(words.next_if(completes));
-    let name = games
-        .iter()
-        .find(|entry| entry.name == choice || entry.number.to_string() == choice)
-        .map(|entry| entry.name)
-        .or((choice == RESUME).then_some(RESUME))
-        .ok_or("Please enter a game's number or name!")?;
+    let chosen =
+        games.iter().find(|entry| entry.name == choice || entry.number.to_string() == choice);
+    // The other games are left out, since their grammar costs more than many moves of play.
+    let (name, games) = match chosen {
+        Some(entry) => (entry.name, std::slice::from_ref(entry)),
+        None if choice == RESUME => (RESUME, &games[..0]),
+        None => return Err("Please enter a game's number or name!".to_owned()),
+    };
     let grammar = grammar(games);
     let options = || {
         grammar
