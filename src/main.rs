@@ -27,7 +27,7 @@ use std::process::ExitCode;
 
 use command_line::{Action, Request};
 use console::{Console, print_to_stderr, visible};
-use front::{Entry, Flow, Listing, Session, Stop};
+use front::{Choice, Entry, Flow, Listing, Session, Stop};
 use records::Unfinished;
 
 /// Scripts choose by these numbers, so they never change.
@@ -49,6 +49,7 @@ Type a game's number or name to play it. Options may follow:
   connect4 medium      Connect 4 against the computer
   sudoku hard          a level, in any game that has levels
   maze --narrate       moves told in words, for screen readers
+  keys                 choose and play on one screen, a key at a time
   2048 --help          all of a game's options
   resume FILE          go on with a saved game
   resume N             go on with an unfinished game; the latest without N
@@ -69,7 +70,8 @@ fn run(arguments: Vec<OsString>, console: Console) -> u8 {
     let outcome = match command_line::parse(GAMES, arguments) {
         Ok(Request { action, options }) => {
             session.apply_options(options);
-            match dispatch(action, &mut session) {
+            let started = obey_keys_option(options.keys, &action, &mut session);
+            match started.and_then(|()| dispatch(action, &mut session)) {
                 Err(Stop::Menu) => menu(&mut session),
                 outcome => outcome,
             }
@@ -93,6 +95,16 @@ fn run(arguments: Vec<OsString>, console: Console) -> u8 {
     0
 }
 
+fn obey_keys_option(is_given: bool, action: &Action, session: &mut Session) -> Flow {
+    match is_given {
+        true if action.is_for_programs() => {
+            Err(Stop::Misused("--keys is only for a person's play"))
+        }
+        true => session.turn_to_keys().map_err(Stop::Misused),
+        false => Ok(()),
+    }
+}
+
 fn dispatch(action: Action, session: &mut Session) -> Flow {
     match action {
         Action::Menu => Err(Stop::Menu),
@@ -112,7 +124,9 @@ fn menu(session: &mut Session) -> Flow {
         // A piped run must print the same whatever was played on this machine.
         let on_terminal = session.console.is_terminal();
         let unfinished = if on_terminal { session.autosaves.unfinished() } else { Vec::new() };
-        list_games(&unfinished, session)?;
+        if !session.plays_by_keys() {
+            list_games(&unfinished, session)?;
+        }
         loop {
             match choose_game(&unfinished, session) {
                 Ok(()) => {}
@@ -129,9 +143,7 @@ fn menu(session: &mut Session) -> Flow {
 }
 
 fn list_games(unfinished: &[Unfinished], session: &mut Session) -> Flow {
-    for Entry { number, name, summary, .. } in GAMES {
-        session.say(format_args!("{number:>2}  {name:<12} {summary}"))?;
-    }
+    GAMES.iter().try_for_each(|entry| session.say(entry))?;
     if !unfinished.is_empty() {
         session.say("\nUnfinished games:")?;
         front::list_unfinished(unfinished, Listing::Short, session)?;
@@ -141,13 +153,24 @@ fn list_games(unfinished: &[Unfinished], session: &mut Session) -> Flow {
 
 /// Asks once, and plays what was chosen.
 fn choose_game(unfinished: &[Unfinished], session: &mut Session) -> Flow {
-    let line = session.ask_between_games("Choose a game: ", MENU_HELP)?.ok_or(Stop::Exit)?;
+    let choices = || {
+        let resumed = (1..).zip(unfinished).map(|(number, game)| {
+            Choice::new(
+                format_args!("    resume {number:<5} {game}"),
+                format_args!("resume {number}"),
+            )
+        });
+        GAMES.iter().map(Entry::choice).chain(resumed).collect()
+    };
+    let line =
+        session.ask_between_games("Choose a game: ", MENU_HELP, choices)?.ok_or(Stop::Exit)?;
     let Request { action, options } = match command_line::parse_choice(GAMES, &line) {
         Ok(request) => request,
         Err(message) => return session.say(message),
     };
     let earlier = session.apply_options(options);
-    let outcome = start_choice(action, unfinished, session);
+    let outcome = obey_keys_option(options.keys, &action, session)
+        .and_then(|()| start_choice(action, unfinished, session));
     session.restore_options(earlier);
     outcome
 }

@@ -41,6 +41,17 @@ pub fn wrapped_to(width: usize, text: &str) -> String {
     lines.join("\n")
 }
 
+/// Undoes `wrapped`, so that the text can be broken to another width.
+pub fn unwrapped(text: &str) -> String {
+    let (mut joined, mut lines) = (String::new(), text.lines().peekable());
+    while let Some(line) = lines.next() {
+        let next_word = lines.peek().and_then(|next| next.split(' ').next()).unwrap_or_default();
+        let was_broken = !next_word.is_empty() && line.len() + 1 + next_word.len() > WIDTH;
+        joined.extend([line, if was_broken { " " } else { "\n" }]);
+    }
+    joined
+}
+
 /// As it is typed after its option.
 pub fn write_choice(
     choice: &impl clap::ValueEnum,

@@ -1,11 +1,13 @@
 //! Battleship: its arguments.
 
 mod advice;
+mod controls;
 mod drawing;
 mod engine;
 mod fleet;
 mod moves;
 mod narration;
+mod picture;
 mod prompt;
 mod scripts;
 mod state;

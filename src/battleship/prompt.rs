@@ -39,6 +39,8 @@ fn parse_place(words: &str) -> Option<Action> {
 }
 
 impl Prompt for Battleship {
+    type Controls = super::controls::Keyboard;
+
     const WATCHING_DELAY: Duration = Duration::from_millis(400);
     const TUTORIAL: &str = "\
 Battleship: take turns to shoot, and sink the enemy's five ships first. They

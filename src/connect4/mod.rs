@@ -1,9 +1,11 @@
 //! Connect 4: its arguments.
 
 mod advice;
+mod controls;
 mod drawing;
 mod engine;
 mod narration;
+mod picture;
 mod prompt;
 mod scripts;
 mod state;

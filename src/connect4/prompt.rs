@@ -14,6 +14,8 @@ impl Game for Connect4 {
 }
 
 impl Prompt for Connect4 {
+    type Controls = super::controls::Keyboard;
+
     const TUTORIAL: &str = "\
 Connect 4: take turns to drop a piece into a column. Player 1 is X and
 player 2 is O. The first with four in a line wins: across, up or diagonally.
@@ -43,11 +45,16 @@ player 2 is O. The first with four in a line wins: across, up or diagonally.
         if !line.eq_ignore_ascii_case("review") {
             return Ok(AfterGame::NotMine);
         }
-        let (state, mut progress) =
-            (round.state().clone(), round.progress()?.into_callback("Reviewing"));
-        let solver = round.host.engine.solver(round.host.threads);
-        let blunders = engine::blunders(&state, solver, &mut |_| progress());
-        drop(progress);
-        round.say(advice::review(&state, &blunders)).map(|()| AfterGame::Answered)
+        let (state, mut players) = (round.state().clone(), round.host.players.lend());
+        let reviewed = round.work("Reviewing", move |keep_going| {
+            let solver = players.engine.solver(players.threads);
+            let blunders = engine::blunders(&state, solver, &mut |_| keep_going());
+            (advice::review(&state, &blunders), players)
+        })?;
+        if let Some((review, players)) = reviewed {
+            round.host.players = players;
+            round.say(review)?;
+        }
+        Ok(AfterGame::Answered)
     }
 }

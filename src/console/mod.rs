@@ -1,9 +1,11 @@
-//! Lines in, text out: echo, colour, the end of input and pacing. It knows nothing of games.
+//! Lines in, text out: echo, colour, the end of input and pacing; or else the whole screen. It knows
+//! nothing of games.
 
 mod frames;
 mod input;
 mod lines;
 mod progress;
+mod screen;
 mod streams;
 mod text;
 mod visible;
@@ -16,7 +18,8 @@ use std::time::{Duration, Instant};
 use input::Input;
 pub use lines::{Line, LineReader, MAX_LINE_BYTES, Source};
 use progress::Showing;
-pub use progress::{Progress, bar, relay_to_stderr, while_idle};
+pub use progress::{Progress, bar, relay_to_stderr, while_idle, with_seconds};
+pub use screen::{Abilities, Area, Button, Canvas, Event, Key, Screen, Target};
 use streams::waiting_for_stdin;
 pub use streams::{file_source, stdin_source, stream_writing_to};
 pub use text::{Style, Text, ink, ink_on};
@@ -53,6 +56,8 @@ pub struct Console {
     skip_blank_lines: bool,
     /// The height and time of a frame that nothing has followed yet.
     last_frame: Option<(usize, Instant)>,
+    /// While it is open, it gets all that would be printed.
+    screen: Option<Screen>,
 }
 
 impl Console {
@@ -61,7 +66,8 @@ impl Console {
             stdin: io::stdin().is_terminal(),
             stdout: io::stdout().is_terminal(),
             stderr: io::stderr().is_terminal(),
-            dumb: env::var_os("TERM").is_some_and(|term| term == "dumb"),
+            dumb: env::var_os("TERM").is_some_and(|term| term == "dumb")
+                || !screen::enable_escapes(),
         };
         Self { terminals, ..Self::piped(io::stdin(), streams::stdout()) }
     }
@@ -73,6 +79,7 @@ impl Console {
             terminals: Terminals::default(),
             skip_blank_lines: false,
             last_frame: None,
+            screen: None,
         }
     }
 
@@ -85,8 +92,45 @@ impl Console {
         self.terminals.stdin && self.terminals.stdout
     }
 
-    pub fn text(&self, choice: ColorChoice) -> Text {
-        Text::new(match choice {
+    pub fn can_open_screen(&self) -> bool {
+        self.is_terminal() && !self.terminals.dumb
+    }
+
+    /// Opens the screen, unless it is open. Reading a line closes it.
+    pub fn screen(&mut self, colour: ColorChoice) -> io::Result<&mut Screen> {
+        let abilities = self.abilities(colour);
+        let screen = match self.screen.take() {
+            Some(screen) => screen,
+            None => {
+                self.flush()?;
+                progress::set_on_screen(true);
+                Screen::open(abilities).map_err(name_stdin)?
+            }
+        };
+        let screen = self.screen.insert(screen);
+        screen.abilities = abilities;
+        Ok(screen)
+    }
+
+    /// Whatever no frame has shown is printed after all.
+    pub fn close_screen(&mut self) -> io::Result<()> {
+        let Some(mut screen) = self.screen.take() else { return Ok(()) };
+        let said = std::mem::take(&mut screen.said);
+        drop(screen);
+        progress::set_on_screen(false);
+        self.write(&said)
+    }
+
+    pub fn abilities(&self, colour: ColorChoice) -> Abilities {
+        Abilities { has_colour: self.has_colour(colour), has_unicode: screen::has_unicode() }
+    }
+
+    pub fn text(&self, colour: ColorChoice) -> Text {
+        Text::new(self.has_colour(colour) && self.screen.is_none())
+    }
+
+    fn has_colour(&self, choice: ColorChoice) -> bool {
+        match choice {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
             ColorChoice::Auto => {
@@ -94,17 +138,24 @@ impl Console {
                     && !self.terminals.dumb
                     && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
             }
-        })
+        }
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
         self.last_frame = None;
-        self.output.write_all(text.as_bytes())
+        match &mut self.screen {
+            Some(screen) => screen.said += text,
+            None => self.output.write_all(text.as_bytes())?,
+        }
+        Ok(())
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
         self.last_frame = None;
-        writeln!(self.output, "{line}")
+        match self.screen {
+            Some(_) => self.write(&format!("{line}\n")),
+            None => writeln!(self.output, "{line}"),
+        }
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -113,11 +164,19 @@ impl Console {
 
     /// A line on stderr, if a person at a terminal will see it.
     pub fn tip(&mut self, line: impl Display) -> io::Result<()> {
-        if self.terminals.stdin && self.terminals.stderr { self.warn(line) } else { Ok(()) }
+        match self.screen {
+            Some(_) => self.say(line),
+            None if self.terminals.stdin && self.terminals.stderr => self.warn(line),
+            None => Ok(()),
+        }
     }
 
     /// A line on stderr, after whatever has been said so far.
     pub fn warn(&mut self, line: impl Display) -> io::Result<()> {
+        if let Some(screen) = &mut self.screen {
+            screen.keep_warning(line.to_string());
+            return self.say(line);
+        }
         self.last_frame = None;
         self.flush()?;
         print_to_stderr(&line.to_string());
@@ -136,6 +195,7 @@ impl Console {
     /// Flushes, and erases the progress line for good.
     pub fn finish(&mut self) -> io::Result<()> {
         progress::set_showing(Showing::Never);
+        self.close_screen()?;
         self.flush()
     }
 
@@ -144,6 +204,7 @@ impl Console {
         &mut self,
         open: impl FnOnce(Source) -> Result<LineReader, E>,
     ) -> Result<(), E> {
+        self.close_screen().ok();
         waiting_for_stdin(self.terminals.stdin, || self.input.reopen(open))
     }
 
@@ -154,6 +215,7 @@ impl Console {
 
     /// Reads a line of data: no prompt and no echo.
     pub fn read(&mut self) -> io::Result<Option<Line>> {
+        self.close_screen()?;
         if !self.input.would_wait() {
             return self.input.read().map_err(name_stdin);
         }
@@ -167,6 +229,7 @@ impl Console {
     }
 
     pub fn ask(&mut self, prompt: &str) -> io::Result<Answer> {
+        self.close_screen()?;
         self.input.begin_prompts();
         self.write(prompt)?;
         let mut line = self.read()?;
@@ -189,6 +252,7 @@ impl Console {
         if !self.terminals.stdin {
             return Ok(None);
         }
+        self.close_screen()?;
         self.flush()?;
         // The first move after a prompt comes at once.
         let elapsed = self.last_frame.map_or(delay, |(_, time)| time.elapsed());

@@ -3,12 +3,12 @@
 //! A thread draws it whenever the program has been busy for a while without a prompt or any output, so
 //! no wait can be silent. Work that knows what it is, or how far it has come, gives the line its text.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::visible;
+use super::{screen, visible};
 use crate::words::WIDTH;
 
 const QUIET_AT_FIRST: Duration = Duration::from_millis(500);
@@ -24,6 +24,8 @@ pub enum Showing {
 
 struct Status {
     showing: Showing,
+    /// The line goes over the bottom row of the screen, while that is open.
+    is_on_screen: bool,
     /// The program is reading or printing.
     is_idle: bool,
     /// When the wait began, not counting time in pipes. It is `None` until the line has its thread.
@@ -36,6 +38,7 @@ struct Status {
 /// There is one line, as there is one stderr.
 static STATUS: Mutex<Status> = Mutex::new(Status {
     showing: Showing::Never,
+    is_on_screen: false,
     is_idle: false,
     busy_since: None,
     text: None,
@@ -54,6 +57,12 @@ pub(super) fn set_showing(showing: Showing) {
     }
 }
 
+pub(super) fn set_on_screen(is_on_screen: bool) {
+    let mut status = status();
+    status.erase();
+    status.is_on_screen = is_on_screen;
+}
+
 /// For printing, and for reading what is typed: the line is erased first, and the next wait is timed
 /// from the end.
 pub fn while_idle<T>(transfer: impl FnOnce() -> T) -> T {
@@ -68,7 +77,9 @@ pub fn while_idle<T>(transfer: impl FnOnce() -> T) -> T {
 pub fn relay_to_stderr(line: &str) {
     let mut status = status();
     status.erase();
-    write(&format!("{}\n", visible(line)));
+    if !(io::stderr().is_terminal() && screen::relay(line)) {
+        write(&format!("{}\n", visible(line)));
+    }
 }
 
 /// For reading a pipe, which shows nothing. The work before and after it is one wait.
@@ -111,6 +122,7 @@ impl Status {
         let line: String = visible(&text).chars().take(WIDTH).collect();
         match self.showing {
             _ if waited < QUIET_AT_FIRST => return,
+            Showing::InPlace if self.is_on_screen => return screen::show_progress(&line),
             Showing::InPlace => write(&format!("\r{line}\x1b[K")),
             Showing::Once if !self.is_drawn => write(&format!("{line}\n")),
             _ => return,
@@ -167,7 +179,7 @@ pub fn bar(done: u64, total: u64) -> String {
     format!("[{:-<WIDTH$}] {percent}%", "#".repeat(percent * WIDTH / 100))
 }
 
-fn with_seconds(work: &str, time: Duration) -> String {
+pub fn with_seconds(work: &str, time: Duration) -> String {
     format!("{work}... {} s", time.as_secs())
 }
 

@@ -35,6 +35,10 @@ pub trait Board {
         square.to_string()
     }
 
+    fn row_name(&self, row: usize) -> String {
+        self.square_name(Square { row, column: 0 }).replace(char::is_alphabetic, "")
+    }
+
     /// What the game's own moves call a column.
     fn column_name(&self, column: usize) -> String {
         column_name(column)

@@ -1,10 +1,12 @@
 //! A row in the table of games.
 
+use std::fmt::{self, Display};
+
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use super::seating::{self, Seating};
 use super::series::Series;
-use super::{Flow, Game, Host, Prompt, Session, Stop, json, lines};
+use super::{Choice, Flow, Game, Host, Prompt, Session, Stop, json, round};
 use crate::model::{Level, Rules, Seat};
 use crate::records::{Save, Setup, Slot};
 
@@ -72,6 +74,19 @@ impl Entry {
         (self.add_scripts)(command).about(self.summary)
     }
 
+    /// Its row in the menu. The first option that has a list of values gives its variants.
+    pub fn choice(&self) -> Choice {
+        let command = (self.add_options)(Command::new(self.name));
+        let listed =
+            command.get_arguments().find(|option| !option.get_possible_values().is_empty());
+        let variants = listed.into_iter().flat_map(|option| {
+            let (long, values) =
+                (option.get_long().unwrap_or_default(), option.get_possible_values());
+            values.into_iter().map(move |value| format!("--{long} {}", value.get_name()))
+        });
+        Choice { variants: variants.collect(), ..Choice::new(self.to_string(), self.name) }
+    }
+
     /// The game as a subcommand of `match`.
     pub fn series_command(&self) -> Command {
         let command = Series::augment_args((self.add_options)(Command::new(self.name)));
@@ -87,6 +102,12 @@ impl Entry {
     }
 }
 
+impl Display for Entry {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:>2}  {:<12} {}", self.number, self.name, self.summary)
+    }
+}
+
 fn run<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> Flow {
     let seating = Seating::read(matches);
     if matches.subcommand().is_some() {
@@ -97,7 +118,7 @@ fn run<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> Flow {
     }
     match host_for::<A>(matches, session)? {
         host if seating.is_json => json::serve(host, None, session),
-        host => lines::launch(host, session),
+        host => round::launch(host, session),
     }
 }
 
@@ -139,7 +160,7 @@ fn resume<G: Prompt>(
     let host = Host::new(game, later, seating.move_time());
     match seating.is_json {
         true => json::serve(host, Some(current), session),
-        false => lines::resume(host, current, slot, session),
+        false => round::resume(host, current, slot, session),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::seating::Seating;
-use super::{Entry, Flow, Session, Stop};
+use super::{Choice, Entry, Flow, Session, Stop};
 use crate::records::{Save, Slot, Unfinished};
 use crate::words::whole_number;
 
@@ -37,12 +37,18 @@ pub fn offer_unfinished(games: &[Entry], seating: &Seating, session: &mut Sessio
     if unfinished.is_empty() {
         return session.say(NOTHING_TO_RESUME);
     }
-    session.say("Unfinished games:")?;
-    for (number, game) in (1..).zip(&unfinished) {
-        session.say(format_args!("{number:>3}  {game}"))?;
+    let choices = || {
+        let rows = (1..).zip(&unfinished);
+        Vec::from_iter(
+            rows.map(|(number, game)| Choice::new(format_args!("{number:>3}  {game}"), number)),
+        )
+    };
+    if !session.plays_by_keys() {
+        session.say("Unfinished games:")?;
+        choices().into_iter().try_for_each(|choice| session.say(choice.label))?;
     }
     loop {
-        let line = session.ask_between_games("Resume which game? (Enter = 1): ", HELP)?;
+        let line = session.ask_between_games("Resume which game? (Enter = 1): ", HELP, choices)?;
         match pick_unfinished(&unfinished, &line.ok_or(Stop::Exit)?) {
             Ok(game) => {
                 session.say("")?;

@@ -83,7 +83,7 @@ impl Series {
         let new_player = || {
             let mut host = Host::new(game.clone(), seats.clone(), seating.move_time());
             // The other cores are for the other games.
-            host.threads = 1;
+            host.players.threads = 1;
             move |number, seed| {
                 let rng = first_seed.turn_rng(number as u64 / 2);
                 self.play(&mut host, number, seed, (opening, rng))
@@ -137,7 +137,7 @@ impl Series {
             clocks[player] =
                 (clocks[player].0 + started.elapsed(), clocks[player].1 + u32::from(is_action));
         };
-        host.announce_end(&current);
+        host.players.announce_end(&current);
         is_swapped.then(|| host.swap_sides());
         let side = swapped(Side::First);
         let (points, result) = match outcome.winner {

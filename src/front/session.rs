@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::path::Path;
 use std::time::Duration;
 
 use super::command::{self, Command};
-use super::{Flow, Stop};
-use crate::console::{Answer, ColorChoice, Console, Text};
+use super::{Flow, Stop, keys};
+use crate::console::{Abilities, Answer, ColorChoice, Console, Screen, Text};
 use crate::model::Seed;
 use crate::records::AutosaveStore;
 
@@ -18,6 +19,10 @@ pub struct Options {
     /// The same seed and input give the same game
     #[arg(long, global = true, value_name = "N")]
     seed: Option<Seed>,
+
+    /// Play on one screen, a key at a time
+    #[arg(long, global = true)]
+    pub keys: bool,
 
     /// Words in place of boards, for screen readers
     #[arg(long, global = true)]
@@ -33,6 +38,28 @@ pub struct Options {
     delay: Option<u32>,
 }
 
+/// An answer to a question between games, which the screen offers as a row.
+pub struct Choice {
+    pub label: String,
+    /// What would be typed for it.
+    pub line: String,
+    /// Options, of which one may be added to the line.
+    pub variants: Vec<String>,
+    /// Whether the cursor starts here, and not on the first row.
+    pub is_offered: bool,
+}
+
+impl Choice {
+    pub fn new(label: impl Display, line: impl Display) -> Self {
+        Self {
+            label: label.to_string(),
+            line: line.to_string(),
+            variants: Vec::new(),
+            is_offered: false,
+        }
+    }
+}
+
 pub struct Session {
     pub console: Console,
     pub autosaves: AutosaveStore,
@@ -40,6 +67,7 @@ pub struct Session {
     /// Whether a program reads the output, so that no question may be asked.
     pub is_for_programs: bool,
     options: Options,
+    wants_keys: bool,
     seed: Seed,
     next_seed: Seed,
     high_scores: BTreeMap<&'static str, u32>,
@@ -54,6 +82,7 @@ impl Session {
             from_menu: false,
             is_for_programs: false,
             options: Options::default(),
+            wants_keys: false,
             seed,
             next_seed: seed,
             high_scores: BTreeMap::new(),
@@ -80,6 +109,52 @@ impl Session {
         self.options.narrate
     }
 
+    pub fn plays_by_keys(&self) -> bool {
+        self.wants_keys && !self.narrates()
+    }
+
+    pub fn why_not_keys(&self) -> Option<&'static str> {
+        match self.console.can_open_screen() {
+            _ if self.narrates() => {
+                Some("keys draw on the screen, so they cannot go with --narrate")
+            }
+            true => None,
+            false => {
+                Some("keys need a terminal that can move its cursor, for both input and output")
+            }
+        }
+    }
+
+    /// The error is the cause of a refusal.
+    pub fn turn_to_keys(&mut self) -> Result<(), &'static str> {
+        self.why_not_keys().map_or(Ok(()), Err)?;
+        self.wants_keys = true;
+        Ok(())
+    }
+
+    pub fn obey_keys_command(&mut self) -> Flow {
+        self.turn_to_keys().or_else(|cause| self.say(format_args!("Sorry, {cause}.")))
+    }
+
+    /// The caller shows the position, so the screen leaves none behind.
+    pub fn turn_to_lines(&mut self) -> Flow {
+        self.screen()?.keep(None);
+        self.wants_keys = false;
+        Ok(self.console.close_screen()?)
+    }
+
+    pub fn screen(&mut self) -> Flow<&mut Screen> {
+        Ok(self.console.screen(self.colour())?)
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        self.console.abilities(self.colour())
+    }
+
+    fn colour(&self) -> ColorChoice {
+        self.options.color.unwrap_or(ColorChoice::Auto)
+    }
+
     /// The time between frames. Speech needs longer than a game's own `default`.
     pub fn delay(&self, default: Duration) -> Duration {
         match self.options.delay {
@@ -90,7 +165,7 @@ impl Session {
     }
 
     pub fn text(&self) -> Text {
-        self.console.text(self.options.color.unwrap_or(ColorChoice::Auto))
+        self.console.text(self.colour())
     }
 
     /// The current game's seed.
@@ -127,13 +202,34 @@ impl Session {
     }
 
     /// Asks while no game is under way, and answers the shared commands. `None` stands for `q`.
-    pub fn ask_between_games(&mut self, prompt: &str, help: &str) -> Flow<Option<String>> {
+    /// The screen offers the `choices`, which at the prompt the caller has listed.
+    pub fn ask_between_games(
+        &mut self,
+        prompt: &str,
+        help: &str,
+        choices: impl Fn() -> Vec<Choice>,
+    ) -> Flow<Option<String>> {
         loop {
-            let line = self.ask(prompt)?;
+            let line = match self.plays_by_keys() {
+                true => keys::choose(self.screen()?, prompt, &choices())?,
+                false => self.ask(prompt)?,
+            };
+            command::leave_if_asked(&line)?;
             match Command::parse(&line).filter(|command| command.is_reserved()) {
+                None if self.plays_by_keys() && keys::asks_for_lines(&line) => {
+                    self.turn_to_lines()?;
+                    choices().into_iter().try_for_each(|choice| self.say(choice.label))?;
+                }
                 None => return Ok(Some(line)),
                 Some(Command::GiveUp) => return Ok(None),
                 Some(Command::Help) => self.console.write(help)?,
+                // A script could name a file so before there was such a command.
+                Some(Command::Keys)
+                    if !self.console.is_terminal() && Path::new(&line).is_file() =>
+                {
+                    return Ok(Some(line));
+                }
+                Some(Command::Keys) => self.obey_keys_command()?,
                 Some(_) => self.say(NO_GAME)?,
             }
         }

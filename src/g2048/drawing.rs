@@ -21,7 +21,7 @@ impl Drawing for State {
 }
 
 /// Neighbouring ranks differ clearly, and each has its own background, so any theme suits.
-fn tile_style(rank: Rank) -> Style {
+pub fn tile_style(rank: Rank) -> Style {
     const BLACK: u8 = 16;
     const WHITE: u8 = 231;
     const STYLES: [Style; 13] = [

@@ -2,9 +2,11 @@
 
 mod advice;
 mod board;
+mod controls;
 mod drawing;
 mod engine;
 mod narration;
+mod picture;
 mod prompt;
 mod scripts;
 mod state;

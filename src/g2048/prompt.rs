@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::G2048;
 use super::state::{Action, CONTINUE, State, direction_of};
-use crate::front::{AfterGame, Flow, Game, NoCommand, Opening, Prompt, Round, Session, yes_or_no};
+use crate::front::{
+    AfterGame, Choice, Flow, Game, NoCommand, Opening, Prompt, Round, Session, yes_or_no,
+};
 use crate::model::grid::Direction;
 use crate::model::{Level, Position};
 
@@ -38,6 +40,8 @@ impl Game for G2048 {
 }
 
 impl Prompt for G2048 {
+    type Controls = super::controls::Keyboard;
+
     const WATCHING_DELAY: Duration = Duration::from_millis(60);
     const TUTORIAL: &str = "\
 2048: slide all tiles one way. Two equal tiles that meet merge into their sum,
@@ -50,11 +54,15 @@ To reset, type q and then y. To leave, type quit.
 ";
 
     fn open(&mut self, session: &mut Session, is_seated: bool) -> Flow<Opening<State>> {
-        if is_seated {
+        let help = session.help::<Self>();
+        let choices = || vec![Choice::new("No, I play", "n"), Choice::new("Yes", "y")];
+        // With keys there is nothing to ask, since one of them starts the AI at any time.
+        if is_seated || session.plays_by_keys() {
             return Ok(Opening::Plain);
         }
-        let help = session.help::<Self>();
-        while let Some(line) = session.ask_between_games("Watch the AI play? (y/n): ", &help)? {
+        while let Some(line) =
+            session.ask_between_games("Watch the AI play? (y/n): ", &help, choices)?
+        {
             match yes_or_no::<Self>(&line) {
                 Ok(true) => return session.say("").map(|()| Opening::Watched),
                 Ok(false) => return session.say("").map(|()| Opening::Plain),

@@ -12,31 +12,47 @@ const STONES: [Style; 2] = [ink_on(16, WOOD), ink_on(231, WOOD)];
 const MARK: Style = ink_on(226, WOOD);
 const FAINT: Style = ink_on(223, WOOD);
 
+/// What there is to show at a point.
+pub enum Look {
+    Stone(Colour),
+    Dead(Colour),
+    /// An empty point that counts for a side.
+    Owned(Colour),
+    Star,
+    Empty,
+}
+
+pub fn looks(state: &State) -> impl Fn(Point) -> Look {
+    let (board, size) = (state.board(), state.board().size());
+    let (dead, areas) = match state.phase() {
+        Phase::Counting(dead) | Phase::Counted(dead) => (dead, board.with(dead, None).areas()),
+        _ => (Points::NONE, [Points::NONE; 2]),
+    };
+    let stars = [if size < 15 { 5 } else { 9 }, 4]
+        .into_iter()
+        .find_map(|count| handicap_points(size, count));
+    move |point| {
+        let owner = Colour::BOTH.into_iter().find(|&colour| areas[colour as usize].contains(point));
+        match (board.at(point), owner) {
+            (Some(colour), _) if dead.contains(point) => Look::Dead(colour),
+            (Some(colour), _) => Look::Stone(colour),
+            (None, Some(owner)) => Look::Owned(owner),
+            (None, None) if stars.is_some_and(|stars| stars.contains(point)) => Look::Star,
+            (None, None) => Look::Empty,
+        }
+    }
+}
+
 impl Drawing for State {
     /// In a count, dead stones are in lower case, and `b` and `w` show whose the empty points are.
     fn draw(&self, text: &mut Text) {
-        let (board, size) = (self.board(), self.board().size());
-        let (dead, areas) = match self.phase() {
-            Phase::Counting(dead) | Phase::Counted(dead) => (dead, board.with(dead, None).areas()),
-            _ => (Points::NONE, [Points::NONE; 2]),
-        };
-        let stars = [if size < 15 { 5 } else { 9 }, 4]
-            .into_iter()
-            .find_map(|count| handicap_points(size, count));
-        let look = |point| {
-            let owner =
-                Colour::BOTH.into_iter().find(|&colour| areas[colour as usize].contains(point));
-            match (board.at(point), owner) {
-                (Some(colour), _) if dead.contains(point) => {
-                    (MARK, colour.symbol().to_ascii_lowercase())
-                }
-                (Some(colour), _) => (STONES[colour as usize], colour.symbol()),
-                (None, Some(owner)) => {
-                    (STONES[owner as usize], owner.initial().to_ascii_lowercase())
-                }
-                (None, None) if stars.is_some_and(|stars| stars.contains(point)) => (FAINT, '+'),
-                (None, None) => (FAINT, '.'),
-            }
+        let (size, look) = (self.board().size(), looks(self));
+        let look = |point| match look(point) {
+            Look::Stone(colour) => (STONES[colour as usize], colour.symbol()),
+            Look::Dead(colour) => (MARK, colour.symbol().to_ascii_lowercase()),
+            Look::Owned(owner) => (STONES[owner as usize], owner.initial().to_ascii_lowercase()),
+            Look::Star => (FAINT, '+'),
+            Look::Empty => (FAINT, '.'),
         };
         let letters = format!("   {}", Vec::from_iter((0..size).map(column_letter)).join(" "));
         text.line(&letters);

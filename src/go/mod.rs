@@ -2,6 +2,7 @@
 
 mod advice;
 mod board;
+mod controls;
 mod drawing;
 mod engine;
 mod format;
@@ -9,6 +10,7 @@ mod gtp;
 mod loading;
 mod moves;
 mod narration;
+mod picture;
 mod points;
 mod prompt;
 mod record;

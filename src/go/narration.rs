@@ -71,7 +71,7 @@ pub fn dead_stones(board: &Board, dead: Points) -> String {
 }
 
 /// The groups with a stone among `near` that have one liberty left.
-fn ataris(board: &Board, near: Points) -> String {
+pub fn ataris(board: &Board, near: Points) -> String {
     let groups =
         Colour::BOTH.into_iter().flat_map(|colour| board.stones(colour).joined_to(near).parts());
     let in_atari = groups.filter(|&stones| board.liberties(stones).len() == 1);

@@ -49,6 +49,8 @@ impl Game for Go {
 }
 
 impl Prompt for Go {
+    type Controls = super::controls::Keyboard;
+
     const TUTORIAL: &str = "\
 Go: take turns to place a stone. Black is X and White is O. A group with no
 empty point beside it is captured, and no earlier position may come again.

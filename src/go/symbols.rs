@@ -43,6 +43,6 @@ impl Board for State {
 }
 
 /// Go counts its rows from the bottom.
-fn point(state: &State, Square { row, column }: Square) -> Point {
+pub fn point(state: &State, Square { row, column }: Square) -> Point {
     Point::new(column, state.board().size() - 1 - row)
 }

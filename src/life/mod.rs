@@ -3,11 +3,13 @@
 mod advice;
 mod blocks;
 mod classics;
+mod controls;
 mod drawing;
 mod engine;
 mod format;
 mod moves;
 mod narration;
+mod picture;
 mod prompt;
 mod rule;
 mod scripts;

@@ -1,8 +1,8 @@
 //! What a player can do, its text in a save, and why it may be refused.
 
 use std::fmt::{self, Display};
-use std::rc::Rc;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use super::blocks::Blocks;
 use super::engine::{Failure, MAX_GENERATION};
@@ -48,7 +48,7 @@ pub enum Move {
     Fit,
     Rule(Rule),
     /// Starts over with another pattern, given in full as an RLE body.
-    Replace(Rc<str>),
+    Replace(Arc<str>),
 }
 
 impl Move {

@@ -61,6 +61,8 @@ impl Game for Life {
 }
 
 impl Prompt for Life {
+    type Controls = super::controls::Keyboard;
+
     const ENTER_DOES: Option<&str> = Some("step");
     const WATCHING_DELAY: Duration = Duration::from_millis(100);
     const TUTORIAL: &str = "\
@@ -83,7 +85,7 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
                 (Some(Command::Run), "", _) => round.hand_over(Level::Best)?,
                 (Some(Command::Run), _, Some(count @ 1..)) => {
                     round.hand_over(Level::Best)?;
-                    round.host.engine.left = count;
+                    round.host.players.engine.left = count;
                 }
                 _ => round.play_line(&line)?,
             }

@@ -78,14 +78,19 @@ impl State {
 
     /// Which squares of the view have life, row by row.
     pub fn window(&self) -> Vec<bool> {
-        self.universe.window(self.point(VIEW.square(0)), VIEW, self.zoom)
+        self.window_of(VIEW)
     }
 
-    fn point(&self, Square { row, column }: Square) -> Point {
+    /// The same for a view of another size, with the same middle.
+    pub fn window_of(&self, size: Size) -> Vec<bool> {
+        self.universe.window(self.point(size.square(0), size), size, self.zoom)
+    }
+
+    fn point(&self, Square { row, column }: Square, view: Size) -> Point {
         let from_middle = |place: usize, length: usize| place as i128 - length as i128 / 2;
         (
-            self.middle.0 + from_middle(row, VIEW.rows),
-            self.middle.1 + from_middle(column, VIEW.columns),
+            self.middle.0 + from_middle(row, view.rows),
+            self.middle.1 + from_middle(column, view.columns),
         )
     }
 
@@ -133,7 +138,7 @@ impl Position for State {
                 return Err(Illegal::ZoomedOut);
             }
             Move::Toggle(square) => {
-                self.universe.toggle(self.point(square));
+                self.universe.toggle(self.point(square, VIEW));
                 self.forecast.take();
             }
             Move::Pan(direction, count) => {

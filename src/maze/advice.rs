@@ -1,7 +1,7 @@
-//! The words of `hint`.
+//! The words of `hint`, and the warning of a map that cannot be won.
 
 use super::engine::shortest_route;
-use super::state::State;
+use super::state::{Map, State};
 use crate::front::Advice;
 use crate::words::counted;
 
@@ -17,4 +17,15 @@ impl Advice for State {
         let (step, distance) = (route[0], counted(route.len(), "move"));
         format!("Hint: go {step}.\nThe exit is {distance} away and you have {left}: {verdict}.")
     }
+}
+
+pub fn warning(map: &Map) -> Option<String> {
+    let needed = shortest_route(map, map.start)?.len();
+    (needed > map.moves as usize).then(|| {
+        format!(
+            "warning: this map cannot be won: it needs {} and gives {}",
+            counted(needed, "move"),
+            map.moves
+        )
+    })
 }

@@ -7,18 +7,24 @@ use super::loading::{self, random_map};
 use super::state::Map;
 use crate::console::visible;
 use crate::files::{Fault, typed_path};
-use crate::front::{Flow, Session, Stop};
+use crate::front::{Choice, Flow, Session, Stop};
 use crate::words::whole_number;
 
 /// `None` if the player gave up.
 pub fn choose_map(offer: &BuiltIn, help: &str, session: &mut Session) -> Flow<Option<Map>> {
-    for (number, BuiltIn { name, summary, .. }) in (1..).zip(MAPS) {
-        session.say(format_args!("{number:>2}  {name:<12} {summary}"))?;
+    if !session.plays_by_keys() {
+        built_in_choices(offer).try_for_each(|choice| session.say(choice.label))?;
+        session.say(
+            "\nType a number, a name, random (easy, medium or hard) or a path, or paste a map.",
+        )?;
     }
-    session
-        .say("\nType a number, a name, random (easy, medium or hard) or a path, or paste a map.")?;
+    let choices = || {
+        let variants = ["easy", "medium", "hard"].map(String::from).into();
+        let random = Choice { variants, ..Choice::new("    random       A new map", "random") };
+        built_in_choices(offer).chain([random]).collect()
+    };
     let prompt = format!("Choose a map (Enter = {}): ", offer.name);
-    while let Some(line) = session.ask_between_games(&prompt, help)? {
+    while let Some(line) = session.ask_between_games(&prompt, help, choices)? {
         let chosen = if line.is_empty() {
             Ok(offer.map())
         } else if is_header(&line) {
@@ -33,6 +39,13 @@ pub fn choose_map(offer: &BuiltIn, help: &str, session: &mut Session) -> Flow<Op
         }
     }
     Ok(None)
+}
+
+fn built_in_choices(offer: &BuiltIn) -> impl Iterator<Item = Choice> {
+    (1..).zip(MAPS).map(|(number, BuiltIn { name, summary, .. })| {
+        let label = format!("{number:>2}  {name:<12} {summary}");
+        Choice { is_offered: *name == offer.name, ..Choice::new(label, name) }
+    })
 }
 
 /// The error is the message to show.
@@ -75,7 +88,7 @@ fn read_pasted(
             session.console.skip_blank_lines();
             return Ok(Some(reader.finish()));
         }
-        let Some(next) = session.ask_between_games("", help)? else { return Ok(None) };
+        let Some(next) = session.ask_between_games("", help, Vec::new)? else { return Ok(None) };
         (line, number) = (next, number + 1);
     }
 }
@@ -83,7 +96,7 @@ fn read_pasted(
 /// Stops early at a line that is no row. Returns `false` if the player gave up.
 fn skip_rows(count: usize, help: &str, session: &mut Session) -> Flow<bool> {
     for _ in 0..count {
-        match session.ask_between_games("", help)? {
+        match session.ask_between_games("", help, Vec::new)? {
             None => return Ok(false),
             Some(line) if is_row_like(&line) => {}
             Some(_) => break,

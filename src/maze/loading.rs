@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
+use anyhow::anyhow;
+
 use super::built_in::BuiltIn;
 use super::engine::{Difficulty, generate};
 use super::format::MapReader;
 use super::state::Map;
-use crate::front::{Flow, ScriptInput, Session};
+use crate::front::{Flow, ScriptInput, Session, Stop};
 use crate::model::Seed;
 
 /// A file wins over a built-in map of the same name.
@@ -31,13 +33,25 @@ pub fn load(path: &Path, session: &mut Session) -> Flow<Map> {
             .tip("Type or paste a map, starting at its header: rows, columns and moves.")?;
         session.console.skip_blank_lines();
     }
-    let (mut input, mut reader) = (ScriptInput::open(Some(path), session)?, MapReader::default());
+    let mut input = match (ScriptInput::open(Some(path), session), namesake(path)) {
+        (Err(Stop::Refused(error)), Some(name)) if session.console.reads_terminal() => {
+            return Err(anyhow!("{error}; that map is built in, so try maze {name}").into());
+        }
+        (input, _) => input?,
+    };
+    let mut reader = MapReader::default();
     while !(input.is_stdin() && reader.is_complete())
         && let Some((number, line)) = input.next_line_or_stop(session)?
     {
         reader.feed(number, &line).map_err(|fault| input.named(fault))?;
     }
     Ok(reader.finish().map_err(|fault| input.named(fault))?)
+}
+
+/// The built-in map that a missing file is named after, as `maps/example.txt` is outside the checkout.
+fn namesake(path: &Path) -> Option<&'static str> {
+    let stem = path.file_stem().filter(|_| !path.exists())?;
+    Some(BuiltIn::named(stem.to_str()?)?.name)
 }
 
 pub fn random_map(level: Difficulty, seed: Seed) -> Map {

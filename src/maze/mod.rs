@@ -3,12 +3,14 @@
 mod advice;
 mod built_in;
 mod choosing;
+mod controls;
 mod drawing;
 mod engine;
 mod format;
 mod loading;
 mod looking;
 mod narration;
+mod picture;
 mod prompt;
 mod scripts;
 mod state;

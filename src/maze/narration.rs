@@ -1,6 +1,6 @@
 //! The maze in sentences, for `--narrate`.
 
-use super::state::{State, Tile};
+use super::state::{Map, State, Tile};
 use crate::front::Narration;
 use crate::model::grid::{Direction, Square};
 use crate::words::{counted, listed};
@@ -32,20 +32,21 @@ fn view(state: &State) -> String {
         return "This is the exit.".to_owned();
     }
     let ways = listed(state.map().open_ways(state.player()), "and");
-    format!("Open: {ways}. The exit is {}.", bearing(state.player(), nearest_exit(state)))
+    let exit = nearest(exits(state.map()), state.player()).expect("maps have an exit");
+    format!("Open: {ways}. The exit is {}.", bearing(state.player(), exit))
+}
+
+pub fn exits(map: &Map) -> impl Iterator<Item = Square> {
+    let exits = map.tiles.iter().enumerate().filter(|(_, tile)| **tile == Tile::Exit);
+    exits.map(|(index, _)| map.size.square(index))
 }
 
 /// As the crow flies, which is what a glance at the map tells.
-fn nearest_exit(state: &State) -> Square {
-    let (map, player) = (state.map(), state.player());
-    let exits = map.tiles.iter().enumerate().filter(|(_, tile)| **tile == Tile::Exit);
-    exits
-        .map(|(index, _)| map.size.square(index))
-        .min_by_key(|exit| exit.row.abs_diff(player.row) + exit.column.abs_diff(player.column))
-        .expect("maps have an exit")
+pub fn nearest(squares: impl Iterator<Item = Square>, to: Square) -> Option<Square> {
+    squares.min_by_key(|square| square.row.abs_diff(to.row) + square.column.abs_diff(to.column))
 }
 
-fn bearing(from: Square, to: Square) -> String {
+pub fn bearing(from: Square, to: Square) -> String {
     let legs = [
         (from.row.saturating_sub(to.row), Direction::Up),
         (to.row.saturating_sub(from.row), Direction::Down),

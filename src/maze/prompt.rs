@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::built_in::BuiltIn;
 use super::choosing::choose_map;
 use super::state::State;
-use super::{Maze, Next, format, looking};
+use super::{Maze, Next, advice, format, looking};
 use crate::front::{Flow, Game, Opening, Prompt, Round, Session, first_word};
 use crate::model::Position;
 use crate::model::grid::Direction;
@@ -40,6 +40,8 @@ impl Game for Maze {
 }
 
 impl Prompt for Maze {
+    type Controls = super::controls::Keyboard;
+
     const TUTORIAL: &str = "\
 Maze: walk from X to an exit, @, before your moves run out. Walls are #, and
 walking into one costs a move. Reaching the exit with the last move wins.
@@ -55,6 +57,9 @@ The numbers above a new map are its rows, its columns and your moves.
                 Some(map) => self.map = Arc::new(map),
                 None => return Ok(Opening::Declined),
             }
+        }
+        if session.console.reads_terminal() && !matches!(self.next, Next::Random(_)) {
+            advice::warning(&self.map).map_or(Ok(()), |warning| session.console.tip(warning))?;
         }
         Ok(Opening::Headed(|start| format::header(start.map())))
     }

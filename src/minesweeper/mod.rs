@@ -1,11 +1,13 @@
 //! Minesweeper: its arguments.
 
 mod advice;
+mod controls;
 mod drawing;
 mod engine;
 mod format;
 mod moves;
 mod narration;
+mod picture;
 mod prompt;
 mod scripts;
 mod state;

@@ -1,8 +1,8 @@
 //! What a player can do, its text in a save, and why it may be refused.
 
 use std::fmt::{self, Display};
-use std::rc::Rc;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use crate::model::GameOver;
 use crate::model::grid::Square;
@@ -20,7 +20,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     /// The first cell revealed, with the mines that were then laid around it.
-    Start(Square, Rc<[Square]>),
+    Start(Square, Arc<[Square]>),
     Later(Action),
 }
 

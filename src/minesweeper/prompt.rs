@@ -48,6 +48,8 @@ impl Game for Minesweeper {
 }
 
 impl Prompt for Minesweeper {
+    type Controls = super::controls::Keyboard;
+
     const TUTORIAL: &str = "\
 Minesweeper: reveal every square that has no mine. A number counts the mines
 around it, and a covered square is a dot. Your first square is safe.

@@ -1,7 +1,7 @@
 //! The rules of Minesweeper.
 
 use std::borrow::Cow;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::engine;
 use super::moves::{Action, Illegal, Move};
@@ -33,7 +33,7 @@ pub struct Field {
 pub struct State {
     pub seen: PlayerView,
     /// `None` until the first cell is revealed.
-    mined: Option<Rc<[bool]>>,
+    mined: Option<Arc<[bool]>>,
     promise: Promise,
 }
 

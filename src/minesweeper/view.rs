@@ -1,6 +1,6 @@
 //! What a player can see of a minefield. The engine is given this and nothing else.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::model::grid::Size;
 
@@ -11,7 +11,7 @@ pub struct PlayerView {
     pub exploded: Option<usize>,
     pub safe_left: usize,
     /// Which cells are mined, once the game is over.
-    pub mines_shown: Option<Rc<[bool]>>,
+    pub mines_shown: Option<Arc<[bool]>>,
 }
 
 impl PlayerView {

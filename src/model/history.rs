@@ -27,6 +27,7 @@ impl Turn {
 
 /// An earlier position is replayed from the checkpoint before it, so undo is quick however long the
 /// game, and no game needs code to take a move back.
+#[derive(Clone)]
 pub struct History<S: Position> {
     /// A position at each multiple of the spacing.
     checkpoints: Vec<S>,

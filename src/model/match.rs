@@ -6,6 +6,7 @@ use super::{
     Thinking,
 };
 
+#[derive(Clone)]
 pub struct Match<P: Position> {
     pub history: History<P>,
     pub seed: Seed,

@@ -51,10 +51,11 @@ pub trait Position: Clone {
     }
 }
 
-pub trait Rules: Position + Visible {
+/// All of it can go to another thread, so that an engine may think there.
+pub trait Rules: Position<Move: Send> + Visible<View: Send> + Send + 'static {
     /// A choice without its chance, as a person or a program makes it.
-    type Action: Clone + From<Self::Move>;
-    type Engine: Engine<Self>;
+    type Action: Clone + Send + From<Self::Move>;
+    type Engine: Engine<Self> + Send;
 
     const SIDES: usize = 1;
 

@@ -7,10 +7,10 @@ use crate::front::Drawing;
 use crate::model::colour::Colour;
 use crate::model::grid::column_headings;
 
-const FELT: u8 = 28;
+pub const FELT: u8 = 28;
 const BLACK: Style = ink_on(16, FELT);
 const WHITE: Style = ink_on(231, FELT);
-const MARK: Style = ink_on(226, FELT);
+pub const MARK: Style = ink_on(226, FELT);
 const FAINT: Style = ink_on(114, FELT);
 
 impl Drawing for State {

@@ -2,11 +2,13 @@
 
 mod advice;
 mod board;
+mod controls;
 mod drawing;
 mod engine;
 mod format;
 mod gtp;
 mod narration;
+mod picture;
 mod prompt;
 mod scripts;
 mod state;

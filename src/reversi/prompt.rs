@@ -25,6 +25,8 @@ impl Game for Reversi {
 }
 
 impl Prompt for Reversi {
+    type Controls = super::controls::Keyboard;
+
     const TUTORIAL: &str = "\
 Reversi: place a disc so that it traps a line of your opponent's against one of
 yours, and they turn. Black is X and White is O. Your moves are marked *, and

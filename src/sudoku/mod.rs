@@ -1,12 +1,14 @@
 //! Sudoku: its arguments.
 
 mod advice;
+mod controls;
 mod digits;
 mod drawing;
 mod engine;
 mod format;
 mod loading;
 mod narration;
+mod picture;
 mod prompt;
 mod scripts;
 mod state;

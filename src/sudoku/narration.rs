@@ -4,7 +4,7 @@ use super::digits::{CELLS, Unit, square};
 use super::state::{Move, State};
 use crate::engine_kit::bits::ones;
 use crate::front::Narration;
-use crate::words::listed;
+use crate::words::{listed, wrapped};
 
 impl Narration for State {
     fn describe(&self) -> String {
@@ -38,6 +38,23 @@ impl Narration for State {
             .collect();
         if told.is_empty() { "The grid is as it was.".to_owned() } else { told.join(" ") }
     }
+}
+
+/// A row a line.
+pub fn candidates(state: &State) -> String {
+    let rows = (0..9).filter_map(|row| {
+        let empty = ones(Unit(row).cells()).filter(|&cell| state.digits().0[cell] == 0);
+        let told = Vec::from_iter(empty.map(|cell| match state.digits().candidates(cell) {
+            0 => format!("{} can be nothing.", square(cell)),
+            digits => format!(
+                "{} can be {}.",
+                square(cell),
+                listed(ones(digits).map(|digit| digit + 1), "or")
+            ),
+        }));
+        (!told.is_empty()).then(|| format!("Row {}: {}", row + 1, told.join(" ")))
+    });
+    wrapped(&Vec::from_iter(rows).join("\n"))
 }
 
 /// A cell, and its row, column and box.

@@ -2,13 +2,14 @@
 
 use super::digits::SIZE;
 use super::state::{Move, State};
-use super::{Sudoku, advice};
+use super::{Sudoku, advice, narration, picture};
 use crate::front::{Flow, Game, Prompt, Round, first_word};
 use crate::model::Position;
 use crate::words::set_next_level;
 
 #[derive(Clone, clap::ValueEnum)]
 pub enum Command {
+    Candidates,
     Check,
     #[value(alias = "m")]
     Mark,
@@ -34,6 +35,8 @@ impl Game for Sudoku {
 }
 
 impl Prompt for Sudoku {
+    type Controls = super::controls::Keyboard;
+
     const TUTORIAL: &str = "\
 Sudoku: fill the grid so that each row, column and box has every digit once.
 A square is its column's letter and its row's number. Your digits have a '.
@@ -41,6 +44,7 @@ A square is its column's letter and its row's number. Your digits have a '.
   erase c4     take out your digit or marks
   mark c4 127  add pencil marks, or remove them
   read c4      say what is in that square's row, column and box
+  candidates   show the digits that each empty square could hold
   check        ask whether the grid can still be solved
 ";
 
@@ -48,6 +52,10 @@ A square is its column's letter and its row's number. Your digits have a '.
         while let Some(line) = round.next_line(|_| "Enter a square and a digit: ".into())? {
             match first_word(&line) {
                 (Some(Command::Check), "") => round.say(advice::check(round.state()))?,
+                (Some(Command::Candidates), "") if round.narrates() => {
+                    round.say(narration::candidates(round.state()))?
+                }
+                (Some(Command::Candidates), "") => round.say(picture::candidates(round.state()))?,
                 _ => round.play_line(&line)?,
             }
         }

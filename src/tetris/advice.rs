@@ -1,7 +1,9 @@
 //! The words of `hint`.
 
 use super::engine::best_line;
+use super::keys::Keys;
 use super::narration::span;
+use super::piece::Falling;
 use super::state::State;
 use super::well::Well;
 use crate::front::Advice;
@@ -9,16 +11,24 @@ use crate::words::{counted, wrapped};
 
 impl Advice for State {
     fn hint(&self) -> String {
-        let (keys, Some(landing)) = best_line(self) else {
-            return "Hint: no drop stays within the well.".to_owned();
-        };
-        let mut well = self.well.clone();
-        let holes = |well: &Well| well.holes().iter().sum::<u32>();
-        let why = match well.lock(landing) {
-            0 if holes(&well) > holes(&self.well) => "leaves a hole, but the best stack".to_owned(),
-            0 => "leaves no new hole".to_owned(),
-            lines => format!("clears {}", counted(lines, "line")),
-        };
-        wrapped(&format!("Hint: {keys} drops the {}, which {why}.", span(landing)))
+        match advice(self) {
+            Some((keys, landing, why)) => {
+                wrapped(&format!("Hint: {keys} drops the {}, which {why}.", span(landing)))
+            }
+            None => "Hint: no drop stays within the well.".to_owned(),
+        }
     }
+}
+
+/// The best keys, where they land a piece, and what that does.
+pub fn advice(state: &State) -> Option<(Keys, Falling, String)> {
+    let (keys, landing) = best_line(state);
+    let mut well = state.well.clone();
+    let holes = |well: &Well| well.holes().iter().sum::<u32>();
+    let why = match well.lock(landing?) {
+        0 if holes(&well) > holes(&state.well) => "leaves a hole, but the best stack".to_owned(),
+        0 => "leaves no new hole".to_owned(),
+        lines => format!("clears {}", counted(lines, "line")),
+    };
+    Some((keys, landing?, why))
 }

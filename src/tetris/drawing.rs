@@ -74,5 +74,9 @@ fn draw_pieces(pieces: &[Piece], row: usize, text: &mut Text) {
 }
 
 fn style(piece: Piece) -> Style {
-    ink_on(16, [44, 220, 171, 40, 203, 69, 208][piece as usize])
+    ink_on(16, colour(piece))
+}
+
+pub fn colour(piece: Piece) -> u8 {
+    [44, 220, 171, 40, 203, 69, 208][piece as usize]
 }

@@ -1,11 +1,14 @@
 //! Tetris: its arguments.
 
 mod advice;
+mod controls;
 mod drawing;
 mod engine;
+mod gravity;
 mod keys;
 mod moves;
 mod narration;
+mod picture;
 mod piece;
 mod places;
 mod prompt;

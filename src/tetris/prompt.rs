@@ -22,6 +22,8 @@ impl Game for Tetris {
 }
 
 impl Prompt for Tetris {
+    type Controls = super::controls::Keyboard;
+
     const ENTER_DOES: Option<&str> = Some("drop");
     const AI_KEEPS_SEAT: bool = true;
     const WATCHING_DELAY: Duration = Duration::from_millis(250);

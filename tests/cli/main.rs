@@ -11,6 +11,8 @@ mod g2048_scripts;
 mod go;
 mod gtp;
 mod json;
+#[cfg(unix)]
+mod keys;
 mod launcher;
 mod life;
 mod limits;

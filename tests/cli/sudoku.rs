@@ -88,3 +88,13 @@ fn generated_puzzles_differ_and_solve() {
     solutions.dedup();
     assert_eq!(solutions.iter().map(String::len).collect::<Vec<_>>(), [81; 3]);
 }
+
+#[test]
+fn candidates_are_shown_in_the_grid_or_told_and_play_no_move() {
+    let input = format!("{}\nb1 2\ncandidates\nmoves\n", nearly_solved());
+    let shown = play("sudoku -", &input);
+    assert_has(&shown, "\n1 |1....  (2')  (3) | (4) ");
+    assert_has(&shown, "\n2 |...4.  (5)   (6) | (7) ");
+    assert!(!shown.contains("mark"));
+    assert_has(&play("sudoku - --narrate", &input), "Row 1: a1 can be 1.\nRow 2: a2 can be 4.\n");
+}

@@ -1,15 +1,19 @@
-//! Runs the program on a pseudo-terminal.
+//! Runs the program on a pseudo-terminal, whose output is read as text or seen through an emulator.
 
 use std::fs::File;
 use std::io::{Read, Write};
-use std::process::{Child, Command};
+use std::num::NonZero;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::fs::{Mode, OFlags};
 use rustix::io::FdFlags;
+use rustix::process::{self, Pid, Signal};
 use rustix::pty::{self, OpenptFlags};
+use rustix::termios::{self, Winsize};
 
 /// Only a test that is failing anyway waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -18,10 +22,27 @@ pub struct Terminal {
     child: Child,
     keyboard: File,
     screen: Receiver<Vec<u8>>,
-    unread: String,
+    pub unread: String,
+    emulator: vt100::Parser,
+    pub bytes_received: usize,
+    modes_at_start: String,
 }
 
 impl Terminal {
+    /// The program leads a session on the terminal, as in a window of 80 by 24 that speaks UTF-8.
+    pub fn in_window(mut command: Command) -> Self {
+        let take_control = || {
+            process::setsid()?;
+            Ok(process::ioctl_tiocsctty(rustix::stdio::stdin())?)
+        };
+        // SAFETY: Both are bare system calls, which are safe between fork and exec.
+        unsafe { command.pre_exec(take_control) };
+        if command.get_envs().all(|(name, _)| name != "LC_ALL") {
+            command.env("LC_ALL", "C.UTF-8");
+        }
+        Self::start(command)
+    }
+
     pub fn start(mut command: Command) -> Self {
         let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         rustix::io::fcntl_setfd(&master, FdFlags::CLOEXEC).unwrap();
@@ -29,6 +50,8 @@ impl Terminal {
         let (name, flags) =
             (pty::ptsname(&master, []).unwrap(), OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC);
         let end = || rustix::fs::open(&name, flags, Mode::empty()).unwrap();
+        termios::tcsetwinsize(end(), window(24, 80)).unwrap();
+        let modes_at_start = modes(&master);
         let child = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
 
         let keyboard = File::from(master);
@@ -39,7 +62,15 @@ impl Terminal {
                 sender.send(bytes[..count].to_vec()).ok();
             }
         });
-        Self { child, keyboard, screen, unread: String::new() }
+        Self {
+            child,
+            keyboard,
+            screen,
+            unread: String::new(),
+            emulator: vt100::Parser::new(length(24), length(80), 100),
+            bytes_received: 0,
+            modes_at_start,
+        }
     }
 
     /// What has appeared since the last call, up to the end of `text`.
@@ -49,11 +80,86 @@ impl Terminal {
             if let Some(start) = self.unread.find(text) {
                 return self.unread.drain(..start + text.len()).collect();
             }
-            let Ok(bytes) = self.screen.recv_timeout(PATIENCE) else {
-                panic!("{text:?} did not appear in:\n{}", self.unread);
-            };
-            self.unread += &String::from_utf8_lossy(&bytes).replace('\r', "");
+            assert!(self.receive(PATIENCE), "{text:?} did not appear in:\n{}", self.unread);
         }
+    }
+
+    fn receive(&mut self, patience: Duration) -> bool {
+        let Ok(bytes) = self.screen.recv_timeout(patience) else { return false };
+        self.unread += &String::from_utf8_lossy(&bytes).replace('\r', "");
+        self.bytes_received += bytes.len();
+        self.emulator.process(&bytes);
+        true
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.emulator.screen()
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        self.screen().rows(0, self.screen().size().1.get()).collect()
+    }
+
+    pub fn text(&self) -> String {
+        self.rows().join("\n")
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, is_ready: impl Fn(&Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_ready(self) {
+            let has_more = Instant::now() < deadline && self.receive(PATIENCE);
+            assert!(has_more, "the screen stayed as:\n{}", self.text());
+        }
+        self
+    }
+
+    /// Presses keys, and waits until the screen shows `text`.
+    #[track_caller]
+    pub fn see(&mut self, keys: &str, text: &str) -> &mut Self {
+        self.press(keys);
+        self.wait_until(|terminal| terminal.text().contains(text))
+    }
+
+    /// Presses keys, and waits until all are dealt with, which a mark on the command line shows.
+    #[track_caller]
+    pub fn settle(&mut self, keys: &str) -> &mut Self {
+        self.press(&format!("{keys}:~"));
+        self.wait_until(|it| !it.screen().hide_cursor() && it.text().contains("\n:~"));
+        self.press("\x15\r");
+        self.wait_until(|terminal| terminal.screen().hide_cursor())
+    }
+
+    /// The row and column where `text` first stands.
+    #[track_caller]
+    pub fn find(&self, text: &str) -> (u16, u16) {
+        let found = (0..)
+            .zip(self.rows())
+            .find_map(|(row, line)| Some((row, line[..line.find(text)?].chars().count() as u16)));
+        found.unwrap_or_else(|| panic!("{text:?} is not in:\n{}", self.text()))
+    }
+
+    pub fn resize(&mut self, rows: u16, columns: u16) {
+        self.emulator.screen_mut().set_size(length(rows), length(columns));
+        termios::tcsetwinsize(&self.keyboard, window(rows, columns)).unwrap();
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        process::kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    /// Whether its modes, its screen, its cursor, its mouse and its pastes are all as they were.
+    pub fn is_as_found(&self) -> bool {
+        let screen = self.screen();
+        modes(&self.keyboard) == self.modes_at_start
+            && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+    }
+
+    /// Waits for the end of the program, and of its output.
+    pub fn finish(&mut self) -> ExitStatus {
+        while self.receive(PATIENCE) {}
+        self.child.wait().unwrap()
     }
 
     pub fn press(&mut self, keys: &str) {
@@ -70,6 +176,18 @@ impl Terminal {
     pub fn exit_code(mut self) -> Option<i32> {
         self.child.wait().unwrap().code()
     }
+}
+
+fn length(cells: u16) -> NonZero<u16> {
+    NonZero::new(cells).unwrap()
+}
+
+fn window(rows: u16, columns: u16) -> Winsize {
+    Winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 }
+}
+
+fn modes(terminal: &impl std::os::fd::AsFd) -> String {
+    format!("{:?}", termios::tcgetattr(terminal).unwrap())
 }
 
 /// Kills the program without warning, as `kill -9` does.

@@ -40,6 +40,26 @@ fn the_maze_offers_its_maps() {
 }
 
 #[test]
+fn a_maze_that_cannot_be_won_gets_a_warning_but_not_in_a_script() {
+    let sandbox = Sandbox::new();
+    sandbox.write("short", "1 4 2\nX..@\n").write("enough", "1 4 3\nX..@\n");
+    let opening = |command| Terminal::start(sandbox.command(command)).wait_for("to move: ");
+    assert_has(
+        &opening("maze short"),
+        "warning: this map cannot be won: it needs 3 moves and gives 2\n",
+    );
+    assert!(!opening("maze enough").contains("warning"));
+    assert!(!sandbox.play("maze short", "").contains("warning"));
+}
+
+#[test]
+fn a_missing_file_that_is_named_after_a_built_in_map_points_to_it() {
+    let (sandbox, command) = (Sandbox::new(), "maze maps/example.txt");
+    assert_has(&Terminal::start(sandbox.command(command)).wait_for("\n"), "try maze example\n");
+    assert!(!sandbox.error(command, "", 1).contains("try"));
+}
+
+#[test]
 fn enter_pauses_the_ai_and_typed_commands_act_at_once() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(sandbox.command("2048 --delay 600000"));

@@ -91,7 +91,7 @@ pub struct Blunder {
     pub better: Column,
 }
 
-/// The game's blunders, in the order of play. `keep_going` must not stop the solver.
+/// The game's blunders, in the order of play. They mean nothing if `keep_going` has said stop.
 pub fn blunders(state: &State, solver: &mut Solver, keep_going: NodeCallback) -> Vec<Blunder> {
     let mut position = Position::default();
     let mut turns = Vec::new();
@@ -109,12 +109,11 @@ pub fn blunders(state: &State, solver: &mut Solver, keep_going: NodeCallback) ->
         let (played, best) = (-next_result, score_sign(-next_result, position, solver, keep_going));
         if best > played {
             let wins = position.columns_among(position.winning_moves()).first().copied();
-            let better = wins
-                .or(Book::BUILT_IN.get(position).map(|(_, column)| column))
-                .or_else(|| {
+            let better =
+                wins.or(Book::BUILT_IN.get(position).map(|(_, column)| column)).or_else(|| {
                     solver.first_reaching(position, &ordered_columns(position), best, keep_going)
-                })
-                .expect("a position's score is that of one of its moves");
+                });
+            let Some(better) = better else { break };
             blunders.push(Blunder { index, before: best.cmp(&0), after: played.cmp(&0), better });
         }
         next_result = best;

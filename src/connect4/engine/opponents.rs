@@ -10,7 +10,7 @@ use crate::model::Level;
 use crate::model::SeededRng;
 
 /// Chooses a move in a game that is not over. Only `best` asks for the solver, and only beyond its
-/// opening book.
+/// opening book. If `keep_going` stops it, any move will do.
 pub fn choose<'a>(
     state: &State,
     level: Level,
@@ -25,7 +25,10 @@ pub fn choose<'a>(
         Level::Hard => near_best(&lookahead::values(position, 9), 1),
         Level::Best => match moves_without_search(position) {
             Some(columns) => columns,
-            None => Vec::from_iter(perfect_move(position, rng, solver(), keep_going)),
+            None => match perfect_move(position, rng, solver(), keep_going) {
+                Some(column) => vec![column],
+                None => position.columns_among(position.playable()),
+            },
         },
     };
     rng.pick(&candidates).expect("a game that is not over has an open column")

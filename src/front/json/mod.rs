@@ -120,7 +120,7 @@ impl<G: Game> Conversation<'_, G> {
     fn start_anew(&mut self) {
         if !self.current.is_finished() {
             self.current.give_up();
-            self.host.announce_end(&self.current);
+            self.host.players.announce_end(&self.current);
         }
         self.current = self.host.start(self.session.take_next_seed(), self.games_begun);
         (self.games_begun, self.told) = (self.games_begun + 1, self.current.history.played().len());
@@ -134,7 +134,7 @@ impl<G: Game> Conversation<'_, G> {
             self.told = self.told.min(self.current.history.played().len());
             let (side, current) = (self.current.side_to_act(), &mut self.current);
             if current.is_finished() {
-                self.host.announce_end(current);
+                self.host.players.announce_end(current);
                 return Ok(());
             }
             let waits = current.seats[side] == Seat::Human

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
-use super::Round;
 use crate::console::Text;
-use crate::front::{ActionOf, Flow, Game, Session};
+use crate::front::keys::Controls;
+use crate::front::{ActionOf, Flow, Game, Round, Session};
 use crate::model::{Position, Rules, Visible};
 
 /// A game's prompt loop, and what it says around the moves.
 pub trait Prompt: Game<State: Drawing + Narration + Visible<View: Advice>> {
+    /// Its picture, and what its keys mean.
+    type Controls: Controls<Self::State>;
+
     /// Its rules and its own commands; `help` adds the shared ones.
     const TUTORIAL: &str;
     /// What an empty line does, if anything. The prompt tells of it.

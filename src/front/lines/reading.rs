@@ -7,20 +7,14 @@ use crate::words::{whole_number, wrapped};
 /// `part` is what follows `read`, in lower case.
 pub fn read<B: Board>(board: &B, part: &str) -> String {
     let size = board.size();
-    let name = |row, column| board.square_name(Square { row, column }).to_ascii_lowercase();
-    let row_name = |row| split_name(&name(row, 0)).1.to_owned();
-    let find_row =
-        |text: &str| (0..size.rows).find(|&row| whole_number(&row_name(row)) == whole_number(text));
-    let lettered =
-        |text: &str| (0..size.columns).find(|&column| split_name(&name(0, column)).0 == text);
     let words = Vec::from_iter(part.split([' ', '\t', ',']).filter(|word| !word.is_empty()));
     match words[..] {
-        ["row", ref rest @ ..] => match find_row(&rest.join(" ")) {
+        ["row", ref rest @ ..] => match find_row(board, &rest.join(" ")) {
             Some(row) => {
                 let cells = (0..)
                     .zip(board.row(row))
                     .map(|(column, symbol)| (Square { row, column }, symbol));
-                in_runs(board, &format!("Row {}{}", row_name(row), B::WHICH), cells.collect())
+                in_runs(board, &format!("Row {}{}", board.row_name(row), B::WHICH), cells.collect())
             }
             None => format!("Please enter a row from 1 to {}!", size.rows),
         },
@@ -30,7 +24,8 @@ pub fn read<B: Board>(board: &B, part: &str) -> String {
                 board.column_name(column).eq_ignore_ascii_case(&text)
                     || (column + 1).to_string() == text
             };
-            let Some(column) = (0..size.columns).find(is_named).or_else(|| lettered(&text)) else {
+            let Some(column) = (0..size.columns).find(is_named).or_else(|| lettered(board, &text))
+            else {
                 let [first, last] = [0, size.columns - 1].map(|column| board.column_name(column));
                 return format!("Please enter a column from {first} to {last}!");
             };
@@ -42,17 +37,11 @@ pub fn read<B: Board>(board: &B, part: &str) -> String {
             )
         }
         _ => {
-            let told = words.iter().map(|word| {
-                let (letters, number) = split_name(word);
-                Some(
-                    board
-                        .read_square(Square { row: find_row(number)?, column: lettered(letters)? }),
-                )
-            });
+            let told = words.iter().map(|word| Some(board.read_square(find_square(board, word)?)));
             let told = told.collect::<Option<Vec<_>>>().filter(|told| !told.is_empty());
             told.map(|told| told.join("\n")).unwrap_or_else(|| {
                 let corner = |row: usize, column| {
-                    let row = find_row(&row.to_string()).unwrap_or_default();
+                    let row = find_row(board, &row.to_string()).unwrap_or_default();
                     board.square_name(Square { row, column })
                 };
                 format!(
@@ -63,6 +52,23 @@ pub fn read<B: Board>(board: &B, part: &str) -> String {
             })
         }
     }
+}
+
+/// The square that a word names, in the game's own spelling.
+pub fn find_square(board: &impl Board, word: &str) -> Option<Square> {
+    let (letters, number) = split_name(word);
+    whole_number(number)?;
+    Some(Square { column: lettered(board, letters)?, row: find_row(board, number)? })
+}
+
+fn find_row(board: &impl Board, number: &str) -> Option<usize> {
+    (0..board.size().rows).find(|&row| whole_number(&board.row_name(row)) == whole_number(number))
+}
+
+fn lettered(board: &impl Board, letters: &str) -> Option<usize> {
+    let name = |column| board.square_name(Square { row: 0, column });
+    (0..board.size().columns)
+        .find(|&column| split_name(&name(column)).0.eq_ignore_ascii_case(letters))
 }
 
 /// Whether `part` asks for something other than the whole board, a row or a column.

@@ -1,22 +1,26 @@
-//! Lays out boards and status lines, or the sentences that replace them under `--narrate`.
+//! Lays out boards and status lines, or the sentences that replace them under `--narrate`. With keys
+//! it prints nothing, since each frame shows the position as it is.
 
-use super::{Drawing, Narration, Prompt, Round};
+use super::{Drawing, Narration, Prompt};
 use crate::console::Text;
-use crate::front::{ActionOf, Flow};
+use crate::front::{ActionOf, Flow, Round};
 use crate::model::Position;
 use crate::words::wrapped;
 
 impl<G: Prompt> Round<'_, G> {
     /// Plays an action, and adds it to `text` as its own turn.
-    pub(super) fn advance(
+    pub(in crate::front) fn advance(
         &mut self,
         action: ActionOf<G>,
         text: &mut Text,
     ) -> Result<(), <G::State as Position>::Illegal> {
         let before = self.session.narrates().then(|| self.state().clone());
         self.current.act(action)?;
+        let is_timed = self.session.plays_by_keys() && !self.current.is_watched();
+        self.desk.note_move(self.current.history.played().len(), is_timed);
         self.note_new_position();
         match before.zip(self.current.history.played().last()) {
+            _ if self.session.plays_by_keys() => return Ok(()),
             Some((before, last)) => {
                 text.line(wrapped(&self.state().narrate(&before, last.clone())))
             }
@@ -29,14 +33,10 @@ impl<G: Prompt> Round<'_, G> {
         Ok(())
     }
 
-    pub(super) fn note_new_position(&mut self) {
-        self.host.note_position(&self.current, self.session.high_score(G::NAME));
-        self.autosaver.note_change();
-    }
-
-    pub(super) fn show_position(&mut self, heading: Option<String>) -> Flow {
+    pub(in crate::front) fn show_position(&mut self, heading: Option<String>) -> Flow {
         let mut text = self.session.text();
         match heading {
+            _ if self.session.plays_by_keys() => return Ok(()),
             _ if self.session.narrates() => text.line(wrapped(&self.state().describe())),
             Some(heading) => {
                 text.line(heading);
@@ -50,7 +50,11 @@ impl<G: Prompt> Round<'_, G> {
     }
 
     /// Shows the position after undo or redo. Only narration needs `what_happened`.
-    pub(super) fn show_changed(&mut self, before: &G::State, what_happened: &str) -> Flow {
+    pub(in crate::front) fn show_changed(
+        &mut self,
+        before: &G::State,
+        what_happened: &str,
+    ) -> Flow {
         if !self.session.narrates() {
             self.say("")?;
             return self.show_position(None);
@@ -63,12 +67,22 @@ impl<G: Prompt> Round<'_, G> {
     }
 
     /// The one way to see a board under `--narrate`.
-    pub(super) fn show_board(&mut self) -> Flow {
+    pub(in crate::front) fn show_board(&mut self) -> Flow {
+        if self.session.plays_by_keys() {
+            return Ok(());
+        }
         let mut text = self.session.text();
         text.end_line();
         self.add_board(&mut text);
         self.add_status(&mut text);
         Ok(self.session.console.write(text.as_str())?)
+    }
+
+    pub(in crate::front) fn show_ending(&mut self) -> Flow {
+        if self.session.plays_by_keys() || !self.current.is_finished() {
+            return Ok(());
+        }
+        self.host.game.ending(self.state()).into_iter().try_for_each(|line| self.say(line))
     }
 
     pub(super) fn show(&mut self, text: &Text) -> Flow {

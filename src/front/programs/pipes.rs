@@ -85,7 +85,7 @@ mod system {
         Timed(pipe, deadline)
     }
 
-    pub fn writer(pipe: ChildStdin, deadline: Deadline) -> impl Write {
+    pub fn writer(pipe: ChildStdin, deadline: Deadline) -> impl Write + Send {
         Timed(pipe, deadline)
     }
 }
@@ -143,7 +143,7 @@ mod system {
         Timed::new(deadline, move |buffer| pipe.read(buffer))
     }
 
-    pub fn writer(mut pipe: ChildStdin, deadline: Deadline) -> impl Write {
+    pub fn writer(mut pipe: ChildStdin, deadline: Deadline) -> impl Write + Send {
         Timed::new(deadline, move |bytes| pipe.write(bytes))
     }
 }

@@ -38,7 +38,7 @@ impl Failure {
 pub struct Process {
     family: Family,
     _relay: Relay,
-    stdin: Box<dyn Write>,
+    stdin: Box<dyn Write + Send>,
     stdout: LineReader,
     deadline: Deadline,
     move_time: Duration,

@@ -2,7 +2,7 @@
 //!
 //! Building a quadtree costs far more than a generation does, so short steps keep the stepper's tiles.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::plane::Plane;
 use super::running::{Failure, GenerationCallback, advance};
@@ -18,9 +18,9 @@ const MAX_SQUARES: usize = 1500;
 
 #[derive(Clone)]
 pub enum Universe {
-    Quadtree(Rc<Plane>),
+    Quadtree(Arc<Plane>),
     Tiled {
-        tiles: Rc<Tiles>,
+        tiles: Arc<Tiles>,
         /// Tiles that have emptied are never freed, so at this count they are laid out anew.
         rebuild_at: usize,
     },
@@ -28,13 +28,13 @@ pub enum Universe {
 
 impl Universe {
     pub fn new(blocks: &Blocks) -> Self {
-        Self::Quadtree(Rc::new(Plane::new(blocks)))
+        Self::Quadtree(Arc::new(Plane::new(blocks)))
     }
 
-    pub fn plane(&self) -> Rc<Plane> {
+    pub fn plane(&self) -> Arc<Plane> {
         match self {
-            Self::Quadtree(plane) => Rc::clone(plane),
-            Self::Tiled { tiles, .. } => Rc::new(Plane::new(&tiles.blocks())),
+            Self::Quadtree(plane) => Arc::clone(plane),
+            Self::Tiled { tiles, .. } => Arc::new(Plane::new(&tiles.blocks())),
         }
     }
 
@@ -87,7 +87,7 @@ impl Universe {
     pub fn toggle(&mut self, cell: Point) {
         *self = Self::Quadtree(self.plane());
         if let Self::Quadtree(plane) = self {
-            Rc::make_mut(plane).toggle(cell);
+            Arc::make_mut(plane).toggle(cell);
         }
     }
 
@@ -106,8 +106,8 @@ impl Universe {
             return Ok(());
         }
         let plane =
-            advance(Rc::unwrap_or_clone(self.plane()), rule, generations, megabytes, keep_going)?;
-        *self = Self::Quadtree(Rc::new(plane));
+            advance(Arc::unwrap_or_clone(self.plane()), rule, generations, megabytes, keep_going)?;
+        *self = Self::Quadtree(Arc::new(plane));
         Ok(())
     }
 
@@ -115,8 +115,8 @@ impl Universe {
     fn as_tiles(&mut self) -> Option<&mut Tiles> {
         if !matches!(self, Self::Tiled { tiles, rebuild_at } if tiles.count() < *rebuild_at) {
             let tiles = Tiles::new(&self.is_within(MAX_SQUARES).then(|| self.blocks())??);
-            *self = Self::Tiled { rebuild_at: 4 * tiles.count() + 16, tiles: Rc::new(tiles) };
+            *self = Self::Tiled { rebuild_at: 4 * tiles.count() + 16, tiles: Arc::new(tiles) };
         }
-        if let Self::Tiled { tiles, .. } = self { Some(Rc::make_mut(tiles)) } else { None }
+        if let Self::Tiled { tiles, .. } = self { Some(Arc::make_mut(tiles)) } else { None }
     }
 }

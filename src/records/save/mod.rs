@@ -23,7 +23,7 @@ const CHECK: &str = "check:";
 const END: &str = "end";
 
 /// A game's options, which last from one match to the next: how they start one, and how it is saved.
-pub trait Setup: Clone + Sync {
+pub trait Setup: Clone + Sync + 'static {
     /// A move's text is one lower-case line of a save.
     type State: Rules<Move: Display + FromStr, Illegal: Display>;
 

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::{Prompt, Round};
+use super::Round;
 use crate::files::Fault;
-use crate::front::Flow;
+use crate::front::{Flow, Prompt};
 use crate::records::save::compose;
 use crate::records::{Save, Setup, Slot, Unfinished};
 
@@ -60,7 +60,7 @@ impl<G: Prompt> Round<'_, G> {
         }
     }
 
-    pub(super) fn autosave(&mut self, urgency: Urgency) -> Flow {
+    pub(in crate::front) fn autosave(&mut self, urgency: Urgency) -> Flow {
         if !self.session.console.is_terminal() {
             return Ok(());
         } else if !self.current.can_go_on() {

@@ -1,10 +1,11 @@
 //! The shared commands, during a game and after it.
 
+use super::Round;
 use super::launch::{play_again_prompt, plays_again};
-use super::{Advice, AfterGame, Narration, Prompt, Round, reading};
 use crate::console::visible;
 use crate::front::command::{self, Command, yes_or_no};
-use crate::front::{Flow, NO_GAME, Stop};
+use crate::front::lines::reading;
+use crate::front::{Advice, AfterGame, Flow, NO_GAME, Narration, Prompt, Stop};
 use crate::model::{Level, Rules, Seat, Side, Visible};
 use crate::words::{counted, wrapped};
 
@@ -21,7 +22,11 @@ impl<G: Prompt> Round<'_, G> {
     /// Returns `true` for a new game, and `false` if this one goes on after all.
     pub(super) fn ask_to_play_again(&mut self) -> Flow<bool> {
         loop {
-            let line = self.session.ask(play_again_prompt(self.session))?;
+            let line = match self.session.plays_by_keys() {
+                true => self.step_by_keys()?,
+                false => Some(self.session.ask(play_again_prompt(self.session))?),
+            };
+            let Some(line) = line else { continue };
             match Command::parse(&line) {
                 Some(Command::GiveUp) => {
                     self.stop_autosaving();
@@ -69,6 +74,7 @@ impl<G: Prompt> Round<'_, G> {
                 Ok(())
             }
             Command::Board => self.show_board(),
+            Command::Keys => self.session.obey_keys_command(),
             Command::New => {
                 self.wants_new_game = true;
                 Ok(())
@@ -86,9 +92,8 @@ impl<G: Prompt> Round<'_, G> {
             },
             Command::Level(level) => self.set_level(level),
             Command::Hint => {
-                self.session.console.flush()?;
-                let hint = self.state().view(self.current.side_to_act()).hint();
-                self.say(hint)
+                let view = self.state().view(self.current.side_to_act()).into_owned();
+                self.work("Working", move |_| view.hint())?.map_or(Ok(()), |hint| self.say(hint))
             }
             Command::Ai(level) => match Level::typed(level, Some(self.host.game.ai_level())) {
                 Ok(level) => self.hand_over(level),

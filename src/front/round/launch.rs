@@ -1,12 +1,10 @@
 //! One game after another, until the player leaves.
 
-use super::{Opening, Prompt, Round};
+use super::Round;
 use crate::front::command::Command;
-use crate::front::{Flow, Host, Session, Stop, yes_or_no};
+use crate::front::{Choice, Flow, Host, Opening, Prompt, Session, Stop, yes_or_no};
 use crate::model::{Match, Rules, Seat};
 use crate::records::Slot;
-
-const TIP: &str = "Tip: type help for the rules and commands.";
 
 const COMPUTER_HELP: &str =
     "  computer     let it play your opponent; add easy, medium, hard or best
@@ -20,6 +18,7 @@ const SHARED_HELP: &str = "  hint, ai     ask for a good move, or let the comput
   save FILE    write the game to a file; cli-games resume FILE goes on with it
   new, q       start afresh, or give up this game
   menu, quit   go to the menu, or leave
+  keys         play on one screen, a key at a time; :lines comes back
   t, help      show this text
 ";
 
@@ -34,11 +33,7 @@ impl Session {
 pub fn launch<G: Prompt>(host: Host<G>, session: &mut Session) -> Flow {
     let waiting = session.console.is_terminal()
         && session.autosaves.unfinished().iter().any(|unfinished| unfinished.game() == G::NAME);
-    session.console.tip(if waiting {
-        "Tip: type help for the rules, or menu to go back to your unfinished game."
-    } else {
-        TIP
-    })?;
+    begin(session, waiting)?;
     play_rounds(host, session)
 }
 
@@ -49,14 +44,39 @@ pub fn resume<G: Prompt>(
     slot: Option<Slot>,
     session: &mut Session,
 ) -> Flow {
-    session.console.tip(TIP)?;
+    begin(session, false)?;
     let mut round = Round::new(&mut host, current, session);
     round.autosave_as_resumed(slot);
     round.pause_if_watched();
+    round.desk.pause();
     round.show_position(None)?;
     round.play_out()?;
     drop(round);
     play_rounds(host, session)
+}
+
+/// Opens the screen, or else gives the tip.
+fn begin(session: &mut Session, has_unfinished: bool) -> Flow {
+    let tip = match (session.why_not_keys().is_none(), has_unfinished) {
+        _ if session.plays_by_keys() => {
+            session.screen()?;
+            if !has_unfinished {
+                return Ok(());
+            }
+            "Tip: :menu offers your unfinished game."
+        }
+        (true, true) => {
+            "Tip: type help, keys to play by single keys, or menu for your unfinished game."
+        }
+        (true, false) => {
+            "Tip: type help for the rules and commands, or keys to play by single keys."
+        }
+        (false, true) => {
+            "Tip: type help for the rules, or menu to go back to your unfinished game."
+        }
+        (false, false) => "Tip: type help for the rules and commands.",
+    };
+    Ok(session.console.tip(tip)?)
 }
 
 fn play_rounds<G: Prompt>(mut host: Host<G>, session: &mut Session) -> Flow {
@@ -86,7 +106,8 @@ fn play_rounds<G: Prompt>(mut host: Host<G>, session: &mut Session) -> Flow {
 fn ask_to_play_again<G: Prompt>(session: &mut Session) -> Flow {
     loop {
         let (prompt, help) = (play_again_prompt(session), session.help::<G>());
-        let line = session.ask_between_games(prompt, &help)?.ok_or(Stop::Exit)?;
+        let choices = || vec![Choice::new("Yes", "y"), Choice::new("No", "n")];
+        let line = session.ask_between_games(prompt, &help, choices)?.ok_or(Stop::Exit)?;
         if plays_again::<G>(&line, session)? {
             return Ok(());
         }

@@ -1,0 +1,142 @@
+//! What the keys mean in Battleship. Before the first shot, the cursor reaches both grids.
+
+use super::fleet::{Placement, SIDE, SIZE, Ship};
+use super::moves::{Action, Move};
+use super::state::{ENEMY, PLAYER, State};
+use super::{narration, picture};
+use crate::console::Canvas;
+use crate::front::keys::{Binding, Controls, Press, Reply, Scene};
+use crate::model::grid::{Size, Square};
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// A ship that has been picked up. It may lie across others until it is put down.
+    carried: Option<(Ship, Placement)>,
+}
+
+impl Controls<State> for Keyboard {
+    const HELP: &str = "\
+Battleship: take turns to shoot, and sink the enemy's five ships first. They
+may touch. A is the carrier, of 5; B the battleship, 4; C the cruiser, 3;
+S the submarine, 3; D the destroyer, 2. A hit is X, and a miss is o.
+  Enter, Space, a click
+               shoot at the cursor, which the arrows move
+Before the first shot:
+  Tab          go to the next of your ships, and then back to enemy waters
+  Enter        on your ship: pick it up, move it by the arrows, and put it down
+  t, a right click
+               turn that ship; Esc puts it back
+  s            shuffle your fleet
+";
+
+    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
+        match self.carried {
+            _ if scene.is_finished => &[],
+            _ if scene.state.has_started() => &[("Arrows", "aim"), ("Enter", "shoot")],
+            Some(_) => {
+                &[("Arrows", "move"), ("t", "turn"), ("Enter", "put down"), ("Esc", "put back")]
+            }
+            None if scene.cursor.column < SIDE => {
+                &[("Enter", "shoot"), ("Tab", "move your ships"), ("s", "shuffle")]
+            }
+            None => &[("Enter", "pick up"), ("t", "turn"), ("Tab", "next"), ("s", "shuffle")],
+        }
+    }
+
+    fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Action> {
+        let (fleet, own) = (&scene.state.fleets[PLAYER], in_own_grid(scene.cursor));
+        if let Some(carried) = self.carried.take() {
+            return self.carry(carried, press, scene);
+        }
+        let ship = own.and_then(|square| fleet.ship_at(SIZE.index(square)));
+        match (press, ship) {
+            (Press::Enter | Press::Click, _) if own.is_none() => {
+                Reply::play(Move::Shoot(SIZE.index(scene.cursor)).into())
+            }
+            _ if scene.state.has_started() || scene.is_finished => Reply::Unused,
+            (Press::Char('s'), _) => Reply::play(Action::Shuffle),
+            (Press::Enter | Press::Click, Some(ship)) => self.hold(ship, fleet.placement(ship)),
+            (Press::Char('t') | Press::RightClick, Some(ship)) => {
+                self.carry((ship, fleet.placement(ship)), Press::Char('t'), scene)
+            }
+            (Press::Tab, _) => {
+                Reply::MoveCursor(match Ship::ALL.get(ship.map_or(0, |it| it.index() + 1)) {
+                    Some(&next) => on_screen(fleet.placement(next).bow),
+                    None => Square { row: 4, column: 4 },
+                })
+            }
+            _ => Reply::Unused,
+        }
+    }
+
+    fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
+        self.carried.take_if(|_| scene.state.has_started() || scene.is_finished);
+        picture::draw(scene, self.carried, canvas);
+    }
+
+    fn cursor_area(&self, state: &State) -> Option<Size> {
+        Some(if state.has_started() { SIZE } else { Size { rows: SIDE, columns: 2 * SIDE } })
+    }
+
+    /// The results of the last shots say more than the announcement of one.
+    fn status(&self, scene: &Scene<State>, _: String) -> String {
+        let shots =
+            [PLAYER, ENEMY].into_iter().filter_map(|side| narration::last_shot(scene.state, side));
+        let advice = match self.carried {
+            _ if scene.state.has_started() || scene.is_finished => None,
+            Some((ship, _)) => Some(format!("You are moving your {ship}.")),
+            None => Some("Move your ships if you like. Your first shot fixes them.".to_owned()),
+        };
+        Vec::from_iter([narration::afloat(scene.state)].into_iter().chain(shots).chain(advice))
+            .join("\n")
+    }
+}
+
+impl Keyboard {
+    fn carry(
+        &mut self,
+        (ship, at): (Ship, Placement),
+        press: Press,
+        scene: &Scene<State>,
+    ) -> Reply<Action> {
+        let fleet = scene.state.fleets[PLAYER];
+        let clicked = in_own_grid(scene.cursor).filter(|_| press == Press::Click);
+        let at = within_grid(ship, Placement { bow: clicked.unwrap_or(at.bow), ..at });
+        match press {
+            Press::Arrow(way) => {
+                self.hold(ship, Placement { bow: SIZE.step(at.bow, way).unwrap_or(at.bow), ..at })
+            }
+            Press::Char('t') | Press::RightClick => {
+                self.hold(ship, Placement { is_down: !at.is_down, ..at })
+            }
+            Press::Enter | Press::Click if at == fleet.placement(ship) => Reply::Done,
+            Press::Enter | Press::Click => {
+                self.carried = fleet.with(ship, at).is_err().then_some((ship, at));
+                Reply::play(Action::Place(ship, at))
+            }
+            _ => Reply::Unused,
+        }
+    }
+
+    fn hold(&mut self, ship: Ship, at: Placement) -> Reply<Action> {
+        let at = within_grid(ship, at);
+        self.carried = Some((ship, at));
+        Reply::MoveCursor(on_screen(at.bow))
+    }
+}
+
+/// Pushes a ship that sticks out back from the edge.
+fn within_grid(ship: Ship, mut at: Placement) -> Placement {
+    let along = if at.is_down { &mut at.bow.row } else { &mut at.bow.column };
+    *along = (*along).min(SIDE - ship.length());
+    at
+}
+
+/// The cursor's columns run through enemy waters, and on through the player's own.
+pub fn in_own_grid(Square { row, column }: Square) -> Option<Square> {
+    Some(Square { row, column: column.checked_sub(SIDE)? })
+}
+
+pub fn on_screen(own: Square) -> Square {
+    Square { column: own.column + SIDE, ..own }
+}

@@ -1,0 +1,60 @@
+//! What the keys mean in Connect 4.
+
+use super::picture;
+use super::state::{Column, State, WIDTH};
+use crate::console::Canvas;
+use crate::front::keys::{Binding, Controls, Press, Reply, Scene};
+use crate::model::Position;
+use crate::model::grid::{Direction, Size};
+
+#[derive(Default)]
+pub struct Keyboard;
+
+impl Controls<State> for Keyboard {
+    const HELP: &str = "\
+Connect 4: take turns to drop a piece into a column. Player 1 is X and
+player 2 is O. The first with four in a line wins: across, up or diagonally.
+  Left, Right  choose a column
+  Enter, Space, Down, a click
+               drop a piece there
+  1 to 7       drop a piece in that column
+  c            let the computer play your opponent
+  v            after a game, name the moves that threw away a win or a draw
+";
+
+    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
+        match scene.is_finished {
+            true => &[("v", "review")],
+            false => &[("Arrows", "aim"), ("Enter", "or 1-7 drop")],
+        }
+    }
+
+    fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Column> {
+        match press {
+            Press::Enter | Press::Click | Press::Arrow(Direction::Down) => {
+                Reply::play(Column::ALL[scene.cursor.column])
+            }
+            Press::Char('c') if !scene.is_finished => Reply::Type("computer".into()),
+            Press::Char('v') => Reply::Type("review".into()),
+            Press::Char(digit) => Column::from_digit(digit).map_or(Reply::Unused, Reply::play),
+            _ => Reply::Unused,
+        }
+    }
+
+    fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
+        picture::draw(scene, canvas);
+    }
+
+    fn cursor_area(&self, _: &State) -> Option<Size> {
+        Some(Size { rows: 1, columns: WIDTH })
+    }
+
+    fn status(&self, Scene { state, is_finished, .. }: &Scene<State>, usual: String) -> String {
+        match is_finished {
+            true => usual,
+            false => {
+                format!("Player {} ({}) to move{usual}", state.side_to_move(), state.to_move())
+            }
+        }
+    }
+}

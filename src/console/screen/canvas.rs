@@ -1,0 +1,173 @@
+//! A picture made of cells, each of which knows what a click on it means.
+
+use clap::builder::styling::Effects;
+
+use super::Key;
+use crate::console::{Style, Text};
+
+/// What the terminal can show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Abilities {
+    pub has_colour: bool,
+    pub has_unicode: bool,
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Area {
+    pub top: usize,
+    pub left: usize,
+    pub height: usize,
+    pub width: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// A row and a column of a board or a list.
+    Square(usize, usize),
+    Key(Key),
+}
+
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub symbol: char,
+    pub style: Style,
+    pub target: Option<Target>,
+}
+
+impl Cell {
+    pub const BLANK: Self = Self { symbol: ' ', style: Style::new(), target: None };
+
+    pub fn looks_like(&self, other: &Self) -> bool {
+        self.symbol == other.symbol && self.style == other.style
+    }
+}
+
+#[derive(Clone)]
+pub struct Canvas {
+    pub abilities: Abilities,
+    /// The row and column of the terminal's own cursor, which is hidden unless text is being typed.
+    pub caret: Option<(usize, usize)>,
+    height: usize,
+    width: usize,
+    cells: Vec<Cell>,
+    /// The rows and columns that have been drawn on, which may be more than there are.
+    extent: (usize, usize),
+}
+
+impl Canvas {
+    pub fn new(height: usize, width: usize, abilities: Abilities) -> Self {
+        let cells = vec![Cell::BLANK; height * width];
+        Self { abilities, caret: None, height, width, cells, extent: (0, 0) }
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn extent(&self) -> (usize, usize) {
+        self.extent
+    }
+
+    pub fn has_room_for(&self, height: usize, width: usize) -> bool {
+        height <= self.height && width <= self.width
+    }
+
+    /// A blank for a place off the canvas.
+    pub fn cell(&self, row: usize, column: usize) -> Cell {
+        let is_inside = self.has_room_for(row + 1, column + 1);
+        if is_inside { self.cells[row * self.width + column] } else { Cell::BLANK }
+    }
+
+    /// Writes a line, and returns the column after it. Cells keep their targets.
+    pub fn write(&mut self, row: usize, column: usize, style: Style, text: &str) -> usize {
+        let (style, has_unicode) = (self.abilities.limit(style), self.abilities.has_unicode);
+        text.chars().fold(column, |column, symbol| {
+            if let Some(cell) = self.cell_mut(row, column) {
+                (cell.symbol, cell.style) = (one_column_wide(symbol, has_unicode), style);
+            }
+            column + 1
+        })
+    }
+
+    pub fn fill(&mut self, area: Area, style: Style) {
+        let blanks = " ".repeat(area.width);
+        for row in area.top..area.top + area.height {
+            self.write(row, area.left, style, &blanks);
+        }
+    }
+
+    pub fn set_target(&mut self, area: Area, target: Option<Target>) {
+        for row in area.top..area.top + area.height {
+            for column in area.left..area.left + area.width {
+                if let Some(cell) = self.cell_mut(row, column) {
+                    cell.target = target;
+                }
+            }
+        }
+    }
+
+    /// Copies all that was drawn on `other`.
+    pub fn paste(&mut self, top: usize, left: usize, other: &Self) {
+        for row in 0..other.extent.0 {
+            for column in 0..other.extent.1 {
+                if let Some(cell) = self.cell_mut(top + row, left + column) {
+                    *cell = other.cell(row, column);
+                }
+            }
+        }
+    }
+
+    /// The picture as ordinary lines, down to the last one that was drawn on.
+    pub fn add_to(&self, text: &mut Text) {
+        for row in self.cells.chunks(self.width).take(self.extent.0) {
+            let end = row.iter().rposition(|cell| !cell.looks_like(&Cell::BLANK));
+            for run in row[..end.map_or(0, |last| last + 1)].chunk_by(|a, b| a.style == b.style) {
+                text.paint(run[0].style, String::from_iter(run.iter().map(|cell| cell.symbol)));
+            }
+            text.end_line();
+        }
+    }
+
+    fn cell_mut(&mut self, row: usize, column: usize) -> Option<&mut Cell> {
+        self.extent = (self.extent.0.max(row + 1), self.extent.1.max(column + 1));
+        let is_inside = self.has_room_for(row + 1, column + 1);
+        is_inside.then(|| &mut self.cells[row * self.width + column])
+    }
+}
+
+impl Abilities {
+    /// Whether shapes can be drawn in coloured blocks.
+    pub fn has_graphics(self) -> bool {
+        self.has_colour && self.has_unicode
+    }
+
+    /// Coloured text is bold only to brighten it, so without its colour it is plain.
+    fn limit(self, style: Style) -> Style {
+        match style.get_fg_color() {
+            _ if self.has_colour => style,
+            Some(_) => Style::new().effects(style.get_effects().remove(Effects::BOLD)),
+            None => style.bg_color(None),
+        }
+    }
+}
+
+/// A control code, or a character that may be wider or narrower than a cell, would spoil its row.
+fn one_column_wide(symbol: char, has_unicode: bool) -> char {
+    match symbol {
+        ' '..='~' => symbol,
+        '\u{ad}' | '\u{483}'..='\u{489}' => '?',
+        '\u{a0}'..='\u{2ff}' | '\u{370}'..='\u{52f}' | '←'..='↓' | '─'..='◯' if has_unicode => {
+            symbol
+        }
+        '─' => '-',
+        '│' => '|',
+        '┌'..='╋' => '+',
+        '·' => '.',
+        _ => '?',
+    }
+}

@@ -1,0 +1,254 @@
+//! Turns the bytes from a terminal into keys, clicks and pastes. Any other sequence is dropped whole.
+
+use std::time::Duration;
+
+use super::Event;
+use crate::console::MAX_LINE_BYTES;
+
+const ESCAPE: u8 = 0x1b;
+const BELL: u8 = 7;
+const END_OF_PASTE: &[u8] = b"\x1b[201~";
+const LONGEST_PARAMETERS: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    /// A letter with Ctrl held.
+    Control(char),
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Tab,
+    /// Delete too.
+    Backspace,
+    Escape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Middle,
+    Right,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Plain,
+    AfterReturn,
+    InCharacter,
+    AfterEscape,
+    /// The Escape key was reported, but a slow line may yet bring the rest of a sequence.
+    AfterLoneEscape,
+    InSequence,
+    /// Within an operating system command or the like, which ends with a bell or with `ESC \`.
+    InString,
+    /// The three bytes of an old terminal's mouse report.
+    InMouseReport,
+    InPaste,
+}
+
+#[derive(Default)]
+pub struct Decoder {
+    state: State,
+    /// The character, parameters, report or paste so far.
+    bytes: Vec<u8>,
+}
+
+impl Decoder {
+    pub fn feed(&mut self, byte: u8) -> Option<Event> {
+        use State::*;
+        match (std::mem::take(&mut self.state), byte) {
+            (InPaste, _) => return self.feed_paste(byte),
+            (InString, BELL) => {}
+            // Some terminals send Alt as one more Escape, which makes the key that follows unknown.
+            (AfterEscape, ESCAPE) => self.begin(AfterEscape, b"!"),
+            (_, ESCAPE) => self.begin(AfterEscape, b""),
+            (InString, _) => self.state = InString,
+            (AfterEscape | AfterLoneEscape, b'[' | b'O') => self.state = InSequence,
+            (AfterEscape, b']' | b'P' | b'X' | b'^' | b'_') => self.state = InString,
+            (AfterEscape, b'(' | b')' | b'#' | b'%' | b'N') => self.begin(InSequence, b"!"),
+            (AfterEscape, _) => {}
+            (InSequence, b'M') if self.bytes.is_empty() => self.state = InMouseReport,
+            // The Linux console's function keys have a second bracket.
+            (InSequence, b'[' | ..b'@') => {
+                self.bytes.truncate(LONGEST_PARAMETERS);
+                self.bytes.push(byte);
+                self.state = InSequence;
+            }
+            (InSequence, _) => return self.end_sequence(byte),
+            (InMouseReport, _) => {
+                self.bytes.push(byte.saturating_sub(32));
+                match self.bytes[..] {
+                    [button, column, row] => return click([button, column, row].map(usize::from)),
+                    _ => self.state = InMouseReport,
+                }
+            }
+            (InCharacter, 0x80..0xc0) => return self.feed_character(byte),
+            (_, 0xc0..) => self.begin(InCharacter, &[byte]),
+            (_, 0x9b) => self.begin(InSequence, b""),
+            (AfterReturn, b'\n') => {}
+            (_, _) => {
+                self.state = if byte == b'\r' { AfterReturn } else { Plain };
+                return plain_key(byte).map(Event::Key);
+            }
+        }
+        None
+    }
+
+    /// How long a silence must be to change the meaning of what has come.
+    pub fn patience(&self) -> Option<Duration> {
+        match self.state {
+            State::AfterEscape => Some(Duration::from_millis(50)),
+            State::InString => Some(Duration::from_secs(1)),
+            _ => None,
+        }
+    }
+
+    /// Such a silence shows that a person pressed Escape, or Alt with a key that starts a string.
+    pub fn time_out(&mut self) -> Option<Event> {
+        let was_escape = std::mem::take(&mut self.state) == State::AfterEscape;
+        was_escape.then(|| {
+            self.state = State::AfterLoneEscape;
+            Event::Key(Key::Escape)
+        })
+    }
+
+    fn begin(&mut self, state: State, bytes: &[u8]) {
+        (self.state, self.bytes) = (state, bytes.to_vec());
+    }
+
+    fn feed_character(&mut self, byte: u8) -> Option<Event> {
+        self.bytes.push(byte);
+        match str::from_utf8(&self.bytes) {
+            Ok("\u{9b}") => self.begin(State::InSequence, b""),
+            Ok(text) => return text.chars().next().map(|symbol| Event::Key(Key::Char(symbol))),
+            Err(error) if error.error_len().is_none() => self.state = State::InCharacter,
+            Err(_) => {}
+        }
+        None
+    }
+
+    /// Past the longest line, only enough is kept to see the end.
+    fn feed_paste(&mut self, byte: u8) -> Option<Event> {
+        if self.bytes.len() == MAX_LINE_BYTES + END_OF_PASTE.len() {
+            self.bytes.remove(MAX_LINE_BYTES);
+        }
+        self.bytes.push(byte);
+        let text = self.bytes.strip_suffix(END_OF_PASTE).map(String::from_utf8_lossy);
+        self.state = if text.is_some() { State::Plain } else { State::InPaste };
+        text.map(|text| Event::Paste(text.into_owned()))
+    }
+
+    fn end_sequence(&mut self, last: u8) -> Option<Event> {
+        let key = match (str::from_utf8(&self.bytes).ok()?, last) {
+            ("", b'A') => Key::Up,
+            ("", b'B') => Key::Down,
+            ("", b'C') => Key::Right,
+            ("", b'D') => Key::Left,
+            ("3", b'~') => Key::Backspace,
+            ("200", b'~') => {
+                self.begin(State::InPaste, b"");
+                return None;
+            }
+            (report, b'M') => {
+                let numbers = report.strip_prefix('<')?.split(';').map(|text| text.parse().ok());
+                return click(numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?);
+            }
+            _ => return None,
+        };
+        Some(Event::Key(key))
+    }
+}
+
+fn plain_key(byte: u8) -> Option<Key> {
+    Some(match byte {
+        b'\r' | b'\n' => Key::Enter,
+        b'\t' => Key::Tab,
+        0x08 | 0x7f => Key::Backspace,
+        0x01..=0x1a => Key::Control(char::from(byte | 0x60)),
+        b' '..=b'~' => Key::Char(byte.into()),
+        _ => return None,
+    })
+}
+
+/// A release, the wheel and a drag are no clicks.
+fn click([button, column, row]: [usize; 3]) -> Option<Event> {
+    let button = *[Button::Left, Button::Middle, Button::Right].get(button)?;
+    Some(Event::Click { row: row.checked_sub(1)?, column: column.checked_sub(1)?, button })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A NUL stands for a long silence.
+    fn decoded(bytes: &[u8]) -> Vec<Event> {
+        let mut decoder = Decoder::default();
+        let events = bytes.iter().filter_map(|&byte| match byte {
+            0 => decoder.patience().and_then(|_| decoder.time_out()),
+            _ => decoder.feed(byte),
+        });
+        events.collect()
+    }
+
+    #[test]
+    fn keys_are_read_in_each_form_that_terminals_send() {
+        use Key::*;
+        let keys = [Up, Left, Enter, Enter, Char('é'), Backspace, Backspace, Control('l'), Escape];
+        assert_eq!(
+            decoded("\x1b[A\x1bOD\r\n\né\x7f\x1b[3~\x0c\x1b\0".as_bytes()),
+            keys.map(Event::Key)
+        );
+    }
+
+    #[test]
+    fn an_arrow_that_a_slow_line_splits_never_becomes_letters() {
+        assert_eq!(decoded(b"\x1b\0[\0A"), [Key::Escape, Key::Up].map(Event::Key));
+        assert_eq!(decoded(b"\x1b\0a"), [Key::Escape, Key::Char('a')].map(Event::Key));
+    }
+
+    #[test]
+    fn an_unknown_sequence_is_dropped_whole_and_the_next_key_is_not() {
+        let long = format!("\x1b[{}A", "1;".repeat(5000));
+        let sequences: [&[u8]; 18] = [
+            b"\x1b[15~",
+            b"\x1b[1;5A",
+            b"\x1bOP",
+            b"\x1b[[A",
+            b"\x1ba",
+            b"\x1b\x1b[A",
+            b"\x1b(B",
+            b"\x1b[?64;1;2c",
+            b"\x1b[24;80R",
+            b"\x1b]11;rgb:1a1a/2b2b/3c3c\x07",
+            b"\x1bP1$r4 q\x1b\\",
+            b"\x1b]wasd\0",
+            b"\x1b[<64;3;4M",
+            b"\x1b[<0;3;4m",
+            b"\x1b[M#ad",
+            b"\x9b1;2D",
+            b"\xff\xc3",
+            long.as_bytes(),
+        ];
+        for sequence in sequences {
+            let events = decoded(&[sequence, b"4"].concat());
+            assert_eq!(events, [Event::Key(Key::Char('4'))], "{}", sequence.escape_ascii());
+        }
+    }
+
+    #[test]
+    fn a_click_has_its_place_and_button() {
+        let click = |button| Event::Click { row: 3, column: 2, button };
+        assert_eq!(decoded(b"\x1b[<0;3;4M\x1b[M\"#$"), [Button::Left, Button::Right].map(click));
+    }
+
+    #[test]
+    fn a_paste_is_one_event_of_bounded_size() {
+        assert_eq!(decoded(b"\x1b[200~q\r\x1b[A\0\x1b[201~"), [Event::Paste("q\r\x1b[A".into())]);
+        let long = format!("\x1b[200~{}\x1b[201~", "w".repeat(3 * MAX_LINE_BYTES));
+        assert_eq!(decoded(long.as_bytes()), [Event::Paste("w".repeat(MAX_LINE_BYTES))]);
+    }
+}

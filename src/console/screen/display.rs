@@ -1,0 +1,113 @@
+//! The one terminal while the program has all of it, which any thread may draw on or give back.
+
+use std::io::{self, Write};
+use std::sync::mpsc::Sender;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::diff::difference;
+use super::{Area, Canvas, Event, system};
+use crate::console::{Style, Text, visible};
+
+/// The second screen, reports of clicks in the form that has no limits, and marked pastes.
+const ENTER: &str = "\x1b[?1049h\x1b[?1000h\x1b[?1006h\x1b[?2004h";
+pub const LEAVE: &str = "\x1b[m\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?25h\x1b[?1049l";
+
+pub struct Display {
+    events: Sender<Event>,
+    frame: Option<Canvas>,
+    /// What is printed on leaving, so that it stays in the scrollback.
+    pub last_position: Option<Canvas>,
+    pub warnings: Vec<String>,
+}
+
+static DISPLAY: Mutex<Option<Display>> = Mutex::new(None);
+
+/// `None` while the program deals in lines.
+pub fn display() -> MutexGuard<'static, Option<Display>> {
+    DISPLAY.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn take(events: Sender<Event>) -> io::Result<()> {
+    let mut display = display();
+    system::enter_raw_mode()?;
+    send(ENTER);
+    *display = Some(Display { events, frame: None, last_position: None, warnings: Vec::new() });
+    Ok(())
+}
+
+pub fn give_back() {
+    let mut display = display();
+    if let Some(Display { last_position, warnings, .. }) = display.take() {
+        leave();
+        let mut text = Text::new(true);
+        last_position.inspect(|canvas| canvas.add_to(&mut text));
+        send(text.as_str());
+        for warning in warnings {
+            writeln!(io::stderr(), "{}", visible(&warning)).ok();
+        }
+    }
+}
+
+/// Lends the terminal to the shell for as long as `stop` takes.
+#[cfg(unix)]
+pub fn suspend(stop: impl FnOnce()) {
+    if let Some(display) = &mut *display() {
+        display.events.send(Event::Suspended).ok();
+        leave();
+        stop();
+        system::enter_raw_mode().ok();
+        send(ENTER);
+        display.repaint();
+    }
+}
+
+/// Lays a line of progress over the bottom row, until the next frame.
+pub fn show_progress(line: &str) {
+    if let Some(display) = &mut *display()
+        && let Some(mut frame) = display.frame.clone()
+    {
+        let top = frame.height() - 1;
+        frame.fill(Area { top, left: 0, height: 1, width: frame.width() }, Style::new());
+        frame.write(top, 0, Style::new(), line);
+        display.show(frame);
+    }
+}
+
+/// Returns whether the screen takes the line, which stderr would scatter over it.
+pub fn relay(line: &str) -> bool {
+    let display = display();
+    display.as_ref().is_some_and(|display| display.events.send(Event::Remark(line.into())).is_ok())
+}
+
+impl Display {
+    pub fn show(&mut self, frame: Canvas) {
+        let size = |frame: &Canvas| (frame.height(), frame.width());
+        send(&difference(self.frame.as_ref().filter(|old| size(old) == size(&frame)), &frame));
+        self.frame = Some(frame);
+    }
+
+    pub fn frame(&self) -> Option<&Canvas> {
+        self.frame.as_ref()
+    }
+
+    /// For when the terminal may no longer show what it was sent.
+    pub fn repaint(&mut self) {
+        if let Some(frame) = self.frame.take()
+            && (frame.height(), frame.width()) == super::window_size()
+        {
+            self.show(frame);
+        }
+        self.events.send(Event::Resized).ok();
+    }
+}
+
+fn leave() {
+    send(LEAVE);
+    system::leave_raw_mode();
+}
+
+/// A terminal that has gone is noticed when its input ends.
+fn send(escapes: &str) {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(escapes.as_bytes()).and_then(|()| stdout.flush()).ok();
+}

@@ -1,0 +1,89 @@
+//! The thread that reads keys and signals, so that Ctrl-C and Ctrl-Z work whatever the game is doing.
+
+use std::sync::OnceLock;
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::Duration;
+
+use super::decoder::Decoder;
+use super::display::{self, display};
+use super::system::{self, Signal, Source};
+use super::{Event, Key};
+
+/// How long the game has to save itself before it is ended from here.
+const TIME_TO_SAVE: Duration = Duration::from_millis(300);
+/// How long a terminal that takes no more output may hold up the end.
+const TIME_TO_RESTORE: Duration = Duration::from_secs(2);
+
+static ENDING: OnceLock<Signal> = OnceLock::new();
+
+/// What the system has to tell.
+pub enum Notice {
+    Input(Vec<u8>),
+    Silence,
+    #[cfg(unix)]
+    Signal(Signal),
+    Resized,
+    /// The program has been stopped by a signal that it could not catch.
+    #[cfg(unix)]
+    Continued,
+    EndOfInput,
+    Dismissed,
+}
+
+pub fn listen(mut source: Source, events: &Sender<Event>) {
+    let mut decoder = Decoder::default();
+    let send = |event: Option<Event>| match event {
+        Some(Event::Key(Key::Control('l'))) => display().iter_mut().for_each(|it| it.repaint()),
+        Some(Event::Key(Key::Control('d'))) => drop(events.send(Event::Ended)),
+        _ => drop(event.map(|event| events.send(event))),
+    };
+    loop {
+        match source.wait(decoder.patience()) {
+            Notice::Input(bytes) => {
+                // These come before the decoder, so that no unfinished sequence can swallow them.
+                for byte in bytes {
+                    match Signal::typed(byte) {
+                        Some(signal) => obey(signal, events),
+                        None => send(decoder.feed(byte)),
+                    }
+                }
+            }
+            Notice::Silence => send(decoder.time_out()),
+            #[cfg(unix)]
+            Notice::Signal(signal) => obey(signal, events),
+            Notice::Resized => display().iter_mut().for_each(|display| display.repaint()),
+            #[cfg(unix)]
+            Notice::Continued => display::suspend(|| ()),
+            Notice::EndOfInput => send(Some(Event::Ended)),
+            Notice::Dismissed => return,
+        }
+    }
+}
+
+fn obey(signal: Signal, events: &Sender<Event>) {
+    #[cfg(unix)]
+    if signal.suspends() {
+        return display::suspend(|| signal.suspend());
+    }
+    if ENDING.set(signal).is_ok() {
+        events.send(Event::Ended).ok();
+        thread::spawn(|| {
+            thread::sleep(TIME_TO_SAVE);
+            display::give_back();
+            end_if_signalled();
+        });
+        thread::spawn(|| {
+            thread::sleep(TIME_TO_RESTORE);
+            system::leave_raw_mode();
+            end_if_signalled();
+        });
+    }
+}
+
+/// Dies by the signal that was caught, if one was, so that the shell sees the true cause.
+pub fn end_if_signalled() {
+    if let Some(signal) = ENDING.get() {
+        signal.end_process();
+    }
+}

@@ -1,0 +1,196 @@
+//! The whole terminal: frames out, and keys and clicks in.
+
+mod canvas;
+mod decoder;
+mod diff;
+mod display;
+mod listener;
+#[cfg_attr(unix, path = "system/unix.rs")]
+#[cfg_attr(windows, path = "system/windows.rs")]
+mod system;
+
+use std::collections::VecDeque;
+use std::sync::Once;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+use std::{io, panic, process};
+
+use super::while_idle;
+pub use canvas::{Abilities, Area, Canvas, Target};
+pub use decoder::{Button, Key};
+use display::display;
+pub use display::{relay, show_progress};
+pub use system::{enable_escapes, has_unicode};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Event {
+    Key(Key),
+    Click {
+        row: usize,
+        column: usize,
+        button: Button,
+    },
+    Paste(String),
+    Resized,
+    /// The program has been stopped for a while, as by Ctrl-Z.
+    #[cfg_attr(windows, expect(dead_code))]
+    Suspended,
+    /// A line from another program's stderr.
+    Remark(String),
+    /// Another thread has finished its work.
+    WorkDone,
+    /// The input has ended, or a signal is about to end the program.
+    Ended,
+}
+
+/// Dropping it gives the terminal back.
+pub struct Screen {
+    pub abilities: Abilities,
+    /// All that the console has been told to print and that no frame has shown yet.
+    pub said: String,
+    events: Receiver<Event>,
+    /// Events that have come, but have not been dealt with.
+    backlog: VecDeque<Event>,
+    sender: Sender<Event>,
+    listener: Option<(JoinHandle<()>, system::Dismissal)>,
+}
+
+impl Screen {
+    pub(super) fn open(abilities: Abilities) -> io::Result<Self> {
+        static PANIC_HOOK: Once = Once::new();
+        PANIC_HOOK.call_once(restore_on_panic);
+        let ((source, dismissal), (sender, events)) = (system::listen()?, mpsc::channel());
+        let to_game = sender.clone();
+        display::take(sender.clone())?;
+        let listener = thread::spawn(move || listener::listen(source, &to_game));
+        Ok(Self {
+            abilities,
+            said: String::new(),
+            events,
+            backlog: VecDeque::new(),
+            sender,
+            listener: Some((listener, dismissal)),
+        })
+    }
+
+    /// A blank frame as large as the window.
+    pub fn canvas(&self) -> Canvas {
+        let (height, width) = window_size();
+        Canvas::new(height, width, self.abilities)
+    }
+
+    pub fn show(&mut self, frame: Canvas) {
+        while_idle(|| display().as_mut().map(|display| display.show(frame)));
+    }
+
+    /// Sets what stays in the scrollback.
+    pub fn keep(&mut self, position: Option<Canvas>) {
+        if let Some(display) = &mut *display() {
+            display.last_position = position;
+        }
+    }
+
+    /// A warning may flash by in a quick game, so it is printed again on leaving.
+    pub(super) fn keep_warning(&mut self, line: String) {
+        display().iter_mut().for_each(|display| display.warnings.push(line.clone()));
+    }
+
+    pub fn target_at(&self, row: usize, column: usize) -> Option<Target> {
+        display().as_ref()?.frame()?.cell(row, column).target
+    }
+
+    /// `None` if nothing happens in time.
+    pub fn next_event(&mut self, patience: Option<Duration>) -> Option<Event> {
+        self.backlog.pop_front().or_else(|| {
+            while_idle(|| match patience {
+                Some(time) => self.events.recv_timeout(time).ok(),
+                None => self.events.recv().ok(),
+            })
+        })
+    }
+
+    pub fn has_event(&mut self) -> bool {
+        self.backlog.extend(self.events.try_iter());
+        !self.backlog.is_empty()
+    }
+
+    /// Makes these the next events.
+    pub fn put_back(&mut self, events: Vec<Event>) {
+        events.into_iter().rev().for_each(|event| self.backlog.push_front(event));
+    }
+
+    /// For another thread, to end a wait for the next event.
+    pub fn sender(&self) -> Sender<Event> {
+        self.sender.clone()
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        display::give_back();
+        if let Some((listener, dismissal)) = self.listener.take() {
+            dismissal.send();
+            listener.join().ok();
+        }
+        listener::end_if_signalled();
+    }
+}
+
+/// Rows and columns. A serial line has no size, and no real window is past the limits.
+fn window_size() -> (usize, usize) {
+    let size = system::window_size().filter(|&(height, width)| height > 0 && width > 0);
+    size.map_or((24, 80), |(height, width)| (height.min(300), width.min(1000)))
+}
+
+/// The message must appear on the first screen. Whichever thread has failed, the game cannot go on.
+fn restore_on_panic() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let had_terminal = system::rescue();
+        report(panic);
+        if had_terminal {
+            process::abort();
+        }
+    }));
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::fs::File;
+    use std::io::Read;
+
+    use rustix::pty::{self, OpenptFlags};
+    use rustix::termios::tcgetattr;
+
+    use super::*;
+
+    /// The test runs itself on a pseudo-terminal, since nothing makes the real program panic.
+    #[test]
+    fn a_panic_on_any_thread_gives_the_terminal_back_before_its_message() {
+        const IS_CHILD: &str = "CLI_GAMES_TEST_PANIC";
+        if std::env::var_os(IS_CHILD).is_some() {
+            let _screen = Screen::open(Abilities { has_colour: true, has_unicode: true });
+            let _drawing = display();
+            thread::spawn(|| panic!("This is planned.")).join().ok();
+            return;
+        }
+        let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
+        let name = pty::ptsname(&master, []).unwrap();
+        let modes = || format!("{:?}", tcgetattr(&master).unwrap());
+        let (before, test) = (modes(), thread::current().name().unwrap().to_owned());
+        let status = process::Command::new("sh")
+            .args(["-c", "ulimit -c 0; exec \"$0\" --nocapture --exact \"$1\" <>\"$2\" >&0 2>&0"])
+            .arg(std::env::current_exe().unwrap())
+            .args([&test, name.to_str().unwrap()])
+            .env(IS_CHILD, "1")
+            .status();
+        assert!(!status.unwrap().success());
+        assert_eq!(modes(), before);
+        let mut shown = Vec::new();
+        File::from(master).read_to_end(&mut shown).ok();
+        let shown = String::from_utf8(shown).unwrap();
+        assert!(shown.split_once(display::LEAVE).unwrap().1.contains("This is planned."));
+    }
+}

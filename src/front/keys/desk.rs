@@ -1,0 +1,214 @@
+//! All that the screen knows of a game besides its match, and the frame that is made of both.
+
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use super::clock::Clock;
+use super::layout::{Captions, Fit, canvas_for_picture, compose};
+use super::{Binding, Controls, Scene, Timing};
+use crate::console::{Abilities, Canvas};
+use crate::front::lines::reading::find_square;
+use crate::front::{Board, Prompt};
+use crate::model::grid::{Direction, Square};
+use crate::model::{Match, Seat, Side, Visible};
+
+/// A message that names more squares than this is a list, and none of them stands out.
+const MOST_NAMED: usize = 30;
+
+pub struct Desk<G: Prompt> {
+    pub(super) controls: G::Controls,
+    /// `None` until it is first moved.
+    cursor: Option<Square>,
+    pub(super) clock: Clock,
+    message: String,
+    named: Vec<Square>,
+    /// The computer's last move.
+    pub(super) announcement: String,
+    /// What the computer is working at.
+    pub(super) activity: String,
+    /// The last line of a program's stderr.
+    pub(super) remark: String,
+    /// The numbers of the moves that one key played, where those were several.
+    pub(super) bursts: Vec<Range<usize>>,
+    /// A line that a key stands for, or that was typed after a colon.
+    pub(super) typed: Option<String>,
+    pub(super) awaits_hint: bool,
+    pub(super) fit: Fit,
+    pub(super) last_frame: Option<Instant>,
+    pub(super) may_be_unsaved: bool,
+}
+
+impl<G: Prompt> Desk<G> {
+    pub fn new(current: &Match<G::State>) -> Self {
+        let mut clock = Clock::default();
+        clock.is_partial = !current.history.played().is_empty();
+        Self {
+            controls: Default::default(),
+            cursor: None,
+            clock,
+            message: String::new(),
+            named: Vec::new(),
+            announcement: String::new(),
+            activity: String::new(),
+            remark: String::new(),
+            bursts: Vec::new(),
+            typed: None,
+            awaits_hint: false,
+            fit: Fit::Whole,
+            last_frame: None,
+            may_be_unsaved: false,
+        }
+    }
+
+    pub fn pause(&mut self) {
+        self.controls.pause();
+    }
+
+    /// For each move that is played. The clock is true only if it has seen a person make them all.
+    pub fn note_move(&mut self, played: usize, is_timed: bool) {
+        self.bursts.retain(|burst| burst.end < played);
+        self.clock.is_partial |= !is_timed;
+    }
+
+    pub fn note_new_position(&mut self) {
+        self.announcement.clear();
+    }
+
+    /// For a page of its own. The squares that it names stay marked.
+    pub(super) fn remove_message(&mut self) -> String {
+        std::mem::take(&mut self.message)
+    }
+
+    /// The cursor goes to the first square that a hint names.
+    pub(super) fn add_message(&mut self, text: &str, state: &G::State) {
+        if text.trim().is_empty() {
+            return;
+        }
+        let board = state.view(Side::First);
+        let words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+        self.named =
+            words.filter_map(|word| find_square(&*board, word)).take(MOST_NAMED + 1).collect();
+        if self.named.len() > MOST_NAMED {
+            self.named.clear();
+        }
+        if std::mem::take(&mut self.awaits_hint) {
+            self.cursor = self.named.first().copied().or(self.cursor);
+        }
+        self.message += text;
+    }
+
+    pub(super) fn clear_message(&mut self) {
+        self.awaits_hint = false;
+        self.message.clear();
+        self.named.clear();
+    }
+
+    pub(super) fn cursor(&self, state: &G::State) -> Square {
+        let size = state.view(Side::First).size();
+        let middle = Square { row: (size.rows - 1) / 2, column: (size.columns - 1) / 2 };
+        let Square { row, column } = self.cursor.unwrap_or(middle);
+        match self.controls.cursor_area(state) {
+            Some(area) => {
+                Square { row: row.min(area.rows - 1), column: column.min(area.columns - 1) }
+            }
+            None => Square { row, column },
+        }
+    }
+
+    pub(super) fn put_cursor(&mut self, square: Square) {
+        self.cursor = Some(square);
+    }
+
+    /// Returns whether the game has a cursor.
+    pub(super) fn move_cursor(&mut self, direction: Direction, state: &G::State) -> bool {
+        let (area, cursor) = (self.controls.cursor_area(state), self.cursor(state));
+        area.inspect(|area| self.cursor = area.step(cursor, direction).or(Some(cursor))).is_some()
+    }
+
+    pub(super) fn with_scene<T>(
+        &mut self,
+        current: &Match<G::State>,
+        abilities: Abilities,
+        look: impl FnOnce(&mut G::Controls, &Scene<G::State>) -> T,
+    ) -> T {
+        let (state, history, is_finished) =
+            (current.state(), &current.history, current.is_finished());
+        let (cursor, named) = (self.cursor(state), &self.named[..]);
+        look(
+            &mut self.controls,
+            &Scene {
+                state,
+                history,
+                cursor,
+                named,
+                is_finished,
+                is_watched: current.is_watched(),
+                abilities,
+            },
+        )
+    }
+
+    /// Draws all but the bottom row, and returns the game's own keys for that.
+    pub(super) fn draw(
+        &mut self,
+        frame: &mut Canvas,
+        game: &G,
+        current: &Match<G::State>,
+    ) -> &'static [Binding] {
+        let (state, mut picture) = (current.state(), canvas_for_picture(frame));
+        let usual = format!("{}\n{}", game.status(state).unwrap_or_default(), self.announcement);
+        let (mut status, bindings) =
+            self.with_scene(current, frame.abilities, |controls, scene| {
+                controls.draw(scene, &mut picture);
+                (controls.status(scene, usual.trim_end().to_owned()), controls.bindings(scene))
+            });
+        for line in [&self.activity, &self.remark].into_iter().filter(|line| !line.is_empty()) {
+            status = format!("{}\n{line}", status.trim_end());
+        }
+        let captions = Captions {
+            title: G::NAME,
+            status,
+            corner: self.corner(current),
+            result: result(game, current),
+            message: self.message.clone(),
+        };
+        self.fit = compose(frame, &picture, &captions);
+        bindings
+    }
+
+    /// The time that the clock has shown so far, and the name of the square at the cursor.
+    fn corner(&self, current: &Match<G::State>) -> String {
+        let (state, is_finished) = (current.state(), current.is_finished());
+        let board = state.view(Side::First);
+        let has_name = !is_finished && self.controls.cursor_area(state) == Some(board.size());
+        let name = has_name.then(|| format!("{:>4}", board.square_name(self.cursor(state))));
+        let time = (self.controls.timing(state) != Timing::Untimed)
+            .then(|| self.clock.reading(is_finished));
+        Vec::from_iter(time.into_iter().chain(name)).join(" ")
+    }
+
+    /// How long until the game must be looked at again, with no key.
+    pub(super) fn time_to_next_change(&self, current: &Match<G::State>) -> Option<Duration> {
+        let is_running = self.controls.timing(current.state()) == Timing::Running;
+        let waits = [
+            self.controls.next_tick(current.state()),
+            is_running.then(|| self.clock.to_next_second()),
+        ];
+        waits
+            .into_iter()
+            .flatten()
+            .min()
+            .filter(|_| !current.is_finished() && !current.is_watched())
+    }
+}
+
+/// A program that has forfeited has had its own message.
+fn result<G: Prompt>(game: &G, current: &Match<G::State>) -> String {
+    let has_quit = |side: &Side| !matches!(current.seats[*side], Seat::Program(_));
+    let quit = current
+        .given_up
+        .filter(|side| G::HAS_GOAL && has_quit(side))
+        .map(|_| "You gave up this game.".to_owned());
+    let ending = if current.is_finished() { game.ending(current.state()) } else { Vec::new() };
+    Vec::from_iter(quit.into_iter().chain(ending)).join("\n")
+}

@@ -1,0 +1,246 @@
+//! One game from its first board to `Play again?`, which a person plays by lines or by keys.
+
+mod autosaving;
+mod commands;
+mod launch;
+
+use std::fmt::Display;
+
+use super::keys::Desk;
+use super::programs::Loss;
+use super::{ActionOf, Flow, Host, Prompt, Session};
+use crate::console::{Progress, Text};
+use crate::model::{KeepGoing, Level, Match, Position, Rules, Seat, Side};
+use autosaving::Autosaver;
+pub use autosaving::Urgency;
+pub use launch::{launch, resume};
+
+/// A game that only the computer plays can be paused, which gives the watcher the prompt.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    Running,
+    /// The watcher has not been told yet.
+    Pausing,
+    Paused,
+}
+
+pub struct Round<'a, G: Prompt> {
+    pub host: &'a mut Host<G>,
+    pub(super) session: &'a mut Session,
+    pub(super) current: Match<G::State>,
+    pub(super) pace: Pace,
+    pub(super) typed_while_watching: Option<String>,
+    pub(super) desk: Desk<G>,
+    pub(super) autosaver: Autosaver,
+    /// Whether the player has typed `new`.
+    wants_new_game: bool,
+}
+
+impl<'a, G: Prompt> Round<'a, G> {
+    fn new(host: &'a mut Host<G>, current: Match<G::State>, session: &'a mut Session) -> Self {
+        host.note_position(&current, session.high_score(G::NAME));
+        Self {
+            host,
+            session,
+            desk: Desk::new(&current),
+            current,
+            pace: Pace::Running,
+            typed_while_watching: None,
+            autosaver: Autosaver::default(),
+            wants_new_game: false,
+        }
+    }
+
+    /// Returns if the player wants another game.
+    fn play_out(&mut self) -> Flow {
+        let outcome = self.play_until_declined();
+        // However the player leaves, a write that was put off or that failed is made up for.
+        let kept = self.autosave(Urgency::Now);
+        outcome.and(kept)
+    }
+
+    fn play_until_declined(&mut self) -> Flow {
+        loop {
+            G::prompt_loop(self)?;
+            self.autosave(Urgency::Now)?;
+            if self.wants_new_game {
+                // The programs are told that the game is given up, but it stays on offer.
+                self.current.give_up();
+                self.host.players.announce_end(&self.current);
+                self.current.given_up = None;
+                return self.say("");
+            }
+            self.host.players.announce_end(&self.current);
+            self.show_ending()?;
+            if self.ask_to_play_again()? {
+                return Ok(());
+            }
+        }
+    }
+
+    pub fn state(&self) -> &G::State {
+        self.current.state()
+    }
+
+    pub fn narrates(&self) -> bool {
+        self.session.narrates()
+    }
+
+    pub fn say(&mut self, line: impl Display) -> Flow {
+        self.session.say(line)
+    }
+
+    /// Does long work, and shows that it goes on. With keys the player may stop it, which gives `None`.
+    pub fn work<T: Send + 'static>(
+        &mut self,
+        label: &str,
+        work: impl FnOnce(KeepGoing) -> T + Send + 'static,
+    ) -> Flow<Option<T>> {
+        if self.session.plays_by_keys() {
+            return self.work_in_background(label, work);
+        }
+        self.session.console.flush()?;
+        Ok(Some(work(&mut Progress::start().into_callback(label))))
+    }
+
+    /// Plays the computer's moves, prompts and answers shared commands, until a line is the game's
+    /// own. That comes trimmed, in its own letter case. `None` at the game's end.
+    pub fn next_line(&mut self, prompt: impl Fn(&G::State) -> String) -> Flow<Option<String>> {
+        while !self.current.is_finished() && !self.wants_new_game {
+            let line = match self.session.plays_by_keys() {
+                true => self.step_by_keys()?,
+                false => self.step_by_lines(&prompt)?,
+            };
+            match line {
+                Some(line) if line.is_empty() && self.pace != Pace::Running => {
+                    self.pace = Pace::Running;
+                }
+                Some(line) if !self.obey_during_play(&line)? => return Ok(Some(line)),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Plays the actions on a line, until one is illegal or the game ends.
+    pub fn play_line(&mut self, line: &str) -> Flow {
+        self.play_line_skipping(line, |_, _| false)
+    }
+
+    /// The same, but passes over an action that those before it have made `is_needless`.
+    pub fn play_line_skipping(
+        &mut self,
+        line: &str,
+        is_needless: impl Fn(&G::State, &ActionOf<G>) -> bool,
+    ) -> Flow {
+        let actions = match G::parse(&line.to_ascii_lowercase(), self.state()) {
+            Ok(actions) => actions,
+            Err(message) => return self.say(message),
+        };
+        for action in actions {
+            if !is_needless(self.state(), &action) && !self.play(action)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays and shows a person's action, or says why it is illegal. Returns whether another may
+    /// follow. An action made for the computer takes over its side.
+    pub(super) fn play(&mut self, action: ActionOf<G>) -> Flow<bool> {
+        let mut text = self.session.text();
+        let (side, was_over) = (self.current.side_to_act(), self.state().is_over());
+        if let Err(illegal) = self.advance(action, &mut text) {
+            return self.say(illegal).map(|()| false);
+        }
+        if !was_over {
+            self.seat_for_good(side, Seat::Human);
+        }
+        self.pace = Pace::Running;
+        // With keys, the frame is sent before the disk is waited for.
+        if !self.session.plays_by_keys() {
+            self.session.console.write(text.as_str())?;
+            self.autosave(Urgency::Soon)?;
+        }
+        Ok(!self.current.is_finished())
+    }
+
+    pub(super) fn note_new_position(&mut self) {
+        self.host.note_position(&self.current, self.session.high_score(G::NAME));
+        self.autosaver.note_change();
+        self.desk.note_new_position();
+    }
+
+    /// A pause waits until the watcher could step in.
+    pub(super) fn is_computers_turn(&self) -> bool {
+        let side = self.current.side_to_act();
+        self.current.seats[side] != Seat::Human
+            && (self.pace == Pace::Running || !self.current.is_open(side))
+    }
+
+    /// The action that the computer or a program has decided on for `side`, if the game goes on so.
+    pub(super) fn accept(
+        &mut self,
+        side: Side,
+        decision: Result<Option<ActionOf<G>>, Loss>,
+    ) -> Flow<Option<ActionOf<G>>> {
+        match decision {
+            Ok(Some(action)) => return Ok(Some(action)),
+            Ok(None) => self.return_to_human(),
+            Err(loss @ Loss::Forfeit(_)) => {
+                self.session.console.warn(format_args!("player {side} {loss}"))?;
+                match G::State::SIDES {
+                    1 => self.say("The game is lost by forfeit.")?,
+                    _ => self.say(format_args!("Player {} wins by forfeit!", side.other()))?,
+                }
+            }
+            Err(loss) => self.say(format_args!("Player {side} {loss}."))?,
+        }
+        Ok(None)
+    }
+
+    /// Returns whether it was played. If it is refused as too much work, a person takes over.
+    pub(super) fn play_decided(&mut self, action: ActionOf<G>, text: &mut Text) -> Flow<bool> {
+        let Err(refusal) = self.advance(action, text) else { return Ok(true) };
+        assert!(G::State::HAS_SLOW_MOVES, "engines play legal moves");
+        self.return_to_human();
+        self.say(refusal).map(|()| false)
+    }
+
+    /// Lends the side to act to the computer, which starts with a new engine.
+    pub fn hand_over(&mut self, level: Level) -> Flow {
+        let side = self.current.side_to_act();
+        self.current.seats[side] = Seat::Computer(level);
+        if G::AI_KEEPS_SEAT {
+            self.host.seats[side] = Seat::Computer(level);
+        }
+        (self.host.players.engine, self.pace) = (Default::default(), Pace::Running);
+        self.autosaver.note_change();
+        self.tell_how_to_pause()
+    }
+
+    fn return_to_human(&mut self) {
+        let side = self.current.side_to_act();
+        (self.current.seats[side], self.pace) = (Seat::Human, Pace::Running);
+        self.autosaver.note_change();
+    }
+
+    /// Changes a seat in this game and in those after it.
+    pub(super) fn seat_for_good(&mut self, side: Side, seat: Seat) {
+        (self.current.seats[side], self.host.seats[side]) = (seat.clone(), seat);
+        self.autosaver.note_change();
+    }
+
+    fn pause_if_watched(&mut self) {
+        if self.current.is_watched() && self.pace == Pace::Running {
+            self.pace = Pace::Pausing;
+        }
+    }
+
+    fn tell_how_to_pause(&mut self) -> Flow {
+        if self.current.is_watched() && !self.session.plays_by_keys() {
+            self.session.console.tip("Press Enter to pause.")?;
+        }
+        Ok(())
+    }
+}

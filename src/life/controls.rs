@@ -1,0 +1,192 @@
+//! What the keys mean in Life, which on the screen can be drawn on while it runs.
+
+use std::time::Duration;
+
+use super::blocks::Blocks;
+use super::classics::{CLASSICS, classic};
+use super::moves::{Action, Move};
+use super::picture::Window;
+use super::state::{State, VIEW};
+use crate::console::Canvas;
+use crate::front::keys::{Binding, Controls, Press, Reply, Scene};
+use crate::model::grid::{Direction, Size, Square};
+
+/// Generations a second.
+const SPEEDS: [u32; 10] = [1, 2, 5, 10, 25, 50, 100, 250, 1000, 5000];
+const MOST_FRAMES_A_SECOND: u32 = 50;
+const PAN: u64 = 8;
+
+pub struct Keyboard {
+    window: Window,
+    is_running: bool,
+    /// A place in `SPEEDS`.
+    speed: usize,
+    since_step: Duration,
+    /// The place among the classics of the one that was loaded last.
+    loaded: Option<usize>,
+}
+
+impl Default for Keyboard {
+    fn default() -> Self {
+        Self {
+            window: Window::default(),
+            is_running: false,
+            speed: 3,
+            since_step: Duration::ZERO,
+            loaded: None,
+        }
+    }
+}
+
+impl Controls<State> for Keyboard {
+    const HELP: &str = "\
+Life: each generation, a cell with 3 live neighbours is born, and one with
+2 or 3 survives. The plane has no edge, and you see a part of it.
+  p, n         run or pause, or go to the next generation
+  +, -         run faster or slower
+  Enter, Space, a click
+               toggle the cell at the cursor, which the arrows move
+  w, a, s, d   pan the view; f fits it to the pattern
+  z, x         zoom in or out; the closest view has large cells, for drawing
+  l, o, c      load the next classic, start with random cells, or clear all
+";
+
+    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
+        const PAUSED: &[Binding] = &[
+            ("p", "run"),
+            ("n", "step"),
+            ("Enter", "draw"),
+            ("wasd", "pan"),
+            ("z/x", "zoom"),
+            ("l", "load"),
+        ];
+        const RUNNING: &[Binding] = &[
+            ("p", "pause"),
+            ("+", "faster"),
+            ("-", "slower"),
+            ("wasd", "pan"),
+            ("z/x", "zoom"),
+            ("f", "fit"),
+        ];
+        if scene.is_finished {
+            &[]
+        } else if self.is_running {
+            RUNNING
+        } else {
+            PAUSED
+        }
+    }
+
+    fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Action> {
+        let (window, is_closest) = (&mut self.window, scene.state.square_width() == 1);
+        if press == Press::Click {
+            window.put_cursor(scene.cursor);
+        }
+        let moves = match (press, press.with_wasd()) {
+            _ if scene.is_finished => return Reply::Unused,
+            (Press::Arrow(way), _) if window.move_cursor(way, 1) => Vec::new(),
+            (Press::Arrow(way), _) => {
+                window.move_cursor(way.opposite(), PAN as usize - 1);
+                vec![Move::Pan(way, PAN)]
+            }
+            (_, Press::Arrow(way)) => vec![Move::Pan(way, PAN)],
+            // The rules refuse this with the reason, before any pan.
+            (Press::Enter | Press::Click, _) if !is_closest => vec![Move::Toggle(VIEW.square(0))],
+            (Press::Enter | Press::Click, _) => toggle(window.cursor),
+            (Press::Char('z'), _) if is_closest && window.is_dense(scene.abilities) => {
+                window.is_enlarged = true;
+                Vec::new()
+            }
+            (Press::Char('x'), _) if std::mem::take(&mut window.is_enlarged) => Vec::new(),
+            (Press::Char('z'), _) => vec![Move::ZoomIn],
+            (Press::Char('x'), _) => vec![Move::ZoomOut],
+            (Press::Char('f'), _) => vec![Move::Fit],
+            (Press::Char('n'), _) => {
+                self.is_running = false;
+                vec![Move::Step(1)]
+            }
+            (Press::Char('p'), _) => {
+                self.is_running ^= true;
+                Vec::new()
+            }
+            (Press::Char(key @ ('l' | 'o' | 'c')), _) => return Reply::play(self.start_over(key)),
+            (Press::Char('u'), _) => {
+                self.is_running = false;
+                return Reply::Unused;
+            }
+            _ => {
+                let Some(steps) = press.change_of_speed() else { return Reply::Unused };
+                self.speed = self.speed.saturating_add_signed(steps as isize).min(SPEEDS.len() - 1);
+                Vec::new()
+            }
+        };
+        Reply::Play(moves.into_iter().map(Action::Exact).collect())
+    }
+
+    fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
+        self.window.draw(scene, canvas);
+    }
+
+    fn cursor_area(&self, _: &State) -> Option<Size> {
+        None
+    }
+
+    fn status(&self, scene: &Scene<State>, usual: String) -> String {
+        let (figures, rest) = usual.split_once('\n').unwrap_or((&usual, ""));
+        let fate = rest.lines().find(|_| scene.state.fate().is_some()).unwrap_or_default();
+        let loaded =
+            self.loaded.map_or(String::new(), |index| format!("Loaded {}. ", CLASSICS[index].0));
+        match scene.is_watched {
+            true => format!("{figures}\n{fate}"),
+            false => format!("{figures}\nSpeed: {} a second. {loaded}{fate}", SPEEDS[self.speed]),
+        }
+    }
+
+    fn next_tick(&self, _: &State) -> Option<Duration> {
+        self.is_running.then(|| self.frame().saturating_sub(self.since_step))
+    }
+
+    /// A pattern that is too large for the speed runs slower, and never tries to catch up.
+    fn tick(&mut self, _: &State, elapsed: Duration) -> Option<Action> {
+        self.since_step += elapsed;
+        let late = self.since_step.checked_sub(self.frame()).filter(|_| self.is_running)?;
+        self.since_step = late.min(self.frame() / 2);
+        Some(Move::Step(SPEEDS[self.speed].div_ceil(MOST_FRAMES_A_SECOND).into()).into())
+    }
+
+    fn pause(&mut self) {
+        self.is_running = false;
+    }
+}
+
+impl Keyboard {
+    fn frame(&self) -> Duration {
+        Duration::from_secs(1) / SPEEDS[self.speed].min(MOST_FRAMES_A_SECOND)
+    }
+
+    fn start_over(&mut self, key: char) -> Action {
+        // The first classic is the one that Life starts with.
+        self.loaded = (key == 'l').then(|| (self.loaded.unwrap_or(0) + 1) % CLASSICS.len());
+        self.is_running &= key != 'c';
+        match self.loaded.and_then(|index| classic(CLASSICS[index].0)) {
+            _ if key == 'o' => Action::Soup,
+            blocks => Move::replace(&blocks.unwrap_or_else(Blocks::default)).into(),
+        }
+    }
+}
+
+/// A move can name only a square of the prompt's smaller view. For any other, that view goes there
+/// and comes back.
+fn toggle((down, right): (isize, isize)) -> Vec<Move> {
+    let legs = [(down, VIEW.rows, Direction::Down), (right, VIEW.columns, Direction::Right)];
+    let [(row, vertical), (column, horizontal)] = legs.map(|(offset, length, forward)| {
+        let wanted = length as isize / 2 + offset;
+        let nearest = wanted.clamp(0, length as isize - 1);
+        let way = if wanted > nearest { forward } else { forward.opposite() };
+        (nearest as usize, (wanted != nearest).then_some((way, wanted.abs_diff(nearest) as u64)))
+    });
+    let pans = vertical.into_iter().chain(horizontal);
+    let there = pans.clone().map(|(way, count)| Move::Pan(way, count));
+    let back = pans.map(|(way, count)| Move::Pan(way.opposite(), count));
+    there.chain([Move::Toggle(Square { row, column })]).chain(back).collect()
+}

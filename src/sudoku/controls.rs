@@ -1,0 +1,77 @@
+//! What the keys mean in Sudoku.
+
+use super::digits::{CELLS, SIZE};
+use super::picture;
+use super::state::{Move, State};
+use crate::console::Canvas;
+use crate::front::keys::{Binding, Controls, Press, Reply, Scene};
+
+#[derive(Default)]
+pub struct Keyboard {
+    has_pencil: bool,
+}
+
+impl Controls<State> for Keyboard {
+    const HELP: &str = "\
+Sudoku: fill the grid so that each row, column and box has every digit once.
+The digit under the cursor is lit wherever it stands.
+  Arrows, a click
+               move the cursor
+  1 to 9       put in that digit, or with the pencil add or remove its mark
+  0, Backspace take out your digit or marks
+  p            take up the pencil, or put it down; a right click does too
+  f            mark the candidates of every unmarked square, or else clear all
+  Enter        put in the only digit that is marked here
+  c            check whether the grid can still be solved
+";
+
+    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
+        match self.has_pencil {
+            _ if scene.is_finished => &[],
+            true => &[("1-9", "mark"), ("p", "pen"), ("0", "erase"), ("f", "fill marks")],
+            false => &[("1-9", "digit"), ("p", "pencil"), ("0", "erase"), ("f", "fill marks")],
+        }
+    }
+
+    fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Move> {
+        let cell = SIZE.index(scene.cursor);
+        let marks = scene.state.marks(cell);
+        match press {
+            Press::Char(key @ '1'..='9') => Reply::play(match key as u8 - b'0' {
+                digit if self.has_pencil => Move::Mark(cell, 1 << (digit - 1)),
+                digit => Move::Place(cell, digit),
+            }),
+            Press::Char('0' | '.' | 'x') | Press::Erase => Reply::play(Move::Erase(cell)),
+            Press::Enter if marks.is_power_of_two() => {
+                Reply::play(Move::Place(cell, marks.ilog2() as u8 + 1))
+            }
+            Press::Char('f') => Reply::Play(fill_or_clear(scene.state)),
+            Press::Char('c') if !scene.is_finished => Reply::Type("check".into()),
+            Press::Char('p') | Press::RightClick => {
+                self.has_pencil ^= true;
+                Reply::Done
+            }
+            _ => Reply::Unused,
+        }
+    }
+
+    fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
+        picture::draw(scene, self.has_pencil, canvas);
+    }
+
+    fn status(&self, scene: &Scene<State>, usual: String) -> String {
+        let (first, rest) = usual.split_once('\n').unwrap_or((&usual, ""));
+        let pencil = if self.has_pencil && !scene.is_finished { "  Pencil" } else { "" };
+        format!("{first}{pencil}\n{rest}")
+    }
+}
+
+/// A square that has marks keeps them, since the player may have ruled some candidates out.
+fn fill_or_clear(state: &State) -> Vec<Move> {
+    let (marked, unmarked): (Vec<_>, Vec<_>) = (0..CELLS).partition(|&cell| state.marks(cell) != 0);
+    let filling = unmarked.into_iter().map(|cell| (cell, state.digits().candidates(cell)));
+    let filling = Vec::from_iter(
+        filling.filter(|mark| mark.1 != 0).map(|(cell, digits)| Move::Mark(cell, digits)),
+    );
+    if filling.is_empty() { marked.into_iter().map(Move::Erase).collect() } else { filling }
+}
