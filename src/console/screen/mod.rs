@@ -34,7 +34,6 @@ pub enum Event {
     Paste(String),
     Resized,
     /// The program has been stopped for a while, as by Ctrl-Z.
-    #[cfg_attr(windows, expect(dead_code))]
     Suspended,
     /// A line from another program's stderr.
     Remark(String),

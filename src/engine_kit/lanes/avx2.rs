@@ -1,5 +1,7 @@
 //! SIMD lanes with AVX2: four bitboards to a register.
 
+#![cfg(target_arch = "x86_64")]
+
 use std::arch::x86_64::*;
 
 use super::{Lanes, Task};

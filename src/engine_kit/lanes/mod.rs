@@ -1,6 +1,5 @@
 //! SIMD lanes of bitboards, so that one piece of code serves for one word or for four at once.
 
-#[cfg(target_arch = "x86_64")]
 mod avx2;
 
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};

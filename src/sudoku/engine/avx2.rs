@@ -1,5 +1,7 @@
 //! The solver with AVX2, which holds two digits to a register.
 
+#![cfg(target_arch = "x86_64")]
+
 use std::arch::x86_64::*;
 use std::mem::transmute;
 

@@ -3,7 +3,6 @@
 mod avx2;
 mod bands;
 mod generator;
-#[cfg(target_arch = "x86_64")]
 mod player;
 mod solver;
 mod teaching;
