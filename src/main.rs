@@ -39,7 +39,8 @@ const GAMES: &[Entry] = &[
     Entry::of::<minesweeper::Args>(5, "Clear the field without setting off a mine"),
     Entry::of::<battleship::Battleship>(6, "Find and sink the computer's fleet"),
     Entry::of::<life::Args>(7, "Watch patterns of cells live, move and die"),
-    Entry::of::<tetris::Tetris>(8, "Fit falling pieces into rows, a turn at a time"),
+    Entry::of::<tetris::Tetris>(8, "Fit falling pieces into rows, a turn at a time")
+        .by_keys("Fit falling pieces into rows, in real time"),
     Entry::of::<reversi::Reversi>(9, "Turn your opponent's discs, and end with more"),
     Entry::of::<go::Args>(10, "Surround more of the board with your stones"),
 ];

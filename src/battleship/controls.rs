@@ -2,10 +2,11 @@
 
 use super::fleet::{Placement, SIDE, SIZE, Ship};
 use super::moves::{Action, Move};
-use super::state::{ENEMY, PLAYER, State};
+use super::state::{PLAYER, State};
 use super::{narration, picture};
 use crate::console::Canvas;
 use crate::front::keys::{Binding, Controls, Press, Reply, Scene};
+use crate::model::Position;
 use crate::model::grid::{Size, Square};
 
 #[derive(Default)]
@@ -80,8 +81,8 @@ Before the first shot:
 
     /// The results of the last shots say more than the announcement of one.
     fn status(&self, scene: &Scene<State>, _: String) -> String {
-        let shots =
-            [PLAYER, ENEMY].into_iter().filter_map(|side| narration::last_shot(scene.state, side));
+        let in_order = [scene.state.side_to_move(), scene.state.side_to_move().other()];
+        let shots = in_order.into_iter().filter_map(|side| narration::last_shot(scene.state, side));
         let advice = match self.carried {
             _ if scene.state.has_started() || scene.is_finished => None,
             Some((ship, _)) => Some(format!("You are moving your {ship}.")),

@@ -38,6 +38,7 @@ pub struct Entry {
     pub number: u8,
     pub name: &'static str,
     pub summary: &'static str,
+    summary_by_keys: &'static str,
     pub has_goal: bool,
     has_gtp: bool,
     add_options: fn(Command) -> Command,
@@ -55,6 +56,7 @@ impl Entry {
             number,
             name: A::Game::NAME,
             summary,
+            summary_by_keys: summary,
             has_goal: A::Game::HAS_GOAL,
             has_gtp: A::Game::GTP_SET_UP.is_some(),
             add_options: |command| {
@@ -67,6 +69,11 @@ impl Entry {
             #[cfg(test)]
             samples: crate::testing::samples_of::<A>,
         }
+    }
+
+    /// For a game whose summary holds only at the prompt.
+    pub const fn by_keys(self, summary_by_keys: &'static str) -> Self {
+        Self { summary_by_keys, ..self }
     }
 
     pub fn command(&self) -> Command {
@@ -84,7 +91,14 @@ impl Entry {
                 (option.get_long().unwrap_or_default(), option.get_possible_values());
             values.into_iter().map(move |value| format!("--{long} {}", value.get_name()))
         });
-        Choice { variants: variants.collect(), ..Choice::new(self.to_string(), self.name) }
+        Choice {
+            variants: variants.collect(),
+            ..Choice::new(self.row(self.summary_by_keys), self.name)
+        }
+    }
+
+    fn row(&self, summary: &str) -> String {
+        format!("{:>2}  {:<12} {summary}", self.number, self.name)
     }
 
     /// The game as a subcommand of `match`.
@@ -104,7 +118,7 @@ impl Entry {
 
 impl Display for Entry {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{:>2}  {:<12} {}", self.number, self.name, self.summary)
+        formatter.write_str(&self.row(self.summary))
     }
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::blocks::Blocks;
 use super::classics::{CLASSICS, classic};
+use super::engine::Fate;
 use super::moves::{Action, Move};
 use super::picture::Window;
 use super::state::{State, VIEW};
@@ -147,7 +148,8 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
     }
 
     /// A pattern that is too large for the speed runs slower, and never tries to catch up.
-    fn tick(&mut self, _: &State, elapsed: Duration) -> Option<Action> {
+    fn tick(&mut self, state: &State, elapsed: Duration) -> Option<Action> {
+        self.is_running &= state.fate() != Some(Fate::Dead);
         self.since_step += elapsed;
         let late = self.since_step.checked_sub(self.frame()).filter(|_| self.is_running)?;
         self.since_step = late.min(self.frame() / 2);

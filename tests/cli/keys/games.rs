@@ -143,6 +143,12 @@ fn life_draws_anywhere_in_its_window_and_runs_in_half_blocks() {
 }
 
 #[test]
+fn life_stops_running_when_its_pattern_has_died_out() {
+    let sandbox = Sandbox::new();
+    start(&sandbox, "life diehard").see("+++++p", "has died out").see("", "p run");
+}
+
+#[test]
 fn tetris_falls_and_locks_by_itself_and_resumes_paused() {
     let sandbox = Sandbox::new();
     let mut terminal = start(&sandbox, "tetris --seed 1 --mode sprint");
