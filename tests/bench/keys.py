@@ -1,0 +1,104 @@
+"""Play by keys: the time until a key shows, the bytes that it sends, and idle CPU. Needs Linux."""
+
+import os
+import pty
+import select
+import statistics
+import subprocess
+import tempfile
+import termios
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import cycle, islice
+from pathlib import Path
+
+from measure import release_build
+
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+ACROSS = [LEFT] * 3 + [RIGHT] * 3
+AROUND = [UP] * 3 + [RIGHT] * 3 + [DOWN] * 3 + [LEFT] * 3
+PRESSES = 120
+# Keys come as fast as a held key repeats.
+SECONDS_A_KEY = 0.03
+# A frame is over when nothing has come for this many seconds.
+SILENCE = 0.001
+IDLE_SECONDS = 3
+
+# A game's arguments, keys that set it up, steps of its cursor or piece, and keys that play moves.
+GAMES: dict[str, tuple[str, list[str], list[str]]] = {
+    "connect4": ("", ACROSS, list("1234567uuuuuuu")),
+    "maze labyrinth": ("", [LEFT, RIGHT], ["u", "r"]),
+    "2048": ("", [], [LEFT, DOWN, RIGHT, UP]),
+    "sudoku": ("fp", AROUND, ["f"]),
+    "minesweeper --level expert": ("\ro", AROUND, ["\r", "u", "u", "\r"]),
+    "battleship --level easy": ("", AROUND, ["s"]),
+    "life": ("", AROUND, ["n"]),
+    "tetris": ("", ACROSS, [UP, " ", "u", "p"]),
+    "reversi --player2 human": ("", AROUND, ["\t", "\r"]),
+    "go --size 19 --player2 human": ("", AROUND, ["\r", "u"]),
+}
+
+
+@contextmanager
+def window(command: list[str]) -> Iterator[tuple[int, int]]:
+    """Gives a terminal of 80 by 24 and the process on it, which saves its games as usual."""
+    terminal, far_end = pty.openpty()
+    termios.tcsetwinsize(far_end, (24, 80))
+    with tempfile.TemporaryDirectory() as state:
+        variables = {"TERM": "xterm", "LC_ALL": "C.UTF-8", "XDG_STATE_HOME": state}
+        with subprocess.Popen(command, stdin=far_end, stdout=far_end, env=variables) as child:
+            try:
+                yield terminal, child.pid
+            finally:
+                child.kill()
+                os.close(terminal)
+                os.close(far_end)
+
+
+def read_until_silent(terminal: int, seconds: float) -> None:
+    while select.select([terminal], [], [], seconds)[0]:
+        os.read(terminal, 1 << 16)
+
+
+def press(terminal: int, key: str) -> tuple[float, int]:
+    """The milliseconds until the last byte of the next frame, and its length."""
+    read_until_silent(terminal, SECONDS_A_KEY)
+    started, milliseconds, length = time.perf_counter(), 0.0, 0
+    os.write(terminal, key.encode())
+    while select.select([terminal], [], [], SILENCE if length else 5)[0]:
+        length += len(os.read(terminal, 1 << 16))
+        milliseconds = 1000 * (time.perf_counter() - started)
+    assert length, f"{key!r} changed nothing"
+    return milliseconds, length
+
+
+def figures(terminal: int, keys: list[str]) -> str:
+    times, lengths = zip(*(press(terminal, key) for key in islice(cycle(keys), PRESSES)))
+    median, slowest = statistics.median(times), max(times)
+    return f"median {median:.2f} ms, slowest {slowest:.2f} ms, at most {max(lengths)} bytes"
+
+
+def idle_cpu_milliseconds(process: int) -> float:
+    """For each second."""
+
+    def nanoseconds() -> int:
+        threads = Path(f"/proc/{process}/task").iterdir()
+        return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads)
+
+    before = nanoseconds()
+    time.sleep(IDLE_SECONDS)
+    return (nanoseconds() - before) / 1e6 / IDLE_SECONDS
+
+
+if __name__ == "__main__":
+    program = release_build()
+    for arguments, (first, steps, moves) in GAMES.items():
+        with window([program, *arguments.split(), "--keys", "--seed", "1"]) as (terminal, process):
+            read_until_silent(terminal, 0.3)
+            os.write(terminal, first.encode())
+            read_until_silent(terminal, 0.3)
+            print(f"{arguments}\n  idle: {idle_cpu_milliseconds(process):.3f} ms of CPU a second")
+            for name, keys in (("steps", steps), ("moves", moves)):
+                if keys:
+                    print(f"  {name}: {figures(terminal, keys)}")
