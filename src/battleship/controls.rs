@@ -115,6 +115,11 @@ impl Keyboard {
                 self.carried = fleet.with(ship, at).is_err().then_some((ship, at));
                 Reply::play(Action::Place(ship, at))
             }
+            // A hint would send the cursor to enemy waters, where the next Enter shoots.
+            Press::Char('h') => {
+                self.carried = Some((ship, at));
+                Reply::Say(format!("First put your {ship} down, or back."))
+            }
             _ => Reply::Unused,
         }
     }

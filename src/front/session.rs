@@ -218,7 +218,9 @@ impl Session {
             match Command::parse(&line).filter(|command| command.is_reserved()) {
                 None if self.plays_by_keys() && keys::asks_for_lines(&line) => {
                     self.turn_to_lines()?;
-                    choices().into_iter().try_for_each(|choice| self.say(choice.label))?;
+                    // A question of yes or no names its own answers.
+                    let mut rows = choices().into_iter().filter(|_| !prompt.contains("(y/n"));
+                    rows.try_for_each(|choice| self.say(choice.label))?;
                 }
                 None => return Ok(Some(line)),
                 Some(Command::GiveUp) => return Ok(None),

@@ -38,6 +38,10 @@ and a new 2 or 4 appears. Make a 2048 tile to win, before no move is left.
         picture::draw(scene, canvas);
     }
 
+    fn result(usual: String) -> String {
+        usual.replace(super::prompt::OFFER_TO_PLAY_ON, "Press c to play on.")
+    }
+
     fn cursor_area(&self, _: &State) -> Option<Size> {
         None
     }

@@ -10,6 +10,7 @@ use crate::front::{
 use crate::model::grid::Direction;
 use crate::model::{Level, Position};
 
+pub const OFFER_TO_PLAY_ON: &str = "Type continue to play on.";
 const PROMPT: &str = "Enter move (w/a/s/d, t = tutorial, q = reset): ";
 
 impl Game for G2048 {
@@ -83,7 +84,7 @@ To reset, type q and then y. To leave, type quit.
         let (highest, turns, high_score) = (state.board().highest(), state.turn(), self.high_score);
         let summary = format!("Highest tile: {highest}  Turns: {turns}  High score: {high_score}");
         match (state.is_won(), state.is_over()) {
-            (true, _) => vec!["You win!".into(), summary, "Type continue to play on.".into()],
+            (true, _) => vec!["You win!".into(), summary, OFFER_TO_PLAY_ON.into()],
             (false, true) => vec!["Game over! No moves left.".into(), summary],
             (false, false) => vec![summary],
         }

@@ -25,6 +25,7 @@ pub struct Keyboard {
     since_step: Duration,
     /// The place among the classics of the one that was loaded last.
     loaded: Option<usize>,
+    moves_before_loading: usize,
 }
 
 impl Default for Keyboard {
@@ -35,6 +36,7 @@ impl Default for Keyboard {
             speed: 3,
             since_step: Duration::ZERO,
             loaded: None,
+            moves_before_loading: 0,
         }
     }
 }
@@ -110,10 +112,9 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
                 self.is_running ^= true;
                 Vec::new()
             }
-            (Press::Char(key @ ('l' | 'o' | 'c')), _) => return Reply::play(self.start_over(key)),
-            (Press::Char('u'), _) => {
-                self.is_running = false;
-                return Reply::Unused;
+            (Press::Char(key @ ('l' | 'o' | 'c')), _) => {
+                self.moves_before_loading = scene.history.played().len();
+                return Reply::play(self.start_over(key));
             }
             _ => {
                 let Some(steps) = press.change_of_speed() else { return Reply::Unused };
@@ -135,8 +136,10 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
     fn status(&self, scene: &Scene<State>, usual: String) -> String {
         let (figures, rest) = usual.split_once('\n').unwrap_or((&usual, ""));
         let fate = rest.lines().find(|_| scene.state.fate().is_some()).unwrap_or_default();
+        let start = scene.history.played().iter().rposition(|it| matches!(it, Move::Replace(_)));
+        let loaded = self.loaded.filter(|_| start == Some(self.moves_before_loading));
         let loaded =
-            self.loaded.map_or(String::new(), |index| format!("Loaded {}. ", CLASSICS[index].0));
+            loaded.map_or(String::new(), |index| format!("Loaded {}. ", CLASSICS[index].0));
         match scene.is_watched {
             true => format!("{figures}\n{fate}"),
             false => format!("{figures}\nSpeed: {} a second. {loaded}{fate}", SPEEDS[self.speed]),

@@ -13,6 +13,9 @@ const MAX_LINES: usize = 100_000;
 
 /// A file's first puzzles. Stdin gives only one, since moves may follow it.
 pub fn load(path: &Path, session: &mut Session) -> Flow<Vec<Digits>> {
+    if path == Path::new("-") {
+        session.console.tip("Type or paste a puzzle: 81 cells, with a dot for each empty one.")?;
+    }
     let (mut input, mut reader, mut puzzles) =
         (ScriptInput::open(Some(path), session)?, PuzzleReader::default(), Vec::new());
     let wanted = if input.is_stdin() { 1 } else { MAX_PUZZLES };

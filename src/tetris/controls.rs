@@ -130,7 +130,7 @@ impl Keyboard {
         Reply::Done
     }
 
-    /// Goes a whole piece at a time, and pauses, since the next fall would end the chance to redo.
+    /// Goes a whole piece at a time.
     fn go_through_history<'a>(
         &mut self,
         command: &str,
@@ -145,7 +145,7 @@ impl Keyboard {
                 break;
             }
         }
-        (self.is_paused, self.feat, self.gravity) = (true, None, Gravity::default());
+        (self.feat, self.gravity) = (None, Gravity::default());
         Reply::Type(format!("{command} {}", count.max(1)))
     }
 

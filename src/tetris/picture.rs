@@ -5,18 +5,23 @@ use super::piece::{Falling, Piece};
 use super::state::State;
 use super::well::{HEIGHT, WIDTH};
 use crate::console::{Area, Canvas, Style, Target, ink, ink_on};
-use crate::front::keys::{LABEL, NAMED};
+use crate::front::keys::{LABEL, NAMED, rows_for_picture};
 
 /// The columns where the well's left wall stands, and where the coming pieces start.
 const WALL: usize = 12;
 const PREVIEW: usize = WALL + 2 * WIDTH + 4;
+/// As wide as the longest piece, so that the picture keeps its width.
+const NEXT: &str = "Next    ";
 const INSIDE: u8 = 234;
 
-/// The top row is above the well, where a new piece sticks out.
+/// The top row is above the well, where a new piece sticks out. A low window, such as one with tmux's
+/// status line, does without the floor, and then without that row.
 pub fn draw(state: &State, hinted: Option<Falling>, canvas: &mut Canvas) {
     let falling = state.falling.filter(|_| !state.is_won());
     let ghost = falling.map(|falling| state.well.ghost(falling));
-    for (row, y) in (0..=HEIGHT as i32).rev().enumerate() {
+    let spare_rows = rows_for_picture(canvas, PREVIEW + NEXT.len()).saturating_sub(HEIGHT);
+    for (row, y) in (0..(HEIGHT + spare_rows.min(1)) as i32).rev().enumerate() {
+        let is_inside = y < HEIGHT as i32;
         for x in 0..WIDTH {
             let cell = (x as i32, y);
             let covering = |piece: Option<Falling>| piece.filter(|it| it.cells().contains(&cell));
@@ -25,7 +30,7 @@ pub fn draw(state: &State, hinted: Option<Falling>, canvas: &mut Canvas) {
                 (_, Some(piece), _) => (ink_on(colour(piece), colour(piece)), "##"),
                 _ if covering(hinted).is_some() => (NAMED, "<>"),
                 (.., Some(ghost)) => (ink_on(colour(ghost.piece), INSIDE), "::"),
-                _ if row == 0 => (Style::new(), "  "),
+                _ if !is_inside => (Style::new(), "  "),
                 _ => (ink_on(238, INSIDE), " ·"),
             };
             let left = WALL + 1 + 2 * x;
@@ -35,17 +40,19 @@ pub fn draw(state: &State, hinted: Option<Falling>, canvas: &mut Canvas) {
                 Some(Target::Square(row, x)),
             );
         }
-        for column in [WALL, WALL + 1 + 2 * WIDTH].into_iter().filter(|_| row > 0) {
+        for column in [WALL, WALL + 1 + 2 * WIDTH].into_iter().filter(|_| is_inside) {
             canvas.write(row, column, LABEL, "│");
         }
     }
-    canvas.write(HEIGHT + 1, WALL, LABEL, &format!("└{}┘", "─".repeat(2 * WIDTH)));
+    if spare_rows > 1 {
+        canvas.write(HEIGHT + 1, WALL, LABEL, &format!("└{}┘", "─".repeat(2 * WIDTH)));
+    }
 
     canvas.write(1, 0, LABEL, "Hold");
     if let Some(piece) = state.held {
         draw_piece(piece, (2, 0), if state.can_hold { block(piece) } else { ink(244) }, canvas);
     }
-    canvas.write(1, PREVIEW, LABEL, "Next    ");
+    canvas.write(1, PREVIEW, LABEL, NEXT);
     for (place, &piece) in state.preview.iter().enumerate() {
         draw_piece(piece, (2 + 3 * place, PREVIEW), block(piece), canvas);
     }

@@ -106,6 +106,11 @@ pub trait Controls<S: Rules<View: Board>>: Default {
         usual
     }
 
+    /// How the game has ended. `usual` is what the prompt says.
+    fn result(usual: String) -> String {
+        usual
+    }
+
     fn timing(&self, _state: &S) -> Timing {
         Timing::Untimed
     }

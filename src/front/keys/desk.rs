@@ -18,7 +18,7 @@ const MOST_NAMED: usize = 30;
 pub struct Desk<G: Prompt> {
     pub(super) controls: G::Controls,
     /// `None` until it is first moved.
-    cursor: Option<Square>,
+    pub(super) cursor: Option<Square>,
     pub(super) clock: Clock,
     message: String,
     named: Vec<Square>,
@@ -62,6 +62,12 @@ impl<G: Prompt> Desk<G> {
 
     pub fn pause(&mut self) {
         self.controls.pause();
+    }
+
+    /// A game that moves by itself waits for a dialog. In any other, that is time to think, and counts.
+    pub(super) fn end_dialog(&mut self, state: &G::State) {
+        let is_running = self.controls.timing(state) == Timing::Running;
+        self.clock.tick(is_running && self.controls.next_tick(state).is_none());
     }
 
     /// For each move that is played. The clock is true only if it has seen a person make them all.
@@ -169,7 +175,7 @@ impl<G: Prompt> Desk<G> {
             title: G::NAME,
             status,
             corner: self.corner(current),
-            result: result(game, current),
+            result: G::Controls::result(result(game, current)),
             message: self.message.clone(),
         };
         self.fit = compose(frame, &picture, &captions);

@@ -89,8 +89,8 @@ pub fn choose(screen: &mut Screen, prompt: &str, choices: &[Choice]) -> Flow<Str
         let mut frame = screen.canvas();
         list.draw(&mut frame);
         let variants = choices.get(list.row).map_or(0, |choice| choice.variants.len());
-        let wanted =
-            [("Up Down", "choose"), ("Enter", "go"), ("Left Right", "option"), (":", "type")];
+        let mut wanted = vec![("Up Down", "choose"), ("Enter", "go"), (":", "type")];
+        wanted.extend((variants > 0).then_some(("Left Right", "option")));
         write_key_line(&mut frame, "", &wanted, &[("?", "help"), ("q", "quit")]);
         screen.show(frame);
         let event =
@@ -102,7 +102,9 @@ pub fn choose(screen: &mut Screen, prompt: &str, choices: &[Choice]) -> Flow<Str
             Event::Key(Key::Left) => list.variant = (list.variant + variants) % (variants + 1),
             Event::Key(Key::Right) => list.variant = (list.variant + 1) % (variants + 1),
             Event::Key(Key::Enter | Key::Char(' ')) => return Ok(list.line()),
-            Event::Key(Key::Char(key @ ('q' | '?'))) => return Ok(key.into()),
+            Event::Key(Key::Char('q' | 'Q')) => return Ok("quit".into()),
+            Event::Key(Key::Escape) => return Err(Stop::Menu),
+            Event::Key(Key::Char('?')) => return Ok("?".into()),
             Event::Key(Key::Char(digit @ '0'..='9')) => {
                 for typed in [earlier_digits + &digit.to_string(), digit.into()] {
                     if let Some(row) = list.numbered(&typed).filter(|_| number.is_empty()) {
@@ -147,10 +149,12 @@ impl List<'_> {
         }
     }
 
+    /// The row of that number, or else one whose name starts so, as 2048's does.
     fn numbered(&self, number: &str) -> Option<usize> {
         let first_word =
             |choice: &Choice| choice.label.split_whitespace().next().and_then(whole_number);
-        self.choices.iter().position(|choice| first_word(choice) == whole_number(number))
+        let row = self.choices.iter().position(|choice| first_word(choice) == whole_number(number));
+        row.or_else(|| self.choices.iter().position(|choice| choice.line.starts_with(number)))
     }
 
     fn line(&self) -> String {

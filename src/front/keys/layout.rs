@@ -34,6 +34,11 @@ pub fn canvas_for_picture(frame: &Canvas) -> Canvas {
     Canvas::new(frame.height().saturating_sub(2), frame.width(), frame.abilities)
 }
 
+/// The rows that a picture of this width may fill, which is one fewer if the text must go below it.
+pub fn rows_for_picture(canvas: &Canvas, width: usize) -> usize {
+    canvas.height().saturating_sub((canvas.width() < width + GAP + PANEL_WIDTHS[0]).into())
+}
+
 /// Fills all but the bottom row. The text goes beside the picture where there is room, else below.
 pub fn compose(frame: &mut Canvas, picture: &Canvas, captions: &Captions) -> Fit {
     let (height, width) = picture.extent();
@@ -41,8 +46,8 @@ pub fn compose(frame: &mut Canvas, picture: &Canvas, captions: &Captions) -> Fit
     let spare = picture.width().saturating_sub(width + GAP);
     let beside = spare.saturating_sub(2).clamp(PANEL_WIDTHS[0], PANEL_WIDTHS[1]).min(spare);
     let is_beside = beside >= PANEL_WIDTHS[0];
-    if !picture.has_room_for(height + usize::from(!is_beside), width.max(LEAST_WIDTH)) {
-        let text = "The window is too small. Enlarge it, or press q.";
+    if height > rows_for_picture(picture, width) || width.max(LEAST_WIDTH) > picture.width() {
+        let text = "The window is too small. 80 by 24 is enough. Enlarge it, or press q.";
         write_lines(frame, 0, &lines_of(text, frame.width()));
         return Fit::WindowIsTooSmall;
     }

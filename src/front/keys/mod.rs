@@ -22,6 +22,7 @@ use dialogs::{as_key, show_page};
 pub use grid::{
     Grid, LABEL, MESSAGE_ROWS, NAMED, Tile, Viewport, crossing, cursor_style, draw_lines,
 };
+pub use layout::rows_for_picture;
 use layout::{Fit, write_key_line};
 pub use pressing::asks_for_lines;
 use pressing::press_of;
@@ -148,7 +149,7 @@ impl<G: Prompt> Round<'_, G> {
     fn show_long_message(&mut self) -> Flow {
         if self.desk.fit == Fit::MessageIsCut {
             show_page(self.session.screen()?, &self.desk.remove_message())?;
-            self.desk.clock.stop();
+            self.desk.end_dialog(self.current.state());
             self.draw()?;
         }
         Ok(())

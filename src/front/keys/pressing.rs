@@ -136,7 +136,7 @@ impl<G: Prompt> Round<'_, G> {
                 let help =
                     format!("{}\n{SHARED_HELP}\nThis game's seed is {seed}.", G::Controls::HELP);
                 show_page(self.session.screen()?, &help)?;
-                self.desk.clock.stop();
+                self.desk.end_dialog(self.current.state());
             }
             (Press::Char(':'), _) => self.take_command()?,
             _ => {}
@@ -174,7 +174,7 @@ impl<G: Prompt> Round<'_, G> {
             desk.draw(frame, game, current);
         };
         let line = type_line(self.session.screen()?, String::new(), draw)?;
-        self.desk.clock.stop();
+        self.desk.end_dialog(self.current.state());
         match line {
             Some(line) if asks_for_lines(&line) => {
                 self.desk.clear_message();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::dialogs::as_key;
 use super::{Press, press_of};
-use crate::console::{Event, Key, with_seconds};
+use crate::console::{Event, Key, Target, with_seconds};
 use crate::front::round::Urgency;
 use crate::front::{Flow, Prompt, Round, Stop};
 use crate::model::KeepGoing;
@@ -45,7 +45,7 @@ impl<G: Prompt> Round<'_, G> {
             }
             let next_second = Duration::from_secs(waited.as_secs() + 1);
             let until = if waited < MOMENT { MOMENT } else { next_second };
-            self.hold_next_event(until - waited, &mut held)?;
+            self.hold_next_event(until - waited, waited >= MOMENT, &mut held)?;
         };
         self.desk.activity.clear();
         self.session.screen()?.put_back(held);
@@ -66,10 +66,12 @@ impl<G: Prompt> Round<'_, G> {
         (self.host.players, self.current.given_up) = (players, given_up);
         let Some(action) = self.accept(side, decision)? else { return Ok(()) };
         let mut held = Vec::new();
-        while held.is_empty()
-            && let Some(left) = self.time_to_show_position().checked_sub(started.elapsed())
-        {
-            self.hold_next_event(left, &mut held)?;
+        while held.is_empty() {
+            let left = self.time_to_show_position().saturating_sub(started.elapsed());
+            if left.is_zero() && !self.session.screen()?.has_event() {
+                break;
+            }
+            self.hold_next_event(left, false, &mut held)?;
         }
         let steps_in = is_watched && self.current.is_open(side) && !held.is_empty();
         self.session.screen()?.put_back(held);
@@ -90,11 +92,26 @@ impl<G: Prompt> Round<'_, G> {
         }
     }
 
-    /// Answers an event at once if it changes only the view, and holds any other for later.
-    fn hold_next_event(&mut self, patience: Duration, held: &mut Vec<Event>) -> Flow {
+    /// Answers an event at once if it changes only the view, and holds any other for later. A key
+    /// `is_late` if the screen says by now that the computer is thinking. That is no typing ahead, so
+    /// it cancels the moves that were held, and plays none.
+    fn hold_next_event(
+        &mut self,
+        patience: Duration,
+        is_late: bool,
+        held: &mut Vec<Event>,
+    ) -> Flow {
         let screen = self.session.screen()?;
         let Some(event) = screen.next_event(Some(patience)) else { return Ok(()) };
         let event = as_key(event, screen);
+        let is_out_of_turn = self.is_opponents_turn() && press_of(&event).is_some();
+        // A line that has been begun is never cut short.
+        let is_late = is_late && is_out_of_turn && !held.contains(&Event::Key(Key::Char(':')));
+        if is_out_of_turn && self.is_second_click(&event)? {
+            return Ok(());
+        } else if is_late {
+            held.clear();
+        }
         match (&event, press_of(&event).filter(|_| held.is_empty())) {
             (Event::Ended, _) => return self.draw().and(Err(Stop::Exit)),
             (Event::WorkDone, _) => return Ok(()),
@@ -102,6 +119,7 @@ impl<G: Prompt> Round<'_, G> {
             (Event::Remark(line), _) => self.desk.remark.clone_from(line),
             (_, Some(Press::Arrow(way))) if self.desk.move_cursor(way, self.current.state()) => {}
             (_, Some(press)) if self.change_speed(press) => {}
+            _ if is_late && !interrupts(&event) => {}
             _ => {
                 held.push(event);
                 return Ok(());
@@ -110,14 +128,26 @@ impl<G: Prompt> Round<'_, G> {
         self.draw()
     }
 
-    /// Moves wait for the player's turn, but they do not keep `q` waiting.
+    fn is_opponents_turn(&self) -> bool {
+        !self.current.is_finished() && !self.current.is_watched() && self.is_computers_turn()
+    }
+
+    /// The second half of a double click would play a move that the player has not seen coming.
+    fn is_second_click(&mut self, event: &Event) -> Flow<bool> {
+        let Event::Click { row, column, .. } = *event else { return Ok(false) };
+        let target = self.session.screen()?.target_at(row, column);
+        Ok(self.desk.cursor.is_some_and(|at| target == Some(Target::Square(at.row, at.column))))
+    }
+
+    /// Moves that were typed ahead wait for the player's turn, but they do not keep `q` waiting.
     fn is_interrupted_by(&self, held: &mut Vec<Event>) -> bool {
         let is = |event: &Event, key| press_of(event) == Some(Press::Char(key));
         let quit = held.iter().take_while(|event| !is(event, ':')).position(|event| is(event, 'q'));
         held.drain(..quit.unwrap_or(0));
-        held.first().is_some_and(|first| {
-            let is_command = ['q', ':', 'u', '?'].into_iter().any(|key| is(first, key));
-            is_command || *first == Event::Key(Key::Escape) || self.current.is_watched()
-        })
+        held.first().is_some_and(|first| interrupts(first) || self.current.is_watched())
     }
+}
+
+fn interrupts(event: &Event) -> bool {
+    matches!(press_of(event), Some(Press::Char('q' | ':' | 'u' | '?') | Press::Escape))
 }

@@ -122,7 +122,9 @@ impl<G: Prompt> Round<'_, G> {
             (Some(moves), false) => format!("Played {} again.", counted(moves, "move")),
         };
         self.note_new_position();
+        // The next move, by the computer or by time, would end the chance to redo.
         self.pause_if_watched();
+        self.desk.pause();
         self.show_changed(&before, &what_happened)
     }
 

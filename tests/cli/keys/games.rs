@@ -34,7 +34,27 @@ fn the_ai_of_2048_can_be_watched_sped_up_paused_and_taken_over() {
         .see("p", "Paused")
         .see("p", "AI, speed 2 ");
     terminal.see(&format!("a{DOWN}"), "Turn: 2").see("", "i watch the AI");
-    terminal.see("i++++++", "You win!").see("-------c", "AI, speed 1 ").see("i", "i watch the AI");
+    terminal
+        .see("i++++++", "Press c to play on.")
+        .see("-------c", "AI, speed 1 ")
+        .see("i", "i watch the AI");
+}
+
+#[test]
+fn the_ai_obeys_keys_at_top_speed_too() {
+    let sandbox = Sandbox::new();
+    let arguments = "2048 --keys --seed 1 --target 131072 --player1 best --delay 0";
+    let mut terminal = Terminal::in_window(sandbox.command(arguments));
+    terminal.see("", "AI plays").see("p", "Paused").see("p", "p pause").see("i", "i watch the AI");
+}
+
+#[test]
+fn a_double_click_plays_one_move() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "connect4 --level easy --seed 1");
+    let (row, column) = terminal.find(" 3 ");
+    terminal.see(&click(0, (row + 5, column + 1)).repeat(2), "Player 2 plays");
+    assert_eq!(moves(&mut terminal, &sandbox).len(), 2);
 }
 
 #[test]
@@ -104,6 +124,7 @@ fn battleship_moves_and_turns_a_ship_before_the_first_shot() {
         ":fleet a1 across, a3 across, a5 across, a7 across, a9 across\r\t\rt\r",
         "is in the way!",
     );
+    terminal.see("h", "First put your carrier down");
     terminal.see(&format!("{}\r", RIGHT.repeat(12)), "pick up");
     assert_has(&moves(&mut terminal, &sandbox)[1], "fleet j1 down, a3 across");
     let own = terminal.see("\t\t\t\t\t\r", "The enemy's shot").settle("").find("B  B");
@@ -146,6 +167,36 @@ fn life_draws_anywhere_in_its_window_and_runs_in_half_blocks() {
 fn life_stops_running_when_its_pattern_has_died_out() {
     let sandbox = Sandbox::new();
     start(&sandbox, "life diehard").see("+++++p", "has died out").see("", "p run");
+}
+
+#[test]
+fn life_names_a_classic_only_while_it_is_loaded() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "life");
+    for keys in ["u", ":load acorn\r"] {
+        assert!(!terminal.see("l", "Loaded").settle(keys).text().contains("Loaded"));
+    }
+}
+
+#[test]
+fn the_clock_of_minesweeper_runs_on_behind_the_command_line() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "minesweeper --level expert --seed 1");
+    terminal.see("\r:~", ":~");
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    assert!(!terminal.see("\x15\rq", "You gave up").text().contains("Time 0:00"));
+}
+
+#[test]
+fn tetris_shows_its_whole_well_in_a_low_or_narrow_window() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "tetris");
+    terminal.see(" :undo\r", "Paused.");
+    for (rows, columns) in [(23, 80), (22, 80), (24, 50), (23, 44)] {
+        terminal.resize(5, 80);
+        terminal.see("", "too small").resize(rows, columns);
+        assert_eq!(terminal.see("", "Hold").settle("").text().matches('│').count(), 2 * 20);
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::os::unix::process::ExitStatusExt;
 
 use rustix::process::Signal;
 
-use super::start;
+use super::{moves, start};
 use crate::sandbox::{Sandbox, assert_has};
 use crate::terminal::Terminal;
 
@@ -74,6 +74,16 @@ fn thinking_holds_up_neither_q_nor_ctrl_c_nor_the_cursor() {
         terminal.finish();
         assert!(terminal.is_as_found());
     }
+}
+
+#[test]
+fn while_the_computer_is_seen_to_think_a_key_cancels_moves_that_were_typed_ahead() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("connect4 --keys --move-time 600000 --player2");
+    command.arg("exec:sleep 600");
+    let mut terminal = Terminal::in_window(command);
+    terminal.see("", "? help").see("44", "Thinking...").see("4u", "Player 1 (X) to move");
+    assert_eq!(moves(&mut terminal, &sandbox), [""; 0]);
 }
 
 #[test]

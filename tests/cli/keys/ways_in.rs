@@ -56,6 +56,15 @@ fn the_menu_takes_arrows_numbers_clicks_and_typed_lines() {
 }
 
 #[test]
+fn a_list_takes_a_name_of_digits_goes_back_on_escape_and_quits_on_q() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "");
+    terminal.see("2048\r", "i watch the AI").see("qm2\r", "Choose a map");
+    terminal.see("\x1b", "Choose a game").see("2\r", "Choose a map").press("q");
+    assert_eq!(terminal.finish().code(), Some(0));
+}
+
+#[test]
 fn the_command_line_can_be_edited_and_shows_text_as_text() {
     let sandbox = Sandbox::new();
     let mut terminal = start(&sandbox, "connect4");
