@@ -32,7 +32,6 @@ Before the first shot:
 
     fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
         match self.carried {
-            _ if scene.is_finished => &[],
             _ if scene.state.has_started() => &[("Arrows", "aim"), ("Enter", "shoot")],
             Some(_) => {
                 &[("Arrows", "move"), ("t", "turn"), ("Enter", "put down"), ("Esc", "put back")]

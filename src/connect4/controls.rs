@@ -22,11 +22,12 @@ player 2 is O. The first with four in a line wins: across, up or diagonally.
   v            after a game, name the moves that threw away a win or a draw
 ";
 
-    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
-        match scene.is_finished {
-            true => &[("v", "review")],
-            false => &[("Arrows", "aim"), ("Enter", "or 1-7 drop")],
-        }
+    fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
+        &[("Arrows", "aim"), ("Enter", "or 1-7 drop")]
+    }
+
+    fn bindings_at_end(_: &State) -> &'static [Binding] {
+        &[("v", "review")]
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Column> {

@@ -18,12 +18,12 @@ and a new 2 or 4 appears. Make a 2048 tile to win, before no move is left.
   c            play on after a win
 ";
 
-    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
-        match scene.is_finished {
-            true if scene.state.is_won() => &[("c", "continue")],
-            true => &[],
-            false => &[("Arrows", "slide"), ("i", "watch the AI")],
-        }
+    fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
+        &[("Arrows", "slide"), ("i", "watch the AI")]
+    }
+
+    fn bindings_at_end(state: &State) -> &'static [Binding] {
+        if state.is_won() { &[("c", "continue")] } else { &[] }
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Action> {

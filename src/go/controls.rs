@@ -28,7 +28,6 @@ In the count, x and o are dead stones, and b and w are each side's points.
 
     fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
         match scene.state.phase() {
-            _ if scene.is_finished => &[],
             Phase::Playing => &[("Arrows", "move"), ("Enter", "place"), ("p", "pass")],
             _ => &[("Enter", "dead or alive"), ("d", "done"), ("p", "play on")],
         }

@@ -54,7 +54,7 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
   l, o, c      load the next classic, start with random cells, or clear all
 ";
 
-    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
+    fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
         const PAUSED: &[Binding] = &[
             ("p", "run"),
             ("n", "step"),
@@ -71,13 +71,7 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
             ("z/x", "zoom"),
             ("f", "fit"),
         ];
-        if scene.is_finished {
-            &[]
-        } else if self.is_running {
-            RUNNING
-        } else {
-            PAUSED
-        }
+        if self.is_running { RUNNING } else { PAUSED }
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Action> {

@@ -29,8 +29,8 @@ costs a move. Reaching the exit with the last move wins.
   l            look: say how far each way runs, and where it branches
 ";
 
-    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
-        if scene.is_finished { &[] } else { &[("Arrows", "walk"), ("l", "look")] }
+    fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
+        &[("Arrows", "walk"), ("l", "look")]
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Direction> {

@@ -38,11 +38,8 @@ around it. Your first square is safe.
                s is sure to be safe, and ! is sure to be mined
 ";
 
-    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
-        match scene.is_finished {
-            true => &[],
-            false => &[("Enter", "reveal"), ("f", "flag"), ("c", "chord"), ("o", "odds")],
-        }
+    fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
+        &[("Enter", "reveal"), ("f", "flag"), ("c", "chord"), ("o", "odds")]
     }
 
     fn press(

@@ -21,12 +21,8 @@ With no move, you pass. The most discs win.
                place a disc
 ";
 
-    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
-        if scene.is_finished {
-            &[]
-        } else {
-            &[("Arrows", "move"), ("Tab", "next *"), ("Enter", "place")]
-        }
+    fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
+        &[("Arrows", "move"), ("Tab", "next *"), ("Enter", "place")]
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Move> {

@@ -25,9 +25,8 @@ The digit under the cursor is lit wherever it stands.
   c            check whether the grid can still be solved
 ";
 
-    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
+    fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
         match self.has_pencil {
-            _ if scene.is_finished => &[],
             true => &[("1-9", "mark"), ("p", "pen"), ("0", "erase"), ("f", "fill marks")],
             false => &[("1-9", "digit"), ("p", "pencil"), ("0", "erase"), ("f", "fill marks")],
         }

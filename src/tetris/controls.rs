@@ -36,9 +36,8 @@ faster every ten lines, and lock half a second after they land.
   p, Esc       pause, or go on
 ";
 
-    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
+    fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
         match self.is_paused {
-            _ if scene.is_finished => &[],
             true => &[("p", "go on")],
             false => &[
                 ("Arrows", "move"),

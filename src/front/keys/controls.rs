@@ -90,6 +90,11 @@ pub trait Controls<S: Rules<View: Board>>: Default {
     /// The keys for the bottom row, the most needed first.
     fn bindings(&self, scene: &Scene<S>) -> &'static [Binding];
 
+    /// Those that are of use once the game has ended.
+    fn bindings_at_end(_state: &S) -> &'static [Binding] {
+        &[]
+    }
+
     fn press(&mut self, press: Press, scene: &Scene<S>) -> Reply<S::Action>;
 
     /// A picture that does not fit the canvas tells the player that the window is too small.

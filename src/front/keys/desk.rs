@@ -166,7 +166,11 @@ impl<G: Prompt> Desk<G> {
         let (mut status, bindings) =
             self.with_scene(current, frame.abilities, |controls, scene| {
                 controls.draw(scene, &mut picture);
-                (controls.status(scene, usual.trim_end().to_owned()), controls.bindings(scene))
+                let bindings = match scene.is_finished {
+                    true => G::Controls::bindings_at_end(state),
+                    false => controls.bindings(scene),
+                };
+                (controls.status(scene, usual.trim_end().to_owned()), bindings)
             });
         for line in [&self.activity, &self.remark].into_iter().filter(|line| !line.is_empty()) {
             status = format!("{}\n{line}", status.trim_end());
