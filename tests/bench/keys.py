@@ -18,6 +18,11 @@ from measure import release_build
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 ACROSS = [LEFT] * 3 + [RIGHT] * 3
 AROUND = [UP] * 3 + [RIGHT] * 3 + [DOWN] * 3 + [LEFT] * 3
+# The costliest steps are in a Sudoku that is nearly full, where each moves the light on eight digits.
+NEARLY_FULL = "." + "".join(str((n // 9 * 3 + n // 27 + n) % 9 + 1) for n in range(1, 81))
+DIAGONAL = [UP] * 4 + [LEFT] * 4
+TWO_ROWS = [RIGHT] * 8 + [DOWN] + [LEFT] * 8 + [DOWN]
+EVERY_SQUARE = DIAGONAL + TWO_ROWS * 4 + [RIGHT] * 8 + DIAGONAL
 PRESSES = 120
 # Keys come as fast as a held key repeats.
 SECONDS_A_KEY = 0.03
@@ -31,6 +36,7 @@ GAMES: dict[str, tuple[str, list[str], list[str]]] = {
     "maze labyrinth": ("", [LEFT, RIGHT], ["u", "r"]),
     "2048": ("", [], [LEFT, DOWN, RIGHT, UP]),
     "sudoku": ("fp", AROUND, ["f"]),
+    "sudoku -": (f"{NEARLY_FULL}\np", EVERY_SQUARE, []),
     "minesweeper --level expert": ("\ro", AROUND, ["\r", "u", "u", "\r"]),
     "battleship --level easy": ("", AROUND, ["s"]),
     "life": ("", AROUND, ["n"]),
