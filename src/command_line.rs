@@ -3,16 +3,23 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use clap::builder::PossibleValuesParser;
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueEnum, value_parser};
 
 use crate::console::visible;
 use crate::files::typed_path;
 use crate::front::seating::{self, Seating};
-use crate::front::{Entry, Options};
+use crate::front::{Entry, Options, Session, history, practice, review, settings, statistics};
 use crate::model::Level;
 use crate::words::{WIDTH, wrapped_to};
 
 const RESUME: &str = "resume";
+const REVIEW: &str = "review";
+const PRACTICE: &str = "practice";
+const STATS: &str = "stats";
+const HISTORY: &str = "history";
+const SETTINGS: &str = "settings";
 const MATCH: &str = "match";
 
 const EXAMPLES: &str = "\
@@ -22,6 +29,8 @@ Examples:
   cli-games maze maps/example.txt        Play a map
   cli-games 2048 --seed 7                Play the same tiles every time
   cli-games resume game.save             Go on with a saved game
+  cli-games sudoku --daily               Play today's puzzle
+  cli-games practice                     Learn from your mistakes
   cli-games connect4 < moves.txt         Script a game, a move a line
   cli-games reversi --json               Play by JSON, for a program
   cli-games match go --player1 hard      Measure an engine or your own bot
@@ -37,6 +46,25 @@ Examples:
 pub struct Request {
     pub action: Action,
     pub options: Options,
+    arguments: Vec<OsString>,
+}
+
+impl Request {
+    /// Adds the level that the settings hold for its game, unless the arguments settle that.
+    pub fn with_usual_level(self, games: &'static [Entry], session: &Session) -> Self {
+        let Action::Play(entry, matches) = &self.action else { return self };
+        let is_given = |id: &&str| {
+            matches.ids().any(|known| known == id)
+                && matches.value_source(id) == Some(ValueSource::CommandLine)
+        };
+        let is_settled = ["level", "player1", "player2", "watch", "file"].iter().any(is_given)
+            || session.is_daily();
+        let level = session.settings.level(entry.name).filter(|_| !is_settled);
+        let level = level.map(|level| OsString::from(format!("--level={level}")));
+        let again =
+            level.and_then(|level| parse(games, [&self.arguments[..], &[level]].concat()).ok());
+        again.unwrap_or(self)
+    }
 }
 
 pub enum Action {
@@ -49,6 +77,11 @@ pub enum Action {
     /// The `match` command.
     Series(&'static Entry, ArgMatches),
     Resume(Option<PathBuf>, Seating),
+    Review(review::Request),
+    Practice(practice::Request),
+    Stats(statistics::Request),
+    History(history::Request),
+    Settings(settings::Request),
 }
 
 impl Action {
@@ -57,19 +90,24 @@ impl Action {
         match self {
             Self::Play(_, matches) => Seating::read(matches).is_json,
             Self::Resume(_, seating) => seating.is_json,
+            Self::Review(request) => request.json,
+            Self::Practice(request) => request.json,
+            Self::Stats(request) => request.json,
+            Self::History(request) => request.json,
             other => matches!(other, Self::Script(..) | Self::Series(..)),
         }
     }
 }
 
 pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Request, clap::Error> {
-    let alone = |action| Ok(Request { action, options: Options::default() });
+    let alone = |action| Ok(Request { action, options: Options::default(), arguments: Vec::new() });
     // Building the grammar would be most of the menu's start-up time.
     if arguments.is_empty() {
         return alone(Action::Menu);
     }
     let program = OsString::from(env!("CARGO_PKG_NAME"));
-    let mut matches = match grammar(games).try_get_matches_from([vec![program], arguments].concat())
+    let mut matches = match grammar(games)
+        .try_get_matches_from([&[program][..], &arguments].concat())
     {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(error),
@@ -86,13 +124,20 @@ pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Reques
         Some((name, mut matches)) => match find(&name) {
             Some(entry) if matches.subcommand().is_some() => Action::Script(entry, matches),
             Some(entry) => Action::Play(entry, matches),
-            None => Action::Resume(matches.remove_one("FILE"), Seating::read(&matches)),
+            None => match name.as_str() {
+                REVIEW => Action::Review(FromArgMatches::from_arg_matches(&matches)?),
+                PRACTICE => Action::Practice(FromArgMatches::from_arg_matches(&matches)?),
+                STATS => Action::Stats(FromArgMatches::from_arg_matches(&matches)?),
+                HISTORY => Action::History(FromArgMatches::from_arg_matches(&matches)?),
+                SETTINGS => Action::Settings(FromArgMatches::from_arg_matches(&matches)?),
+                _ => Action::Resume(matches.remove_one("FILE"), Seating::read(&matches)),
+            },
         },
     };
-    Ok(Request { action, options })
+    Ok(Request { action, options, arguments })
 }
 
-/// A game's number or name, or `resume`, then its arguments, of which a level needs no
+/// A game's number or name, or a command, then its arguments, of which a level needs no
 /// `--level`. The error is a one-line message.
 pub fn parse_choice(games: &'static [Entry], line: &str) -> Result<Request, String> {
     let mut words = split_words(line).into_iter().peekable();
@@ -107,7 +152,11 @@ pub fn parse_choice(games: &'static [Entry], line: &str) -> Result<Request, Stri
     let (name, games) = match chosen {
         Some(entry) => (entry.name, std::slice::from_ref(entry)),
         None if choice == RESUME => (RESUME, &games[..0]),
-        None => return Err("Please enter a game's number or name!".to_owned()),
+        None => match [REVIEW, PRACTICE, STATS, HISTORY, SETTINGS].iter().find(|it| **it == choice)
+        {
+            Some(command) => (*command, games),
+            None => return Err("Please enter a game's number or name!".to_owned()),
+        },
     };
     let grammar = grammar(games);
     let options = || {
@@ -126,7 +175,7 @@ pub fn parse_choice(games: &'static [Entry], line: &str) -> Result<Request, Stri
     let arguments = words.map(|word| {
         let is_value = std::mem::replace(&mut follows_option, takes_value(&word));
         let is_level = levels.iter().any(|level| level.matches(&word, true))
-            || (name != RESUME && word.parse::<Level>().is_ok());
+            || (chosen.is_some() && Level::from_str(&word, true).is_ok());
         if word.starts_with("--") {
             // What follows `=` may be a command, whose letter case matters.
             let (option, value) = word.split_at(word.find('=').unwrap_or(word.len()));
@@ -147,6 +196,8 @@ fn grammar(games: &[Entry]) -> Command {
         .help("A save; without it, your unfinished games are offered");
     let resume = Command::new(RESUME).about("Go on with a saved or unfinished game").arg(file);
     let resume = resume.args(seating::arguments(2, true)).args(seating::switches());
+    let resume =
+        resume.mut_arg("level", |level| level.value_parser(seating::level_parser(u8::MAX)));
     let series = Command::new(MATCH)
         .about("Play a series between engines or programs, and print its figures")
         .after_help(MATCH_EXAMPLES);
@@ -156,9 +207,28 @@ fn grammar(games: &[Entry]) -> Command {
         .after_help(EXAMPLES)
         .subcommands(games.iter().map(Entry::command))
         .subcommand(resume.mut_arg("json", |json| json.requires("FILE")))
+        .subcommands(learning_commands(games))
         .subcommand(
             series.subcommand_required(true).subcommands(games.iter().map(Entry::series_command)),
         )
+}
+
+fn learning_commands(games: &[Entry]) -> [Command; 5] {
+    let names = PossibleValuesParser::new(games.iter().filter(|it| it.has_goal).map(|it| it.name));
+    let of_game =
+        |command: Command| command.mut_arg("game", |game| game.value_parser(names.clone()));
+    [
+        review::Request::augment_args(Command::new(REVIEW))
+            .about("See the moves that mattered in a saved or recorded game"),
+        of_game(practice::Request::augment_args(Command::new(PRACTICE)))
+            .about("Practise your own mistakes, and positions with proved answers"),
+        of_game(statistics::Request::augment_args(Command::new(STATS)))
+            .about("Show your results and records"),
+        of_game(history::Request::augment_args(Command::new(HISTORY)))
+            .about("List the games that you have played, or open one"),
+        settings::Request::augment_args(Command::new(SETTINGS))
+            .about("Show or keep the options that you always want"),
+    ]
 }
 
 /// A line of help within 80 columns. What is too long goes on below the start of its last column.

@@ -27,6 +27,7 @@ use std::process::ExitCode;
 
 use command_line::{Action, Request};
 use console::{Console, print_to_stderr, visible};
+use front::settings::Settings;
 use front::{Choice, Entry, Flow, Listing, Session, Stop};
 use records::Unfinished;
 
@@ -50,6 +51,11 @@ Type a game's number or name to play it. Options may follow:
   connect4 medium      Connect 4 against the computer
   sudoku hard          a level, in any game that has levels
   maze --narrate       moves told in words, for screen readers
+  go --daily           today's game, the same for everyone
+  practice             your own mistakes, and positions with proved answers
+  stats, history       your results, and the games themselves
+  review FILE          the moves that mattered in a saved game
+  settings             the options that you always want
   keys                 choose and play on one screen, a key at a time
   2048 --help          all of a game's options
   resume FILE          go on with a saved game
@@ -69,14 +75,10 @@ fn main() -> ExitCode {
 fn run(arguments: Vec<OsString>, console: Console) -> u8 {
     let mut session = Session::new(console);
     let outcome = match command_line::parse(GAMES, arguments) {
-        Ok(Request { action, options }) => {
-            session.apply_options(options);
-            let started = obey_keys_option(options.keys, &action, &mut session);
-            match started.and_then(|()| dispatch(action, &mut session)) {
-                Err(Stop::Menu) => menu(&mut session),
-                outcome => outcome,
-            }
-        }
+        Ok(request) => match start(request, &mut session) {
+            Err(Stop::Menu) => menu(&mut session),
+            outcome => outcome,
+        },
         Err(usage) => {
             usage.to_string().lines().for_each(print_to_stderr);
             return BAD_USAGE;
@@ -89,11 +91,25 @@ fn run(arguments: Vec<OsString>, console: Console) -> u8 {
             Err(Stop::Refused(error) | Stop::Broken(error)) => (error.to_string(), FAILURE),
             Err(Stop::Reported) => return FAILURE,
             Err(Stop::Misused(cause)) => (cause.to_owned(), BAD_USAGE),
+            Err(Stop::Invalid(cause)) => (cause, BAD_USAGE),
         };
         print_to_stderr(&format!("error: {cause}"));
         return code;
     }
     0
+}
+
+fn start(request: Request, session: &mut Session) -> Flow {
+    session.apply_options(request.options);
+    // A piped run must do the same whatever is set on this machine. `settings` reads them itself.
+    let is_play =
+        !request.action.is_for_programs() && !matches!(request.action, Action::Settings(_));
+    if session.console.is_terminal() && is_play {
+        let settings = Settings::load(GAMES, session)?;
+        session.adopt_settings(settings);
+    }
+    obey_keys_option(request.options.keys, &request.action, session)?;
+    dispatch(request.with_usual_level(GAMES, session).action, session)
 }
 
 fn obey_keys_option(is_given: bool, action: &Action, session: &mut Session) -> Flow {
@@ -114,6 +130,11 @@ fn dispatch(action: Action, session: &mut Session) -> Flow {
             (entry.run)(&matches, session)
         }
         Action::Series(entry, matches) => (entry.run_series)(&matches, session),
+        Action::Review(request) => front::review::review_file(GAMES, &request, session),
+        Action::Practice(request) => request.run(GAMES, session),
+        Action::Stats(request) => request.run(GAMES, session),
+        Action::History(request) => request.run(GAMES, session),
+        Action::Settings(request) => request.run(GAMES, session),
         Action::Resume(Some(file), seating) => front::resume_file(GAMES, &file, &seating, session),
         Action::Resume(None, seating) => front::offer_unfinished(GAMES, &seating, session),
     }
@@ -135,6 +156,7 @@ fn menu(session: &mut Session) -> Flow {
                     session.say(format_args!("error: {}", visible(&error.to_string())))?;
                 }
                 Err(Stop::Misused(cause)) => session.say(format_args!("error: {cause}"))?,
+                Err(Stop::Invalid(cause)) => session.say(format_args!("error: {cause}"))?,
                 Err(Stop::Menu) => break,
                 stop => return stop,
             }
@@ -149,7 +171,14 @@ fn list_games(unfinished: &[Unfinished], session: &mut Session) -> Flow {
         session.say("\nUnfinished games:")?;
         front::list_unfinished(unfinished, Listing::Short, session)?;
     }
-    session.say("\nType a number or a name. To play the computer: connect4 --player2 medium")
+    session.say("\nType a number or a name. To play the computer: connect4 --player2 medium")?;
+    // A long list of unfinished games leaves no row to spare.
+    if unfinished.len() < 7 {
+        session
+            .console
+            .tip("Tip: there are also practice, stats, history, settings and GAME --daily.")?;
+    }
+    Ok(())
 }
 
 /// Asks once, and plays what was chosen.
@@ -161,17 +190,25 @@ fn choose_game(unfinished: &[Unfinished], session: &mut Session) -> Flow {
                 format_args!("resume {number}"),
             )
         });
-        GAMES.iter().map(Entry::choice).chain(resumed).collect()
+        let others = [
+            ("practice", "Your own mistakes, and positions with proved answers"),
+            ("stats", "Your results and records"),
+            ("history", "The games that you have played"),
+        ];
+        let others =
+            others.map(|(name, what)| Choice::new(format_args!("    {name:<12} {what}"), name));
+        GAMES.iter().map(Entry::choice).chain(resumed).chain(others).collect()
     };
     let line =
         session.ask_between_games("Choose a game: ", MENU_HELP, choices)?.ok_or(Stop::Exit)?;
-    let Request { action, options } = match command_line::parse_choice(GAMES, &line) {
+    let request = match command_line::parse_choice(GAMES, &line) {
         Ok(request) => request,
         Err(message) => return session.say(message),
     };
-    let earlier = session.apply_options(options);
-    let outcome = obey_keys_option(options.keys, &action, session)
-        .and_then(|()| start_choice(action, unfinished, session));
+    let earlier = session.apply_options(request.options);
+    let outcome = obey_keys_option(request.options.keys, &request.action, session).and_then(|()| {
+        start_choice(request.with_usual_level(GAMES, session).action, unfinished, session)
+    });
     session.restore_options(earlier);
     outcome
 }

@@ -19,6 +19,17 @@ pub fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str) -> Str
     }
 }
 
+/// For the start of a sentence.
+pub fn capitalised(text: &str) -> String {
+    let (first, rest) = text.split_at_checked(1).unwrap_or_default();
+    first.to_ascii_uppercase() + rest
+}
+
+/// Minutes, seconds and hundredths: `1:05.37`.
+pub fn clock_time(time: std::time::Duration) -> String {
+    format!("{}:{:02}.{:02}", time.as_secs() / 60, time.as_secs() % 60, time.subsec_millis() / 10)
+}
+
 /// The longest line that leaves room for the cursor in 80 columns.
 pub const WIDTH: usize = 79;
 

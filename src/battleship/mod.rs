@@ -9,6 +9,7 @@ mod moves;
 mod narration;
 mod picture;
 mod prompt;
+mod review;
 mod scripts;
 mod state;
 mod symbols;

@@ -17,6 +17,7 @@ pub enum Command {
 
 impl Game for Battleship {
     type Command = Command;
+    type Coach = super::review::Coach;
 
     const USUAL_OPPONENT: Seat = Seat::Computer(Level::Medium);
     const MAX_ACTIONS: usize = 1000;

@@ -41,6 +41,16 @@ impl View {
         Ship::ALL.into_iter().filter(|ship| self.sinkings[ship.index()].is_none())
     }
 
+    /// How many of the hits are on sunk ships.
+    fn sunk_length(&self) -> usize {
+        let sunk = Ship::ALL.into_iter().filter(|ship| self.sinkings[ship.index()].is_some());
+        sunk.map(Ship::length).sum()
+    }
+
+    pub fn has_damaged_ship(&self) -> bool {
+        self.hits.count_ones() as usize > self.sunk_length()
+    }
+
     pub fn has_won(&self) -> bool {
         self.afloat().next().is_none()
     }

@@ -1,9 +1,7 @@
-//! The words of `hint` and `review`.
+//! The words of `hint`.
 
-use std::cmp::Ordering;
-
-use super::engine::{Blunder, Outlook, outlooks};
-use super::state::{Piece, State};
+use super::engine::{Outlook, outlooks};
+use super::state::State;
 use crate::front::Advice;
 use crate::words::counted;
 
@@ -35,7 +33,7 @@ impl Advice for State {
     }
 }
 
-fn in_words(outlook: Outlook) -> String {
+pub fn in_words(outlook: Outlook) -> String {
     match outlook {
         Outlook::Wins(moves) => format!("wins in {}", counted(moves, "move")),
         Outlook::WinsWithin(moves) => format!("wins within {}", counted(moves, "move")),
@@ -47,26 +45,5 @@ fn in_words(outlook: Outlook) -> String {
             "looks poor (estimate)".to_owned()
         }
         Outlook::Unproven(_) => "looks even (estimate)".to_owned(),
-    }
-}
-
-pub fn review(state: &State, blunders: &[Blunder]) -> String {
-    if blunders.is_empty() {
-        return "No move threw away a win or a draw.".to_owned();
-    }
-    let lines = blunders.iter().map(|&Blunder { index, before, after, better }| {
-        let (piece, column) = (Piece::after(index), state.moves()[index]);
-        let (lost, left) = (result(before), result(after));
-        let number = index + 1;
-        format!("Move {number}: {piece} played {column} and threw away a {lost} for a {left}. Column {better} kept it.")
-    });
-    lines.collect::<Vec<_>>().join("\n")
-}
-
-fn result(score: Ordering) -> &'static str {
-    match score {
-        Ordering::Greater => "win",
-        Ordering::Equal => "draw",
-        Ordering::Less => "loss",
     }
 }

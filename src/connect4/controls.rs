@@ -19,15 +19,10 @@ player 2 is O. The first with four in a line wins: across, up or diagonally.
                drop a piece there
   1 to 7       drop a piece in that column
   c            let the computer play your opponent
-  v            after a game, name the moves that threw away a win or a draw
 ";
 
     fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
         &[("Arrows", "aim"), ("Enter", "or 1-7 drop")]
-    }
-
-    fn bindings_at_end(_: &State) -> &'static [Binding] {
-        &[("v", "review")]
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Column> {
@@ -36,7 +31,6 @@ player 2 is O. The first with four in a line wins: across, up or diagonally.
                 Reply::play(Column::ALL[scene.cursor.column])
             }
             Press::Char('c') if !scene.is_finished => Reply::Type("computer".into()),
-            Press::Char('v') => Reply::Type("review".into()),
             Press::Char(digit) => Column::from_digit(digit).map_or(Reply::Unused, Reply::play),
             _ => Reply::Unused,
         }

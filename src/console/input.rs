@@ -17,7 +17,7 @@ pub struct Input {
     unfinished_read: Option<Receiver<Reading>>,
     has_begun: bool,
     is_reading_file: bool,
-    put_back: Option<Line>,
+    put_back: Option<Reading>,
 }
 
 impl Input {
@@ -52,7 +52,7 @@ impl Input {
     }
 
     pub fn put_back(&mut self, line: Line) {
-        self.put_back = Some(line);
+        self.put_back = Some(Ok(Some(line)));
     }
 
     pub fn would_wait(&self) -> bool {
@@ -61,8 +61,8 @@ impl Input {
 
     pub fn read(&mut self) -> Reading {
         self.has_begun = true;
-        if let Some(line) = self.put_back.take() {
-            return Ok(Some(line));
+        if let Some(reading) = self.put_back.take() {
+            return reading;
         }
         match self.unfinished_read.take() {
             Some(receiver) => receiver.recv().map_err(io::Error::other)?,
@@ -70,9 +70,20 @@ impl Input {
         }
     }
 
+    /// Reads an empty line if one is there. Anything else is kept for the next read.
+    pub fn takes_empty_line(&mut self) -> bool {
+        self.put_back = self.read_within(Duration::ZERO);
+        let is_empty =
+            |it: &mut Reading| matches!(it, Ok(Some(Line::Text(text))) if text.trim().is_empty());
+        self.put_back.take_if(is_empty).is_some()
+    }
+
     /// `None` if nothing came in time.
     pub fn read_within(&mut self, time: Duration) -> Option<Reading> {
         self.has_begun = true;
+        if self.put_back.is_some() {
+            return self.put_back.take();
+        }
         let receiver = self.unfinished_read.take().unwrap_or_else(|| {
             let (sender, receiver) = mpsc::channel();
             let reader = Arc::clone(&self.reader);

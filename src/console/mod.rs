@@ -246,6 +246,11 @@ impl Console {
         Ok(answer)
     }
 
+    /// Whether a person has pressed Enter alone, as to stop long work. It never waits.
+    pub fn takes_enter(&mut self) -> bool {
+        self.terminals.stdin && self.input.takes_empty_line()
+    }
+
     /// Waits until `delay` after the last frame, or until something is typed. Piped input is
     /// neither waited for nor read.
     pub fn wait_for_next_frame(&mut self, delay: Duration) -> io::Result<Option<Answer>> {

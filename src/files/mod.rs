@@ -1,5 +1,6 @@
 //! Reading text files as people really save them, and replacing files safely.
 
+mod appending;
 mod atomic;
 mod fault;
 mod output;
@@ -10,6 +11,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use crate::console::{Source, file_source, stdin_source};
+pub use appending::{append_line, make_folders_for, wait_for_turn};
 pub use atomic::{Durability, remove_abandoned_drafts, replace, write_over, write_whole};
 pub use fault::Fault;
 pub use output::write_output;

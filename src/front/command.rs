@@ -26,6 +26,8 @@ pub enum Command<'a> {
     Ai(&'a str),
     Computer(&'a str),
     Save(&'a str),
+    Review(&'a str),
+    Retry(&'a str),
 }
 
 impl<'a> Command<'a> {
@@ -46,6 +48,8 @@ impl<'a> Command<'a> {
             ("ai", level) => Some(Self::Ai(level)),
             ("computer", level) => Some(Self::Computer(level)),
             ("save", file) => Some(Self::Save(file)),
+            ("review", number) => Some(Self::Review(number)),
+            ("retry", number) => Some(Self::Retry(number)),
             _ => None,
         }
     }
@@ -54,6 +58,7 @@ impl<'a> Command<'a> {
     pub fn is_reserved(self) -> bool {
         match self {
             Self::Read(rest) | Self::Undo(rest) | Self::Redo(rest) => rest.is_empty(),
+            Self::Review(_) | Self::Retry(_) => false,
             other => !matches!(other, Self::Moves | Self::New | Self::Level(_) | Self::Ai(_)),
         }
     }
@@ -86,7 +91,7 @@ pub fn save<G: Game>(file: &str, game: &G, current: &Match<G::State>) -> Result<
     if file.is_empty() {
         return Err("Please enter a file name after save!".to_owned());
     }
-    write_file(&typed_path(file), &compose(game, current))
+    write_file(&typed_path(file), &compose(game, current, None))
         .map_err(|fault| format!("Could not save to {}: {fault}.", visible(file)))
 }
 

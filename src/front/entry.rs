@@ -2,13 +2,16 @@
 
 use std::fmt::{self, Display};
 
-use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
+use clap::builder::PossibleValue;
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
-use super::seating::{self, Seating};
+use super::practice::{self, Assignment, Drill};
+use super::resuming::Origin;
+use super::seating::{self, NO_SUCH_LEVEL, Seating};
 use super::series::Series;
-use super::{Choice, Flow, Game, Host, Prompt, Session, Stop, json, round};
-use crate::model::{Level, Rules, Seat};
-use crate::records::{Save, Setup, Slot};
+use super::{Choice, Flow, Game, Host, Prompt, Session, Stop, json, review, round};
+use crate::model::{Ladder, Level, Rules, Seat};
+use crate::records::{Save, Setup};
 
 /// A game's own options on the command line.
 pub trait Arguments: clap::Args {
@@ -41,11 +44,16 @@ pub struct Entry {
     summary_by_keys: &'static str,
     pub has_goal: bool,
     has_gtp: bool,
+    ladder: Option<Ladder>,
     add_options: fn(Command) -> Command,
     add_scripts: fn(Command) -> Command,
     pub run: fn(&ArgMatches, &mut Session) -> Flow,
     pub run_series: fn(&ArgMatches, &mut Session) -> Flow,
-    pub resume: fn(&Save, Option<Slot>, &Seating, &mut Session) -> Flow,
+    pub resume: fn(&Save, Origin, &Seating, &mut Session) -> Flow,
+    pub has_puzzles: bool,
+    pub practise: fn(Assignment, &mut Drill, &mut Session) -> Flow,
+    pub review_save: fn(&Save, &review::Request, &mut Session) -> Flow,
+    pub review_record: fn(&[u8], &str, &review::Request, &mut Session) -> Option<Flow>,
     #[cfg(test)]
     pub samples: fn() -> Vec<crate::testing::Sample>,
 }
@@ -59,6 +67,7 @@ impl Entry {
             summary_by_keys: summary,
             has_goal: A::Game::HAS_GOAL,
             has_gtp: A::Game::GTP_SET_UP.is_some(),
+            ladder: <A::Game as Setup>::State::LADDER,
             add_options: |command| {
                 A::augment_args(command).args(seating::arguments_of::<A::Game>())
             },
@@ -66,6 +75,10 @@ impl Entry {
             run: run::<A>,
             run_series: run_series::<A>,
             resume: resume::<A::Game>,
+            has_puzzles: A::Game::MAKE_PUZZLE.is_some(),
+            practise: practice::practise::<A::Game>,
+            review_save: review::review_save::<A::Game>,
+            review_record: review::review_record::<A::Game>,
             #[cfg(test)]
             samples: crate::testing::samples_of::<A>,
         }
@@ -89,11 +102,29 @@ impl Entry {
         let variants = listed.into_iter().flat_map(|option| {
             let (long, values) =
                 (option.get_long().unwrap_or_default(), option.get_possible_values());
-            values.into_iter().map(move |value| format!("--{long} {}", value.get_name()))
+            values
+                .into_iter()
+                .filter(|value| !value.is_hide_set())
+                .map(move |value| format!("--{long} {}", value.get_name()))
         });
         Choice {
             variants: variants.collect(),
             ..Choice::new(self.row(self.summary_by_keys), self.name)
+        }
+    }
+
+    /// The values of its `--level`, if it has one.
+    pub fn levels(&self) -> Vec<PossibleValue> {
+        let command = (self.add_options)(Command::new(self.name));
+        let level = command.get_arguments().find(|option| option.get_id() == "level");
+        level.map_or(Vec::new(), Arg::get_possible_values)
+    }
+
+    /// A level's place from the easiest up.
+    pub fn rank_of(&self, level: &str) -> Option<usize> {
+        match (self.ladder, level.parse()) {
+            (Some(ladder), Ok(level)) => Some(ladder.number(level).into()),
+            _ => self.levels().iter().position(|known| known.matches(level, true)),
         }
     }
 
@@ -127,8 +158,10 @@ fn run<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> Flow {
     if matches.subcommand().is_some() {
         if seating.is_json {
             return Err(Stop::Misused("--json is for playing, and cannot come before a command"));
+        } else if seating.has_auto_level() {
+            return Err(Stop::Misused("auto is for playing, and cannot come before a command"));
         }
-        return parsed::<A>(matches)?.run(parsed(matches)?, seating.level, session);
+        return parsed::<A>(matches)?.run(parsed(matches)?, seating.level(), session);
     }
     match host_for::<A>(matches, session)? {
         host if seating.is_json => json::serve(host, None, session),
@@ -140,7 +173,7 @@ pub fn host_for<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> Fl
     let seating = Seating::read(matches);
     session.is_for_programs = seating.is_json;
     let game = parsed::<A>(matches)?.game(session)?;
-    let seats = seating.new_seats(&game)?;
+    let seats = seating.new_seats(&game, session.is_daily())?;
     Ok(Host::new(game, seats, seating.move_time()))
 }
 
@@ -155,15 +188,16 @@ fn run_series<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> Flow
 
 fn resume<G: Prompt>(
     save: &Save,
-    slot: Option<Slot>,
+    origin: Origin,
     seating: &Seating,
     session: &mut Session,
 ) -> Flow {
     let (mut game, mut current) =
         save.restore::<G>().map_err(|fault| fault.in_file(save.name()))?;
-    if let Some(level) = seating.level.filter(|_| G::State::SIDES == 1) {
-        game.set_level(&level.to_string())
-            .map_err(|_| Stop::Misused("this game has no such level"))?;
+    if G::State::SIDES == 1 && seating.has_auto_level() {
+        return Err(NO_SUCH_LEVEL);
+    } else if let Some(level) = seating.level().filter(|_| G::State::SIDES == 1) {
+        game.set_level(&level.to_string()).map_err(|_| NO_SUCH_LEVEL)?;
     }
     // In a solo game, the AI that has the saved seat was only lent it.
     let is_lent = G::State::SIDES == 1 && !G::AI_KEEPS_SEAT;
@@ -171,10 +205,14 @@ fn resume<G: Prompt>(
     let later = seating.laid_over(&game, later)?;
     current.seats = seating.laid_over(&game, current.seats)?;
     session.go_on_from_seed(current.seed);
-    let host = Host::new(game, later, seating.move_time());
+    let mut host = Host::new(game, later, seating.move_time());
+    if host.seats.contains(&Seat::Auto) {
+        host.recall_skill(session);
+    }
+    current.seats = current.seats.map(|seat| host.filled(seat));
     match seating.is_json {
         true => json::serve(host, Some(current), session),
-        false => round::resume(host, current, slot, session),
+        false => round::resume(host, current, (save, origin), session),
     }
 }
 

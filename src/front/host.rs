@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::players::Players;
 use super::programs::{Bot, Loss};
-use super::{ActionOf, Game};
-use crate::model::{KeepGoing, Match, Position, Seat, Seats, Seed};
+use super::{ActionOf, Game, Session};
+use crate::model::{KeepGoing, Match, Position, Rules, Seat, Seats, Seed, Skill};
+use crate::records::{Ending, GameResult, Help, Ledger};
 
 /// More threads than this gain an engine little.
 const MAX_THREADS: usize = 4;
@@ -16,18 +17,58 @@ pub struct Host<G: Game> {
     /// Who sits down to the next match.
     pub seats: Seats,
     pub players: Players<G>,
+    /// The person's place on the game's ladder, if it has one.
+    skill: Option<Skill>,
 }
 
 impl<G: Game> Host<G> {
     pub fn new(game: G, seats: Seats, move_time: Duration) -> Self {
         let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
-        Self { game, seats, players: Players::new(threads, move_time) }
+        let skill = G::State::LADDER.map(Skill::new);
+        Self { game, seats, players: Players::new(threads, move_time), skill }
     }
 
     pub fn start(&mut self, seed: Seed, number: usize) -> Match<G::State> {
         self.players.engine = Default::default();
         self.players.bots.iter_mut().for_each(Bot::begin_game);
-        Match::new(self.game.start(seed, number), seed, self.seats.clone())
+        Match::new(
+            self.game.start(seed, number),
+            seed,
+            self.seats.clone().map(|it| self.filled(it)),
+        )
+    }
+
+    /// The seat as a match has it, where `auto` has become a level.
+    pub fn filled(&self, seat: Seat) -> Seat {
+        match (seat, self.skill) {
+            (Seat::Auto, Some(skill)) => Seat::Computer(skill.even_level()),
+            (seat, _) => seat,
+        }
+    }
+
+    /// Rates the person by all their games on this machine. A piped run knows only its own.
+    pub fn recall_skill(&mut self, session: &Session) {
+        if session.console.is_terminal() {
+            self.skill = G::State::LADDER.map(Skill::new);
+            let ledger = Ledger::read().unwrap_or_default();
+            ledger.games().iter().for_each(|game| self.rate_person(game.ending));
+        }
+    }
+
+    /// A win with help says nothing of a person's skill.
+    pub fn rate_person(&mut self, ending: &Ending) {
+        let points = match (ending.result, ending.notes.help) {
+            _ if ending.game != G::NAME || ending.notes.is_retry => None,
+            (GameResult::Won, Help::None) => Some(1.0),
+            (GameResult::Drawn, Help::None) => Some(0.5),
+            (GameResult::Lost | GameResult::GaveUp, Help::None | Help::Some) => Some(0.0),
+            _ => None,
+        };
+        if let (Some(skill), Ok(level), Some(points)) =
+            (&mut self.skill, ending.opponent.parse(), points)
+        {
+            skill.learn(level, points);
+        }
     }
 
     pub fn swap_sides(&mut self) {

@@ -4,13 +4,20 @@ use std::path::Path;
 
 use super::seating::Seating;
 use super::{Choice, Entry, Flow, Session, Stop};
-use crate::records::{Save, Slot, Unfinished};
+use crate::records::{Ending, Save, Slot, Unfinished};
 use crate::words::whole_number;
 
 const HELP: &str = "\
 Type a game's number to go on with it, or press Enter for the latest.
 menu shows all games, and quit leaves.
 ";
+
+/// Where a save has come from.
+pub enum Origin {
+    /// A file, or with a slot the list of unfinished games.
+    Kept(Option<Slot>),
+    History(Ending),
+}
 
 pub fn resume_file(games: &[Entry], path: &Path, seating: &Seating, session: &mut Session) -> Flow {
     resume(games, &Save::open(path)?, None, seating, session)
@@ -110,8 +117,10 @@ fn resume(
     seating: &Seating,
     session: &mut Session,
 ) -> Flow {
-    let entry = save
-        .field_with("game", |name| games.iter().find(|entry| entry.name == name))
-        .map_err(|fault| fault.in_file(save.name()))?;
-    (entry.resume)(save, slot, seating, session)
+    (entry_of(games, save)?.resume)(save, Origin::Kept(slot), seating, session)
+}
+
+pub fn entry_of<'a>(games: &'a [Entry], save: &Save) -> anyhow::Result<&'a Entry> {
+    let entry = save.field_with("game", |name| games.iter().find(|entry| entry.name == name));
+    entry.map_err(|fault| fault.in_file(save.name()))
 }

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use clap::{Arg, ArgAction, ArgMatches, value_parser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, ValueEnum, value_parser};
 
 use super::{Flow, Game, Stop};
 use crate::model::{Level, Protocol, Rules, Seat, Seats, Side, Visible};
 
 const USUAL_MOVE_TIME: u32 = 10_000;
+pub const NO_SUCH_LEVEL: Stop = Stop::Misused("this game has no such level");
 
 /// The options for a game. A solo game's `--level`, if it has one, is its own.
 pub fn arguments_of<G: Game>() -> Vec<Arg> {
@@ -17,6 +19,12 @@ pub fn arguments_of<G: Game>() -> Vec<Arg> {
         Seat::Computer(level) => format!("{level}, or human against the computer"),
         _ => "human".to_owned(),
     };
+    if let Some(ladder) = G::State::LADDER {
+        let help = format!("The computer's strength, also as a number from 1 to {}", ladder.top());
+        for level in arguments.iter_mut().filter(|argument| argument.get_id() == "level") {
+            *level = level.clone().value_parser(level_parser(ladder.top())).help(help.clone());
+        }
+    }
     for second in arguments.iter_mut().filter(|argument| argument.get_id() == "player2") {
         *second = second.clone().help(format!("Who moves second [default: {usual}]"));
     }
@@ -34,10 +42,19 @@ pub fn arguments(sides: usize, has_gtp: bool) -> Vec<Arg> {
     if sides == 1 {
         return vec![first, move_time];
     }
-    let level = option("level", "L").value_parser(value_parser!(Level)).ignore_case(true);
+    let level = option("level", "L").value_parser(level_parser(0)).ignore_case(true);
     let level =
         level.conflicts_with("player2").help("The computer's strength: the same as --player2 L");
     vec![first, seat("player2").help("Who moves second"), level, move_time]
+}
+
+/// The named levels, and if `top` is above 0 also `auto` and the numbers up to it.
+pub fn level_parser(top: u8) -> impl TypedValueParser<Value = Seat> {
+    const NUMBERS: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20";
+    let named = Level::value_variants().iter().filter_map(Level::to_possible_value);
+    let auto = (top > 0).then(|| PossibleValue::new("auto"));
+    let numbers = NUMBERS.split(' ').take(top.into()).map(|it| PossibleValue::new(it).hide(true));
+    PossibleValuesParser::new(named.chain(auto).chain(numbers)).try_map(|text| text.parse::<Seat>())
 }
 
 pub fn other_players(has_gtp: bool) -> &'static str {
@@ -61,7 +78,7 @@ pub fn switches() -> [Arg; 2] {
 pub struct Seating {
     pub named: [Option<Seat>; 2],
     /// The `--level` of a game for two.
-    pub level: Option<Level>,
+    opponent: Option<Seat>,
     pub watches: bool,
     pub is_json: bool,
     move_time: Option<u32>,
@@ -74,11 +91,20 @@ impl Seating {
         }
         Self {
             named: ["player1", "player2"].map(|name| value(matches, name)),
-            level: value(matches, "level"),
+            opponent: value(matches, "level"),
             watches: value(matches, "watch") == Some(true),
             is_json: value(matches, "json") == Some(true),
             move_time: value(matches, "move-time"),
         }
+    }
+
+    /// The `--level`, unless it is `auto`.
+    pub fn level(&self) -> Option<Level> {
+        if let Some(Seat::Computer(level)) = self.opponent { Some(level) } else { None }
+    }
+
+    pub fn has_auto_level(&self) -> bool {
+        self.opponent == Some(Seat::Auto)
     }
 
     pub fn move_time(&self) -> Duration {
@@ -86,22 +112,28 @@ impl Seating {
     }
 
     /// The seats of a new game. Only a person gets the usual opponent, unless none other may sit.
-    pub fn new_seats<G: Game>(&self, game: &G) -> Flow<Seats> {
+    /// A daily game has the computer as the usual one, since between two people the seed does nothing.
+    pub fn new_seats<G: Game>(&self, game: &G, is_daily: bool) -> Flow<Seats> {
         let is_person =
             self.named[0].as_ref().is_none_or(|seat| *seat == Seat::Human) && !self.watches;
-        let usual =
-            if is_person || G::State::HAS_SECRETS { G::USUAL_OPPONENT } else { Seat::Human };
+        let usual = match G::USUAL_OPPONENT {
+            _ if !is_person && !G::State::HAS_SECRETS => Seat::Human,
+            Seat::Human if is_daily && G::State::SIDES == 2 => Seat::Computer(Level::Medium),
+            usual => usual,
+        };
         self.laid_over(game, [Seat::Human, usual])
     }
 
     /// `seats`, but for those that the options name.
     pub fn laid_over<G: Game>(&self, game: &G, mut seats: Seats) -> Flow<Seats> {
-        let level = self.level.filter(|_| G::State::SIDES == 2);
-        let named = [self.named[0].clone(), self.named[1].clone().or(level.map(Seat::Computer))];
+        let level = self.level().filter(|_| G::State::SIDES == 2);
+        let opponent = self.opponent.clone().filter(|_| G::State::SIDES == 2);
+        let named = [self.named[0].clone(), self.named[1].clone().or(opponent)];
         for (side, named) in Side::BOTH.into_iter().zip(named) {
             let is_present = (side as usize) < G::State::SIDES;
             match &named {
                 Some(_) if !is_present => return Err(Stop::Misused("this game has no player 2")),
+                Some(seat) if !seat.is_on(G::State::LADDER) => return Err(NO_SUCH_LEVEL),
                 Some(Seat::Program(program))
                     if program.protocol == Protocol::Gtp && G::GTP_SET_UP.is_none() =>
                 {
@@ -119,6 +151,9 @@ impl Seating {
             if self.watches && is_present && seats[side] == Seat::Human {
                 seats[side] = Seat::Computer(level.unwrap_or(game.ai_level()));
             }
+        }
+        if seats.contains(&Seat::Auto) && !seats.contains(&Seat::Human) {
+            return Err(Stop::Misused("auto follows a person's results, so a person must play"));
         }
         Ok(seats)
     }

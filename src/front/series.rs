@@ -101,7 +101,10 @@ impl Series {
     fn opening<G: Game>(&self, seats: &Seats) -> usize {
         let varies = |seat: &Seat| match seat {
             Seat::Program(_) => false,
-            Seat::Computer(Level::Hard | Level::Best) => !G::NEEDS_OPENINGS,
+            Seat::Computer(level) if G::NEEDS_OPENINGS => match G::State::LADDER {
+                Some(ladder) => ladder.number(*level) <= ladder.number(Level::Medium),
+                None => matches!(level, Level::Easy | Level::Medium),
+            },
             _ => true,
         };
         let may_repeat = !seats.iter().any(varies) && !G::State::HAS_SECRETS;
@@ -160,7 +163,7 @@ impl Series {
                 ("forfeit", forfeit.into()),
             ])
         });
-        let save = self.records.as_ref().map(|_| save::compose(&host.game, &current));
+        let save = self.records.as_ref().map(|_| save::compose(&host.game, &current, None));
         let score = if is_swapped { -outcome.score } else { outcome.score };
         Played { number, points, score, loss, clocks, object, save }
     }

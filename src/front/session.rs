@@ -6,10 +6,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::command::{self, Command};
+use super::settings::Settings;
 use super::{Flow, Stop, keys};
 use crate::console::{Abilities, Answer, ColorChoice, Console, Screen, Text};
 use crate::model::Seed;
-use crate::records::AutosaveStore;
+use crate::records::{AutosaveStore, Day, Ledger};
 
 pub const NO_GAME: &str = "No game is under way.";
 
@@ -20,6 +21,9 @@ pub struct Options {
     #[arg(long, global = true, value_name = "N")]
     seed: Option<Seed>,
 
+    /// Today's game, the same for everyone: the seed is the date in UTC
+    #[arg(long, global = true, conflicts_with = "seed")]
+    daily: bool,
     /// Play on one screen, a key at a time
     #[arg(long, global = true)]
     pub keys: bool,
@@ -28,6 +32,12 @@ pub struct Options {
     #[arg(long, global = true)]
     narrate: bool,
 
+    /// Play by lines, whatever the settings say
+    #[arg(long, global = true, conflicts_with = "keys")]
+    no_keys: bool,
+    /// Show boards, whatever the settings say
+    #[arg(long, global = true, conflicts_with = "narrate")]
+    no_narrate: bool,
     /// Use colour: auto (on a terminal), always or never
     #[arg(long, global = true, value_name = "WHEN", ignore_case = true)]
     #[arg(hide_possible_values = true)]
@@ -67,6 +77,8 @@ pub struct Session {
     /// Whether a program reads the output, so that no question may be asked.
     pub is_for_programs: bool,
     options: Options,
+    /// They are empty unless a person plays on a terminal.
+    pub settings: Settings,
     wants_keys: bool,
     seed: Seed,
     next_seed: Seed,
@@ -82,6 +94,7 @@ impl Session {
             from_menu: false,
             is_for_programs: false,
             options: Options::default(),
+            settings: Settings::default(),
             wants_keys: false,
             seed,
             next_seed: seed,
@@ -92,8 +105,14 @@ impl Session {
     /// Lays `options` over those in force, and returns the earlier ones for `restore_options`.
     pub fn apply_options(&mut self, options: Options) -> Options {
         let earlier = self.options;
-        self.next_seed = options.seed.unwrap_or(self.next_seed);
-        self.options.narrate |= options.narrate;
+        self.options.daily = options.daily || (earlier.daily && options.seed.is_none());
+        let today = self.options.daily.then(|| Day::today().seed());
+        self.next_seed = options.seed.or(today).unwrap_or(self.next_seed);
+        self.options.narrate = options.narrate || (earlier.narrate && !options.no_narrate);
+        self.options.no_narrate |= options.no_narrate || options.keys;
+        self.options.no_keys |= options.no_keys;
+        self.options.keys |= options.keys;
+        self.wants_keys &= !options.no_keys;
         self.options.color = options.color.or(earlier.color);
         self.options.delay = options.delay.or(earlier.delay);
         self.console.show_waits(!self.narrates());
@@ -105,8 +124,28 @@ impl Session {
         self.console.show_waits(!self.narrates());
     }
 
+    /// A flag outranks a setting. Keys that cannot be had are passed over in silence.
+    pub fn adopt_settings(&mut self, settings: Settings) {
+        let was_on = std::mem::replace(&mut self.settings, settings).is_on("keys");
+        if self.settings.is_on("keys") != was_on && !self.options.keys && !self.options.no_keys {
+            self.wants_keys = !was_on && self.console.can_open_screen();
+        }
+        self.console.show_waits(!self.narrates());
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.options.daily
+    }
+
+    /// Warns of each line that is damaged.
+    pub fn read_ledger(&mut self) -> Flow<Ledger> {
+        let ledger = Ledger::read()?;
+        ledger.warnings.iter().try_for_each(|warning| self.console.warn(warning))?;
+        Ok(ledger)
+    }
+
     pub fn narrates(&self) -> bool {
-        self.options.narrate
+        self.options.narrate || (self.settings.is_on("narrate") && !self.options.no_narrate)
     }
 
     pub fn plays_by_keys(&self) -> bool {
@@ -152,7 +191,7 @@ impl Session {
     }
 
     fn colour(&self) -> ColorChoice {
-        self.options.color.unwrap_or(ColorChoice::Auto)
+        self.options.color.or(self.settings.colour()).unwrap_or(ColorChoice::Auto)
     }
 
     /// The time between frames. Speech needs longer than a game's own `default`.

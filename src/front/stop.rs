@@ -14,6 +14,8 @@ pub enum Stop {
     Refused(anyhow::Error),
     /// Arguments that are valid one by one do not go together.
     Misused(&'static str),
+    /// An argument is wrong in a way that its grammar cannot tell.
+    Invalid(String),
     /// Some input was bad, and stderr has said why.
     Reported,
     /// Stdin or stdout failed.

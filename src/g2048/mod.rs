@@ -8,6 +8,7 @@ mod engine;
 mod narration;
 mod picture;
 mod prompt;
+mod review;
 mod scripts;
 mod state;
 mod symbols;
@@ -87,7 +88,7 @@ impl Setup for G2048 {
         let cells = Vec::from_iter(save.position().map(|(_, row)| row)).join(" ");
         let damaged = |cause| Fault::new(format!("the start is damaged: {cause}"));
         let start = State::new(cells.parse().map_err(damaged)?, target);
-        Ok((Self { target, level: save.field("level")?, peak, high_score: 0 }, start))
+        Ok((Self { target, level: save.choice("level")?, peak, high_score: 0 }, start))
     }
 }
 

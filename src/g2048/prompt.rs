@@ -15,6 +15,14 @@ const PROMPT: &str = "Enter move (w/a/s/d, t = tutorial, q = reset): ";
 
 impl Game for G2048 {
     type Command = NoCommand;
+    type Coach = super::review::Coach;
+
+    fn variant(&self, start: &State) -> String {
+        start
+            .target()
+            .filter(|&target| target != 2048)
+            .map_or(String::new(), |it| format!("to-{it}"))
+    }
 
     fn parse(line: &str, state: &State) -> Result<Vec<Action>, String> {
         match line {

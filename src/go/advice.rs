@@ -33,7 +33,8 @@ impl Advice for State {
     }
 }
 
-fn purpose(state: &State, point: Point) -> String {
+/// What a stone does, as the end of a sentence. It is empty unless that is plain.
+pub fn purpose(state: &State, point: Point) -> String {
     let (before, mover) = (state.board(), state.to_move());
     let Some(after) = before.after(mover, point) else { return String::new() };
     let groups_beside =

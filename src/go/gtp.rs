@@ -12,7 +12,7 @@ use crate::console::Text;
 use crate::front::Drawing;
 use crate::front::gtp::{Controlled, Reply, SYNTAX_ERROR, Server, parse};
 use crate::model::colour::{Colour, Komi};
-use crate::model::{History, Position, Thinking};
+use crate::model::{History, Ladder, Position, Thinking};
 
 const BAD_COUNT: &str = "invalid number of stones";
 
@@ -39,6 +39,7 @@ impl Controlled for GtpPosition {
         "loadsgf",
     ];
     const NAMES: &[&str] = &["Go"];
+    const LADDER: Ladder = engine::LADDER;
     const USUAL_SIZE: usize = USUAL_SIZE;
 
     fn new(size: usize) -> Option<Self> {

@@ -12,8 +12,11 @@ mod moves;
 mod narration;
 mod picture;
 mod points;
+mod practice;
 mod prompt;
+mod reading;
 mod record;
+mod review;
 mod scripts;
 mod state;
 mod symbols;
@@ -102,17 +105,23 @@ pub struct Go {
     from_file: Vec<Move>,
 }
 
+impl Go {
+    fn history(&self, is_first: bool) -> History<State> {
+        let mut history = History::new(self.start.clone());
+        for &next in self.from_file.iter().filter(|_| is_first) {
+            history.play(next).expect("a file's moves have been checked");
+        }
+        history
+    }
+}
+
 impl Setup for Go {
     type State = State;
 
     const NAME: &str = "go";
 
     fn start(&mut self, _: Seed, number: usize) -> History<State> {
-        let mut history = History::new(self.start.clone());
-        for &next in self.from_file.iter().filter(|_| number == 0) {
-            history.play(next).expect("a file's moves have been checked");
-        }
-        history
+        self.history(number == 0)
     }
 
     fn save(&self, start: &State) -> SavedStart {

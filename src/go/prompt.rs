@@ -6,6 +6,8 @@ use super::state::{Phase, State};
 use super::{Go, format};
 use crate::console::visible;
 use crate::files::typed_path;
+use crate::front::practice::PuzzleMaker;
+use crate::front::review::RecordReader;
 use crate::front::{AfterGame, Flow, Game, Prompt, Round, first_word};
 use crate::model::colour::Colour;
 use crate::model::{Level, Position, Seat};
@@ -22,9 +24,28 @@ pub enum Command {
 
 impl Game for Go {
     type Command = Command;
+    type Coach = super::review::Coach;
 
+    const MAKE_PUZZLE: Option<PuzzleMaker<Self>> = Some(super::practice::puzzle);
     const USUAL_OPPONENT: Seat = Seat::Computer(Level::Medium);
     const GTP_SET_UP: Option<fn(&State) -> Vec<String>> = Some(super::gtp::set_up_commands);
+    const READ_RECORD: Option<RecordReader<Self>> = Some(|bytes| {
+        Some(format::read_record(bytes)?.map(|record| {
+            let (start, from_file) = super::loading::as_played(&record);
+            let game = Self { start, from_file };
+            let history = game.history(true);
+            (game, history)
+        }))
+    });
+
+    fn variant(&self, start: &State) -> String {
+        let handicap = Some(start.handicap()).filter(|&stones| stones > 0);
+        format!(
+            "{0}x{0}{1}",
+            start.board().size(),
+            handicap.map_or(String::new(), |it| format!("-handicap-{it}"))
+        )
+    }
 
     fn parse(line: &str, state: &State) -> Result<Vec<Action>, String> {
         let far = Point::new(state.board().size() - 1, state.board().size() - 1);

@@ -46,3 +46,7 @@ impl Board for State {
 pub fn point(state: &State, Square { row, column }: Square) -> Point {
     Point::new(column, state.board().size() - 1 - row)
 }
+
+pub fn square(state: &State, point: Point) -> Square {
+    Square { row: state.board().size() - 1 - point.row(), column: point.column() }
+}

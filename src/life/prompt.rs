@@ -28,6 +28,7 @@ pub enum Command {
 
 impl Game for Life {
     type Command = Command;
+    type Coach = crate::front::review::PlainCoach;
 
     const HAS_GOAL: bool = false;
     const MAX_ACTIONS: usize = 1000;

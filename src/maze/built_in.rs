@@ -36,9 +36,14 @@ impl BuiltIn {
         MAPS.iter().find(|built_in| built_in.name.eq_ignore_ascii_case(name))
     }
 
+    pub fn with_map(map: &Map) -> Option<&'static Self> {
+        MAPS.iter().find(|built_in| built_in.map() == *map)
+    }
+
     /// The one to offer after a win on `map`, if that is built in. The first follows the last.
     pub fn after(map: &Map) -> Option<&'static Self> {
-        let index = MAPS.iter().position(|built_in| built_in.map() == *map)?;
+        let name = Self::with_map(map)?.name;
+        let index = MAPS.iter().position(|built_in| built_in.name == name)?;
         Some(&MAPS[(index + 1) % MAPS.len()])
     }
 

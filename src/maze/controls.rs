@@ -4,7 +4,7 @@ use super::narration::{bearing, exits, nearest};
 use super::picture;
 use super::state::State;
 use crate::console::Canvas;
-use crate::front::keys::{Binding, Controls, Press, Reply, Scene, Viewport};
+use crate::front::keys::{Binding, Controls, Press, Reply, Scene, Timing, Viewport};
 use crate::model::grid::{Direction, Size, Square};
 
 /// A map with more exits than this has one in view, near enough.
@@ -53,6 +53,10 @@ costs a move. Reaching the exit with the last move wins.
 
     fn cursor_area(&self, _: &State) -> Option<Size> {
         None
+    }
+
+    fn timing(&self, _: &State) -> Timing {
+        Timing::Unseen
     }
 
     fn status(&self, scene: &Scene<State>, usual: String) -> String {

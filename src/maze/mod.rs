@@ -12,6 +12,7 @@ mod looking;
 mod narration;
 mod picture;
 mod prompt;
+mod review;
 mod scripts;
 mod state;
 mod symbols;
@@ -65,6 +66,9 @@ impl Arguments for Args {
                 ));
             }
             (Some(level), _) => Next::Random(level),
+            _ if session.is_daily() && (is_random || self.file.is_none()) => {
+                Next::Random(Difficulty::Medium)
+            }
             _ if session.is_for_programs && is_random => Next::Random(Difficulty::Medium),
             (None, None) if session.is_for_programs => Next::Same,
             (None, None) if session.from_menu || session.console.reads_terminal() => {

@@ -3,8 +3,11 @@
 use std::iter;
 use std::sync::Arc;
 
+use clap::ValueEnum;
+
 use super::built_in::BuiltIn;
 use super::choosing::choose_map;
+use super::engine::Difficulty;
 use super::state::State;
 use super::{Maze, Next, advice, format, looking};
 use crate::front::{Flow, Game, Opening, Prompt, Round, Session, first_word};
@@ -21,6 +24,14 @@ pub enum Command {
 
 impl Game for Maze {
     type Command = Command;
+    type Coach = super::review::Coach;
+
+    fn variant(&self, start: &State) -> String {
+        let (map, levels) = (start.map(), Difficulty::value_variants());
+        let level = levels.iter().find(|it| it.usual_size() == map.size).map(Difficulty::to_string);
+        let name = BuiltIn::with_map(map).map(|it| it.name.to_owned()).or(level);
+        name.unwrap_or(format!("{}x{}", map.size.rows, map.size.columns))
+    }
 
     fn parse(line: &str, _: &State) -> Result<Vec<Direction>, String> {
         Ok(parse_steps(line).ok_or("Please enter a valid direction!")?)

@@ -93,6 +93,10 @@ around it. Your first square is safe.
         format!("{usual}\n{odds}")
     }
 
+    fn shows_help(&self) -> bool {
+        self.shows_odds
+    }
+
     fn timing(&self, state: &State) -> Timing {
         if state.seen.revealed() > 0 && !state.is_over() {
             Timing::Running

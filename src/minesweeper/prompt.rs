@@ -1,8 +1,11 @@
 //! Minesweeper's words: the prompt loop and the ending.
 
+use clap::ValueEnum;
+
 use super::moves::Action;
-use super::state::{MAX_SIDE, State};
+use super::state::{MAX_SIDE, Promise, State};
 use super::{Minesweeper, Preset};
+use crate::front::practice::PuzzleMaker;
 use crate::front::{Flow, Game, Prompt, Round, first_word};
 use crate::model::Position;
 use crate::words::set_next_level;
@@ -19,8 +22,19 @@ pub enum Command {
 
 impl Game for Minesweeper {
     type Command = Command;
+    type Coach = super::review::Coach;
 
+    const HAS_BEST_SCORE: bool = false;
+    const MAKE_PUZZLE: Option<PuzzleMaker<Self>> = Some(super::practice::puzzle);
     const MAX_ACTIONS: usize = 3 * MAX_SIDE * MAX_SIDE;
+
+    fn variant(&self, start: &State) -> String {
+        let (size, mines) = (start.seen.view.size, start.seen.view.mines);
+        let preset = Preset::value_variants().iter().find(|it| it.measurements() == (size, mines));
+        let name = preset.and_then(Preset::to_possible_value).map(|it| it.get_name().to_owned());
+        let promise = if self.0.promise == Promise::NoGuess { "-no-guess" } else { "" };
+        name.unwrap_or(format!("{}x{}-{mines}", size.rows, size.columns)) + promise
+    }
 
     fn parse(line: &str, state: &State) -> Result<Vec<Action>, String> {
         let view = &state.seen.view;

@@ -51,6 +51,12 @@ impl View {
         self.size.around(cell).filter(|&next| self.numbers[next].is_none())
     }
 
+    /// In steps that may be diagonal.
+    pub fn distance(&self, a: usize, b: usize) -> usize {
+        let [a, b] = [a, b].map(|cell| self.size.square(cell));
+        a.row.abs_diff(b.row).max(a.column.abs_diff(b.column))
+    }
+
     /// Reveals a safe cell, and the neighbours of every 0 that appears, and reports each.
     pub fn reveal(&mut self, cell: usize, mined: &[bool], mut on_reveal: impl FnMut(usize)) {
         let (mut first, mut waiting) = (Some(cell), Vec::new());

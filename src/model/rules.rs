@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 
-use super::{Engine, Seed, Side};
+use super::{Engine, Ladder, Seed, Side};
 
 /// The refusal of any move after the end.
 #[derive(Debug, PartialEq, Eq)]
@@ -58,6 +58,7 @@ pub trait Rules: Position<Move: Send> + Visible<View: Send> + Send + 'static {
     type Engine: Engine<Self> + Send;
 
     const SIDES: usize = 1;
+    const LADDER: Option<Ladder> = Self::Engine::LADDER;
 
     /// The legal actions, without those that only take notes or give up. A game that is over has
     /// none, unless it offers to go on.

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use super::Level;
+use super::{Ladder, Level};
 
 /// Written 1 and 2. A solo game has only the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,8 @@ pub enum Seat {
     #[default]
     Human,
     Computer(Level),
+    /// The computer, at a level that follows its opponent's results. A match gets the level itself.
+    Auto,
     Program(Program),
 }
 
@@ -65,6 +67,17 @@ pub enum Protocol {
 /// A seat for each side. A side that a game lacks stays human.
 pub type Seats = [Seat; 2];
 
+impl Seat {
+    /// Whether a game with this ladder, or with none, can fill it.
+    pub fn is_on(&self, ladder: Option<Ladder>) -> bool {
+        match self {
+            Self::Computer(level) => level.is_on(ladder),
+            Self::Auto => ladder.is_some(),
+            _ => true,
+        }
+    }
+}
+
 impl FromStr for Seat {
     type Err = &'static str;
 
@@ -74,6 +87,7 @@ impl FromStr for Seat {
             "exec" => Protocol::Json,
             "gtp" => Protocol::Gtp,
             _ if text.eq_ignore_ascii_case("human") => return Ok(Self::Human),
+            _ if text.eq_ignore_ascii_case("auto") => return Ok(Self::Auto),
             _ => return text.parse().map(Self::Computer).map_err(|()| CHOICES),
         };
         let program = Program { protocol, command: command.trim().to_owned() };

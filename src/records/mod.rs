@@ -1,7 +1,21 @@
-//! What outlasts the program: saves, and the unfinished games that are kept on a terminal.
+//! What outlasts the program: saves, and what is kept of play on a terminal.
 
 mod autosave;
+mod calendar;
+mod folders;
+mod history;
+mod journal;
+mod notes;
 pub mod save;
+mod schedule;
+mod settings;
+mod statistics;
 
 pub use autosave::{AutosaveStore, Slot, Unfinished};
+pub use calendar::{Date, Day};
+pub use history::{Ending, GameResult, Ledger, PlayedGame, open_finished};
+pub use notes::{Help, Notes};
 pub use save::{Save, SavedStart, Setup};
+pub use schedule::{Mistake, STEPS_PER_LEVEL, Schedule};
+pub use settings::{SettingsFile, words_of};
+pub use statistics::{Bests, Statistics};

@@ -5,6 +5,7 @@ use crate::model::grid::Size;
 
 pub const SIZE: Size = Size { rows: 8, columns: 8 };
 pub const CORNERS: u64 = 0x8100_0000_0000_0081;
+pub const EDGES: u64 = 0xff81_8181_8181_81ff;
 
 /// The four ways in which a line runs, each as a step between bits.
 const STEPS: [u64; 4] = [1, 8, 7, 9];

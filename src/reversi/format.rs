@@ -7,7 +7,7 @@ use crate::console::quoted;
 const MAX_EMPTY: u32 = 36;
 
 /// Parses a position, and ignores what follows the side to move. An error is the text of its cause.
-pub fn read_obf(line: &str) -> Result<Board, String> {
+pub fn read_board(line: &str) -> Result<Board, String> {
     let position = line.split([';', '%', '#']).next().unwrap_or_default();
     let (mut squares, mut words) = (Vec::new(), position.split([' ', '\t', ',']));
     while squares.len() <= 64
@@ -37,7 +37,12 @@ pub fn read_obf(line: &str) -> Result<Board, String> {
     let discs = |side| {
         (0..64).filter(|&square| squares[square] == Some(side)).map(|square| 1 << square).sum()
     };
-    let board = Board { own: discs(mover), other: discs(!mover) };
+    Ok(Board { own: discs(mover), other: discs(!mover) })
+}
+
+/// A position that can be solved.
+pub fn read_obf(line: &str) -> Result<Board, String> {
+    let board = read_board(line)?;
     match board.empty_count() {
         count if count > MAX_EMPTY && board.moves() | board.passed().moves() != 0 => {
             Err(format!("{count} squares are empty, and at most {MAX_EMPTY} can be solved"))

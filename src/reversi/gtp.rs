@@ -8,7 +8,7 @@ use crate::front::Drawing;
 use crate::front::gtp::{Controlled, ILLEGAL_MOVE, Reply, parse};
 use crate::model::colour::{Colour, Komi};
 use crate::model::grid::Square;
-use crate::model::{Engine, Position, Thinking};
+use crate::model::{Engine, Ladder, Position, Thinking};
 
 #[derive(Clone)]
 pub struct GtpPosition(State);
@@ -25,6 +25,7 @@ impl Position for GtpPosition {
 
 impl Controlled for GtpPosition {
     const NAMES: &[&str] = &["Othello", "Reversi"];
+    const LADDER: Ladder = super::engine::LADDER;
     const USUAL_SIZE: usize = SIZE.rows;
 
     fn new(size: usize) -> Option<Self> {

@@ -2,17 +2,23 @@
 
 use super::Reversi;
 use super::state::{Move, State};
+use crate::front::practice::PuzzleMaker;
+use crate::front::review::RecordReader;
 use crate::front::{Flow, Game, NoCommand, Prompt, Round};
 use crate::model::colour::Colour;
 use crate::model::{Level, Position, Rules, Seat};
 
 impl Game for Reversi {
     type Command = NoCommand;
+    type Coach = super::review::Coach;
 
+    const MAKE_PUZZLE: Option<PuzzleMaker<Self>> = Some(super::practice::puzzle);
     const USUAL_OPPONENT: Seat = Seat::Computer(Level::Medium);
     const NEEDS_OPENINGS: bool = true;
     const GTP_SET_UP: Option<fn(&State) -> Vec<String>> =
         Some(|_| vec!["boardsize 8".to_owned(), "clear_board".to_owned()]);
+    const READ_RECORD: Option<RecordReader<Self>> =
+        Some(|bytes| Some(super::records::read_record(bytes)?.map(|history| (Self {}, history))));
 
     fn parse(line: &str, _: &State) -> Result<Vec<Move>, String> {
         let refusal = match line {

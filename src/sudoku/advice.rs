@@ -47,7 +47,7 @@ impl Advice for State {
     }
 }
 
-fn explain(step: &Step) -> String {
+pub fn explain(step: &Step) -> String {
     let cells = |conjunction| listed(step.cells.iter().copied().map(square), conjunction);
     let (digits, units) = (named(step.digits, "and"), listed(&step.units, "and"));
     let (name, reason) = match step.technique {

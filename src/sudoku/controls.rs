@@ -4,7 +4,7 @@ use super::digits::{CELLS, SIZE};
 use super::picture;
 use super::state::{Move, State};
 use crate::console::Canvas;
-use crate::front::keys::{Binding, Controls, Press, Reply, Scene};
+use crate::front::keys::{Binding, Controls, Press, Reply, Scene, Timing};
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -56,6 +56,10 @@ The digit under the cursor is lit wherever it stands.
 
     fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
         picture::draw(scene, self.has_pencil, canvas);
+    }
+
+    fn timing(&self, _: &State) -> Timing {
+        Timing::Unseen
     }
 
     fn status(&self, scene: &Scene<State>, usual: String) -> String {

@@ -1,8 +1,10 @@
 //! Sudoku's words: the prompt loop and the ending.
 
 use super::digits::SIZE;
+use super::engine::{Difficulty, hardest_technique};
 use super::state::{Move, State};
 use super::{Sudoku, advice, narration, picture};
+use crate::front::practice::PuzzleMaker;
 use crate::front::{Flow, Game, Prompt, Round, first_word};
 use crate::model::Position;
 use crate::words::set_next_level;
@@ -19,8 +21,16 @@ pub enum Command {
 
 impl Game for Sudoku {
     type Command = Command;
+    type Coach = super::review::Coach;
 
+    const HAS_BEST_SCORE: bool = false;
+    const MAKE_PUZZLE: Option<PuzzleMaker<Self>> = Some(super::practice::puzzle);
     const MAX_ACTIONS: usize = 2000;
+
+    fn variant(&self, start: &State) -> String {
+        let hardest = hardest_technique(start.givens());
+        hardest.map_or("beyond-expert".to_owned(), |it| Difficulty::of(it).to_string())
+    }
 
     fn parse(line: &str, _: &State) -> Result<Vec<Move>, String> {
         Ok(parse_moves(line).ok_or("Please enter a square and a digit, such as c4 7!")?)
@@ -51,7 +61,10 @@ A square is its column's letter and its row's number. Your digits have a '.
     fn prompt_loop(round: &mut Round<Self>) -> Flow {
         while let Some(line) = round.next_line(|_| "Enter a square and a digit: ".into())? {
             match first_word(&line) {
-                (Some(Command::Check), "") => round.say(advice::check(round.state()))?,
+                (Some(Command::Check), "") => {
+                    round.note_help();
+                    round.say(advice::check(round.state()))?
+                }
                 (Some(Command::Candidates), "") if round.narrates() => {
                     round.say(narration::candidates(round.state()))?
                 }

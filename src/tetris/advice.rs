@@ -5,7 +5,6 @@ use super::keys::Keys;
 use super::narration::span;
 use super::piece::Falling;
 use super::state::State;
-use super::well::Well;
 use crate::front::Advice;
 use crate::words::{counted, wrapped};
 
@@ -24,9 +23,10 @@ impl Advice for State {
 pub fn advice(state: &State) -> Option<(Keys, Falling, String)> {
     let (keys, landing) = best_line(state);
     let mut well = state.well.clone();
-    let holes = |well: &Well| well.holes().iter().sum::<u32>();
     let why = match well.lock(landing?) {
-        0 if holes(&well) > holes(&state.well) => "leaves a hole, but the best stack".to_owned(),
+        0 if well.hole_count() > state.well.hole_count() => {
+            "leaves a hole, but the best stack".to_owned()
+        }
         0 => "leaves no new hole".to_owned(),
         lines => format!("clears {}", counted(lines, "line")),
     };

@@ -11,8 +11,8 @@ use super::state::State;
 use super::{narration, picture};
 use crate::console::Canvas;
 use crate::front::keys::{Binding, Controls, Press, Reply, Scene, Timing};
+use crate::model::Position;
 use crate::model::grid::{Direction, Size};
-use crate::model::{Chance, Position, Rules, Seed};
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -35,6 +35,7 @@ faster every ten lines, and lock half a second after they land.
   c            hold it for later
   p, Esc       pause, or go on
 ";
+    const IS_REAL_TIME: bool = true;
 
     fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
         match self.is_paused {
@@ -73,9 +74,8 @@ faster every ten lines, and lock half a second after they land.
             Press::Enter => Key::Drop,
             _ => return Reply::Unused,
         };
-        // In real time a blocked key needs no message. Whether it is blocked does not depend on chance.
-        let chance = Chance { seed: Seed(0), turn: 0 };
-        if self.is_paused || scene.state.resolve(Keys(vec![key]), chance).is_err() {
+        // In real time a blocked key needs no message.
+        if self.is_paused || scene.state.foresee(&[key]).is_none() {
             return Reply::Done;
         } else if key == Key::Down {
             self.gravity.note_soft_drop();
@@ -109,6 +109,10 @@ faster every ten lines, and lock half a second after they land.
     fn tick(&mut self, state: &State, elapsed: Duration) -> Option<Keys> {
         self.follow(state);
         if self.is_paused { None } else { self.gravity.pass(elapsed, state) }
+    }
+
+    fn shows_help(&self) -> bool {
+        self.hinted.is_some()
     }
 
     fn pause(&mut self) {

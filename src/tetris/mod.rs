@@ -12,6 +12,7 @@ mod picture;
 mod piece;
 mod places;
 mod prompt;
+mod review;
 mod score;
 mod scripts;
 mod state;

@@ -1,11 +1,12 @@
 //! The well and what is beside it, on the screen.
 
 use super::drawing::colour;
-use super::piece::{Falling, Piece};
+use super::piece::{Cell, Falling, Piece};
 use super::state::State;
 use super::well::{HEIGHT, WIDTH};
 use crate::console::{Area, Canvas, Style, Target, ink, ink_on};
 use crate::front::keys::{LABEL, NAMED, rows_for_picture};
+use crate::model::grid::Square;
 
 /// The columns where the well's left wall stands, and where the coming pieces start.
 const WALL: usize = 12;
@@ -37,7 +38,7 @@ pub fn draw(state: &State, hinted: Option<Falling>, canvas: &mut Canvas) {
             canvas.write(row, left, style, text);
             canvas.set_target(
                 Area { top: row, left, height: 1, width: 2 },
-                Some(Target::Square(row, x)),
+                square_of(cell).map(|at| Target::Square(at.row, at.column)),
             );
         }
         for column in [WALL, WALL + 1 + 2 * WIDTH].into_iter().filter(|_| is_inside) {
@@ -66,6 +67,11 @@ pub fn draw(state: &State, hinted: Option<Falling>, canvas: &mut Canvas) {
         canvas.write(row, 0, LABEL, name);
         canvas.write(row + 1, 0, Style::new().bold(), &figure);
     }
+}
+
+/// Rows count from the one above the well.
+pub fn square_of((x, y): Cell) -> Option<Square> {
+    Some(Square { row: HEIGHT.checked_sub(y as usize)?, column: x as usize })
 }
 
 fn draw_piece(piece: Piece, (top, left): (usize, usize), style: Style, canvas: &mut Canvas) {

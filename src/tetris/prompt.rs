@@ -10,8 +10,13 @@ use crate::model::Position;
 
 impl Game for Tetris {
     type Command = NoCommand;
+    type Coach = super::review::Coach;
 
     const MAX_ACTIONS: usize = 20_000;
+
+    fn variant(&self, _: &State) -> String {
+        self.mode.to_string()
+    }
 
     /// Each piece that the line drops is a turn of its own.
     fn parse(line: &str, _: &State) -> Result<Vec<Keys>, String> {

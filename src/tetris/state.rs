@@ -86,6 +86,11 @@ impl State {
         self.score.lines >= self.goal
     }
 
+    /// The position after some keys, in which the pieces that they bring into the preview are made up.
+    pub fn foresee(&self, keys: &[Key]) -> Option<Self> {
+        self.after(keys, &mut |bag| Some(bag.roll(Seed(0)))).ok()
+    }
+
     fn after(&self, keys: &[Key], deal: Deal) -> Result<Self, Illegal> {
         let mut next = Self { last_lock: None, ..self.clone() };
         for &key in keys {

@@ -43,6 +43,10 @@ impl Well {
         self.columns().map(|cells| top(cells) - cells.count_ones())
     }
 
+    pub fn hole_count(&self) -> u32 {
+        self.holes().iter().sum()
+    }
+
     pub fn fits(&self, falling: Falling) -> bool {
         falling.cells().into_iter().all(|cell| self.is_free(cell))
     }

@@ -14,6 +14,7 @@ mod json;
 #[cfg(unix)]
 mod keys;
 mod launcher;
+mod learning;
 mod life;
 mod limits;
 mod maze;

@@ -36,6 +36,10 @@ impl Sandbox {
         self.0.path().join("state")
     }
 
+    pub fn settings_folder(&self) -> PathBuf {
+        self.0.path().join("settings")
+    }
+
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
         fs::write(self.path(name), content).unwrap();
         self
@@ -62,6 +66,7 @@ impl Sandbox {
         command.args(arguments.split_whitespace()).current_dir(self.path(""));
         command
             .env("XDG_STATE_HOME", self.state_folder())
+            .env("XDG_CONFIG_HOME", self.settings_folder())
             .env("TERM", "xterm")
             .env_remove("NO_COLOR");
         command

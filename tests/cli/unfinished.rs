@@ -190,7 +190,9 @@ fn a_won_2048_is_kept_until_playing_on_is_turned_down() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(sandbox.command("2048 --seed 7 --target 8 --delay 0"));
     terminal.answer("(y/n): ", "y");
-    terminal.wait_for("Type continue to play on.\nPlay again?");
+    terminal.wait_for(
+        "Type continue to play on.\nTip: type review to see the moves that mattered.\nPlay again?",
+    );
     drop(terminal);
     assert_eq!(on_offer(&sandbox).len(), 1);
     assert_has(&sandbox.play("resume", "\ncontinue\n"), "Type continue to play on.");

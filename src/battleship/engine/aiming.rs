@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::odds::placement_chances;
-use crate::battleship::fleet::{CELLS, Cells, SIDE, SIZE, Ship};
+use crate::battleship::fleet::{CELLS, Cells, SIDE, SIZE};
 use crate::battleship::view::View;
 use crate::engine_kit::bits::ones;
 use crate::model::Level;
@@ -24,7 +24,7 @@ pub fn aim(view: &View, level: Level, rng: &mut SeededRng) -> usize {
         Level::Easy => hunt_and_target(view, rng.percent(50)),
         Level::Medium => hunt_and_target(view, true),
         Level::Hard => hit_chances(view),
-        Level::Best => weighted_density(view),
+        Level::Best | Level::Numbered(_) => weighted_density(view),
     };
     let open = || (0..CELLS).filter(|cell| view.shots() >> cell & 1 == 0);
     // The tolerance keeps symmetric cells tied, whatever the rounding.
@@ -45,12 +45,7 @@ pub fn hit_chances(view: &View) -> [f64; CELLS] {
 /// Hunt and target: while a ship is damaged but afloat, it prefers cells beside a hit, and most of
 /// all those in line with two.
 fn hunt_and_target(view: &View, follows_up: bool) -> [f64; CELLS] {
-    let sunk_cells: usize = Ship::ALL
-        .iter()
-        .filter(|ship| view.sinkings[ship.index()].is_some())
-        .map(|ship| ship.length())
-        .sum();
-    if !follows_up || view.hits.count_ones() as usize == sunk_cells {
+    if !follows_up || !view.has_damaged_ship() {
         return [0.0; CELLS];
     }
     let old_hits =

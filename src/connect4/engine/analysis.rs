@@ -81,6 +81,82 @@ fn outlook(bounds: Bounds, estimate: i32, empty_count: i32) -> Outlook {
     }
 }
 
+/// What a move with this score leads to. Unless it `is_exact`, only its sign is proved.
+pub fn outlook_of(score: i32, is_exact: bool, state: &State) -> Outlook {
+    let bounds = if is_exact { Bounds::exactly(score) } else { bounds_of_sign(score) };
+    outlook(bounds, 0, Position::of(state).empty_count())
+}
+
+/// The bounds that hold every score from this one outward, away from zero.
+fn bounds_of_sign(score: i32) -> Bounds {
+    match score {
+        1.. => Bounds::at_most(-score).negated(),
+        0 => Bounds::exactly(0),
+        _ => Bounds::at_most(score),
+    }
+}
+
+/// A move's score beside the best one. Unless they are exact, they are the nearest to zero that is proved.
+pub struct Comparison {
+    pub played: i32,
+    pub best: i32,
+    /// A move that scores `best`.
+    pub column: Column,
+    pub is_exact: bool,
+}
+
+/// Who wins is always proved, and how soon only while the solver has searched under `nodes` in all.
+pub fn compare(
+    state: &State,
+    column: Column,
+    solver: &mut Solver,
+    nodes: u64,
+    keep_going: NodeCallback,
+) -> Comparison {
+    let position = Position::of(state);
+    let mut bounds_of = |position| {
+        let sign = bounds_of_sign(score_sign(-1, position, solver, keep_going));
+        solver.narrow(position, sign, &mut |total| total < nodes && keep_going(total))
+    };
+    let cell = position.landing(column);
+    let wins = position.winning_moves() & cell != 0;
+    let played = if wins { bounds_of(position) } else { bounds_of(position.after(cell)).negated() };
+    let best = bounds_of(position);
+    let is_exact = played.is_exact() && best.is_exact();
+    let [played, best] = [played, best].map(|it| if it.lower > 0 { it.lower } else { it.upper });
+    let is_worse = best > played && (is_exact || best.signum() != played.signum());
+    let better = is_worse.then(|| column_reaching(position, best, solver, keep_going)).flatten();
+    match better {
+        Some(column) => Comparison { played, best, column, is_exact },
+        None => Comparison { played, best: played, column, is_exact },
+    }
+}
+
+/// A move that scores at least `target`, which the position is known to reach.
+fn column_reaching(
+    position: Position,
+    target: i32,
+    solver: &mut Solver,
+    keep_going: NodeCallback,
+) -> Option<Column> {
+    let wins = position.columns_among(position.winning_moves()).first().copied();
+    wins.or(Book::BUILT_IN.get(position).map(|(_, column)| column))
+        .or_else(|| solver.first_reaching(position, &ordered_columns(position), target, keep_going))
+}
+
+/// The columns that win in so many of the mover's own `moves`, if none wins sooner.
+pub fn quickest_wins(state: &State, moves: i32, solver: &mut Solver) -> Vec<Column> {
+    let (position, go_on) = (Position::of(state), &mut |_| true);
+    let score = (position.empty_count() + 1) / 2 + 1 - moves;
+    let mut reaches = |score| solver.reaches(position, score, go_on) == Some(true);
+    let mut columns = position.columns_among(position.playable());
+    if score < 1 || reaches(score + 1) || !reaches(score) {
+        return Vec::new();
+    }
+    columns.retain(|&column| solver.first_reaching(position, &[column], score, go_on).is_some());
+    columns
+}
+
 /// A move that made its side's result worse. Results are scores compared with zero.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Blunder {
@@ -108,12 +184,7 @@ pub fn blunders(state: &State, solver: &mut Solver, keep_going: NodeCallback) ->
     for (index, &position) in turns.iter().enumerate().rev() {
         let (played, best) = (-next_result, score_sign(-next_result, position, solver, keep_going));
         if best > played {
-            let wins = position.columns_among(position.winning_moves()).first().copied();
-            let better =
-                wins.or(Book::BUILT_IN.get(position).map(|(_, column)| column)).or_else(|| {
-                    solver.first_reaching(position, &ordered_columns(position), best, keep_going)
-                });
-            let Some(better) = better else { break };
+            let Some(better) = column_reaching(position, best, solver, keep_going) else { break };
             blunders.push(Blunder { index, before: best.cmp(&0), after: played.cmp(&0), better });
         }
         next_result = best;

@@ -44,7 +44,8 @@ fn negamax(position: Position, depth: u32, mut alpha: i32, beta: i32) -> i32 {
     alpha
 }
 
-fn evaluate(position: Position) -> i32 {
+/// How good it looks for the side to move.
+pub fn evaluate(position: Position) -> i32 {
     let my_rows = if position.empty_count() % 2 == 0 { ODD_ROWS } else { !ODD_ROWS };
     evaluate_side(position.mine, position.my_threats(), my_rows)
         - evaluate_side(position.theirs, position.their_threats(), !my_rows)

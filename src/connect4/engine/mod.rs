@@ -1,6 +1,7 @@
 //! The solver, its book, and the opponents and advice built on them.
 
 mod analysis;
+mod beginner;
 mod book;
 mod book_making;
 mod children;
@@ -16,10 +17,10 @@ mod solver;
 mod tests;
 mod transposition_table;
 
-pub use analysis::{Blunder, Outlook, blunders, outlooks};
+pub use analysis::{Blunder, Outlook, blunders, compare, outlook_of, outlooks, quickest_wins};
 pub use book::{Book, MAX_PIECES, Record, code_in};
 pub use book_making::{BUILT_IN_SCOPE, BookMaker, Scope};
-pub use opponents::choose;
+pub use opponents::{LADDER, choose};
 pub use player::Player;
 pub use position::Position;
 pub use solver::Solver;

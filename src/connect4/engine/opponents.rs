@@ -1,16 +1,44 @@
 //! How the computer moves at each level.
 
+use std::ops::Range;
+
+use super::beginner::Beginner;
 use super::book::Book;
 use super::lookahead;
 use super::position::Position;
 use super::solver::{NodeCallback, Solver};
 use super::transposition_table::Bounds;
 use crate::connect4::state::{Column, State};
-use crate::model::Level;
-use crate::model::SeededRng;
+use crate::model::{Ladder, Level, SeededRng};
 
-/// Chooses a move in a game that is not over. Only `best` asks for the solver, and only beyond its
-/// opening book. If `keep_going` stops it, any move will do.
+#[derive(Clone)]
+enum Style {
+    Careless,
+    Beginner(Beginner),
+    /// Looks so many moves ahead, and plays any column within that much of the best.
+    Lookahead(u32, i32),
+    /// Perfect, except that it plays as `hard` does while there are so many pieces on the board.
+    Expert(Range<usize>),
+}
+
+pub const LADDER: Ladder = Ladder([1, 5, 8, 11]);
+const HARD: Style = Style::Lookahead(9, 1);
+const STYLES: [Style; LADDER.top() as usize] = [
+    Style::Careless,
+    Style::Beginner(Beginner { sees: [80, 60, 20], looks_above: 0, slack: 12 }),
+    Style::Beginner(Beginner { sees: [95, 80, 40], looks_above: 30, slack: 4 }),
+    Style::Beginner(Beginner { sees: [100, 100, 90], looks_above: 100, slack: 3 }),
+    Style::Lookahead(3, 4),
+    Style::Lookahead(5, 3),
+    Style::Lookahead(7, 2),
+    HARD,
+    Style::Expert(0..16),
+    Style::Expert(4..14),
+    Style::Expert(0..0),
+];
+
+/// Chooses a move in a game that is not over. Only the levels above `hard` ask for the solver, and
+/// only beyond the opening book. If `keep_going` stops it, any move will do.
 pub fn choose<'a>(
     state: &State,
     level: Level,
@@ -19,11 +47,15 @@ pub fn choose<'a>(
     keep_going: NodeCallback,
 ) -> Column {
     let position = Position::of(state);
-    let candidates = match level {
-        Level::Easy => careless_moves(position, rng),
-        Level::Medium => near_best(&lookahead::values(position, 3), 4),
-        Level::Hard => near_best(&lookahead::values(position, 9), 1),
-        Level::Best => match moves_without_search(position) {
+    let style = match LADDER.pick(level, &STYLES) {
+        Style::Expert(unsure) if unsure.contains(&state.moves().len()) => HARD,
+        style => style,
+    };
+    let candidates = match style {
+        Style::Careless => careless_moves(position, rng),
+        Style::Beginner(beginner) => beginner.candidates(position, rng),
+        Style::Lookahead(depth, slack) => near_best(&lookahead::values(position, depth), slack),
+        Style::Expert(_) => match moves_without_search(position) {
             Some(columns) => columns,
             None => match perfect_move(position, rng, solver(), keep_going) {
                 Some(column) => vec![column],

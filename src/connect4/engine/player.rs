@@ -1,23 +1,22 @@
 //! The engine as every front end meets it.
 
-use super::{Book, Outlook, Solver, TABLE_MEGABYTES, choose, outlooks};
+use super::{Book, LADDER, Outlook, Solver, TABLE_MEGABYTES, choose, outlooks};
 use crate::connect4::state::{CELLS, Column, State};
-use crate::model::{Engine, Rating, Thinking};
+use crate::model::{Engine, Ladder, Rating, Thinking};
 
 /// Its solver is made on first use, so that a game without one allocates no table.
 #[derive(Default)]
 pub struct Player(Option<Solver>);
 
-impl Player {
-    pub fn solver(&mut self, threads: usize) -> &mut Solver {
-        self.0.get_or_insert_with(|| Solver::new(TABLE_MEGABYTES, threads, Book::BUILT_IN))
-    }
-}
-
 impl Engine<State> for Player {
+    const LADDER: Option<Ladder> = Some(LADDER);
+
     fn choose(&mut self, state: &State, thinking: Thinking) -> Option<Column> {
         let Thinking { level, mut rng, threads, keep_going } = thinking;
-        Some(choose(state, level, &mut rng, || self.solver(threads), &mut |_| keep_going()))
+        let new = || Solver::new(TABLE_MEGABYTES, threads, Book::BUILT_IN);
+        Some(choose(state, level, &mut rng, || self.0.get_or_insert_with(new), &mut |_| {
+            keep_going()
+        }))
     }
 
     /// The solver's score. Where only its sign is proved, it is the nearest to zero that it can be;

@@ -111,6 +111,20 @@ impl Canvas {
         }
     }
 
+    /// The cells that have a target, which make up one rectangle.
+    pub fn area_of(&self, target: Target) -> Option<Area> {
+        let has_it = |cell: &Cell| cell.target == Some(target);
+        let (first, last) =
+            (self.cells.iter().position(has_it)?, self.cells.iter().rposition(has_it)?);
+        let (top, left) = (first / self.width, first % self.width);
+        Some(Area {
+            top,
+            left,
+            height: last / self.width + 1 - top,
+            width: last % self.width + 1 - left,
+        })
+    }
+
     /// Copies all that was drawn on `other`.
     pub fn paste(&mut self, top: usize, left: usize, other: &Self) {
         for row in 0..other.extent.0 {

@@ -7,8 +7,9 @@ use std::time::Instant;
 
 use super::{Flow, Session, cpu_time};
 use crate::console::{Line, Text};
+use crate::front::seating::NO_SUCH_LEVEL;
 use crate::model::colour::{Colour, Komi, result};
-use crate::model::{History, Level, Match, Position, Seats, Thinking};
+use crate::model::{History, Ladder, Level, Match, Position, Seats, Thinking};
 use crate::words::whole_number;
 use clock::Clock;
 
@@ -45,8 +46,8 @@ pub type Reply<T = String> = Result<T, &'static str>;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// The engine's strength [default: hard]
-    #[arg(long, value_name = "L", ignore_case = true)]
+    /// The engine's strength: easy, medium, hard, best or a level's number [default: hard]
+    #[arg(long, value_name = "L", value_parser = |text: &str| text.parse::<Level>().or(Err("no such level")))]
     level: Option<Level>,
 }
 
@@ -56,6 +57,7 @@ pub trait Controlled: Position {
     const COMMANDS: &[&str] = &[];
     /// The game's names. The first is the one that controllers such as Quarry look for.
     const NAMES: &[&str];
+    const LADDER: Ladder;
     const USUAL_SIZE: usize;
 
     fn new(size: usize) -> Option<Self>;
@@ -91,11 +93,15 @@ pub struct Server<P: Position> {
 impl Args {
     /// Answers commands until `quit` or the end of input. `level` is one given before `gtp`.
     pub fn serve<P: Controlled>(self, level: Option<Level>, session: &mut Session) -> Flow {
+        let level = self.level.or(level).unwrap_or(Level::Hard);
+        if !level.is_on(Some(P::LADDER)) {
+            return Err(NO_SUCH_LEVEL);
+        }
         let start = P::new(P::USUAL_SIZE).expect("the usual size is a good one");
         let mut server = Server {
             current: Match::new(History::new(start), session.take_next_seed(), Seats::default()),
             komi: Komi::USUAL,
-            level: self.level.or(level).unwrap_or(Level::Hard),
+            level,
             clock: Clock::default(),
         };
         while let Some(line) = session.console.read()? {

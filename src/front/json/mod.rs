@@ -4,7 +4,8 @@ mod report;
 mod writer;
 
 use super::command::{self, Command};
-use super::{Flow, Game, Host, NO_GAME, Session};
+use super::review::{self, Review};
+use super::{Flow, Game, Host, NO_GAME, Session, Stop};
 use crate::console::{Line, MAX_LINE_BYTES};
 use crate::model::{GameOver, Match, Position, Rules, Seat, Side};
 pub use report::{outcome, report};
@@ -35,15 +36,23 @@ pub fn serve<G: Game>(
     let mut answer = Ok(Fields::new());
     loop {
         talk.print(answer.unwrap_or_else(|cause| vec![("error", Json::Text(cause))]))?;
-        answer = match talk.session.console.read()? {
-            None => return Ok(()),
-            Some(Line::Text(line)) if command::is_exit(line.trim()) => return Ok(()),
-            Some(Line::Text(line)) => talk.obey(line.trim())?,
-            Some(Line::NotUtf8(_)) => Err("The line is not UTF-8!".to_owned()),
-            Some(Line::TooLong(_)) => {
-                Err(format!("The line is over {} KiB!", MAX_LINE_BYTES >> 10))
-            }
+        answer = match read_line(talk.session)? {
+            Ok(line) => talk.obey(&line)?,
+            Err(cause) => Err(cause),
         };
+    }
+}
+
+/// A program's next line, or why it cannot be read. `quit` and the end of input leave from here.
+pub fn read_line(session: &mut Session) -> Flow<Result<String, String>> {
+    match session.console.read()? {
+        None => Err(Stop::Exit),
+        Some(Line::Text(line)) if command::is_exit(line.trim()) => Err(Stop::Exit),
+        Some(Line::Text(line)) => Ok(Ok(line.trim().to_owned())),
+        Some(Line::NotUtf8(_)) => Ok(Err("The line is not UTF-8!".to_owned())),
+        Some(Line::TooLong(_)) => {
+            Ok(Err(format!("The line is over {} KiB!", MAX_LINE_BYTES >> 10)))
+        }
     }
 }
 
@@ -54,6 +63,14 @@ impl<G: Game> Conversation<'_, G> {
         let done = match command {
             Some(Command::Hint) => return Ok(self.advise(false)),
             None if line.eq_ignore_ascii_case("rate") => return Ok(self.advise(true)),
+            Some(Command::Review("")) => return Ok(self.review()),
+            Some(Command::Retry(number)) => {
+                Review::<G>::check_ready(&self.current).and_then(|()| {
+                    let number = Review::<G>::typed_number(number, &self.current.history)?;
+                    Review::<G>::go_back_to(number, &mut self.current);
+                    Ok(())
+                })
+            }
             Some(Command::Save(file)) => {
                 return Ok(
                     command::save(file, &self.host.game, &self.current).map(|()| Fields::new())
@@ -115,6 +132,12 @@ impl<G: Game> Conversation<'_, G> {
             ])
         });
         Ok(vec![("ratings", Json::list(ratings))])
+    }
+
+    fn review(&self) -> Result<Fields, String> {
+        Review::<G>::check_ready(&self.current)?;
+        let mut review = review::with_progress::<G>(self.current.clone());
+        Ok(vec![("review", Json::list(review::as_objects(&mut review)))])
     }
 
     fn start_anew(&mut self) {

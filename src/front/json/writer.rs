@@ -21,6 +21,10 @@ impl Json {
         Self::List(items.into_iter().map(Into::into).collect())
     }
 
+    pub fn unless_empty(text: &str) -> Self {
+        if text.is_empty() { Self::null() } else { Self::text(text) }
+    }
+
     fn null() -> Self {
         Self::Literal("null".to_owned())
     }
@@ -42,6 +46,13 @@ impl From<f64> for Json {
     fn from(value: f64) -> Self {
         // Adding zero makes -0 plain.
         if value.is_finite() { Self::Literal((value + 0.0).to_string()) } else { Self::null() }
+    }
+}
+
+/// In seconds, to the millisecond.
+impl From<std::time::Duration> for Json {
+    fn from(time: std::time::Duration) -> Self {
+        (time.as_millis() as f64 / 1000.0).into()
     }
 }
 

@@ -1,14 +1,16 @@
-//! The time that a game has taken on the screen, and the pace at which the computer is watched.
+//! The time that a game has taken, and the pace at which the computer is watched.
 
 use std::time::{Duration, Instant};
+
+use crate::words::clock_time;
 
 /// The fastest speed waits for nothing.
 const SPEEDS: [i32; 2] = [-4, 7];
 
 #[derive(Default)]
 pub struct Clock {
-    played: Duration,
-    /// Whether moves were made that it did not time, as before a save or by lines.
+    pub played: Duration,
+    /// Whether moves were made that it did not time, as by the AI or before a save from elsewhere.
     pub is_partial: bool,
     /// When time last passed. It is `None` while something else has the player's attention.
     last_tick: Option<Instant>,
@@ -41,10 +43,9 @@ impl Clock {
 
     /// `Time 1:05`, and at the end `Time 1:05.37`. A time that is partial has a plus.
     pub fn reading(&self, is_final: bool) -> String {
-        let (seconds, hundredths) = (self.played.as_secs(), self.played.subsec_millis() / 10);
-        let fraction = if is_final { format!(".{hundredths:02}") } else { String::new() };
-        let more = if self.is_partial { "+" } else { "" };
-        format!("Time {}:{:02}{fraction}{more}", seconds / 60, seconds % 60)
+        let time = clock_time(self.played);
+        let shown = if is_final { &time } else { time.split('.').next().unwrap_or_default() };
+        format!("Time {shown}{}", if self.is_partial { "+" } else { "" })
     }
 
     pub fn change_speed(&mut self, steps: i32) {

@@ -80,12 +80,16 @@ pub enum Timing {
     /// The clock is shown, but stands still.
     Stopped,
     Running,
+    /// The clock runs, but is shown only at the end, so that it hurries nobody.
+    Unseen,
 }
 
 /// One lasts for a game. It remembers only what no save needs, such as a mode or a viewport.
 pub trait Controls<S: Rules<View: Board>>: Default {
     /// The rules in brief, and the game's own keys.
     const HELP: &str;
+    /// Whether it is another game by keys than at the prompt, so that only play by keys is timed.
+    const IS_REAL_TIME: bool = false;
 
     /// The keys for the bottom row, the most needed first.
     fn bindings(&self, scene: &Scene<S>) -> &'static [Binding];
@@ -128,6 +132,11 @@ pub trait Controls<S: Rules<View: Board>>: Default {
     /// Turns the time since the last call into a move, if one is due.
     fn tick(&mut self, _state: &S, _elapsed: Duration) -> Option<S::Action> {
         None
+    }
+
+    /// Whether the screen shows the engine's advice, so that the game sets no record.
+    fn shows_help(&self) -> bool {
+        false
     }
 
     /// Stops a game that moves by itself, since the player cannot see it or is not ready.

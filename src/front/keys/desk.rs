@@ -20,6 +20,8 @@ pub struct Desk<G: Prompt> {
     /// `None` until it is first moved.
     pub(super) cursor: Option<Square>,
     pub(super) clock: Clock,
+    /// What a position in practice asks for, and the squares that this names.
+    task: (String, Vec<Square>),
     message: String,
     named: Vec<Square>,
     /// The computer's last move.
@@ -31,7 +33,7 @@ pub struct Desk<G: Prompt> {
     /// The numbers of the moves that one key played, where those were several.
     pub(super) bursts: Vec<Range<usize>>,
     /// A line that a key stands for, or that was typed after a colon.
-    pub(super) typed: Option<String>,
+    pub typed: Option<String>,
     pub(super) awaits_hint: bool,
     pub(super) fit: Fit,
     pub(super) last_frame: Option<Instant>,
@@ -46,6 +48,7 @@ impl<G: Prompt> Desk<G> {
             controls: Default::default(),
             cursor: None,
             clock,
+            task: Default::default(),
             message: String::new(),
             named: Vec::new(),
             announcement: String::new(),
@@ -64,10 +67,35 @@ impl<G: Prompt> Desk<G> {
         self.controls.pause();
     }
 
+    pub fn set_task(&mut self, task: String, state: &G::State) {
+        self.task = (task.clone(), squares_named_in(&task, &*state.view(Side::First)));
+    }
+
+    /// The time that a game has taken, if it is a timed one and the clock has seen all of it.
+    pub fn time(&self, state: &G::State) -> Option<Duration> {
+        let is_timed = self.controls.timing(state) != Timing::Untimed && !self.clock.is_partial;
+        is_timed.then_some(self.clock.played)
+    }
+
+    /// Without a time, the clock counts as partial.
+    pub fn set_time(&mut self, time: Option<Duration>) {
+        (self.clock.played, self.clock.is_partial) = (time.unwrap_or_default(), time.is_none());
+    }
+
+    pub fn is_clock_running(&self, current: &Match<G::State>) -> bool {
+        matches!(self.controls.timing(current.state()), Timing::Running | Timing::Unseen)
+            && !current.is_finished()
+            && !current.is_watched()
+    }
+
+    /// For a wait at the prompt.
+    pub fn add_time(&mut self, waited: Duration) {
+        self.clock.played += waited;
+    }
+
     /// A game that moves by itself waits for a dialog. In any other, that is time to think, and counts.
-    pub(super) fn end_dialog(&mut self, state: &G::State) {
-        let is_running = self.controls.timing(state) == Timing::Running;
-        self.clock.tick(is_running && self.controls.next_tick(state).is_none());
+    pub(super) fn end_dialog(&mut self, current: &Match<G::State>) {
+        self.clock.tick(self.is_clock_running(current) && !G::Controls::IS_REAL_TIME);
     }
 
     /// For each move that is played. The clock is true only if it has seen a person make them all.
@@ -90,13 +118,7 @@ impl<G: Prompt> Desk<G> {
         if text.trim().is_empty() {
             return;
         }
-        let board = state.view(Side::First);
-        let words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric());
-        self.named =
-            words.filter_map(|word| find_square(&*board, word)).take(MOST_NAMED + 1).collect();
-        if self.named.len() > MOST_NAMED {
-            self.named.clear();
-        }
+        self.named = squares_named_in(text, &*state.view(Side::First));
         if std::mem::take(&mut self.awaits_hint) {
             self.cursor = self.named.first().copied().or(self.cursor);
         }
@@ -139,7 +161,8 @@ impl<G: Prompt> Desk<G> {
     ) -> T {
         let (state, history, is_finished) =
             (current.state(), &current.history, current.is_finished());
-        let (cursor, named) = (self.cursor(state), &self.named[..]);
+        let (cursor, named) =
+            (self.cursor(state), if self.named.is_empty() { &self.task.1 } else { &self.named });
         look(
             &mut self.controls,
             &Scene {
@@ -179,7 +202,7 @@ impl<G: Prompt> Desk<G> {
             title: G::NAME,
             status,
             corner: self.corner(current),
-            result: G::Controls::result(result(game, current)),
+            result: G::Controls::result(result(game, current)) + &self.task.0,
             message: self.message.clone(),
         };
         self.fit = compose(frame, &picture, &captions);
@@ -192,8 +215,12 @@ impl<G: Prompt> Desk<G> {
         let board = state.view(Side::First);
         let has_name = !is_finished && self.controls.cursor_area(state) == Some(board.size());
         let name = has_name.then(|| format!("{:>4}", board.square_name(self.cursor(state))));
-        let time = (self.controls.timing(state) != Timing::Untimed)
-            .then(|| self.clock.reading(is_finished));
+        let is_shown = match self.controls.timing(state) {
+            Timing::Untimed => false,
+            Timing::Unseen => is_finished && !self.clock.is_partial,
+            _ => self.task.0.is_empty(),
+        };
+        let time = is_shown.then(|| self.clock.reading(is_finished));
         Vec::from_iter(time.into_iter().chain(name)).join(" ")
     }
 
@@ -210,6 +237,13 @@ impl<G: Prompt> Desk<G> {
             .min()
             .filter(|_| !current.is_finished() && !current.is_watched())
     }
+}
+
+fn squares_named_in(text: &str, board: &impl Board) -> Vec<Square> {
+    let words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+    let named =
+        Vec::from_iter(words.filter_map(|word| find_square(board, word)).take(MOST_NAMED + 1));
+    if named.len() > MOST_NAMED { Vec::new() } else { named }
 }
 
 /// A program that has forfeited has had its own message.

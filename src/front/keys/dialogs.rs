@@ -1,12 +1,13 @@
 //! What takes the keyboard for a while: a line to type, a page to read, or a list to choose from.
 
+use super::Binding;
 use super::layout::{lines_of, write_key_line, write_lines};
 use crate::console::{Area, Canvas, Event, Key, MAX_LINE_BYTES, Screen, Style, Target, visible};
 use crate::front::{Choice, Flow, Stop};
 use crate::words::whole_number;
 
 /// The next event, where a click on the key line is that key.
-fn next_event(screen: &mut Screen) -> Flow<Event> {
+pub fn next_event(screen: &mut Screen) -> Flow<Event> {
     match screen.next_event(None) {
         None | Some(Event::Ended) => Err(Stop::Exit),
         Some(event) => Ok(as_key(event, screen)),
@@ -55,6 +56,11 @@ pub fn type_line(
 
 /// Shows text until a key is pressed. If it is longer than the window, the arrows scroll it.
 pub fn show_page(screen: &mut Screen, text: &str) -> Flow {
+    show_page_until(("Esc", "or any key goes back"), screen, text)
+}
+
+/// The same, with other words for the way out.
+pub fn show_page_until(way_out: Binding, screen: &mut Screen, text: &str) -> Flow {
     let mut first = 0;
     loop {
         let mut frame = screen.canvas();
@@ -63,7 +69,7 @@ pub fn show_page(screen: &mut Screen, text: &str) -> Flow {
         first = first.min(last);
         write_lines(&mut frame, 0, &lines[first..]);
         let scrolling: &[_] = if last > 0 { &[("Arrows", "scroll")] } else { &[] };
-        write_key_line(&mut frame, "", scrolling, &[("Esc", "or any key goes back")]);
+        write_key_line(&mut frame, "", scrolling, &[way_out]);
         screen.show(frame);
         match next_event(screen)? {
             Event::Key(Key::Up) if last > 0 => first = first.saturating_sub(room / 2 + 1),

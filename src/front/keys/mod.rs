@@ -7,6 +7,7 @@ mod dialogs;
 mod grid;
 mod layout;
 mod pressing;
+mod stepping;
 pub mod stones;
 mod waiting;
 
@@ -26,6 +27,7 @@ pub use layout::rows_for_picture;
 use layout::{Fit, write_key_line};
 pub use pressing::asks_for_lines;
 use pressing::press_of;
+pub use stepping::show_lesson;
 
 /// The computer's moves may come much faster than anyone can see them.
 const SHORTEST_FRAME: Duration = Duration::from_millis(16);
@@ -37,6 +39,9 @@ const OVERSLEPT: Duration = Duration::from_secs(1);
 impl<G: Prompt> Round<'_, G> {
     /// Draws, and deals with one event or one turn of the computer. That may give a line to obey.
     pub(super) fn step_by_keys(&mut self) -> Flow<Option<String>> {
+        if let Some(line) = self.desk.typed.take() {
+            return Ok(Some(line));
+        }
         let is_computers_turn = !self.current.is_finished() && self.is_computers_turn();
         let is_hurried = self.current.is_watched()
             && is_computers_turn
@@ -61,7 +66,9 @@ impl<G: Prompt> Round<'_, G> {
     /// Time passes meanwhile, and may play a move.
     fn wait_for_event(&mut self) -> Flow {
         let change = self.desk.time_to_next_change(&self.current);
-        let change = change.map(|time| time.saturating_sub(self.desk.clock.lag()));
+        let (lag, time_counts) =
+            (self.desk.clock.lag(), change.is_some() || self.desk.is_clock_running(&self.current));
+        let change = change.map(|time| time.saturating_sub(lag));
         let saving = self.desk.may_be_unsaved.then_some(TIME_BEFORE_SAVING);
         let (patience, started) = (change.into_iter().chain(saving).min(), Instant::now());
         let event = self.session.screen()?.next_event(patience);
@@ -70,14 +77,14 @@ impl<G: Prompt> Round<'_, G> {
         }
         self.desk.may_be_unsaved = event.is_some() || patience != saving;
         let has_overslept = patience.is_some_and(|time| started.elapsed() > time + OVERSLEPT);
-        if change.is_none() || has_overslept || event == Some(Event::Suspended) {
+        if !time_counts || has_overslept || event == Some(Event::Suspended) {
             self.desk.clock.stop();
         }
         if has_overslept {
             self.desk.pause();
         }
         let was_finished = self.current.is_finished();
-        if change.is_some() {
+        if time_counts {
             self.pass_time()?;
         }
         match event {
@@ -88,7 +95,7 @@ impl<G: Prompt> Round<'_, G> {
 
     fn pass_time(&mut self) -> Flow {
         let (desk, state) = (&mut self.desk, self.current.state());
-        let elapsed = desk.clock.tick(desk.controls.timing(state) == Timing::Running);
+        let elapsed = desk.clock.tick(desk.is_clock_running(&self.current));
         if let Some(action) = desk.controls.tick(state, elapsed)
             && !self.play(action)?
         {
@@ -149,7 +156,7 @@ impl<G: Prompt> Round<'_, G> {
     fn show_long_message(&mut self) -> Flow {
         if self.desk.fit == Fit::MessageIsCut {
             show_page(self.session.screen()?, &self.desk.remove_message())?;
-            self.desk.end_dialog(self.current.state());
+            self.desk.end_dialog(&self.current);
             self.draw()?;
         }
         Ok(())

@@ -13,6 +13,7 @@ use crate::model::{Seat, Side};
 const SHARED_HELP: &str = "\
 In every game:
   u, r, h      undo, redo, or ask for a hint
+  v            after a game, review it: arrows step through its moves
   i            let the AI play for you, or take the game back
   p, +, -      while only the computer plays: pause, faster, slower
   :            type a line for the prompt, such as save FILE, new or menu;
@@ -47,8 +48,17 @@ impl<G: Prompt> Round<'_, G> {
     pub(super) fn key_line(&self, own: &[Binding]) -> (String, Vec<Binding>, &'static [Binding]) {
         let (undo, command) = (("u", "undo"), (":", "command"));
         if self.current.is_finished() {
-            let wanted = [&[("y", "yes"), ("n", "no")], own, &[undo, ("m", "menu"), command]];
+            let review: &[_] = if G::HAS_GOAL { &[("v", "review")] } else { &[] };
+            let wanted =
+                [&[("y", "yes"), ("n", "no")], own, review, &[undo, ("m", "menu"), command]];
             return ("Play again?  ".to_owned(), wanted.concat(), &[("?", "help"), ("q", "quit")]);
+        }
+        if self.is_practice() {
+            return (
+                String::new(),
+                [own, &[("h", "answer")]].concat(),
+                &[("?", "help"), ("q", "quit")],
+            );
         }
         let needed = &[("?", "help"), ("q", "give up")];
         if !self.current.is_watched() {
@@ -97,6 +107,9 @@ impl<G: Prompt> Round<'_, G> {
                 self.say(text)?;
             }
         }
+        if self.desk.controls.shows_help() && !self.current.is_finished() {
+            self.note_help();
+        }
         Ok(())
     }
 
@@ -127,6 +140,7 @@ impl<G: Prompt> Round<'_, G> {
             }
             (Press::Char('i'), false) if self.current.is_watched() => self.take_over(),
             (Press::Char('i'), false) => self.enter("ai".to_owned())?,
+            (Press::Char('v'), _) if G::HAS_GOAL => self.enter("review".to_owned())?,
             (Press::Char('m'), true) => self.enter("menu".to_owned())?,
             (Press::Char(key @ 'q'), _) | (Press::Char(key @ ('y' | 'n')), true) => {
                 self.enter(key.into())?
@@ -136,7 +150,7 @@ impl<G: Prompt> Round<'_, G> {
                 let help =
                     format!("{}\n{SHARED_HELP}\nThis game's seed is {seed}.", G::Controls::HELP);
                 show_page(self.session.screen()?, &help)?;
-                self.desk.end_dialog(self.current.state());
+                self.desk.end_dialog(&self.current);
             }
             (Press::Char(':'), _) => self.take_command()?,
             _ => {}
@@ -174,7 +188,7 @@ impl<G: Prompt> Round<'_, G> {
             desk.draw(frame, game, current);
         };
         let line = type_line(self.session.screen()?, String::new(), draw)?;
-        self.desk.end_dialog(self.current.state());
+        self.desk.end_dialog(&self.current);
         match line {
             Some(line) if asks_for_lines(&line) => {
                 self.desk.clear_message();

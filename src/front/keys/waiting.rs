@@ -22,7 +22,7 @@ impl<G: Prompt> Round<'_, G> {
     /// Work that is interrupted is told to stop, and is not waited for.
     pub(in crate::front) fn work_in_background<T: Send + 'static>(
         &mut self,
-        label: &str,
+        label: impl Fn(Duration) -> String,
         work: impl FnOnce(KeepGoing) -> T + Send + 'static,
     ) -> Flow<Option<T>> {
         let (to_screen, started) = (self.session.screen()?.sender(), Instant::now());
@@ -40,7 +40,7 @@ impl<G: Prompt> Round<'_, G> {
             } else if waited >= MOMENT && self.is_interrupted_by(&mut held) {
                 break None;
             } else if waited >= MOMENT {
-                self.desk.activity = with_seconds(label, waited);
+                self.desk.activity = label(waited);
                 self.draw()?;
             }
             let next_second = Duration::from_secs(waited.as_secs() + 1);
@@ -59,9 +59,12 @@ impl<G: Prompt> Round<'_, G> {
         let (started, level) = (Instant::now(), self.host.game.ai_level());
         self.autosave(if is_watched { Urgency::Soon } else { Urgency::Now })?;
         let (mut players, mut copy) = (self.host.players.lend(), self.current.clone());
-        let thought = self.work_in_background("Thinking", move |keep_going| {
-            (players.decide(&mut copy, level, keep_going), copy.given_up, players)
-        })?;
+        let thought = self.work_in_background(
+            |time| with_seconds("Thinking", time),
+            move |keep_going| {
+                (players.decide(&mut copy, level, keep_going), copy.given_up, players)
+            },
+        )?;
         let Some((decision, given_up, players)) = thought else { return self.obey_next_event() };
         (self.host.players, self.current.given_up) = (players, given_up);
         let Some(action) = self.accept(side, decision)? else { return Ok(()) };

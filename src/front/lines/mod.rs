@@ -4,6 +4,8 @@ mod prompt;
 pub mod reading;
 mod showing;
 
+use std::time::Instant;
+
 use super::round::{Pace, Urgency};
 use super::session::line_or_leave;
 use super::{Flow, Round};
@@ -57,11 +59,18 @@ impl<G: Prompt> Round<'_, G> {
             self.say("Paused. Press Enter to go on, or make a move to take over.")?;
         }
         self.autosave(Urgency::Now)?;
-        match G::ENTER_DOES.map(|usual| if self.pace == Pace::Paused { "go on" } else { usual }) {
+        let started = self.session.console.is_terminal().then(Instant::now);
+        let line = match G::ENTER_DOES
+            .map(|usual| if self.pace == Pace::Paused { "go on" } else { usual })
+        {
             Some(what) => {
                 self.session.ask(&format!("{} (Enter = {what}): ", prompt.trim_end_matches(": ")))
             }
             None => self.session.ask(prompt),
+        };
+        if let Some(started) = started.filter(|_| self.desk.is_clock_running(&self.current)) {
+            self.desk.add_time(started.elapsed());
         }
+        line
     }
 }

@@ -3,6 +3,7 @@
 
 use super::{Drawing, Narration, Prompt};
 use crate::console::Text;
+use crate::front::keys::Controls;
 use crate::front::{ActionOf, Flow, Round};
 use crate::model::Position;
 use crate::words::wrapped;
@@ -16,7 +17,9 @@ impl<G: Prompt> Round<'_, G> {
     ) -> Result<(), <G::State as Position>::Illegal> {
         let before = self.session.narrates().then(|| self.state().clone());
         self.current.act(action)?;
-        let is_timed = self.session.plays_by_keys() && !self.current.is_watched();
+        let has_clock = self.session.plays_by_keys() || !G::Controls::IS_REAL_TIME;
+        let is_timed =
+            has_clock && self.session.console.is_terminal() && !self.current.is_watched();
         self.desk.note_move(self.current.history.played().len(), is_timed);
         self.note_new_position();
         match before.zip(self.current.history.played().last()) {

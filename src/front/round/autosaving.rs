@@ -38,6 +38,14 @@ impl Autosaver {
         self.changed = true;
     }
 
+    pub fn has_slot(&self) -> bool {
+        self.slot.is_some()
+    }
+
+    pub fn copies(&self) -> impl Iterator<Item = &(Unfinished, Save)> {
+        self.copies.iter()
+    }
+
     /// Only an entry that holds no move of its own goes, so nothing is lost.
     fn discard_copies_within<G: Setup>(&mut self, text: &str) {
         if !self.copies.is_empty() {
@@ -61,7 +69,7 @@ impl<G: Prompt> Round<'_, G> {
     }
 
     pub(in crate::front) fn autosave(&mut self, urgency: Urgency) -> Flow {
-        if !self.session.console.is_terminal() {
+        if !self.session.console.is_terminal() || self.is_practice() {
             return Ok(());
         } else if !self.current.can_go_on() {
             self.stop_autosaving();
@@ -102,11 +110,20 @@ impl<G: Prompt> Round<'_, G> {
     /// Takes the game off the list, since it has ended or the player has turned it down.
     pub(super) fn stop_autosaving(&mut self) {
         if !self.autosaver.copies.is_empty() && self.current.given_up.is_none() {
-            self.autosaver.discard_copies_within::<G>(&compose(&self.host.game, &self.current));
+            self.autosaver.discard_copies_within::<G>(&compose(
+                &self.host.game,
+                &self.current,
+                None,
+            ));
         }
         let slots = [self.autosaver.slot.take(), self.autosaver.former_slot.take()];
         slots.into_iter().flatten().for_each(Slot::discard);
         self.autosaver.changed = false;
+    }
+
+    /// Leaves the game on the list as it last stood, since its ending could not be recorded.
+    pub(super) fn leave_unfinished(&mut self) {
+        self.autosaver = Autosaver::default();
     }
 
     /// Games left in other windows must not push out one that is still being played.
@@ -121,7 +138,8 @@ impl<G: Prompt> Round<'_, G> {
     }
 
     fn write_to_slot(&mut self) -> Result<(), Fault> {
-        let text = compose(&self.host.game, &self.current);
+        let text =
+            compose(&self.host.game, &self.current, Some(self.notes()).filter(|_| G::HAS_GOAL));
         let (autosaver, autosaves) = (&mut self.autosaver, &self.session.autosaves);
         match &mut autosaver.slot {
             Some(slot) => slot,

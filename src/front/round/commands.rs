@@ -2,7 +2,7 @@
 
 use super::Round;
 use super::launch::{play_again_prompt, plays_again};
-use crate::console::visible;
+use crate::console::{visible, with_seconds};
 use crate::front::command::{self, Command, yes_or_no};
 use crate::front::lines::reading;
 use crate::front::{Advice, AfterGame, Flow, NO_GAME, Narration, Prompt, Stop};
@@ -14,6 +14,7 @@ impl<G: Prompt> Round<'_, G> {
     pub(super) fn obey_during_play(&mut self, line: &str) -> Flow<bool> {
         match Command::parse(line) {
             Some(Command::Computer(_)) if G::State::SIDES != 2 => Ok(false),
+            Some(command) if self.is_practice() && self.obey_in_practice(command)? => Ok(true),
             Some(command) => self.obey(command).map(|()| true),
             None => Ok(false),
         }
@@ -71,6 +72,7 @@ impl<G: Prompt> Round<'_, G> {
             }
             Command::GiveUp => {
                 self.current.give_up();
+                self.recorder.note_change();
                 Ok(())
             }
             Command::Board => self.show_board(),
@@ -79,6 +81,8 @@ impl<G: Prompt> Round<'_, G> {
                 self.wants_new_game = true;
                 Ok(())
             }
+            Command::Review(number) => self.review(number),
+            Command::Retry(number) => self.retry(number),
             Command::Moves => self.list_moves(),
             Command::Read("") => self.say(wrapped(&self.state().describe())),
             Command::Read(part) => {
@@ -92,10 +96,13 @@ impl<G: Prompt> Round<'_, G> {
             },
             Command::Level(level) => self.set_level(level),
             Command::Hint => {
+                self.note_help();
                 let view = self.state().view(self.current.side_to_act()).into_owned();
-                self.work("Working", move |_| view.hint())?.map_or(Ok(()), |hint| self.say(hint))
+                self.work(|time| with_seconds("Working", time), move |_| view.hint())?
+                    .map_or(Ok(()), |hint| self.say(hint))
             }
-            Command::Ai(level) => match Level::typed(level, Some(self.host.game.ai_level())) {
+            Command::Ai("") => self.hand_over(self.host.game.ai_level()),
+            Command::Ai(level) => match Level::typed(level, G::State::LADDER) {
                 Ok(level) => self.hand_over(level),
                 Err(message) => self.say(message),
             },
@@ -121,6 +128,10 @@ impl<G: Prompt> Round<'_, G> {
             (Some(moves), true) => format!("Took back {}.", counted(moves, "move")),
             (Some(moves), false) => format!("Played {} again.", counted(moves, "move")),
         };
+        // Giving up may be taken back freely, unless a review has shown better moves meanwhile.
+        if moves != Some(0) || self.review.is_some() {
+            self.note_help();
+        }
         self.note_new_position();
         // The next move, by the computer or by time, would end the chance to redo.
         self.pause_if_watched();
@@ -154,16 +165,28 @@ impl<G: Prompt> Round<'_, G> {
     }
 
     fn seat_computer(&mut self, side: Side, level: &str) -> Flow {
-        let usual = if let Seat::Computer(level) = self.current.seats[side] {
-            level
-        } else {
-            Level::Medium
+        let seat = match (level, &self.current.seats[side]) {
+            ("", Seat::Computer(_)) if self.host.seats[side] == Seat::Auto => Seat::Auto,
+            ("", seat @ Seat::Computer(_)) => seat.clone(),
+            ("", _) => Seat::Computer(Level::Medium),
+            _ => match typed_opponent::<G>(level) {
+                Ok(seat) => seat,
+                Err(message) => return self.say(message),
+            },
         };
-        let level = match Level::typed(level, Some(usual)) {
-            Ok(level) => level,
-            Err(message) => return self.say(message),
-        };
-        self.seat_for_good(side, Seat::Computer(level));
+        if seat == Seat::Auto {
+            self.host.recall_skill(self.session);
+        }
+        let earlier = self.current.seats[side].clone();
+        self.seat_for_good(side, seat);
+        // A game counts for the level that ends it, so that level must have played nearly all of it.
+        if self.current.seats[side] != earlier
+            && self.current.action_count() > 2
+            && !self.current.is_finished()
+        {
+            self.note_help();
+        }
+        let Seat::Computer(level) = self.current.seats[side] else { return Ok(()) };
         self.say(format_args!("The computer is now player {side}, at level {level}."))
     }
 
@@ -181,10 +204,11 @@ impl<G: Prompt> Round<'_, G> {
             }
             self.autosaver.note_change();
             return self.say(answer);
-        } else if let Err(message) = Level::typed(level, None) {
+        } else if let Err(message) = typed_opponent::<G>(level) {
             return self.say(message);
         }
-        let is_computer = |&side: &Side| matches!(self.host.seats[side], Seat::Computer(_));
+        let is_computer =
+            |&side: &Side| matches!(self.host.seats[side], Seat::Computer(_) | Seat::Auto);
         let waiting = if self.current.is_finished() {
             Side::Second
         } else {
@@ -193,5 +217,13 @@ impl<G: Prompt> Round<'_, G> {
         let mut sides = Vec::from_iter(Side::BOTH.into_iter().filter(is_computer));
         sides.extend(sides.is_empty().then_some(waiting));
         sides.into_iter().try_for_each(|side| self.seat_computer(side, level))
+    }
+}
+
+/// The error is the message to show.
+fn typed_opponent<G: Prompt>(level: &str) -> Result<Seat, String> {
+    match level.eq_ignore_ascii_case("auto") && G::State::LADDER.is_some() {
+        true => Ok(Seat::Auto),
+        false => Level::typed(level, G::State::LADDER).map(Seat::Computer),
     }
 }

@@ -2,15 +2,21 @@
 
 use super::Round;
 use crate::front::command::Command;
+use crate::front::resuming::Origin;
+use crate::front::seating::Seating;
 use crate::front::{Choice, Flow, Host, Opening, Prompt, Session, Stop, yes_or_no};
 use crate::model::{Match, Rules, Seat};
-use crate::records::Slot;
+use crate::records::{Day, Help, Notes, Save};
 
 const COMPUTER_HELP: &str =
     "  computer     let it play your opponent; add easy, medium, hard or best
   level hard   change how well your opponent plays
 ";
 
+const REVIEW_HELP: &str =
+    "  review       after a game, see the moves that mattered; review 12 shows one
+  retry 12     after a game, play on from before that move
+";
 const SHARED_HELP: &str = "  hint, ai     ask for a good move, or let the computer play on for you
   undo, redo   take a move back, or play it again; add a count for more
   board, moves show the board again, or list the moves so far
@@ -26,30 +32,65 @@ impl Session {
     pub fn help<G: Prompt>(&self) -> String {
         let (tutorial, seed) = (G::TUTORIAL, self.seed());
         let computer = if G::State::SIDES == 2 { COMPUTER_HELP } else { "" };
-        format!("\n{tutorial}{computer}{SHARED_HELP}This game's seed is {seed}.\n\n")
+        let review = if G::HAS_GOAL { REVIEW_HELP } else { "" };
+        format!("\n{tutorial}{computer}{review}{SHARED_HELP}This game's seed is {seed}.\n\n")
     }
 }
 
-pub fn launch<G: Prompt>(host: Host<G>, session: &mut Session) -> Flow {
+pub fn launch<G: Prompt>(mut host: Host<G>, session: &mut Session) -> Flow {
+    if host.seats.contains(&Seat::Auto) {
+        host.recall_skill(session);
+    }
     let waiting = session.console.is_terminal()
         && session.autosaves.unfinished().iter().any(|unfinished| unfinished.game() == G::NAME);
     begin(session, waiting)?;
     play_rounds(host, session)
 }
 
-/// `slot` is where the game was kept, if it was an unfinished one.
 pub fn resume<G: Prompt>(
     mut host: Host<G>,
     current: Match<G::State>,
-    slot: Option<Slot>,
+    (save, origin): (&Save, Origin),
     session: &mut Session,
 ) -> Flow {
     begin(session, false)?;
     let mut round = Round::new(&mut host, current, session);
-    round.autosave_as_resumed(slot);
+    match origin {
+        Origin::History(ending) => round.adopt_ending(ending),
+        Origin::Kept(slot) => {
+            round.autosave_as_resumed(slot);
+            let is_kept = round.session.console.is_terminal();
+            let notes = save.notes().or_else(|| is_kept.then(|| round.find_notes(save)).flatten());
+            let help = match round.current.history.undone().is_empty() {
+                _ if round.current.is_watched() => Help::All,
+                true => Help::None,
+                false => Help::Some,
+            };
+            round.adopt_notes(notes.unwrap_or(Notes::new(help)));
+        }
+    }
     round.pause_if_watched();
     round.desk.pause();
     round.show_position(None)?;
+    round.play_out()?;
+    drop(round);
+    play_rounds(host, session)
+}
+
+/// Opens a game from a file on the screen, at its review. `number` is a move's, or empty.
+pub fn open_review<G: Prompt>(
+    game: G,
+    mut current: Match<G::State>,
+    number: &str,
+    session: &mut Session,
+) -> Flow {
+    let mut host = Host::new(game, current.seats.clone(), Seating::default().move_time());
+    if !current.is_finished() {
+        current.give_up();
+    }
+    session.go_on_from_seed(current.seed);
+    let mut round = Round::new(&mut host, current, session);
+    round.desk.typed = Some(format!("review {number}").trim_end().to_owned());
     round.play_out()?;
     drop(round);
     play_rounds(host, session)
@@ -96,6 +137,9 @@ fn play_rounds<G: Prompt>(mut host: Host<G>, session: &mut Session) -> Flow {
             None
         };
         let mut round = Round::new(&mut host, current, session);
+        if round.session.is_daily() && seed == Day::today().seed() {
+            round.note_as_daily();
+        }
         round.tell_how_to_pause()?;
         round.show_position(heading)?;
         round.play_out()

@@ -3,17 +3,26 @@
 mod autosaving;
 mod commands;
 mod launch;
+mod posing;
+mod recording;
+mod reviewing;
 
 use std::fmt::Display;
+use std::time::{Duration, Instant};
 
 use super::keys::Desk;
 use super::programs::Loss;
+use super::review::Review;
 use super::{ActionOf, Flow, Host, Prompt, Session};
 use crate::console::{Progress, Text};
 use crate::model::{KeepGoing, Level, Match, Position, Rules, Seat, Side};
+use crate::records::Help;
 use autosaving::Autosaver;
 pub use autosaving::Urgency;
-pub use launch::{launch, resume};
+pub use launch::{launch, open_review, resume};
+use posing::Posing;
+pub use posing::{PRACTICE_HELP, pose};
+use recording::Recorder;
 
 /// A game that only the computer plays can be paused, which gives the watcher the prompt.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +41,10 @@ pub struct Round<'a, G: Prompt> {
     pub(super) typed_while_watching: Option<String>,
     pub(super) desk: Desk<G>,
     pub(super) autosaver: Autosaver,
+    recorder: Recorder,
+    posing: Posing,
+    /// The review of the position's game, once it has been made.
+    review: Option<Review<G>>,
     /// Whether the player has typed `new`.
     wants_new_game: bool,
 }
@@ -39,7 +52,15 @@ pub struct Round<'a, G: Prompt> {
 impl<'a, G: Prompt> Round<'a, G> {
     fn new(host: &'a mut Host<G>, current: Match<G::State>, session: &'a mut Session) -> Self {
         host.note_position(&current, session.high_score(G::NAME));
+        // A game that starts within another's moves, as from a file, is not all the player's work.
+        let help = match current.history.played().is_empty() {
+            _ if current.is_watched() => Help::All,
+            true => Help::None,
+            false => Help::Some,
+        };
         Self {
+            recorder: Recorder::new(help),
+            posing: Posing::No,
             host,
             session,
             desk: Desk::new(&current),
@@ -47,6 +68,7 @@ impl<'a, G: Prompt> Round<'a, G> {
             pace: Pace::Running,
             typed_while_watching: None,
             autosaver: Autosaver::default(),
+            review: None,
             wants_new_game: false,
         }
     }
@@ -54,7 +76,11 @@ impl<'a, G: Prompt> Round<'a, G> {
     /// Returns if the player wants another game.
     fn play_out(&mut self) -> Flow {
         let outcome = self.play_until_declined();
-        // However the player leaves, a write that was put off or that failed is made up for.
+        // However the player leaves, a write that was put off or that failed is made up for, and the
+        // time since the last move is kept.
+        if self.desk.is_clock_running(&self.current) && self.autosaver.has_slot() {
+            self.autosaver.note_change();
+        }
         let kept = self.autosave(Urgency::Now);
         outcome.and(kept)
     }
@@ -62,6 +88,7 @@ impl<'a, G: Prompt> Round<'a, G> {
     fn play_until_declined(&mut self) -> Flow {
         loop {
             G::prompt_loop(self)?;
+            let news = self.record_ending()?;
             self.autosave(Urgency::Now)?;
             if self.wants_new_game {
                 // The programs are told that the game is given up, but it stays on offer.
@@ -72,6 +99,7 @@ impl<'a, G: Prompt> Round<'a, G> {
             }
             self.host.players.announce_end(&self.current);
             self.show_ending()?;
+            self.tell_of_ending(news)?;
             if self.ask_to_play_again()? {
                 return Ok(());
             }
@@ -90,17 +118,26 @@ impl<'a, G: Prompt> Round<'a, G> {
         self.session.say(line)
     }
 
-    /// Does long work, and shows that it goes on. With keys the player may stop it, which gives `None`.
-    pub fn work<T: Send + 'static>(
+    /// Does long work, and shows that it goes on. The player may stop it, which gives `None`.
+    fn work<T: Send + 'static>(
         &mut self,
-        label: &str,
+        label: impl Fn(Duration) -> String,
         work: impl FnOnce(KeepGoing) -> T + Send + 'static,
     ) -> Flow<Option<T>> {
+        /// An Enter that comes sooner than this was typed ahead.
+        const MOMENT: Duration = Duration::from_millis(400);
         if self.session.plays_by_keys() {
             return self.work_in_background(label, work);
         }
-        self.session.console.flush()?;
-        Ok(Some(work(&mut Progress::start().into_callback(label))))
+        let console = &mut self.session.console;
+        console.flush()?;
+        let (mut progress, started, mut is_stopped) = (Progress::start(), Instant::now(), false);
+        let done = work(&mut || {
+            progress.show(|| label(started.elapsed()));
+            is_stopped = is_stopped || (started.elapsed() > MOMENT && console.takes_enter());
+            !is_stopped
+        });
+        Ok((!is_stopped).then_some(done))
     }
 
     /// Plays the computer's moves, prompts and answers shared commands, until a line is the game's
@@ -148,6 +185,9 @@ impl<'a, G: Prompt> Round<'a, G> {
     /// Plays and shows a person's action, or says why it is illegal. Returns whether another may
     /// follow. An action made for the computer takes over its side.
     pub(super) fn play(&mut self, action: ActionOf<G>) -> Flow<bool> {
+        if self.is_answer(&action) {
+            return self.answer(action).map(|()| false);
+        }
         let mut text = self.session.text();
         let (side, was_over) = (self.current.side_to_act(), self.state().is_over());
         if let Err(illegal) = self.advance(action, &mut text) {
@@ -155,6 +195,7 @@ impl<'a, G: Prompt> Round<'a, G> {
         }
         if !was_over {
             self.seat_for_good(side, Seat::Human);
+            self.note_persons_move();
         }
         self.pace = Pace::Running;
         // With keys, the frame is sent before the disk is waited for.
@@ -169,6 +210,8 @@ impl<'a, G: Prompt> Round<'a, G> {
         self.host.note_position(&self.current, self.session.high_score(G::NAME));
         self.autosaver.note_change();
         self.desk.note_new_position();
+        self.recorder.note_change();
+        self.review = None;
     }
 
     /// A pause waits until the watcher could step in.
@@ -184,6 +227,7 @@ impl<'a, G: Prompt> Round<'a, G> {
         side: Side,
         decision: Result<Option<ActionOf<G>>, Loss>,
     ) -> Flow<Option<ActionOf<G>>> {
+        self.recorder.note_change();
         match decision {
             Ok(Some(action)) => return Ok(Some(action)),
             Ok(None) => self.return_to_human(),
@@ -211,6 +255,7 @@ impl<'a, G: Prompt> Round<'a, G> {
     pub fn hand_over(&mut self, level: Level) -> Flow {
         let side = self.current.side_to_act();
         self.current.seats[side] = Seat::Computer(level);
+        self.note_help();
         if G::AI_KEEPS_SEAT {
             self.host.seats[side] = Seat::Computer(level);
         }
@@ -227,7 +272,7 @@ impl<'a, G: Prompt> Round<'a, G> {
 
     /// Changes a seat in this game and in those after it.
     pub(super) fn seat_for_good(&mut self, side: Side, seat: Seat) {
-        (self.current.seats[side], self.host.seats[side]) = (seat.clone(), seat);
+        (self.current.seats[side], self.host.seats[side]) = (self.host.filled(seat.clone()), seat);
         self.autosaver.note_change();
     }
 

@@ -18,6 +18,7 @@ pub use training::Trainer;
 
 /// The rank of 8192. Training spends most of its moves on boards with nothing larger.
 const MAX_TRAINED_RANK: Rank = 13;
+pub const HARD_BUDGET: u64 = 8_000;
 
 /// Chooses a move; `None` if the board is stuck.
 pub fn choose(board: Board, level: Level) -> Option<Direction> {
@@ -26,22 +27,28 @@ pub fn choose(board: Board, level: Level) -> Option<Direction> {
 
 /// The moves that change the board, best first, with the points that each is expected to lead to.
 pub fn rank(board: Board, level: Level) -> Vec<(Direction, f32)> {
-    let legal = Direction::ALL.map(|direction| board.slid(direction).is_some());
-    let searched = |budget| {
-        search::expectations(
-            NTupleNetwork::built_in(),
-            Bitboard::of(downgraded(board)),
-            legal,
-            budget,
-        )
-    };
-    let values = match level {
-        Level::Easy => Direction::ALL.map(|direction| immediate_points(board, direction)),
-        Level::Medium => searched(0),
-        Level::Hard => searched(8_000),
-        Level::Best => searched(50_000),
-    };
-    let moves = Direction::ALL.into_iter().zip(values).zip(legal);
+    match level {
+        Level::Easy => {
+            sorted(board, Direction::ALL.map(|direction| immediate_points(board, direction)))
+        }
+        Level::Medium => rank_within(board, 0),
+        Level::Hard => rank_within(board, HARD_BUDGET),
+        Level::Best | Level::Numbered(_) => rank_within(board, 50_000),
+    }
+}
+
+/// The same, by a search that values about so many boards.
+pub fn rank_within(board: Board, budget: u64) -> Vec<(Direction, f32)> {
+    let (network, bitboard) = (NTupleNetwork::built_in(), Bitboard::of(downgraded(board)));
+    sorted(board, search::expectations(network, bitboard, legal(board), budget))
+}
+
+fn legal(board: Board) -> [bool; 4] {
+    Direction::ALL.map(|direction| board.slid(direction).is_some())
+}
+
+fn sorted(board: Board, values: [f32; 4]) -> Vec<(Direction, f32)> {
+    let moves = Direction::ALL.into_iter().zip(values).zip(legal(board));
     let mut ranked: Vec<_> =
         moves.filter_map(|(valued, is_legal)| is_legal.then_some(valued)).collect();
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -13,9 +13,8 @@ mod tests;
 
 use super::moves::Move;
 use super::points::Points;
-use super::state::State;
-use crate::model::{KeepGoing, Level};
-use crate::model::{Seed, SeededRng};
+use super::state::{Phase, State};
+use crate::model::{KeepGoing, Ladder, Level, Seed, SeededRng};
 pub use ownership::{Fates, dead_stones, fates};
 use ownership::{OwnershipEstimate, is_playable};
 pub use player::Player;
@@ -41,14 +40,13 @@ pub enum Ending {
     AsItStands,
 }
 
+pub const LADDER: Ladder = Ladder([1, 5, 9, 11]);
+
 /// A level's budget of playout moves, for each point of the board.
 fn effort(level: Level) -> u64 {
-    match level {
-        Level::Easy => 20,
-        Level::Medium => 500,
-        Level::Hard => 16_000,
-        Level::Best => 128_000,
-    }
+    const EFFORTS: [u64; LADDER.top() as usize] =
+        [20, 58, 120, 240, 500, 1100, 2600, 6400, 16_000, 45_000, 128_000];
+    LADDER.pick(level, &EFFORTS)
 }
 
 /// Chooses a move: a stone, resigning, or a pass that names no dead stones.
@@ -74,7 +72,7 @@ pub fn choose(
         .unwrap_or_else(|| search(state, allowed, komi, effort(level), rng, keep_going));
     let best = rated_moves[0];
     // A beginner should get to finish a game, and so should anyone who has passed.
-    let may_resign = level != Level::Easy
+    let may_resign = LADDER.number(level) >= LADDER.number(Level::Medium)
         && !state.follows_pass()
         && 3 * board.occupied().len() >= board.points().len();
     if may_resign && best.chance.max(estimate.win_rate(mover, komi)) < RESIGN_WIN_RATE {
@@ -95,6 +93,24 @@ pub fn outlook(state: &State) -> Vec<RatedMove> {
     allowed.map_or(Vec::new(), |allowed| {
         search(state, allowed, state.komi.0 as f32, effort, rng, &mut || true)
     })
+}
+
+/// The best move that a search of so many playout `moves` finds, and the mover's chance with it. Once
+/// play has ended, the count decides.
+pub fn best_chance(state: &State, moves: u64, keep_going: KeepGoing) -> (Move, f64) {
+    let pass = Move::Pass(Points::NONE);
+    if let Phase::Counting(dead) | Phase::Counted(dead) = state.phase() {
+        return (pass, chance_by_count(state, dead));
+    }
+    let (effort, rng) = (moves / state.board().points().len() as u64, &mut Seed(0).start_rng());
+    let best = search(state, state.legal_points(), state.komi.0 as f32, effort, rng, keep_going)[0];
+    (best.point.map_or(pass, Move::Stone), best.chance.clamp(0.0, 1.0).into())
+}
+
+/// 1 if the side to move wins with those stones `dead`, and 0.5 for a draw.
+fn chance_by_count(state: &State, dead: Points) -> f64 {
+    let lead = state.lead(dead) * f64::from(state.to_move().sign());
+    if lead == 0.0 { 0.5 } else { f64::from(lead > 0.0) }
 }
 
 /// A pass, with the dead stones if it is the second.

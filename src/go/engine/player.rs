@@ -1,15 +1,17 @@
 //! The engine as every front end meets it.
 
-use super::{Ending, choose, outlook};
+use super::{Ending, LADDER, choose, outlook};
 use crate::go::moves::{Action, Move};
 use crate::go::points::Points;
 use crate::go::state::State;
-use crate::model::{Engine, Position, Rating, Thinking};
+use crate::model::{Engine, Ladder, Position, Rating, Thinking};
 
 #[derive(Default)]
 pub struct Player;
 
 impl Engine<State> for Player {
+    const LADDER: Option<Ladder> = Some(LADDER);
+
     fn choose(&mut self, state: &State, thinking: Thinking) -> Option<Action> {
         let Thinking { level, mut rng, keep_going, .. } = thinking;
         Some(Action(match state.either_may_move() {
@@ -26,9 +28,7 @@ impl Engine<State> for Player {
             .into_iter()
             .map(|rated| rating(rated.point.map_or(pass, Move::Stone), rated.chance.into()));
         Some(Vec::from_iter(rated)).filter(|rated| !rated.is_empty()).unwrap_or_else(|| {
-            let lead =
-                state.lead(super::dead_stones(state.board())) * f64::from(state.to_move().sign());
-            vec![rating(pass, if lead == 0.0 { 0.5 } else { f64::from(lead > 0.0) })]
+            vec![rating(pass, super::chance_by_count(state, super::dead_stones(state.board())))]
         })
     }
 }

@@ -22,6 +22,11 @@ pub fn read_file(path: &Path) -> anyhow::Result<Record> {
     bytes.and_then(|bytes| reading::record(&bytes)).map_err(|fault| fault.in_file(name))
 }
 
+/// `None` for bytes in which no game tree opens.
+pub fn read_record(bytes: &[u8]) -> Option<Result<Record, Fault>> {
+    (bytes.contains(&b'(') && bytes.contains(&b'[')).then(|| reading::record(bytes))
+}
+
 /// Writes the game as SGF. It replaces only a file that this program wrote, since any other may
 /// hold comments and variations.
 pub fn write_file(path: &Path, state: &State) -> Result<(), Fault> {

@@ -6,4 +6,4 @@ mod routes;
 
 pub use generator::{Difficulty, generate};
 pub use player::Player;
-pub use routes::shortest_route;
+pub use routes::{distances_to_exit, shortest_route};

@@ -79,6 +79,25 @@ pub fn shortest_route(map: &Map, from: Square) -> Option<Vec<Direction>> {
     Some(search.route_to(exit))
 }
 
+/// Row by row, the moves from each square to its nearest exit, or the largest number if it has none.
+pub fn distances_to_exit(map: &Map) -> Vec<u32> {
+    let mut distances =
+        Vec::from_iter(map.tiles.iter().map(|&it| if it == Tile::Exit { 0 } else { u32::MAX }));
+    let mut frontier =
+        VecDeque::from_iter((0..distances.len()).filter(|&index| distances[index] == 0));
+    while let Some(index) = frontier.pop_front() {
+        let square = map.size.square(index);
+        for next in Direction::ALL.into_iter().filter_map(|way| map.walk(square, way)) {
+            let next = map.size.index(next);
+            if distances[next] == u32::MAX {
+                distances[next] = distances[index] + 1;
+                frontier.push_back(next);
+            }
+        }
+    }
+    distances
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,6 +10,7 @@ mod laying;
 mod odds;
 mod player;
 mod problem;
+mod proofs;
 #[cfg(test)]
 mod tests;
 
@@ -17,5 +18,6 @@ pub use bot::{NextMove, advise};
 pub use deduction::{Deducer, Reason};
 pub use frontier::Failure;
 pub use laying::{opening, scatter, suits_no_guess, without_guessing};
-pub use odds::Odds;
-pub use player::Player;
+pub use odds::{Odds, chance_of_any_mine};
+pub use player::{Player, toward};
+pub use proofs::{Grounds, Proof, proofs, witnesses};

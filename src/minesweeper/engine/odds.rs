@@ -2,7 +2,7 @@
 
 use super::count::Count;
 use super::frontier::{Budget, Failure, Region, regions};
-use super::problem::Problem;
+use super::problem::{Clue, Problem};
 use crate::minesweeper::view::View;
 
 /// This much work fits within a second and 300 MB.
@@ -103,6 +103,27 @@ impl Odds {
     pub fn cells_with(&self, chance: f64) -> impl Iterator<Item = usize> {
         let groups = self.groups.iter().filter(move |group| group.chance == chance);
         groups.flat_map(|group| group.cells.iter().copied())
+    }
+}
+
+/// The chance that any of the covered `cells` is mined, and whether that is exact. `odds` are the view's.
+pub fn chance_of_any_mine(view: &View, odds: &Odds, cells: &[usize]) -> (f64, bool) {
+    let risks =
+        Vec::from_iter(odds.cells().filter(|(cell, chance)| *chance > 0.0 && cells.contains(cell)));
+    let greatest = risks.iter().map(|risk| risk.1).fold(0.0, f64::max);
+    if risks.len() < 2 || greatest == 1.0 {
+        return (greatest, true);
+    }
+    let mut problem = Problem::new(view, &vec![false; view.size.area()]);
+    problem.clues.push(Clue::new(risks.iter().map(|risk| risk.0), 0));
+    match problem
+        .propagate_single_clues()
+        .ok_or(Failure::Impossible)
+        .and_then(|_| Odds::of(&problem))
+    {
+        Ok(all_safe) => ((1.0 - all_safe.layouts.divided_by(odds.layouts)).max(greatest), true),
+        Err(Failure::Impossible) => (1.0, true),
+        Err(_) => (greatest, false),
     }
 }
 

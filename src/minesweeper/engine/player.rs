@@ -96,7 +96,7 @@ impl Engine<State> for Player {
 }
 
 /// A flag must come off a square before it can be revealed.
-fn toward(cell: usize, seen: &PlayerView) -> Action {
+pub fn toward(cell: usize, seen: &PlayerView) -> Action {
     let square = seen.view.size.square(cell);
     if seen.flagged[cell] { Action::Flag(square) } else { Action::Reveal(square) }
 }

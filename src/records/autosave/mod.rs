@@ -3,12 +3,12 @@
 mod slot;
 
 use std::cmp::Reverse;
-use std::env;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Save;
+use super::folders::{NO_HOME, state_folder};
 use super::save::{self, Summary};
 use crate::console::visible;
 use crate::files::{self, Fault};
@@ -26,7 +26,7 @@ pub struct AutosaveStore {
 
 impl AutosaveStore {
     pub fn in_state_folder() -> Self {
-        let folder = state_folder().map(|state| state.join("cli-games").join("unfinished"));
+        let folder = state_folder().map(|state| state.join("unfinished"));
         Self { folder, is_failing: false }
     }
 
@@ -37,7 +37,7 @@ impl AutosaveStore {
 
     /// A place for a game that comes before all others in the list.
     pub fn new_slot(&self, game: &str) -> Result<Slot, Fault> {
-        let folder = self.folder.as_ref().ok_or_else(|| Fault::new("there is no home folder"))?;
+        let folder = self.folder.as_ref().ok_or_else(|| Fault::new(NO_HOME))?;
         // The clock may have been set back, so the latest game is outdone whatever its date.
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let order =
@@ -148,6 +148,10 @@ impl Unfinished {
         &self.summary.game
     }
 
+    pub fn played(&self) -> usize {
+        self.summary.played
+    }
+
     /// With `to_keep`, no other copy of the program can offer the game while the slot is held.
     pub fn open(&self, to_keep: bool) -> anyhow::Result<(Save, Option<Slot>)> {
         if slot::is_in_use(&self.path) {
@@ -180,14 +184,4 @@ impl Display for Unfinished {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}, {}", visible(self.game()), self.progress())
     }
-}
-
-fn state_folder() -> Option<PathBuf> {
-    let variable = |name| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
-    let in_home = |folder| Some(env::home_dir().filter(|home| home.is_absolute())?.join(folder));
-    variable("XDG_STATE_HOME").or_else(|| match env::consts::OS {
-        "windows" => variable("LOCALAPPDATA"),
-        "macos" => in_home("Library/Application Support"),
-        _ => in_home(".local/state"),
-    })
 }

@@ -2,7 +2,7 @@
 //!
 //! The system frees a lock however its holder ends, so an unlocked save is one to offer.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use crate::files::{self, Durability, Fault};
@@ -62,12 +62,8 @@ pub(super) fn remove_strays(folder: &Path) {
     }
 }
 
-/// Makes any missing folders, which only their owner may enter, as the XDG specification says.
 fn lock(save: &Path) -> Result<File, Fault> {
-    let mut folders = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
-    folders.recursive(true).create(save.parent().unwrap_or(save))?;
+    files::make_folders_for(save)?;
     let lock = File::create(lock_file(save))?;
     // Where the file system has no locks, each write is still whole.
     match lock.try_lock() {

@@ -16,6 +16,7 @@ const VERSION: u64 = 1;
 /// The largest start, a Life pattern at its limits, takes under 340 MB.
 const MAX_BYTES: usize = 384 << 20;
 
+const NOTES: &str = "notes";
 const START: &str = "[start]";
 const MOVES: &str = "[moves]";
 const UNDONE: &str = "[undone]";
@@ -63,7 +64,7 @@ fn too_large() -> String {
 }
 
 /// 32-bit FNV-1a, blind to what editors and mail change: white space and letter case.
-fn checksum(text: &str) -> String {
+pub(super) fn checksum(text: &str) -> String {
     let hash = text
         .bytes()
         .filter(|byte| !byte.is_ascii_whitespace())

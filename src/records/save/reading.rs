@@ -6,12 +6,14 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::{
-    CHECK, END, MAX_BYTES, MOVES, SIGNATURE, START, Setup, UNDONE, VERSION, checksum, player_key,
-    too_large,
+    CHECK, END, MAX_BYTES, MOVES, NOTES, SIGNATURE, START, Setup, UNDONE, VERSION, checksum,
+    player_key, too_large,
 };
 use crate::console::quoted;
 use crate::files::{Fault, TextFile};
-use crate::model::{History, Match, Seat, Seats, Seed, Side};
+use crate::model::{History, Match, Rules, Seat, Seats, Seed, Side};
+use crate::records::Notes;
+use crate::records::journal::Fields;
 use crate::words::whole_number;
 
 const MAX_BLANK_LINES_FIRST: usize = 100;
@@ -29,9 +31,17 @@ pub struct Save {
 impl Save {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
         let name = path.display().to_string();
-        let text =
-            TextFile::open(path).and_then(read_whole).map_err(|fault| fault.in_file(&name))?;
-        Ok(Self { name, text, known_keys: RefCell::default() })
+        Self::read(TextFile::open(path).map_err(|fault| fault.in_file(&name))?, &name)
+    }
+
+    pub fn read(file: TextFile, name: &str) -> anyhow::Result<Self> {
+        let text = read_whole(file).map_err(|fault| fault.in_file(name))?;
+        Ok(Self { name: name.to_owned(), text, known_keys: RefCell::default() })
+    }
+
+    /// Whether a file starts as a save of any version does.
+    pub fn is_signed(mut file: TextFile) -> bool {
+        version(&mut file).is_ok()
     }
 
     /// `text` comes from `compose`.
@@ -49,7 +59,9 @@ impl Save {
         let [mut own, mut others] =
             [self, other].map(|save| save.section(MOVES).chain(save.section(UNDONE)).map(text));
         let changes_in_play = |key: &str| {
-            key == "played" || key.starts_with("player ") || G::CHANGING_OPTIONS.contains(&key)
+            ["played", NOTES].contains(&key)
+                || key.starts_with("player ")
+                || G::CHANGING_OPTIONS.contains(&key)
         };
         let [options, other_options] = [self, other].map(|save| {
             let fields = save.fields().filter_map(|(_, line)| split_field(line));
@@ -87,20 +99,27 @@ impl Save {
         read(value).ok_or_else(|| Fault::at(number, format!("{} is no valid {key}", quoted(value))))
     }
 
+    pub fn notes(&self) -> Option<Notes> {
+        self.field_with(NOTES, |words| Notes::read(&Fields::of(words))).ok()
+    }
+
     /// The numbered lines that give the first position.
     pub fn position(&self) -> impl Iterator<Item = (usize, &str)> {
         self.section(START)
     }
 
     pub fn restore<G: Setup>(&self) -> Result<(G, Match<G::State>), Fault> {
+        self.field_with("game", |name| (name == G::NAME).then_some(()))?;
         let (seed, played) = (self.field("seed")?, self.field::<usize>("played")?);
         let mut seats = Seats::default();
         for side in Side::BOTH.into_iter().take(G::SAVED_SEATS) {
             // A save never makes a program run, whoever wrote it.
-            if let seat @ Seat::Computer(_) = self.field(&player_key(side))? {
+            let seat = |who: &str| who.parse().ok().filter(|it: &Seat| it.is_on(G::State::LADDER));
+            if let seat @ Seat::Computer(_) = self.field_with(&player_key(side), seat)? {
                 seats[side] = seat;
             }
         }
+        self.known_keys.borrow_mut().push(NOTES.to_owned());
         let (game, start) = G::restore(self)?;
         self.refuse_unknown_lines()?;
 
@@ -206,7 +225,7 @@ pub fn peek(path: &Path) -> Option<Summary> {
 }
 
 /// The number of the signature's line, and the format version that it names.
-pub fn version(file: &mut TextFile) -> Result<(usize, u64), Fault> {
+fn version(file: &mut TextFile) -> Result<(usize, u64), Fault> {
     let not_a_save = format!("not a save: it does not start with '{SIGNATURE} {VERSION}'");
     for _ in 0..MAX_BLANK_LINES_FIRST {
         let Some((number, line)) = file.next_line()? else {

@@ -4,14 +4,16 @@ use std::fs::File;
 use std::path::Path;
 
 use super::{
-    CHECK, END, MAX_BYTES, MOVES, SIGNATURE, START, Setup, UNDONE, VERSION, checksum, player_key,
-    reading, too_large,
+    CHECK, END, MAX_BYTES, MOVES, NOTES, SIGNATURE, START, Save, Setup, UNDONE, VERSION, checksum,
+    player_key, too_large,
 };
 use crate::console::Text;
 use crate::files::{self, Fault, TextFile};
 use crate::model::{Match, Seat, Side};
+use crate::records::Notes;
 
-pub fn compose<G: Setup>(game: &G, current: &Match<G::State>) -> String {
+/// Only an unfinished game in the state folder has `notes`, so any other save tells only of its moves.
+pub fn compose<G: Setup>(game: &G, current: &Match<G::State>, notes: Option<Notes>) -> String {
     let Match { history, seed, seats, .. } = current;
     let start = game.save(history.start());
     let mut text = Text::new(false);
@@ -25,6 +27,9 @@ pub fn compose<G: Setup>(game: &G, current: &Match<G::State>) -> String {
     }
     for (key, value) in start.options {
         text.line(format_args!("{key}: {value}"));
+    }
+    if let Some(notes) = notes {
+        text.line(format_args!("{NOTES}: {notes}"));
     }
     if !start.position.is_empty() {
         text.line(START);
@@ -49,7 +54,7 @@ pub fn write_file(path: &Path, text: &str) -> Result<(), Fault> {
     check_size(text)?;
     let is_save = |path: &Path| {
         let file = TextFile::new(File::open(path)?);
-        Ok(file.and_then(|mut file| reading::version(&mut file)).is_ok())
+        Ok(file.is_ok_and(Save::is_signed))
     };
     files::write_over(path, text.as_bytes(), "a save", is_save)
 }

@@ -3,6 +3,7 @@
 mod endgame;
 mod last_moves;
 mod midgame;
+mod opponents;
 mod ordering;
 mod patterns;
 mod player;
@@ -14,12 +15,13 @@ mod transposition_table;
 mod weights;
 
 use super::board::Board;
+use super::state::Move;
 use crate::engine_kit::bits::ones;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
-use crate::model::SeededRng;
-use crate::model::{KeepGoing, Level};
+use crate::model::{KeepGoing, Rating};
 use endgame::Solver;
 use midgame::{INFINITY, MidgameSearch};
+pub use opponents::{LADDER, choose};
 pub use player::Player;
 pub use training::Trainer;
 use weights::{BUILT_IN, DISC};
@@ -35,45 +37,7 @@ struct Effort {
     slack: i32,
 }
 
-const MEDIUM: Effort = Effort { max_depth: 2, nodes: 1000, solved: 0, slack: 6 * DISC };
-const HARD: Effort = Effort { max_depth: 60, nodes: 12_000, solved: 16, slack: 0 };
-const BEST: Effort = Effort { max_depth: 60, nodes: 10_000_000, solved: 23, slack: 0 };
 const HINT: Effort = Effort { max_depth: 60, nodes: 500_000, solved: 18, slack: 2 * INFINITY };
-
-/// With more empty squares than this, a nearly best move will do, so that games vary.
-const OPENING: u32 = 52;
-
-/// Chooses a square. The side to move must have a move.
-pub fn choose(board: Board, level: Level, rng: &mut SeededRng, keep_going: KeepGoing) -> usize {
-    let mut moves: Vec<usize> = ones(board.moves()).collect();
-    rng.shuffle(&mut moves);
-    let mut effort = match level {
-        _ if moves.len() == 1 => return moves[0],
-        Level::Easy if rng.percent(50) => return moves[0],
-        // As beginners do, it flips the most discs.
-        Level::Easy => {
-            moves.sort_by_key(|&square| board.flips(square).count_zeros());
-            return moves[0];
-        }
-        Level::Medium => MEDIUM,
-        Level::Hard => HARD,
-        Level::Best => BEST,
-    };
-    let is_solved = board.empty_count() <= effort.solved;
-    if is_solved {
-        // This search is only a fallback, in case the solver runs out of time.
-        effort.max_depth = 6;
-    } else if board.empty_count() > OPENING {
-        effort.slack = effort.slack.max(DISC / 2);
-    }
-    let mut values = on_widest_lanes(IterativeDeepening { board, moves, effort, keep_going });
-    if is_solved && let Some((_, Some(best))) = solve(board, keep_going) {
-        return best;
-    }
-    let least = values[0].1 - effort.slack;
-    values.truncate(values.iter().filter(|&&(_, value)| value > least).count().max(1));
-    values[rng.below(values.len())].0
-}
 
 pub struct Outlook {
     /// Each move's square and final margin, best first.
@@ -83,13 +47,29 @@ pub struct Outlook {
 
 /// Rates every move, for a hint. The side to move must have a move.
 pub fn outlook(board: Board) -> Outlook {
+    outlook_within(board, HINT.nodes)
+}
+
+/// Each move's final margin, best first, from a search that begins no iteration after `nodes`.
+pub fn ratings(board: Board, nodes: u64) -> Vec<Rating<Move>> {
+    let Outlook { margins, is_exact } = outlook_within(board, nodes);
+    let rating = |(square, margin): (usize, i32)| Rating {
+        action: Move(square),
+        value: margin.into(),
+        is_exact,
+    };
+    margins.into_iter().map(rating).collect()
+}
+
+fn outlook_within(board: Board, nodes: u64) -> Outlook {
+    let effort = Effort { nodes, ..HINT };
     let (moves, keep_going): (Vec<usize>, _) = (ones(board.moves()).collect(), &mut || true);
     let is_exact = board.empty_count() <= HINT.solved;
     let mut margins: Vec<(usize, i32)> = if is_exact {
         let solved = |square| Some((square, -solve(board.play(square), keep_going)?.0));
         moves.into_iter().filter_map(solved).collect()
     } else {
-        let values = on_widest_lanes(IterativeDeepening { board, moves, effort: HINT, keep_going });
+        let values = on_widest_lanes(IterativeDeepening { board, moves, effort, keep_going });
         values
             .into_iter()
             .map(|(square, value)| (square, (value + DISC / 2).div_euclid(DISC)))

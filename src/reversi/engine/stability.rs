@@ -1,10 +1,9 @@
 //! Stable discs, which can never be flipped and so bound the final score.
 
-use crate::reversi::board::COLUMN_A;
+use crate::reversi::board::{COLUMN_A, EDGES};
 
 const SIDES: u64 = COLUMN_A | COLUMN_A << 7;
 const ENDS: u64 = 0xff00_0000_0000_00ff;
-const EDGES: u64 = SIDES | ENDS;
 
 /// A subset of the `discs` that is sure to be stable. A disc is safe along a line if the line is
 /// full, or if the edge or a stable disc of its colour is next to it there.

@@ -5,6 +5,7 @@ use super::stability::stable_discs;
 use super::weights::{STAGES, Weights};
 use super::*;
 use crate::engine_kit::Learner;
+use crate::model::Level;
 use crate::model::Seed;
 use crate::reversi::format::read_obf;
 use crate::reversi::state::Move;

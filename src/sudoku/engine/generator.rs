@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use super::solver::{Solutions, solve};
-use super::teaching::hardest_technique;
-use super::techniques::Technique;
+use super::teaching::{hardest_technique, way_to_digit};
+use super::techniques::{Candidates, SIMPLEST_FIRST, Step, Technique};
 use crate::model::SeededRng;
 use crate::sudoku::digits::{CELLS, Digits};
 
@@ -41,21 +41,54 @@ impl Display for Difficulty {
 pub fn generate(level: Difficulty, rng: &mut SeededRng) -> Digits {
     let solution = full_grid(rng);
     loop {
-        let mut puzzle = solution;
-        let mut cells: [usize; CELLS] = std::array::from_fn(|cell| cell);
-        rng.shuffle(&mut cells);
-        for cell in cells {
-            let digit = std::mem::take(&mut puzzle.0[cell]);
-            if CELLS - puzzle.empty_count() < level.fewest_givens()
-                || !matches!(solve(&puzzle), Solutions::One(_))
-            {
-                puzzle.0[cell] = digit;
-            }
-        }
+        let puzzle = dug(solution, level.fewest_givens(), rng);
         if hardest_technique(&puzzle).map(Difficulty::of) == Some(level) {
             return puzzle;
         }
     }
+}
+
+/// A grid with one solution, and steps to its next digit that start with this technique. No technique
+/// of an easier level gives a digit as directly.
+pub fn position_for(technique: Technique, rng: &mut SeededRng) -> (Digits, Vec<Step>) {
+    let solution = full_grid(rng);
+    let is_easier = |&&other: &&Technique| {
+        other < technique
+            && (other <= Technique::NakedSingle
+                || Difficulty::of(other) != Difficulty::of(technique))
+    };
+    let fewest =
+        if technique == Technique::HiddenSingle { Difficulty::Easy.fewest_givens() } else { 0 };
+    loop {
+        let mut digits = dug(solution, fewest, rng);
+        while digits.empty_count() > 0 {
+            let candidates = Candidates::of(&digits);
+            let easier = SIMPLEST_FIRST
+                .iter()
+                .filter(is_easier)
+                .find_map(|&it| way_to_digit(candidates, it));
+            let Some(steps) = easier.or_else(|| way_to_digit(candidates, technique)) else { break };
+            if steps[0].technique == technique {
+                return (digits, steps);
+            }
+            steps.iter().filter_map(Step::places).for_each(|(cell, digit)| digits.0[cell] = digit);
+        }
+    }
+}
+
+/// Takes digits out in a random order, as long as the solution stays the only one.
+fn dug(mut puzzle: Digits, fewest_givens: usize, rng: &mut SeededRng) -> Digits {
+    let mut cells: [usize; CELLS] = std::array::from_fn(|cell| cell);
+    rng.shuffle(&mut cells);
+    for cell in cells {
+        let digit = std::mem::take(&mut puzzle.0[cell]);
+        if CELLS - puzzle.empty_count() < fewest_givens
+            || !matches!(solve(&puzzle), Solutions::One(_))
+        {
+            puzzle.0[cell] = digit;
+        }
+    }
+    puzzle
 }
 
 /// A random full grid. It asks only whether solutions exist, so a seed's grid does not depend on

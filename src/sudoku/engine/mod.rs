@@ -10,8 +10,8 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 
-pub use generator::{Difficulty, generate};
-pub use player::Player;
+pub use generator::{Difficulty, generate, position_for};
+pub use player::{Player, any_solution};
 pub use solver::{Solutions, solve};
-pub use teaching::lesson;
-pub use techniques::{Step, Technique};
+pub use teaching::{hardest_technique, lesson};
+pub use techniques::{Candidates, Step, Technique};

@@ -45,7 +45,7 @@ fn next_step(state: &State) -> Option<Move> {
     taught.or_else(revealed).map(|(cell, digit)| Move::Place(cell, digit))
 }
 
-fn any_solution(digits: &Digits) -> Option<Digits> {
+pub fn any_solution(digits: &Digits) -> Option<Digits> {
     match solve(digits) {
         Solutions::One(solution) | Solutions::Several(solution) => Some(solution),
         Solutions::None => None,

@@ -29,6 +29,19 @@ pub fn lesson(digits: &Digits) -> Option<Vec<Step>> {
     Some(steps)
 }
 
+/// One use of a technique, and the single that it leaves unless it is one itself.
+pub fn way_to_digit(candidates: Candidates, technique: Technique) -> Option<Vec<Step>> {
+    candidates.steps(technique).into_iter().find_map(|step| {
+        if step.places().is_some() {
+            return Some(vec![step]);
+        }
+        let mut after = candidates;
+        after.apply(&step);
+        let mut singles = [Technique::HiddenSingle, Technique::NakedSingle].into_iter();
+        singles.find_map(|single| after.steps(single).pop()).map(|single| vec![step, single])
+    })
+}
+
 /// The steps with what they rule out now, if each pattern is still there in its turn.
 fn replay<'a>(
     mut candidates: Candidates,

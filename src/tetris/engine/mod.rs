@@ -12,7 +12,7 @@ use super::piece::Piece;
 use crate::engine_kit::processor::with_avx2_if_available;
 pub use benchmark::bench_game;
 use placing::Placement;
-pub use player::{Player, best_line};
+pub use player::{Player, best_line, rating_of};
 use stack::{Columns, Weights};
 pub use tuning::Tuner;
 
@@ -24,7 +24,7 @@ static TUNED: LazyLock<Weights> = LazyLock::new(|| {
 const DANGER_ROWS: u32 = 2;
 const CLOSE_CALL: i32 = 600;
 /// What a next piece with no place costs.
-const LOSING: i32 = 20_000;
+pub const LOSING: i32 = 20_000;
 
 /// The placements that stay within `ceiling` rows, cheapest first.
 fn ranked(columns: &Columns, piece: Piece, ceiling: u32) -> Vec<Placement> {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::stack::{Columns, Stack, Weights};
-use crate::tetris::piece::Piece;
+use crate::tetris::piece::{Cell, Falling, Piece};
 use crate::tetris::well::{WIDTH, top};
 
 /// One orientation of a piece, as a bit set for each column.
@@ -18,15 +18,7 @@ static SHAPES: LazyLock<[Vec<Shape>; 7]> = LazyLock::new(|| {
     Piece::ALL.map(|piece| {
         let mut shapes: Vec<Shape> = Vec::new();
         for turns in 0..4 {
-            let (left, bottom) = piece
-                .cells(turns)
-                .into_iter()
-                .fold((4, 4), |least, (x, y)| (x.min(least.0), y.min(least.1)));
-            let mut cells = [0_u32; 4];
-            piece
-                .cells(turns)
-                .into_iter()
-                .for_each(|(x, y)| cells[(x - left) as usize] |= 1 << (y - bottom));
+            let (cells, _) = as_columns(piece.cells(turns));
             let (width, height) = (
                 cells.iter().filter(|&&column| column != 0).count(),
                 cells.map(top).into_iter().fold(0, u32::max),
@@ -63,6 +55,41 @@ impl Placement {
         }
         cleared
     }
+
+    /// The part of its cost that the stack afterwards does not tell. `cleared` comes from `apply`.
+    #[inline(always)]
+    fn landing_cost(&self, stack: &Stack, (lines, own_cells): (u32, u32)) -> i32 {
+        let reach = self.bottom + self.shape.height;
+        let landing = [
+            self.bottom + reach,
+            (reach + 4).saturating_sub(stack.ceiling + lines).pow(2),
+            lines * own_cells,
+        ];
+        (0..3).map(|index| landing[index] as i32 * stack.weights.landing[index]).sum()
+    }
+}
+
+/// The cost of a piece that has landed anywhere, also under an overhang. `None` above the ceiling.
+pub fn cost_of(columns: &Columns, landed: Falling, ceiling: u32, weights: &Weights) -> Option<i32> {
+    let (cells, (column, bottom)) = as_columns(landed.cells());
+    let shape = SHAPES[landed.piece as usize].iter().find(|shape| shape.cells == cells)?;
+    let placement = Placement { shape, column: column as usize, cost: 0, bottom: bottom as u32 };
+    if placement.bottom + shape.height > ceiling {
+        return None;
+    }
+    let mut after = *columns;
+    let cleared = placement.apply(&mut after);
+    let stack = Stack::new(&after, ceiling, weights);
+    Some(stack.cost() + placement.landing_cost(&stack, cleared))
+}
+
+/// A piece's cells as a bit set for each column, and the corner from which those count.
+fn as_columns(cells: [Cell; 4]) -> ([u32; 4], Cell) {
+    let (left, bottom) =
+        cells.into_iter().fold(cells[0], |least, (x, y)| (x.min(least.0), y.min(least.1)));
+    let mut columns = [0; 4];
+    cells.into_iter().for_each(|(x, y)| columns[(x - left) as usize] |= 1 << (y - bottom));
+    (columns, (left, bottom))
 }
 
 /// Calls `offer` with each placement that stays within `ceiling` rows.
@@ -102,7 +129,7 @@ fn drops<const W: usize>(stack: &Stack, shape: &'static Shape, offer: &mut impl 
         }
         let changed: [u32; W] =
             std::array::from_fn(|x| stack.columns[column + x] | shape.cells[x] << bottom);
-        let (cost, (lines, own_cells)) = match stack.cost_with(column, changed) {
+        let (cost, cleared) = match stack.cost_with(column, changed) {
             Some(cost) => (cost, (0, 0)),
             None => {
                 let mut columns = *stack.columns;
@@ -110,13 +137,6 @@ fn drops<const W: usize>(stack: &Stack, shape: &'static Shape, offer: &mut impl 
                 (Stack::new(&columns, stack.ceiling, stack.weights).cost(), cleared)
             }
         };
-        let landing = [
-            bottom + reach,
-            (reach + 4).saturating_sub(stack.ceiling + lines).pow(2),
-            lines * own_cells,
-        ];
-        let landing_cost: i32 =
-            (0..3).map(|index| landing[index] as i32 * stack.weights.landing[index]).sum();
-        offer(Placement { cost: cost + landing_cost, ..placement });
+        offer(Placement { cost: cost + placement.landing_cost(stack, cleared), ..placement });
     }
 }

@@ -1,0 +1,114 @@
+//! `cli-games review FILE`: finds the game in a save or another program's record, and reviews it.
+
+use std::io::Cursor;
+use std::path::PathBuf;
+
+use super::{Review, Tracker, as_objects};
+use crate::console::Progress;
+use crate::files::{self, Fault, TextFile};
+use crate::front::resuming::entry_of;
+use crate::front::{Entry, Flow, Game, Prompt, Session, Stop, round};
+use crate::model::{History, Match, Seats};
+use crate::records::Save;
+
+/// A save of the largest maze takes a quarter of this.
+const MAX_MEBIBYTES: u64 = 64;
+
+/// Reads a game from a file of other programs. It gives `None` for a file that is not of that kind.
+pub type RecordReader<G> = fn(&[u8]) -> Option<Result<(G, History<StateOf<G>>), Fault>>;
+type StateOf<G> = <G as crate::records::Setup>::State;
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// A save, an SGF file, or a Reversi transcript or GGF file; - for stdin
+    file: PathBuf,
+    /// Show the board before this move, with the better move marked
+    #[arg(value_name = "N")]
+    number: Option<String>,
+    /// Print a JSON object for each action
+    #[arg(long, conflicts_with = "number")]
+    pub json: bool,
+}
+
+pub fn review_file(games: &[Entry], request: &Request, session: &mut Session) -> Flow {
+    let (source, name) = files::open_or_stdin(&request.file);
+    let named = |fault: Fault| fault.in_file(&name);
+    let bytes = source.and_then(|it| files::read_whole(it, MAX_MEBIBYTES)).map_err(named)?;
+    let text = || TextFile::new(Cursor::new(bytes.clone())).map_err(named);
+    if Save::is_signed(text()?) {
+        let save = Save::read(text()?, &name)?;
+        return (entry_of(games, &save)?.review_save)(&save, request, session);
+    }
+    let reviewed =
+        games.iter().find_map(|game| (game.review_record)(&bytes, &name, request, session));
+    let cause = match bytes.trim_ascii().is_empty() {
+        true => "the file is empty",
+        false => "this is neither a save nor a record of a game that cli-games plays",
+    };
+    reviewed.unwrap_or_else(|| Err(named(Fault::new(cause)).into()))
+}
+
+pub fn review_save<G: Prompt>(save: &Save, request: &Request, session: &mut Session) -> Flow {
+    let restored = match G::HAS_GOAL {
+        true => save.restore::<G>(),
+        false => Err(Fault::new("this game has no goal, so it has no review")),
+    };
+    let (game, current) = restored.map_err(|fault| fault.in_file(save.name()))?;
+    request.show(game, current, session)
+}
+
+pub fn review_record<G: Prompt>(
+    bytes: &[u8],
+    name: &str,
+    request: &Request,
+    session: &mut Session,
+) -> Option<Flow> {
+    Some(match G::READ_RECORD?(bytes)? {
+        Ok((game, history)) => request.show(
+            game,
+            Match::new(history, session.take_next_seed(), Seats::default()),
+            session,
+        ),
+        Err(fault) => Err(fault.in_file(name).into()),
+    })
+}
+
+impl Request {
+    fn show<G: Prompt>(&self, game: G, current: Match<G::State>, session: &mut Session) -> Flow {
+        let number = self.number.as_ref().map(|it| Review::<G>::typed_number(it, &current.history));
+        let number =
+            number.transpose().map_err(|message| Stop::Refused(anyhow::anyhow!(message)))?;
+        if session.plays_by_keys() && !self.json {
+            return round::open_review(
+                game,
+                current,
+                self.number.as_deref().unwrap_or_default(),
+                session,
+            );
+        }
+        let mut review = with_progress::<G>(current);
+        match number {
+            _ if self.json => as_objects(&mut review).try_for_each(|object| session.say(object)),
+            Some(number) => {
+                let text = review.lesson(number).in_text(session);
+                Ok(session.console.write(text.as_str())?)
+            }
+            None => {
+                session.say(review.summary(session.narrates()))?;
+                let tip =
+                    "Tip: add a move's number to see its board, or --keys to step through them.";
+                Ok(session.console.tip(tip)?)
+            }
+        }
+    }
+}
+
+/// For a caller that cannot be interrupted, except by ending the program.
+pub fn with_progress<G: Game>(current: Match<G::State>) -> Review<G> {
+    let (tracker, mut progress) = (Tracker::default(), Progress::start());
+    let keep_going = &mut || {
+        progress.show(|| tracker.text());
+        true
+    };
+    Review::of(current, &tracker, keep_going).expect("nothing told it to stop")
+}

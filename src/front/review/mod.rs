@@ -1,0 +1,15 @@
+//! The review of a game: what each move cost, and the few that mattered.
+
+mod chart;
+mod coach;
+mod file;
+mod judging;
+mod marking;
+mod wording;
+
+pub use chart::Chart;
+pub use coach::{Coach, Decision, PlainCoach, Role, Verdict};
+pub use file::{RecordReader, Request, review_file, review_record, review_save, with_progress};
+pub use judging::{Review, Tracker};
+pub use marking::Marks;
+pub use wording::{Lesson, as_objects, judgement};

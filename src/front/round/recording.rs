@@ -1,0 +1,282 @@
+//! Takes note of help and time, and puts each ending and each review in the history.
+
+use super::Round;
+use crate::front::history::outcome;
+use crate::front::review::Review;
+use crate::front::statistics::title;
+use crate::front::{Flow, Prompt};
+use crate::model::{Rules, Seat, Side};
+use crate::records::save::compose;
+use crate::records::{
+    Bests, Date, Day, Ending, GameResult, Help, Ledger, Mistake, Notes, PlayedGame, Save,
+    open_finished,
+};
+use crate::words::{clock_time, counted, listed, wrapped};
+
+pub struct Recorder {
+    notes: Notes,
+    /// Whether anything has been played, or given up, since the game was opened or last ended.
+    is_pending: bool,
+    /// The name of the save in the history, while the game stands at that ending.
+    save: Option<String>,
+    /// Whether the player's skill has been rated by this game.
+    is_rated: bool,
+}
+
+impl Recorder {
+    pub fn new(help: Help) -> Self {
+        Self { notes: Notes::new(help), is_pending: false, save: None, is_rated: false }
+    }
+
+    pub fn note_change(&mut self) {
+        (self.is_pending, self.save) = (true, None);
+    }
+}
+
+impl<G: Prompt> Round<'_, G> {
+    /// For a hint, an undo or anything else after which a game sets no record.
+    pub fn note_help(&mut self) {
+        if self.recorder.notes.help == Help::None {
+            self.recorder.notes.help = Help::Some;
+            self.autosaver.note_change();
+        }
+    }
+
+    /// A person who joins the AI's game has had its help.
+    pub(super) fn note_persons_move(&mut self) {
+        if self.recorder.notes.help == Help::All {
+            self.recorder.notes.help = Help::Some;
+        }
+    }
+
+    pub(super) fn note_retry(&mut self) {
+        self.stop_autosaving();
+        self.recorder.notes = Notes { is_retry: true, ..Notes::new(Help::Some) };
+        self.desk.set_time(None);
+    }
+
+    pub(super) fn note_as_daily(&mut self) {
+        self.recorder.notes.is_daily = true;
+    }
+
+    pub(super) fn has_person(&self) -> bool {
+        self.recorder.notes.help != Help::All
+    }
+
+    pub(super) fn notes(&self) -> Notes {
+        let is_auto = self.host.seats.contains(&Seat::Auto);
+        Notes { time: self.desk.time(self.state()), is_auto, ..self.recorder.notes }
+    }
+
+    /// Goes on with the notes of a game that has been opened again.
+    pub(super) fn adopt_notes(&mut self, notes: Notes) {
+        self.recorder.notes = notes;
+        self.desk.set_time(notes.time);
+        let opponent = self.persons_side().other();
+        if notes.is_auto
+            && G::State::LADDER.is_some()
+            && self.host.seats[opponent] == self.current.seats[opponent]
+        {
+            self.host.seats[opponent] = Seat::Auto;
+            self.host.recall_skill(self.session);
+        }
+    }
+
+    pub(super) fn adopt_ending(&mut self, ending: Ending) {
+        if !self.current.is_finished() {
+            self.current.give_up();
+        }
+        (self.recorder.save, self.recorder.is_rated) = (Some(ending.save), true);
+        self.adopt_notes(ending.notes);
+    }
+
+    /// The notes of a save that has none of its own, if its game is unfinished or has ended here.
+    /// Going back to an earlier position of that game is as good as undo.
+    pub(super) fn find_notes(&self, save: &Save) -> Option<Notes> {
+        let played = self.current.history.played().len();
+        let with_undo = |notes: Notes| Notes {
+            help: if notes.help == Help::All { Help::All } else { Help::Some },
+            ..notes
+        };
+        let unfinished = self
+            .autosaver
+            .copies()
+            .filter(|(_, copy)| copy.includes::<G>(save))
+            .find_map(|(entry, copy)| {
+                copy.notes()
+                    .map(|notes| if entry.played() == played { notes } else { with_undo(notes) })
+            });
+        unfinished.or_else(|| {
+            let ledger = Ledger::read().ok()?;
+            let mut alike = ledger
+                .endings
+                .iter()
+                .rev()
+                .filter(|it| it.game == G::NAME && it.seed == self.current.seed);
+            let ended =
+                alike.find(|it| open_finished(&it.save).is_ok_and(|it| it.includes::<G>(save)))?;
+            let is_where_it_stopped = ended.moves == self.current.action_count();
+            Some(if is_where_it_stopped { ended.notes } else { with_undo(ended.notes) })
+        })
+    }
+
+    /// Puts a game that has just ended in the history. Returns the lines that tell of it there.
+    pub(super) fn record_ending(&mut self) -> Flow<Vec<String>> {
+        if !G::HAS_GOAL
+            || !self.current.is_finished()
+            || !std::mem::take(&mut self.recorder.is_pending)
+        {
+            return Ok(Vec::new());
+        }
+        let mut ending = self.ending();
+        if ending.moves == 0 {
+            return Ok(Vec::new());
+        } else if !std::mem::replace(&mut self.recorder.is_rated, true) {
+            self.host.rate_person(&ending);
+        }
+        if !self.session.console.is_terminal() {
+            return Ok(Vec::new());
+        }
+        let mut ledger = Ledger::read().unwrap_or_default();
+        if let Err(error) = ending.keep(&compose(&self.host.game, &self.current, None)) {
+            self.leave_unfinished();
+            self.session.console.warn(format_args!("warning: cannot record this game: {error}"))?;
+            return Ok(Vec::new());
+        }
+        self.recorder.save = Some(ending.save.clone());
+        let mut lines = Vec::from_iter(news(&ending, ledger.bests(ending.level())));
+        let is_daily = ending.notes.is_daily;
+        ledger.endings.push(ending);
+        let days = if is_daily { ledger.daily_streak(None, Day::today()) } else { 0 };
+        lines.extend(
+            (days > 1)
+                .then(|| format!("That is {} in a row with a daily game.", counted(days, "day"))),
+        );
+        Ok(lines)
+    }
+
+    /// What follows the game's own last lines: the `news`, a line to share, and the tip.
+    pub(super) fn tell_of_ending(&mut self, news: Vec<String>) -> Flow {
+        if !G::HAS_GOAL || !self.current.is_finished() || self.current.history.played().is_empty() {
+            return Ok(());
+        }
+        let by_keys = self.session.plays_by_keys();
+        let time = self
+            .notes()
+            .time
+            .filter(|_| !by_keys)
+            .map(|time| format!("Time {}.", clock_time(time)));
+        let news = wrapped(&Vec::from_iter(time.into_iter().chain(news)).join(" "));
+        news.lines().try_for_each(|line| self.session.console.tip(line))?;
+        if self.recorder.notes.is_daily {
+            let ending = self.ending();
+            let ((game, variant, opponent), date) = (ending.level(), Date(ending.seed));
+            let outcome = outcome(&PlayedGame { ending: &ending, result: ending.result });
+            self.say(format_args!(
+                "cli-games daily {date}, {}: {outcome}",
+                title(game, variant, opponent)
+            ))?;
+        }
+        let tip = if by_keys {
+            "Tip: press v to review the game."
+        } else {
+            "Tip: type review to see the moves that mattered."
+        };
+        Ok(self.session.console.tip(tip)?)
+    }
+
+    /// Keeps a review's mean loss for `stats`, and its mistakes for practice.
+    pub(super) fn record_review(&mut self, review: &Review<G>) -> Flow {
+        let id = self.recorder.notes.id;
+        let save = self
+            .recorder
+            .save
+            .clone()
+            .filter(|_| self.session.console.is_terminal() && self.has_person());
+        let Some((save, loss)) = save.zip(review.mean_loss(self.persons_side())) else {
+            return Ok(());
+        };
+        let is_mistake = |&number: &usize| review.verdict(number).is_some_and(|it| it.is_mistake);
+        let kept = Ledger::keep_review(id, loss).and_then(|()| {
+            // Practice starts with the last that was kept, so a game's come in the order of play.
+            let mut mistakes = review.highlights().into_iter().rev().filter(is_mistake);
+            mistakes.try_for_each(|number| {
+                Mistake { game: G::NAME.to_owned(), id, save: save.clone(), number }.keep()
+            })
+        });
+        kept.or_else(|error| {
+            Ok(self
+                .session
+                .console
+                .warn(format_args!("warning: cannot record this review: {error}"))?)
+        })
+    }
+
+    /// A person may have lent their seat to the computer.
+    fn persons_side(&self) -> Side {
+        let is_second = |seats: &[Seat; 2]| seats[0] != Seat::Human && seats[1] == Seat::Human;
+        if G::State::SIDES == 2 && is_second(&self.host.seats) { Side::Second } else { Side::First }
+    }
+
+    fn ending(&self) -> Ending {
+        let (side, game) = (self.persons_side(), &self.host.game);
+        let outcome = self.current.outcome().expect("the game has ended");
+        let is_for_two = self.current.seats[side.other()] == Seat::Human;
+        let result = match (outcome.winner, self.current.given_up) {
+            (_, Some(quitter))
+                if quitter == side || !matches!(self.current.seats[quitter], Seat::Program(_)) =>
+            {
+                GameResult::GaveUp
+            }
+            (Some(winner), _) if winner == side => GameResult::Won,
+            (None, _) if G::State::SIDES == 2 => GameResult::Drawn,
+            _ => GameResult::Lost,
+        };
+        let opponent = match (&self.current.seats[side.other()], G::State::LADDER) {
+            _ if G::State::SIDES == 1 => String::new(),
+            _ if is_for_two => "human".to_owned(),
+            (Seat::Computer(level), Some(ladder)) => {
+                ladder.level(ladder.number(*level)).to_string()
+            }
+            (Seat::Computer(level), None) => level.to_string(),
+            _ => "program".to_owned(),
+        };
+        let mut high_score = 0;
+        game.clone().observe(self.state(), &mut high_score);
+        Ending {
+            date: Date(Day::today().seed()).to_string(),
+            game: G::NAME.to_owned(),
+            variant: game.variant(self.current.history.start()),
+            opponent,
+            result,
+            score: G::HAS_BEST_SCORE.then_some(if side == Side::First {
+                outcome.score
+            } else {
+                -outcome.score
+            }),
+            high_score,
+            moves: self.current.action_count(),
+            seed: self.current.seed,
+            notes: self.notes(),
+            save: String::new(),
+        }
+    }
+}
+
+/// The records that an ending has set, given the `earlier` ones.
+fn news(ending: &Ending, earlier: Bests) -> Option<String> {
+    let now = earlier.with(ending);
+    let told = |what: &str, now: Option<String>, earlier: Option<String>| {
+        let before = earlier.as_ref().map_or(String::new(), |it| format!(" (it was {it})"));
+        now.filter(|now| Some(now) != earlier.as_ref()).map(|now| format!("{what} {now}{before}"))
+    };
+    let score = |bests: Bests| bests.score.filter(|&it| it > 0.0).map(|it| it.to_string());
+    let high = |bests: Bests| (bests.high_score > 0).then(|| bests.high_score.to_string());
+    let records = [
+        told("best time", now.time.map(clock_time), earlier.time.map(clock_time)),
+        told("best score", score(now), score(earlier)),
+        told("high score", high(now), high(earlier)),
+    ];
+    let records = Vec::from_iter(records.into_iter().flatten());
+    (!records.is_empty()).then(|| format!("A new record: {}!", listed(records, "and")))
+}

@@ -1,0 +1,157 @@
+//! What the settings mean, and the `settings` command.
+
+use std::collections::BTreeMap;
+
+use clap::ValueEnum;
+
+use super::{Entry, Flow, Session, Stop};
+use crate::console::{ColorChoice, quoted};
+use crate::files::Fault;
+use crate::records::{SettingsFile, words_of};
+use crate::words::listed;
+
+const UNSET: &str = "default";
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  cli-games settings                       Show them all
+  cli-games settings keys on               Play by keys, unless --no-keys is given
+  cli-games settings reversi.level auto    Meet an opponent as strong as you
+  cli-games settings color default         Take a setting away")]
+pub struct Request {
+    /// keys, narrate, color or GAME.level, and then its value
+    #[arg(value_name = "NAME VALUE")]
+    words: Vec<String>,
+}
+
+/// Each valid setting's value, by its name.
+#[derive(Default)]
+pub struct Settings(BTreeMap<String, String>);
+
+impl Settings {
+    /// A line that is not understood is reported, and left in the file.
+    pub fn load(games: &[Entry], session: &mut Session) -> Flow<Self> {
+        match SettingsFile::read() {
+            Ok(file) => Self::of(&file, games, session),
+            Err(error) => Ok(session
+                .console
+                .warn(format_args!("warning: {error}"))
+                .map(|()| Self::default())?),
+        }
+    }
+
+    fn of(file: &SettingsFile, games: &[Entry], session: &mut Session) -> Flow<Self> {
+        let mut settings = BTreeMap::new();
+        for (number, words) in file.entries() {
+            match parse(&words, games) {
+                Ok((name, value)) => drop(settings.insert(name, value)),
+                Err(cause) => {
+                    let fault = Fault::at(number, cause).in_file(file.path.display());
+                    session.console.warn(format_args!("warning: {fault}"))?;
+                }
+            }
+        }
+        settings.retain(|_, value| value != UNSET);
+        Ok(Self(settings))
+    }
+
+    pub fn is_on(&self, name: &str) -> bool {
+        self.0.get(name).is_some_and(|value| value == "on")
+    }
+
+    pub fn colour(&self) -> Option<ColorChoice> {
+        ColorChoice::from_str(self.0.get("color")?, true).ok()
+    }
+
+    pub fn level(&self, game: &str) -> Option<&str> {
+        self.0.get(&format!("{game}.level")).map(String::as_str)
+    }
+}
+
+impl Request {
+    pub fn run(&self, games: &[Entry], session: &mut Session) -> Flow {
+        let (mut file, words) = (SettingsFile::read()?, words_of(&self.words.join(" ")));
+        let asked = name_in(&words, games).filter(|(_, rest)| rest.is_empty()).map(|it| it.0);
+        let changed = match words.is_empty() || asked.is_some() {
+            true => None,
+            false => Some(parse(&words, games).map_err(Stop::Invalid)?),
+        };
+        if let Some((name, value)) = &changed {
+            let is_replaced =
+                |words: &[String]| name_in(words, games).is_some_and(|it| it.0 == *name);
+            file.replace(is_replaced, (value != UNSET).then(|| format!("{name}: {value}")))?;
+        }
+        let settings = Settings::of(&file, games, session)?;
+        let wanted = asked.or(changed.map(|(name, _)| name));
+        let levels = games
+            .iter()
+            .filter(|it| !it.levels().is_empty())
+            .map(|it| format!("{}.level", it.name));
+        let names = ["keys", "narrate", "color"].map(String::from).into_iter().chain(levels);
+        for name in names.filter(|name| wanted.as_ref().is_none_or(|wanted| wanted == name)) {
+            session.say(format_args!(
+                "{name}: {}",
+                settings.0.get(&name).map_or(UNSET, String::as_str)
+            ))?;
+        }
+        if wanted.is_none() {
+            session.console.tip(format_args!(
+                "Tip: settings NAME VALUE keeps one, in {}",
+                file.path.display()
+            ))?;
+        }
+        if session.console.is_terminal() {
+            session.adopt_settings(settings);
+        }
+        Ok(())
+    }
+}
+
+/// The setting that some words start with, and the words after it. Its game may come before `level`
+/// or after it.
+fn name_in<'a>(words: &'a [String], games: &[Entry]) -> Option<(String, &'a [String])> {
+    let game =
+        |word: &str| games.iter().find(|it| it.name == word).map(|it| format!("{}.level", it.name));
+    match Vec::from_iter(words.iter().map(String::as_str))[..] {
+        [name @ ("keys" | "narrate" | "color"), ..] => Some((name.to_owned(), &words[1..])),
+        ["colour", ..] => Some(("color".to_owned(), &words[1..])),
+        [name, "level", ..] | ["level", name, ..] => Some((game(name)?, &words[2..])),
+        [name, ..] => Some((game(name)?, &words[1..])),
+        [] => None,
+    }
+}
+
+/// A setting's name and value, as they are kept. The error is the cause of a refusal.
+fn parse(words: &[String], games: &[Entry]) -> Result<(String, String), String> {
+    let unknown = || {
+        format!(
+            "{} is no setting; try keys, narrate, color or GAME.level",
+            quoted(&words.join(" "))
+        )
+    };
+    let (name, rest) = name_in(words, games).ok_or_else(unknown)?;
+    let choices = match games.iter().find(|game| name.strip_suffix(".level") == Some(game.name)) {
+        Some(game) => game.levels(),
+        None if name == "color" => {
+            ColorChoice::value_variants().iter().filter_map(ValueEnum::to_possible_value).collect()
+        }
+        None => [("on", ["yes", "true", "1"]), ("off", ["no", "false", "0"])]
+            .map(|(name, others)| clap::builder::PossibleValue::new(name).aliases(others))
+            .into(),
+    };
+    let value = rest.join(" ");
+    if let Some(choice) = choices.iter().find(|choice| choice.matches(&value, true)) {
+        return Ok((name, choice.get_name().to_owned()));
+    } else if value == UNSET {
+        return Ok((name, value));
+    }
+    let named = choices.iter().filter(|it| !it.is_hide_set()).map(|it| it.get_name().to_owned());
+    let numbers =
+        choices.last().filter(|it| it.is_hide_set()).map(|top| format!("1 to {}", top.get_name()));
+    Err(format!(
+        "{name} cannot be {}; try {}",
+        quoted(&value),
+        listed(named.chain(numbers).chain([UNSET.into()]), "or")
+    ))
+}

@@ -1,0 +1,136 @@
+//! The `stats` command.
+
+use super::json::Json;
+use super::{Entry, Flow, Session};
+use crate::records::{Day, Statistics};
+use crate::words::{clock_time, counted, wrapped_to};
+
+/// The trend compares so many of the latest reviews with as many before them.
+const RECENT: usize = 5;
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// Only this game
+    #[arg(ignore_case = true)]
+    game: Option<String>,
+    /// Print a JSON object for each game and level
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Request {
+    pub fn run(&self, games: &[Entry], session: &mut Session) -> Flow {
+        let (ledger, wanted) =
+            (session.read_ledger()?, self.game.as_deref().map(str::to_ascii_lowercase));
+        let mut rows = Vec::from_iter(ledger.statistics());
+        rows.retain(|((game, ..), _)| wanted.as_ref().is_none_or(|wanted| wanted == game));
+        rows.sort_by_cached_key(|&((game, variant, opponent), _)| {
+            let place = games.iter().position(|entry| entry.name == game);
+            let rank = |level| place.and_then(|place| games[place].rank_of(level));
+            (place, rank(variant), variant, rank(opponent))
+        });
+        for ((game, variant, opponent), row) in &rows {
+            match self.json {
+                true => session.say(as_json(game, variant, opponent, row))?,
+                false => session.say(format_args!(
+                    "{}\n{}",
+                    title(game, variant, opponent),
+                    in_words(row)
+                ))?,
+            }
+        }
+        match ledger.daily_streak(wanted.as_deref(), Day::today()) {
+            _ if self.json => Ok(()),
+            _ if rows.is_empty() => session.say(NOTHING_KEPT),
+            0 => Ok(()),
+            days => session.say(format_args!("Daily games: {} in a row.", counted(days, "day"))),
+        }
+    }
+}
+
+pub const NOTHING_KEPT: &str = "No game has been recorded yet. Games played on a terminal are.";
+
+/// A game with its variant and its opponent, either of which may be empty.
+pub fn title(game: &str, variant: &str, opponent: &str) -> String {
+    let against = match opponent {
+        "" => String::new(),
+        "human" => " for two".to_owned(),
+        _ if opponent.starts_with(|first: char| first.is_ascii_digit()) => {
+            format!(" against level {opponent}")
+        }
+        _ => format!(" against {opponent}"),
+    };
+    format!("{game}{}{variant}{against}", if variant.is_empty() { "" } else { " " })
+}
+
+fn in_words(row: &Statistics) -> String {
+    let Statistics { played, won, drawn, helped, streak, best_streak, bests, watched, .. } = *row;
+    let drawn = if drawn > 0 { format!(", drawn {drawn}") } else { String::new() };
+    let ai_score = row
+        .watched_best_score
+        .filter(|&score| score > 0.0)
+        .map_or(String::new(), |score| format!(", best score {score}"));
+    let sentences = [
+        (played > 0).then(|| format!("Played {played}, won {won}{drawn}, helped {helped}.")),
+        (best_streak > 0).then(|| format!("Streak {streak}, best {best_streak}.")),
+        bests.time.map(|time| format!("Best time {}.", clock_time(time))),
+        bests.score.filter(|&score| score > 0.0).map(|score| format!("Best score {score}.")),
+        (bests.high_score > 0).then(|| format!("High score {}.", bests.high_score)),
+        trend(&row.review_losses),
+        (watched > 0)
+            .then(|| format!("The AI played {watched}, won {}{ai_score}.", row.watched_won)),
+    ];
+    let text = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
+    format!("  {}", wrapped_to(77, &text).replace('\n', "\n  "))
+}
+
+/// The mean loss of the latest reviews, and of as many before them.
+fn recent_and_earlier(losses: &[f64]) -> [Option<f64>; 2] {
+    let mut means = losses
+        .rchunks((losses.len() / 2).clamp(1, RECENT))
+        .map(|some| some.iter().sum::<f64>() / some.len() as f64);
+    [means.next(), means.next()]
+}
+
+fn trend(losses: &[f64]) -> Option<String> {
+    let [recent, earlier] = recent_and_earlier(losses);
+    let figure =
+        |loss: f64| format!("{loss:.*}", if loss < 1.0 { 3 } else { usize::from(loss < 100.0) });
+    let (recent, count) = (recent?, counted(losses.len(), "review"));
+    let change = earlier.map_or(String::new(), |earlier| {
+        let way = if recent < earlier {
+            "down from"
+        } else if recent > earlier {
+            "up from"
+        } else {
+            "as before, at"
+        };
+        format!(" lately, {way} {}", figure(earlier))
+    });
+    Some(format!("In {count}, a move lost {}{change}.", figure(recent)))
+}
+
+fn as_json(game: &str, variant: &str, opponent: &str, row: &Statistics) -> Json {
+    let (level, board) = if opponent.is_empty() { (variant, "") } else { (opponent, variant) };
+    let [recent, earlier] = recent_and_earlier(&row.review_losses);
+    Json::Object(vec![
+        ("game", Json::text(game)),
+        ("level", Json::unless_empty(level)),
+        ("board", Json::unless_empty(board)),
+        ("played", row.played.into()),
+        ("won", row.won.into()),
+        ("drawn", row.drawn.into()),
+        ("helped", row.helped.into()),
+        ("streak", row.streak.into()),
+        ("best_streak", row.best_streak.into()),
+        ("best_score", row.bests.score.into()),
+        ("high_score", Some(row.bests.high_score).filter(|&score| score > 0).into()),
+        ("best_time", row.bests.time.into()),
+        ("reviews", row.review_losses.len().into()),
+        ("recent_loss", recent.into()),
+        ("earlier_loss", earlier.into()),
+        ("ai_played", row.watched.into()),
+        ("ai_won", row.watched_won.into()),
+        ("ai_best_score", row.watched_best_score.into()),
+    ])
+}

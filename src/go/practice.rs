@@ -1,0 +1,181 @@
+//! Go's practice, from the rule of capture to long ladders. Each answer is read out by the rules.
+
+use super::Go;
+use super::board::USUAL_SIZE;
+use super::moves::{Action, Move};
+use super::points::{Point, Points};
+use super::reading::Reader;
+use super::record::Step;
+use super::state::State;
+use crate::front::practice::{Grade, Puzzle};
+use crate::front::review::Decision;
+use crate::model::colour::Colour::{self, Black, White};
+use crate::model::colour::Komi;
+use crate::model::{History, Position, SeededRng};
+use crate::words::{counted, listed};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Theme {
+    CaptureStone,
+    CaptureGroup,
+    Escape,
+    /// The capturing stone has no liberty until it has captured.
+    FillEye,
+    /// A run of ataris, of at least and at most so many moves by both sides.
+    Chase(usize, usize),
+}
+
+pub fn puzzle(grade: Grade, number: usize, rng: &mut SeededRng) -> Puzzle<Go> {
+    let theme = match grade {
+        Grade::Easy => {
+            [Theme::CaptureStone, Theme::CaptureGroup, Theme::Escape, Theme::FillEye][number % 4]
+        }
+        Grade::Medium => Theme::Chase(3, 5),
+        Grade::Hard => Theme::Chase(7, 13),
+        Grade::Expert => Theme::Chase(15, usize::MAX),
+    };
+    loop {
+        let state = skirmish(if theme == Theme::FillEye { 22 } else { 8 + 2 * rng.below(5) }, rng);
+        let board = state.board();
+        let groups = || Colour::BOTH.into_iter().flat_map(|colour| board.stones(colour).parts());
+        let in_atari = Vec::from_iter(groups().filter(|&group| board.liberties(group).len() == 1));
+        let found = match (theme, &in_atari[..]) {
+            (Theme::Chase(fewest, most), []) => {
+                board.stones(White).parts().find_map(|group| chase(&state, group, fewest..=most))
+            }
+            (Theme::Chase(..), _) => None,
+            (Theme::Escape, &[group]) => escape(&state, group),
+            (_, &[group]) => capture(&state, group, theme),
+            _ => None,
+        };
+        if let Some(puzzle) = found {
+            return puzzle;
+        }
+    }
+}
+
+/// So many stones, each near an earlier one, with Black to move.
+fn skirmish(stones: usize, rng: &mut SeededRng) -> State {
+    let mut state = State::new(USUAL_SIZE, Komi::USUAL);
+    let mut board = *state.board();
+    for colour in Colour::BOTH.into_iter().cycle().take(stones) {
+        let near = board.liberties(board.occupied());
+        let choices = if near.is_empty() || rng.percent(15) { board.empty() } else { near };
+        let point =
+            choices.iter().nth(rng.below(choices.len())).expect("the board is far from full");
+        board = board.after(colour, point).unwrap_or(board);
+    }
+    Colour::BOTH
+        .into_iter()
+        .for_each(|colour| state.follow(Step::Set(Some(colour), board.stones(colour))));
+    state
+}
+
+fn posed(
+    state: &State,
+    (task, why): (String, String),
+    answers: Vec<Point>,
+    objection: impl Fn(&Decision<State>) -> String + 'static,
+) -> Puzzle<Go> {
+    Puzzle {
+        game: Go { start: state.clone(), from_file: Vec::new() },
+        history: History::new(state.clone()),
+        task,
+        answers: answers.into_iter().map(|point| Action(Move::Stone(point))).collect(),
+        why,
+        objection: Box::new(move |it| Some(objection(it))),
+    }
+}
+
+fn named(group: Points) -> String {
+    match group.len() {
+        1 => format!("stone at {group}"),
+        _ => format!("stones at {}", listed(group.iter(), "and")),
+    }
+}
+
+fn capture(state: &State, group: Points, theme: Theme) -> Option<Puzzle<Go>> {
+    let (board, last) = (state.board(), state.board().liberties(group).iter().next()?);
+    let beside = Points::from(last).widened() & board.points();
+    let is_eye = (beside - board.stones(White)) == last.into();
+    let (fits, rule) = match theme {
+        Theme::CaptureStone => (
+            group.len() == 1 && !is_eye,
+            "A stone's liberties are the empty points beside it, along the lines. With none left it is captured.",
+        ),
+        Theme::CaptureGroup => (
+            (2..=6).contains(&group.len()) && !is_eye,
+            "Stones that touch along the lines are one group. They share their liberties, and are captured together.",
+        ),
+        _ => (
+            group.len() > 1 && group.len() <= 6 && is_eye,
+            "You may not play where your stone has no liberty, unless it captures: the captured stones leave first.",
+        ),
+    };
+    let task = format!("{rule} Capture White's {}.", named(group));
+    let why = format!(
+        "{last} was the last liberty, so a stone there takes {}.",
+        counted(group.len(), "stone")
+    );
+    (fits && (group - board.stones(White)).is_empty()).then(|| {
+        posed(state, (task, why), vec![last], move |_| {
+            format!("White still has a liberty at {last}.")
+        })
+    })
+}
+
+fn escape(state: &State, group: Points) -> Option<Puzzle<Go>> {
+    let stone = group
+        .iter()
+        .next()
+        .filter(|&it| state.board().at(it) == Some(Black) && group.len() <= 4)?;
+    let after = |point| {
+        let mut next = state.clone();
+        next.play(Move::Stone(point)).ok().map(|()| next)
+    };
+    let liberties = move |state: &State| state.board().liberties(state.board().group(stone));
+    // White has nothing in atari, so no capture could save it.
+    let (last, next) = liberties(state).iter().find_map(|last| Some((last, after(last)?)))?;
+    let task = format!(
+        "A group with one liberty is in atari: the next move can capture it. Save your {}.",
+        named(group)
+    );
+    let why = format!(
+        "A stone at {last} joins it, and together they have {} liberties.",
+        liberties(&next).len()
+    );
+    (liberties(&next).len() > 2).then(|| {
+        posed(state, (task, why), vec![last], move |_| format!("White captures it at {last}."))
+    })
+}
+
+/// Just one of the two ataris must work.
+fn chase(
+    state: &State,
+    group: Points,
+    moves: std::ops::RangeInclusive<usize>,
+) -> Option<Puzzle<Go>> {
+    let (prey, ataris) = (group.iter().next()?, state.board().liberties(group));
+    let mut reader = Reader::default();
+    let tried = ataris.iter().filter(|_| ataris.len() == 2 && group.len() <= 4);
+    let lines = Vec::from_iter(tried.filter_map(|atari| reader.attack_at(state, prey, atari)));
+    let [line] = &lines[..] else { return None };
+    let is_ladder = line.len() > 5;
+    let idea = match is_ladder {
+        true => {
+            "In a ladder, each atari turns the fleeing stones, until the edge or a black stone stops them."
+        }
+        false => "An atari forces White to run. Choose the side from which it has nowhere to go.",
+    };
+    let task = format!("{idea} Capture White's {}, with an atari at every move.", named(group));
+    let turns = Vec::from_iter(line.iter().map(Point::to_string)).join(", ");
+    let why = format!("Black and White play in turn: {turns}, which captures.");
+    let objection = move |it: &Decision<State>| match Reader::default().defend(it.after, prey) {
+        Err(Some(escape)) => {
+            format!("White plays {escape}, and gets away from every atari after it.")
+        }
+        _ => "That is no atari, so White has time to get away.".to_owned(),
+    };
+    (moves.contains(&line.len()) && reader.is_complete())
+        .then(|| posed(state, (task, why), vec![line[0]], objection))
+}

@@ -1,0 +1,87 @@
+//! Minesweeper's practice: fields in which some square is sure to be safe.
+
+use super::Minesweeper;
+use super::engine::{Grounds, Odds, Proof, chance_of_any_mine, proofs};
+use super::explaining::{percent, proved};
+use super::moves::Action;
+use super::review::opened;
+use super::state::{Field, Promise, State};
+use crate::front::practice::{Grade, Puzzle};
+use crate::model::grid::Size;
+use crate::model::{History, Match, Position, Seats, Seed, SeededRng};
+
+const SIZE: Size = Size { rows: 9, columns: 9 };
+/// With more answers than this, or fewer covered squares, a guess would do.
+const MOST_ANSWERS: usize = 4;
+const FEWEST_COVERED: usize = 25;
+
+pub fn puzzle(grade: Grade, _: usize, rng: &mut SeededRng) -> Puzzle<Minesweeper> {
+    let field = Field { size: SIZE, mines: 14 + grade as usize, promise: Promise::Opening };
+    let (history, safe) = loop {
+        let seed = Seed(rng.below(1 << 30) as u64);
+        let game = Match::new(History::new(State::new(field)), seed, Seats::default());
+        if let Some(found) = play_until(grade, game, rng) {
+            break found;
+        }
+    };
+    let seen = &history.state().seen;
+    let clue = match grade {
+        Grade::Easy => {
+            "Look for a number that needs every square around it, and then for one that has all its mines."
+        }
+        Grade::Medium => "No number settles it alone. Compare two that share squares.",
+        Grade::Hard => "Two numbers that share squares settle a mine, and that settles more.",
+        Grade::Expert => {
+            "No two numbers settle it. Try a mine somewhere, and follow what it forces."
+        }
+    };
+    Puzzle {
+        game: Minesweeper(field),
+        task: format!("Reveal a square that is sure to be safe. {clue}"),
+        answers: safe.iter().map(|&cell| Action::Reveal(SIZE.square(cell))).collect(),
+        why: proved(seen, &proofs(&seen.view), safe[0], false),
+        history,
+        objection: Box::new(|it| {
+            let (seen, cells) = (it.view, opened(it.view, *it.action));
+            let (risk, _) =
+                chance_of_any_mine(&seen.view, &Odds::of_view(&seen.view).ok()?, &cells);
+            (risk > 0.0).then(|| match cells[..] {
+                [cell] if risk == 1.0 => proved(seen, &proofs(&seen.view), cell, true),
+                _ => format!("That is a guess, with a {} chance of a mine.", percent(risk)),
+            })
+        }),
+    }
+}
+
+/// Reveals safe squares until the plainest that is left is of that grade. Gives the safe cells, the
+/// plainest first.
+fn play_until(
+    grade: Grade,
+    mut game: Match<State>,
+    rng: &mut SeededRng,
+) -> Option<(History<State>, Vec<usize>)> {
+    let mut next = rng.below(SIZE.area());
+    loop {
+        game.act(Action::Reveal(SIZE.square(next))).ok()?;
+        let view = &game.state().seen.view;
+        if game.state().is_over() || view.covered_cells().count() < FEWEST_COVERED {
+            return None;
+        }
+        let (mut safe, proofs) =
+            (Vec::from_iter(Odds::of_view(view).ok()?.cells_with(0.0)), proofs(view));
+        safe.sort_by_key(|&cell| (proofs[cell].map_or(usize::MAX, |proof| proof.round), cell));
+        next = *safe.first()?;
+        if grade_of(proofs[next]) == grade && safe.len() <= MOST_ANSWERS {
+            return Some((game.history, safe));
+        }
+    }
+}
+
+fn grade_of(proof: Option<Proof>) -> Grade {
+    match proof {
+        Some(Proof { follows_overlap: false, .. }) => Grade::Easy,
+        Some(Proof { grounds: Grounds::Overlap(..), .. }) => Grade::Medium,
+        Some(_) => Grade::Hard,
+        None => Grade::Expert,
+    }
+}

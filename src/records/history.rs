@@ -1,0 +1,182 @@
+//! The games that have ended on a terminal: a line for each ending, and a save beside it.
+
+use std::collections::HashMap;
+use std::fmt::{self, Display};
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use super::folders::{NO_HOME, state_folder};
+use super::journal::{Fields, Journal};
+use super::save::{check_size, checksum};
+use super::{Help, Notes, Save};
+use crate::files::{self, Durability, Fault};
+use crate::model::Seed;
+
+const JOURNAL: Journal = Journal("history");
+
+/// For the person who played, or for player 1 if none or both did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameResult {
+    Won,
+    Drawn,
+    Lost,
+    GaveUp,
+}
+
+impl GameResult {
+    const WORDS: [(Self, &str); 4] = [
+        (Self::Won, "won"),
+        (Self::Drawn, "drawn"),
+        (Self::Lost, "lost"),
+        (Self::GaveUp, "given-up"),
+    ];
+
+    pub fn word(self) -> &'static str {
+        Self::WORDS[self as usize].1
+    }
+}
+
+#[derive(Clone)]
+pub struct Ending {
+    pub date: String,
+    pub game: String,
+    /// The board, puzzle level or mode. It is empty in a game that has only one.
+    pub variant: String,
+    /// A level, `human` or `program`. It is empty in a solo game.
+    pub opponent: String,
+    pub result: GameResult,
+    /// `None` in a game whose score is no measure of play.
+    pub score: Option<f64>,
+    /// What a game keeps as its high score while the program runs, or else 0.
+    pub high_score: u32,
+    pub moves: usize,
+    pub seed: Seed,
+    pub notes: Notes,
+    /// The name of its save, without the folder or the extension.
+    pub save: String,
+}
+
+/// All that the history holds.
+#[derive(Default)]
+pub struct Ledger {
+    /// From the oldest on. A game that was undone and finished again has several.
+    pub endings: Vec<Ending>,
+    /// The mean loss a move of each game that was reviewed, by its id.
+    pub review_losses: HashMap<u64, f64>,
+    pub warnings: Vec<String>,
+}
+
+/// A game as it last ended.
+#[derive(Clone, Copy)]
+pub struct PlayedGame<'a> {
+    pub ending: &'a Ending,
+    /// That of the ending, except that giving up never takes a win away.
+    pub result: GameResult,
+}
+
+impl Ending {
+    /// Writes the save first, so that no line is without one.
+    pub fn keep(&mut self, save: &str) -> anyhow::Result<()> {
+        self.save = format!("{}-{}-{}", self.game, self.notes.id, checksum(save));
+        let path = save_path(&self.save)?;
+        let write = || {
+            check_size(save)?;
+            files::make_folders_for(&path)?;
+            Ok(files::replace(&path, save.as_bytes(), Durability::KilledProcess)?)
+        };
+        write().map_err(|fault: Fault| fault.in_file(path.display()))?;
+        JOURNAL.append(&format!("ended {self}"))
+    }
+
+    /// Whether it may set a record.
+    pub fn is_unaided(&self) -> bool {
+        self.notes.help == Help::None && !self.notes.is_retry
+    }
+
+    fn read(fields: &Fields) -> Option<Self> {
+        let result = fields.text("result")?;
+        Some(Self {
+            date: fields.name("date")?,
+            game: fields.name("game")?,
+            variant: fields.name("variant").unwrap_or_default(),
+            opponent: fields.name("opponent").unwrap_or_default(),
+            result: GameResult::WORDS.iter().find(|known| known.1 == result)?.0,
+            score: fields.get("score").filter(|score: &f64| score.is_finite()),
+            high_score: fields.get("high").unwrap_or(0),
+            moves: fields.get("moves")?,
+            seed: fields.get("seed")?,
+            notes: Notes::read(fields)?,
+            save: fields.name("save")?,
+        })
+    }
+}
+
+impl Display for Ending {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { date, game, moves, seed, notes, save, .. } = self;
+        write!(formatter, "date={date} game={game}")?;
+        let optional = [
+            ("variant", self.variant.clone()),
+            ("opponent", self.opponent.clone()),
+            ("result", self.result.word().to_owned()),
+            ("score", self.score.map_or(String::new(), |score| (score + 0.0).to_string())),
+            ("high", if self.high_score > 0 { self.high_score.to_string() } else { String::new() }),
+        ];
+        for (key, value) in optional.iter().filter(|(_, value)| !value.is_empty()) {
+            write!(formatter, " {key}={value}")?;
+        }
+        write!(formatter, " moves={moves} seed={seed} {notes} save={save}")
+    }
+}
+
+impl Ledger {
+    pub fn read() -> anyhow::Result<Self> {
+        let mut ledger = Self::default();
+        ledger.warnings = JOURNAL.read(|kind, fields| {
+            match kind {
+                "ended" => ledger.endings.push(Ending::read(fields)?),
+                "reviewed" => {
+                    let loss = fields.get("loss").filter(|loss: &f64| loss.is_finite())?;
+                    ledger.review_losses.insert(fields.get("id")?, loss);
+                }
+                _ => {}
+            }
+            Some(())
+        })?;
+        Ok(ledger)
+    }
+
+    pub fn keep_review(id: u64, mean_loss: f64) -> anyhow::Result<()> {
+        JOURNAL.append(&format!("reviewed id={id} loss={mean_loss:.4}"))
+    }
+
+    /// Each game once, in the order in which they first ended. Their numbers never change.
+    pub fn games(&self) -> Vec<PlayedGame<'_>> {
+        let (mut games, mut places) =
+            (Vec::<PlayedGame>::new(), HashMap::with_capacity(self.endings.len()));
+        for ending in &self.endings {
+            let place = *places.entry(ending.notes.id).or_insert(games.len());
+            match games.get_mut(place) {
+                Some(game)
+                    if (game.result, ending.result) == (GameResult::Won, GameResult::GaveUp) =>
+                {
+                    game.ending = ending
+                }
+                Some(game) => *game = PlayedGame { ending, result: ending.result },
+                None => games.push(PlayedGame { ending, result: ending.result }),
+            }
+        }
+        games
+    }
+}
+
+/// `name` is an ending's `save`.
+pub fn open_finished(name: &str) -> anyhow::Result<Save> {
+    Save::open(&save_path(name)?)
+}
+
+fn save_path(name: &str) -> anyhow::Result<PathBuf> {
+    let folder = state_folder().context(NO_HOME)?;
+    Ok(folder.join("finished").join(format!("{name}.save")))
+}

@@ -1,0 +1,64 @@
+//! How a game has been played, which its moves do not tell: the time, and any help.
+
+use std::fmt::{self, Display};
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+use clap::ValueEnum;
+
+use super::journal::Fields;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Help {
+    None,
+    /// A person played, with hints, undo or the AI.
+    Some,
+    /// No person played.
+    All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Notes {
+    /// It stays the same through undo and `resume`, so that a game counts once.
+    pub id: u64,
+    pub help: Help,
+    /// `None` unless the game is timed, and every move was.
+    pub time: Option<Duration>,
+    pub is_daily: bool,
+    /// Whether it branched off a finished game, which is the one that counts.
+    pub is_retry: bool,
+    /// Whether the opponent's level follows the player's results.
+    pub is_auto: bool,
+}
+
+impl Notes {
+    pub fn new(help: Help) -> Self {
+        let id = RandomState::new().hash_one(()) >> 8;
+        Self { id, help, time: None, is_daily: false, is_retry: false, is_auto: false }
+    }
+
+    pub fn read(fields: &Fields) -> Option<Self> {
+        let is_set = |key| fields.text(key) == Some("yes");
+        Some(Self {
+            id: fields.get("id")?,
+            help: match fields.text("help")? {
+                "none" => Help::None,
+                other => Help::from_str(other, false).ok()?,
+            },
+            time: fields.get("ms").map(Duration::from_millis),
+            is_daily: is_set("daily"),
+            is_retry: is_set("retry"),
+            is_auto: is_set("auto"),
+        })
+    }
+}
+
+impl Display for Notes {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "id={} help=", self.id)?;
+        crate::words::write_choice(&self.help, formatter)?;
+        self.time.map_or(Ok(()), |time| write!(formatter, " ms={}", time.as_millis()))?;
+        let flags = [("daily", self.is_daily), ("retry", self.is_retry), ("auto", self.is_auto)];
+        flags.iter().filter(|flag| flag.1).try_for_each(|(key, _)| write!(formatter, " {key}=yes"))
+    }
+}

@@ -1,0 +1,130 @@
+//! What to practise: reviewed mistakes in Leitner's boxes, and how far a player has come in each game.
+
+use std::collections::HashMap;
+
+use super::Day;
+use super::journal::{Fields, Journal};
+
+const JOURNAL: Journal = Journal("practice");
+/// The days until a mistake comes back, after each right answer in a row. Then it is learned.
+const INTERVALS: [u64; 5] = [1, 3, 7, 21, 60];
+/// The right answers that it takes to leave a level, less the wrong ones.
+pub const STEPS_PER_LEVEL: usize = 4;
+const MOST_STEPS: usize = 4 * STEPS_PER_LEVEL;
+
+#[derive(Clone)]
+pub struct Mistake {
+    pub game: String,
+    /// The id of its game, and the name of that game's save.
+    pub id: u64,
+    pub save: String,
+    /// The number of its move.
+    pub number: usize,
+}
+
+#[derive(Default)]
+pub struct Schedule {
+    /// Each with its right answers in a row, and the day from which it is due.
+    mistakes: Vec<(Mistake, usize, Day)>,
+    places: HashMap<(u64, usize), usize>,
+    steps: HashMap<String, usize>,
+    pub warnings: Vec<String>,
+}
+
+impl Mistake {
+    /// One that is known already keeps its place.
+    pub fn keep(&self) -> anyhow::Result<()> {
+        let Self { game, id, save, number } = self;
+        JOURNAL.append(&format!("mistake game={game} id={id} move={number} save={save}"))
+    }
+
+    pub fn keep_answer(&self, is_right: bool, today: Day) -> anyhow::Result<()> {
+        let Self { id, number, .. } = self;
+        JOURNAL.append(&format!("retried id={id} move={number} right={is_right} day={}", today.0))
+    }
+}
+
+impl Schedule {
+    pub fn read() -> anyhow::Result<Self> {
+        let mut schedule = Self::default();
+        schedule.warnings = JOURNAL.read(|kind, fields| schedule.take(kind, fields))?;
+        Ok(schedule)
+    }
+
+    /// Those that are due, the latest first.
+    pub fn due(&self, today: Day) -> Vec<Mistake> {
+        let due = self
+            .mistakes
+            .iter()
+            .rev()
+            .filter(|(_, right, day)| *right <= INTERVALS.len() && *day <= today);
+        due.map(|(mistake, ..)| mistake.clone()).collect()
+    }
+
+    /// How far the player has come through a game's made positions.
+    pub fn steps(&self, game: &str) -> usize {
+        self.steps.get(game).copied().unwrap_or(0)
+    }
+
+    pub fn note_answer(&mut self, game: &str, is_right: bool) {
+        let steps = self.steps.entry(game.to_owned()).or_default();
+        // At the top it goes round the last level, so that each of its themes comes up.
+        *steps = match is_right {
+            true if *steps + 1 == MOST_STEPS => MOST_STEPS - STEPS_PER_LEVEL,
+            true => *steps + 1,
+            false => steps.saturating_sub(1),
+        };
+    }
+
+    pub fn keep_answer(game: &str, is_right: bool) -> anyhow::Result<()> {
+        JOURNAL.append(&format!("answered game={game} right={is_right}"))
+    }
+
+    fn take(&mut self, kind: &str, fields: &Fields) -> Option<()> {
+        let key = || Some((fields.get("id")?, fields.get("move")?));
+        match kind {
+            "mistake" => {
+                let (id, number) = key()?;
+                let mistake =
+                    Mistake { game: fields.name("game")?, id, save: fields.name("save")?, number };
+                if *self.places.entry((id, number)).or_insert(self.mistakes.len())
+                    == self.mistakes.len()
+                {
+                    self.mistakes.push((mistake, 0, Day(0)));
+                }
+            }
+            "retried" => {
+                let (is_right, day): (bool, u64) = (fields.get("right")?, fields.get("day")?);
+                if let Some(&place) = self.places.get(&key()?) {
+                    let (_, right, due) = &mut self.mistakes[place];
+                    let wait = INTERVALS.get(*right).filter(|_| is_right).unwrap_or(&0);
+                    (*right, *due) =
+                        (if is_right { *right + 1 } else { 0 }, Day(day.saturating_add(*wait)));
+                }
+            }
+            "answered" => self.note_answer(&fields.name("game")?, fields.get("right")?),
+            _ => {}
+        }
+        Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistake_comes_back_less_often_as_it_is_got_right() {
+        let mut schedule = Schedule::default();
+        schedule.take("mistake", &Fields::of("game=go id=7 move=3 save=go-7")).unwrap();
+        let mut days = Vec::new();
+        for day in 0..400 {
+            if !schedule.due(Day(day)).is_empty() {
+                let answer = format!("id=7 move=3 right={} day={day}", days.len() != 2);
+                schedule.take("retried", &Fields::of(&answer)).unwrap();
+                days.push(day);
+            }
+        }
+        assert_eq!(days, [0, 1, 4, 5, 6, 9, 16, 37, 97]);
+    }
+}

@@ -1,0 +1,85 @@
+//! How the computer moves at each level.
+
+use super::midgame::INFINITY;
+use super::weights::DISC;
+use super::{Effort, IterativeDeepening, solve};
+use crate::engine_kit::bits::ones;
+use crate::engine_kit::lanes::on_widest_lanes;
+use crate::model::{KeepGoing, Ladder, Level, SeededRng};
+use crate::reversi::board::{Board, CORNERS, EDGES};
+
+#[derive(Clone, Copy)]
+enum Style {
+    Careless,
+    /// Grabs discs, edges and corners, as beginners do, and gives a move's true worth so many percent
+    /// of the weight that it should have.
+    Greedy(i32),
+    Search(Effort),
+}
+
+const fn search(max_depth: u32, nodes: u64, solved: u32, slack: i32) -> Style {
+    Style::Search(Effort { max_depth, nodes, solved, slack })
+}
+
+pub const LADDER: Ladder = Ladder([1, 6, 12, 15]);
+const STYLES: [Style; LADDER.top() as usize] = [
+    Style::Careless,
+    Style::Greedy(0),
+    Style::Greedy(7),
+    Style::Greedy(17),
+    Style::Greedy(40),
+    search(2, 1000, 0, 6 * DISC),
+    search(2, 1000, 0, 4 * DISC),
+    search(2, 1000, 0, 2 * DISC),
+    search(3, 1000, 0, 3 * DISC / 2),
+    search(4, 2000, 8, DISC),
+    search(5, 4000, 13, 0),
+    search(60, 12_000, 16, 0),
+    search(60, 120_000, 18, 0),
+    search(60, 1_200_000, 20, 0),
+    search(60, 10_000_000, 23, 0),
+];
+/// With more empty squares than this, a nearly best move will do, so that games vary.
+const OPENING: u32 = 52;
+
+/// Chooses a square. The side to move must have a move.
+pub fn choose(board: Board, level: Level, rng: &mut SeededRng, keep_going: KeepGoing) -> usize {
+    let mut moves: Vec<usize> = ones(board.moves()).collect();
+    rng.shuffle(&mut moves);
+    let mut effort = match LADDER.pick(level, &STYLES) {
+        _ if moves.len() == 1 => return moves[0],
+        Style::Careless if rng.percent(50) => return moves[0],
+        Style::Careless => {
+            moves.sort_by_key(|&square| board.flips(square).count_zeros());
+            return moves[0];
+        }
+        Style::Greedy(insight) => return greedy_move(board, moves, insight, rng),
+        Style::Search(effort) => effort,
+    };
+    let is_solved = board.empty_count() <= effort.solved;
+    if is_solved {
+        // This search is only a fallback, in case the solver runs out of time.
+        effort.max_depth = 6;
+    } else if board.empty_count() > OPENING {
+        effort.slack = effort.slack.max(DISC / 2);
+    }
+    let mut values = on_widest_lanes(IterativeDeepening { board, moves, effort, keep_going });
+    if is_solved && let Some((_, Some(best))) = solve(board, keep_going) {
+        return best;
+    }
+    let least = values[0].1 - effort.slack;
+    values.truncate(values.iter().filter(|&&(_, value)| value > least).count().max(1));
+    values[rng.below(values.len())].0
+}
+
+fn greedy_move(board: Board, moves: Vec<usize>, insight: i32, rng: &mut SeededRng) -> usize {
+    const GLANCE: Effort = Effort { max_depth: 1, nodes: 1000, solved: 0, slack: 2 * INFINITY };
+    let glance = IterativeDeepening { board, moves, effort: GLANCE, keep_going: &mut || true };
+    let appeals = on_widest_lanes(glance).into_iter().map(|(square, worth)| {
+        let place = 8 * (CORNERS >> square & 1) + (EDGES >> square & 1);
+        let discs = board.flips(square).count_ones() as i32 + place as i32;
+        let whim = rng.below(3 * DISC as usize) as i32;
+        (discs * DISC + whim + worth * insight / 100, square)
+    });
+    appeals.max().expect("there is a move").1
+}

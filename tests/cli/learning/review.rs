@@ -1,0 +1,144 @@
+//! `review` and `retry` at the prompt, and `cli-games review FILE`.
+
+use crate::sandbox::{
+    EXAMPLE_ROUTE, Sandbox, assert_ends, assert_has, fixture, lines_of, objects, play,
+};
+
+const GAMES: [&str; 9] =
+    ["connect4", "maze", "2048", "sudoku", "minesweeper", "battleship", "tetris", "reversi", "go"];
+
+/// The text with its lines joined, since a sentence may be broken anywhere.
+fn told(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+#[test]
+fn every_game_with_a_goal_is_reviewed_in_each_form() {
+    for game in GAMES {
+        let sandbox = Sandbox::new();
+        sandbox.write("game", fixture(&format!("saves/1/{game}.save")));
+        let all = objects(&sandbox.play("review game --json", ""));
+        assert_has(&sandbox.play("resume game", "moves\n"), &format!("\n{} move", all.len()));
+        for (number, own) in (1..).zip(&all) {
+            assert!(
+                own["move"] == number
+                    && own["loss"].as_f64() >= Some(0.0)
+                    && own["exact"].is_boolean()
+            );
+            assert_eq!(own["loss"] == 0, own["best"] == own["action"], "{own}");
+        }
+        let [drawn, spoken] =
+            ["", "--narrate"].map(|it| sandbox.play(&format!("review game {it}"), ""));
+        assert!(drawn.contains(" |-") && !spoken.contains('|'), "{drawn}{spoken}");
+        let lesson = sandbox.play(&format!("review game {}", all.len()), "");
+        assert_has(&lesson, &format!("\nMove {}: ", all.len()));
+        assert!([drawn, spoken, lesson].concat().lines().all(|line| line.len() < 80));
+        assert!(sandbox.files() == ["game"] && !sandbox.state_folder().exists());
+    }
+}
+
+#[test]
+fn a_lost_maze_names_the_step_and_marks_both_ways() {
+    let shown = play("maze example", "review\nright\nq\nreview\nreview 2\nreview 1\n");
+    assert_has(&shown, "A review comes after the game. Type q to end it.\n");
+    assert_has(&told(&shown), "Move 1: left was better, but you played right, which wasted");
+    assert_has(&told(&shown), "That lost the game, since it left 11 moves for a route of");
+    assert_has(&shown, "Please enter a move's number, from 1 to 1!\n");
+    assert_has(&shown, "! X ?");
+    assert_has(
+        &play("maze example", format!("{EXAMPLE_ROUTE}review\n")),
+        "You made no mistake in 12 moves.\n",
+    );
+}
+
+#[test]
+fn minesweeper_tells_a_proved_mine_from_bad_luck() {
+    let review = |columns, mines: &str, moves: &str| {
+        let save = format!(
+            "cli-games save 1\ngame: minesweeper\nplayed: 2\nseed: 1\nrows: 2\ncolumns: {columns}\n\
+             mines: {}\nno guess: false\n[moves]\na1 mines {mines}\n{moves}\nend",
+            mines.split(' ').count()
+        );
+        told(&Sandbox::new().write("game", save).play("review game", ""))
+    };
+    let careless = review(6, "c1 c2 f1", "c1");
+    assert_has(&careless, "The 2 at b1 proves that c1 is mined");
+    assert!(!careless.contains("bad luck"));
+    let unlucky = review(3, "c1", "c1");
+    assert_has(
+        &unlucky,
+        "No square was safe, and this was the best guess, at a risk of 50%. That was bad luck",
+    );
+    assert_has(&unlucky, "You made no mistake");
+}
+
+#[test]
+fn the_judge_does_not_see_where_the_mines_are() {
+    let losses = |mines: &str| {
+        let save = format!(
+            "cli-games save 1\ngame: minesweeper\nplayed: 2\nseed: 1\nrows: 2\ncolumns: 7\nmines: 2\n\
+             no guess: false\n[moves]\na1 mines {mines}\nc1\nend"
+        );
+        let own = &objects(&Sandbox::new().write("game", save).play("review game --json", ""))[1];
+        (own["best"].clone(), own["loss"].as_f64().unwrap())
+    };
+    assert_eq!(losses("c1 g1"), losses("c2 e2"));
+    assert_eq!(losses("c1 g1").1, 0.375);
+}
+
+#[test]
+fn connect4_keeps_its_lines_and_adds_reasons_where_no_script_relies_on_them() {
+    let (sandbox, line) =
+        (Sandbox::new(), "Move 1: X played 1 and threw away a win for a loss. Column 4 kept it.\n");
+    let shown = sandbox.play("connect4", lines_of("1212131") + "save game\nreview\n");
+    assert_has(&shown, &format!("review\n{line}"));
+    assert_ends(&shown, "kept it.\nPlay again? (y/n): \n");
+    let whole = sandbox.play("review game", "");
+    assert!(shown.lines().filter(|it| it.starts_with("Move ")).all(|it| whole.contains(it)));
+    assert_has(&told(&whole), "X was about to make four in column 1, and had to be blocked.");
+}
+
+#[test]
+fn retry_plays_on_from_before_a_move_with_the_same_chance() {
+    let sandbox = Sandbox::new();
+    sandbox.play("2048 --seed 1", "n\nadad\nsave first\nq\nretry\nretry 3\nad\nsave second\n");
+    assert_eq!(sandbox.read("first"), sandbox.read("second"));
+    let all = objects(&play("reversi --json --seed 1", "d3\nretry 1\nq\nretry 1\n"));
+    assert!(all[2]["error"].is_string());
+    assert_eq!((&all[4]["turn"], &all[4]["view"]), (&0.into(), &all[0]["view"]));
+}
+
+#[test]
+fn records_of_other_programs_are_reviewed_from_a_file_or_from_stdin() {
+    let sandbox = Sandbox::new();
+    let moves = |printed: String| {
+        Vec::from_iter(objects(&printed).iter().map(|it| it["action"].to_string())).join(" ")
+    };
+    assert_eq!(moves(sandbox.play("review - --json", "F5 d6\r\nc3")), r#""f5" "d6" "c3""#);
+    sandbox.write("game.sgf", "(;GM[1]SZ[5];B[cc];W[];B[bb])");
+    assert_eq!(moves(sandbox.play("review game.sgf --json", "")), r#""c3" "pass" "b4""#);
+    assert_has(
+        &sandbox.play("review game.sgf", ""),
+        "Black's chance of winning, as an estimate:\n",
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_reviewed_is_refused_with_its_cause() {
+    let sandbox = Sandbox::new();
+    for (content, cause) in [
+        (String::new(), "the file is empty"),
+        ("some words".to_owned(), "this is neither a save nor a record"),
+        ("f5\nf5".to_owned(), "line 2: move 2, 'f5', is against the rules"),
+        ("(;GM[1]SZ[5];B[aa];W[aa])".to_owned(), "line 1: "),
+        (fixture("saves/1/life.save"), "this game has no goal"),
+        (fixture("saves/1/go.save").replace("\nend", ""), "the save is cut off"),
+    ] {
+        assert_has(
+            &sandbox.write("game", content).error("review game", "", 1),
+            &format!("error: game: {cause}"),
+        );
+    }
+    assert_has(&sandbox.write("game", "f5d6").error("review game 3", "", 1), "from 1 to 2");
+    assert_has(&play("life", "q\nreview\n"), "This game has no goal, so it has no review.\n");
+}

@@ -1,0 +1,62 @@
+//! Review and practice by keys, and stopping a review.
+
+use super::records::counts;
+use super::texts;
+use crate::sandbox::{Sandbox, objects};
+use crate::terminal::Terminal;
+
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+
+fn window(sandbox: &Sandbox, arguments: &str) -> Terminal {
+    Terminal::in_window(sandbox.command(arguments))
+}
+
+#[test]
+fn the_arrows_step_through_a_review_and_r_plays_on() {
+    let sandbox = Sandbox::new();
+    let mut terminal = window(&sandbox, "maze example --keys");
+    terminal.see("", "? help").see("adaq", "press v to review").see("v", "moves to spare");
+    terminal.see("\r", "Review: move 2 of 3").see("", "The ? marks right and ! marks left.");
+    terminal.see(RIGHT, "Review: move 3 of 3").see(&LEFT.repeat(5), "Review: move 1 of 3");
+    terminal.see("\tr", "Number of moves left: 11").see("", "q give up");
+    terminal.see("aawwddwddsd", "You win!").see("q", "");
+    assert!(terminal.finish().success() && terminal.is_as_found());
+    assert_eq!(counts(&sandbox), [1, 0, 0]);
+}
+
+#[test]
+fn a_game_by_keys_is_timed_and_the_odds_are_help() {
+    let sandbox = Sandbox::new();
+    window(&sandbox, "maze example --keys").see("", "? help").see("aaawwddwddsd", "best time 0:");
+    assert_eq!(counts(&sandbox), [1, 1, 0]);
+    let sandbox = Sandbox::new();
+    window(&sandbox, "minesweeper --keys --seed 1").see("", "? help").see("\rooq", "Play again?");
+    assert_eq!(counts(&sandbox), [1, 0, 1]);
+}
+
+#[test]
+fn practice_by_keys_judges_an_answer_and_goes_on() {
+    let sandbox = Sandbox::new();
+    let answer =
+        &texts(&objects(&sandbox.play("practice --seed 1 --json", "new\n"))[1]["answers"])[0];
+    let mut terminal = window(&sandbox, "practice --seed 1 --keys");
+    terminal
+        .see("", "Practice 1: connect4, easy")
+        .see("u", "That command is for a game")
+        .see(answer, "1 of 1 right");
+    terminal.see("\r", "Practice 2: sudoku, easy").see("h", "1 of 2 right").press("q");
+    assert!(terminal.finish().success() && terminal.is_as_found());
+    window(&sandbox, "practice connect4 --keys").see("", "make four in 2");
+}
+
+#[test]
+fn a_long_review_shows_progress_and_stops_on_a_key() {
+    let sandbox = Sandbox::new();
+    sandbox.play("go --size 13 --player1 easy --player2 easy --seed 1", "save game\n");
+    let mut terminal = window(&sandbox, "resume game");
+    terminal.see("review\n", "%. Enter stops it.").see("\n", "The review was stopped.");
+    terminal.see("keys\n", "? help").see("v", "Reviewing [").see("\x1b", "Play again?");
+    terminal.wait_until(|it| !it.text().contains("Reviewing [")).press("q");
+    assert!(terminal.finish().success());
+}
