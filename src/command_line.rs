@@ -196,8 +196,9 @@ fn grammar(games: &[Entry]) -> Command {
         .help("A save; without it, your unfinished games are offered");
     let resume = Command::new(RESUME).about("Go on with a saved or unfinished game").arg(file);
     let resume = resume.args(seating::arguments(2, true)).args(seating::switches());
-    let resume =
-        resume.mut_arg("level", |level| level.value_parser(seating::level_parser(u8::MAX)));
+    let resume = resume.mut_arg("level", |level| {
+        level.value_parser(seating::level_parser(u8::MAX)).hide_possible_values(true)
+    });
     let series = Command::new(MATCH)
         .about("Play a series between engines or programs, and print its figures")
         .after_help(MATCH_EXAMPLES);

@@ -194,6 +194,7 @@ fn choose_game(unfinished: &[Unfinished], session: &mut Session) -> Flow {
             ("practice", "Your own mistakes, and positions with proved answers"),
             ("stats", "Your results and records"),
             ("history", "The games that you have played"),
+            ("settings", "The options that you always want"),
         ];
         let others =
             others.map(|(name, what)| Choice::new(format_args!("    {name:<12} {what}"), name));

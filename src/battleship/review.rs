@@ -18,6 +18,7 @@ pub struct Coach;
 
 impl review::Coach<State> for Coach {
     const CHART: Chart = Chart::of("lead in hits");
+    const LOSS_UNIT: &str = "in chance of a hit";
 
     fn judge(&mut self, it: &Decision<State>, _: f64, _: KeepGoing) -> Verdict<Action> {
         let verdict = Verdict::from_ratings(&Player::rate(it.view), it.action, 0.0);
@@ -77,9 +78,10 @@ impl review::Coach<State> for Coach {
     fn luck(moves: &[(usize, &Verdict<Action>)]) -> Option<String> {
         let expected: f64 = moves.iter().map(|(_, verdict)| verdict.value).sum();
         let luck: f64 = moves.iter().map(|(_, verdict)| verdict.luck).sum();
-        let verdict = match luck {
-            ..-2.0 => "which is bad luck",
-            2.0.. => "which is good luck",
+        let variance: f64 = moves.iter().map(|(_, it)| it.value * (1.0 - it.value)).sum();
+        let verdict = match luck / variance.sqrt() {
+            ..-1.0 => "which is bad luck",
+            1.0.. => "which is good luck",
             _ => "so luck played little part",
         };
         let hits = counted((expected + luck).round() as u32, "hit");

@@ -6,7 +6,7 @@ use super::engine::{self, Blunder, Book, Outlook, Solver, TABLE_MEGABYTES};
 use super::state::{Column, HEIGHT, Piece, State};
 use crate::front::review::{self, Chart, Decision, Verdict};
 use crate::model::grid::Square;
-use crate::model::{KeepGoing, Position, Side};
+use crate::model::{KeepGoing, Position, Rules, Side};
 use crate::words::{counted, listed};
 
 /// After so many nodes, about three seconds' worth, scores are left as bounds.
@@ -24,6 +24,7 @@ impl Coach {
 
 impl review::Coach<State> for Coach {
     const CHART: Chart = Chart::of("score with best play, where above 0 wins");
+    const LOSS_UNIT: &str = "in the solver's score";
 
     fn judge(&mut self, it: &Decision<State>, _: f64, keep_going: KeepGoing) -> Verdict<Column> {
         let (solver, column) = (self.solver(), *it.action);
@@ -123,13 +124,14 @@ pub fn after(state: &State, column: Column) -> State {
 pub fn danger(state: &State, column: Column) -> Option<String> {
     let (next, enemy) = (after(state, column), state.to_move().other());
     let threats = state.winning_columns(enemy);
-    match next.winning_columns(enemy)[..] {
+    let wins = next.winning_columns(enemy);
+    match (wins.iter().find(|open| threats.contains(open)), &wins[..]) {
         _ if next.is_over() => None,
-        [open, ..] if threats.contains(&open) => {
+        (Some(open), _) => {
             Some(format!("{enemy} was about to make four in column {open}, and had to be blocked."))
         }
-        [_, ..] => Some(format!("It let {enemy} make four on top of it.")),
-        [] => crate::model::Rules::actions(&next).into_iter().find_map(|reply| {
+        (_, [_, ..]) => Some(format!("It let {enemy} make four on top of it.")),
+        _ => next.actions().into_iter().find_map(|reply| {
             let fork = fork(&next, reply)?;
             Some(format!("It let {enemy} play column {reply}, which {fork}."))
         }),

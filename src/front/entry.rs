@@ -7,6 +7,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use super::practice::{self, Assignment, Drill};
 use super::resuming::Origin;
+use super::review::Coach;
 use super::seating::{self, NO_SUCH_LEVEL, Seating};
 use super::series::Series;
 use super::{Choice, Flow, Game, Host, Prompt, Session, Stop, json, review, round};
@@ -50,6 +51,7 @@ pub struct Entry {
     pub run: fn(&ArgMatches, &mut Session) -> Flow,
     pub run_series: fn(&ArgMatches, &mut Session) -> Flow,
     pub resume: fn(&Save, Origin, &Seating, &mut Session) -> Flow,
+    pub loss_unit: &'static str,
     pub has_puzzles: bool,
     pub practise: fn(Assignment, &mut Drill, &mut Session) -> Flow,
     pub review_save: fn(&Save, &review::Request, &mut Session) -> Flow,
@@ -75,6 +77,7 @@ impl Entry {
             run: run::<A>,
             run_series: run_series::<A>,
             resume: resume::<A::Game>,
+            loss_unit: <A::Game as Game>::Coach::LOSS_UNIT,
             has_puzzles: A::Game::MAKE_PUZZLE.is_some(),
             practise: practice::practise::<A::Game>,
             review_save: review::review_save::<A::Game>,
@@ -102,10 +105,7 @@ impl Entry {
         let variants = listed.into_iter().flat_map(|option| {
             let (long, values) =
                 (option.get_long().unwrap_or_default(), option.get_possible_values());
-            values
-                .into_iter()
-                .filter(|value| !value.is_hide_set())
-                .map(move |value| format!("--{long} {}", value.get_name()))
+            values.into_iter().map(move |value| format!("--{long} {}", value.get_name()))
         });
         Choice {
             variants: variants.collect(),

@@ -1,11 +1,13 @@
 //! The `history` command: lists the games that have ended, and opens one.
 
+use anyhow::Context;
+
 use super::json::Json;
 use super::resuming::{Origin, entry_of};
 use super::seating::Seating;
 use super::statistics::{NOTHING_KEPT, title};
-use super::{Entry, Flow, Session, Stop};
-use crate::records::{GameResult, Help, PlayedGame, open_finished};
+use super::{Choice, Entry, Flow, Session, Stop};
+use crate::records::{Ending, GameResult, Help, open_finished};
 use crate::words::{clock_time, counted};
 
 /// A terminal gets only so many, unless it asks for all.
@@ -41,64 +43,86 @@ impl Request {
         let ledger = session.read_ledger()?;
         let mut listed = Vec::from_iter((1..).zip(ledger.games()));
         listed.retain(|(_, it)| {
-            self.game.as_ref().is_none_or(|game| game.eq_ignore_ascii_case(&it.ending.game))
+            self.game.as_ref().is_none_or(|game| game.eq_ignore_ascii_case(&it.game))
         });
-        if let Some(Open::Open { number }) = self.open {
-            let found =
-                listed.iter().rfind(|(listed, _)| number.is_none_or(|number| number == *listed));
-            let missing = || Stop::Refused(anyhow::anyhow!("the history has no such game"));
-            let ending = found.ok_or_else(missing)?.1.ending.clone();
-            let (save, seating) = (open_finished(&ending.save)?, Seating::default());
-            drop(ledger);
-            return (entry_of(games, &save)?.resume)(
+        let open = |number: Option<usize>, session: &mut Session| {
+            let found = listed.iter().rfind(|(listed, _)| number.is_none_or(|it| it == *listed));
+            let mut ending = found.context("the history has no such game")?.1.clone();
+            // Whoever plays on from here has seen the better moves.
+            if ending.result == GameResult::GaveUp
+                && ending.is_unaided()
+                && ledger.review_losses.contains_key(&ending.notes.id)
+            {
+                ending.notes.help = Help::Some;
+            }
+            let save = open_finished(&ending.save)?;
+            (entry_of(games, &save)?.resume)(
                 &save,
                 Origin::History(ending),
-                &seating,
+                &Seating::default(),
                 session,
-            );
-        } else if self.json {
-            return listed
-                .iter()
-                .try_for_each(|(number, game)| session.say(as_json(*number, game)));
-        } else if listed.is_empty() {
-            return session.say(NOTHING_KEPT);
+            )
+        };
+        match self.open {
+            Some(Open::Open { number }) => open(number, session),
+            _ if self.json => {
+                listed.iter().try_for_each(|&(number, game)| session.say(as_json(number, game)))
+            }
+            _ if listed.is_empty() => session.say(NOTHING_KEPT),
+            _ if session.plays_by_keys() => open(Some(choose(&listed, session)?), session),
+            _ => self.list(&listed, session),
         }
+    }
+
+    fn list(&self, listed: &[(usize, &Ending)], session: &mut Session) -> Flow {
         let is_short = session.console.is_terminal() && !self.all;
         let left_out = if is_short { listed.len().saturating_sub(LATEST) } else { 0 };
-        for (number, game) in &listed[left_out..] {
-            let (name, variant, opponent) = game.ending.level();
-            let what = title(name, variant, opponent);
-            session.say(format_args!(
-                "{number:>3}  {}  {what}: {}",
-                game.ending.date,
-                outcome(game)
-            ))?;
-        }
-        let more = if left_out > 0 {
-            format!(", and history --all lists {left_out} more")
-        } else {
-            String::new()
+        listed[left_out..].iter().try_for_each(|game| session.say(row(game)))?;
+        let more = match left_out {
+            0 => String::new(),
+            _ => format!(", and history --all lists {left_out} more"),
         };
         Ok(session.console.tip(format_args!("Tip: history open N opens a game{more}."))?)
     }
 }
 
+fn row(&(number, game): &(usize, &Ending)) -> String {
+    let (name, variant, opponent) = game.level();
+    format!("{number:>3}  {}  {}: {}", game.date, title(name, variant, opponent), outcome(game))
+}
+
+/// Offers the games on the screen, the latest first.
+fn choose(listed: &[(usize, &Ending)], session: &mut Session) -> Flow<usize> {
+    const HELP: &str =
+        "Choose a game to open it at its end, or type its number. Esc goes to the menu.\n";
+    let choices = || listed.iter().rev().map(|game| Choice::new(row(game), game.0)).collect();
+    loop {
+        let line =
+            session.ask_between_games("Open which game? ", HELP, choices)?.ok_or(Stop::Exit)?;
+        match line.parse() {
+            Ok(number) => return Ok(number),
+            Err(_) => session.say("Please enter a game's number!")?,
+        }
+    }
+}
+
 /// How a game went, which gives none of its moves away.
-pub fn outcome(&PlayedGame { ending, result }: &PlayedGame) -> String {
-    let notes = ending.notes;
+pub fn outcome(ending: &Ending) -> String {
+    let Ending { notes, result, .. } = *ending;
     let verb = match (result, &ending.opponent[..]) {
         (GameResult::Won, "human") => "player 1 won",
         (GameResult::Lost, "human") => "player 2 won",
         (GameResult::GaveUp, _) => "given up",
         _ => result.word(),
     };
+    let within = if result == GameResult::GaveUp { "after" } else { "in" };
     let parts = [
-        Some(format!("{verb} in {}", counted(ending.moves, "move"))),
+        Some(format!("{verb} {within} {}", counted(ending.moves, "move"))),
         ending.score.filter(|&score| score != 0.0).map(|score| format!("score {score}")),
         notes.time.filter(|_| result == GameResult::Won).map(clock_time),
         match notes.help {
             _ if notes.is_retry => Some("retry".to_owned()),
-            Help::None => None,
+            Help::None | Help::Unknown => None,
             Help::Some => Some("helped".to_owned()),
             Help::All => Some("by the AI".to_owned()),
         },
@@ -106,14 +130,14 @@ pub fn outcome(&PlayedGame { ending, result }: &PlayedGame) -> String {
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
 
-fn as_json(number: usize, &PlayedGame { ending, result }: &PlayedGame) -> Json {
+fn as_json(number: usize, ending: &Ending) -> Json {
     Json::Object(vec![
         ("number", number.into()),
         ("date", Json::text(&ending.date)),
         ("game", Json::text(&ending.game)),
         ("variant", Json::unless_empty(&ending.variant)),
         ("opponent", Json::unless_empty(&ending.opponent)),
-        ("result", Json::text(result.word())),
+        ("result", Json::text(ending.result.word())),
         ("moves", ending.moves.into()),
         ("score", ending.score.into()),
         ("time", ending.notes.time.into()),

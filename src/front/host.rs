@@ -51,7 +51,7 @@ impl<G: Game> Host<G> {
         if session.console.is_terminal() {
             self.skill = G::State::LADDER.map(Skill::new);
             let ledger = Ledger::read().unwrap_or_default();
-            ledger.games().iter().for_each(|game| self.rate_person(game.ending));
+            ledger.games().iter().for_each(|game| self.rate_person(game));
         }
     }
 
@@ -61,7 +61,7 @@ impl<G: Game> Host<G> {
             _ if ending.game != G::NAME || ending.notes.is_retry => None,
             (GameResult::Won, Help::None) => Some(1.0),
             (GameResult::Drawn, Help::None) => Some(0.5),
-            (GameResult::Lost | GameResult::GaveUp, Help::None | Help::Some) => Some(0.0),
+            (GameResult::Lost | GameResult::GaveUp, help) if help != Help::All => Some(0.0),
             _ => None,
         };
         if let (Some(skill), Ok(level), Some(points)) =

@@ -20,9 +20,16 @@ pub fn arguments_of<G: Game>() -> Vec<Arg> {
         _ => "human".to_owned(),
     };
     if let Some(ladder) = G::State::LADDER {
-        let help = format!("The computer's strength, also as a number from 1 to {}", ladder.top());
+        let help = format!(
+            "The computer's strength: easy, medium, hard, best, 1 to {}, or auto to follow your results",
+            ladder.top()
+        );
         for level in arguments.iter_mut().filter(|argument| argument.get_id() == "level") {
-            *level = level.clone().value_parser(level_parser(ladder.top())).help(help.clone());
+            *level = level
+                .clone()
+                .value_parser(level_parser(ladder.top()))
+                .help(&help)
+                .hide_possible_values(true);
         }
     }
     for second in arguments.iter_mut().filter(|argument| argument.get_id() == "player2") {
@@ -53,7 +60,7 @@ pub fn level_parser(top: u8) -> impl TypedValueParser<Value = Seat> {
     const NUMBERS: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20";
     let named = Level::value_variants().iter().filter_map(Level::to_possible_value);
     let auto = (top > 0).then(|| PossibleValue::new("auto"));
-    let numbers = NUMBERS.split(' ').take(top.into()).map(|it| PossibleValue::new(it).hide(true));
+    let numbers = NUMBERS.split(' ').take(top.into()).map(PossibleValue::new);
     PossibleValuesParser::new(named.chain(auto).chain(numbers)).try_map(|text| text.parse::<Seat>())
 }
 

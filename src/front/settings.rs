@@ -146,12 +146,6 @@ fn parse(words: &[String], games: &[Entry]) -> Result<(String, String), String> 
     } else if value == UNSET {
         return Ok((name, value));
     }
-    let named = choices.iter().filter(|it| !it.is_hide_set()).map(|it| it.get_name().to_owned());
-    let numbers =
-        choices.last().filter(|it| it.is_hide_set()).map(|top| format!("1 to {}", top.get_name()));
-    Err(format!(
-        "{name} cannot be {}; try {}",
-        quoted(&value),
-        listed(named.chain(numbers).chain([UNSET.into()]), "or")
-    ))
+    let names = choices.iter().map(|choice| choice.get_name()).chain([UNSET]);
+    Err(format!("{name} cannot be {}; try {}", quoted(&value), listed(names, "or")))
 }

@@ -1,5 +1,7 @@
 //! The `stats` command.
 
+use std::cmp::Ordering;
+
 use super::json::Json;
 use super::{Entry, Flow, Session};
 use crate::records::{Day, Statistics};
@@ -30,12 +32,13 @@ impl Request {
             (place, rank(variant), variant, rank(opponent))
         });
         for ((game, variant, opponent), row) in &rows {
+            let unit = games.iter().find(|entry| entry.name == *game).map_or("", |it| it.loss_unit);
             match self.json {
                 true => session.say(as_json(game, variant, opponent, row))?,
                 false => session.say(format_args!(
                     "{}\n{}",
                     title(game, variant, opponent),
-                    in_words(row)
+                    in_words(row, unit)
                 ))?,
             }
         }
@@ -63,7 +66,7 @@ pub fn title(game: &str, variant: &str, opponent: &str) -> String {
     format!("{game}{}{variant}{against}", if variant.is_empty() { "" } else { " " })
 }
 
-fn in_words(row: &Statistics) -> String {
+fn in_words(row: &Statistics, loss_unit: &str) -> String {
     let Statistics { played, won, drawn, helped, streak, best_streak, bests, watched, .. } = *row;
     let drawn = if drawn > 0 { format!(", drawn {drawn}") } else { String::new() };
     let ai_score = row
@@ -76,7 +79,7 @@ fn in_words(row: &Statistics) -> String {
         bests.time.map(|time| format!("Best time {}.", clock_time(time))),
         bests.score.filter(|&score| score > 0.0).map(|score| format!("Best score {score}.")),
         (bests.high_score > 0).then(|| format!("High score {}.", bests.high_score)),
-        trend(&row.review_losses),
+        trend(&row.review_losses, loss_unit),
         (watched > 0)
             .then(|| format!("The AI played {watched}, won {}{ai_score}.", row.watched_won)),
     ];
@@ -92,22 +95,20 @@ fn recent_and_earlier(losses: &[f64]) -> [Option<f64>; 2] {
     [means.next(), means.next()]
 }
 
-fn trend(losses: &[f64]) -> Option<String> {
+fn trend(losses: &[f64], unit: &str) -> Option<String> {
     let [recent, earlier] = recent_and_earlier(losses);
     let figure =
         |loss: f64| format!("{loss:.*}", if loss < 1.0 { 3 } else { usize::from(loss < 100.0) });
     let (recent, count) = (recent?, counted(losses.len(), "review"));
     let change = earlier.map_or(String::new(), |earlier| {
-        let way = if recent < earlier {
-            "down from"
-        } else if recent > earlier {
-            "up from"
-        } else {
-            "as before, at"
+        let way = match recent.total_cmp(&earlier) {
+            Ordering::Less => "better than",
+            Ordering::Equal => "the same as",
+            Ordering::Greater => "worse than",
         };
-        format!(" lately, {way} {}", figure(earlier))
+        format!(" lately, which is {way} the earlier {}", figure(earlier))
     });
-    Some(format!("In {count}, a move lost {}{change}.", figure(recent)))
+    Some(format!("In {count}, a move lost {} {unit}{change}.", figure(recent)))
 }
 
 fn as_json(game: &str, variant: &str, opponent: &str, row: &Statistics) -> Json {

@@ -21,6 +21,7 @@ pub struct Coach(Option<(Board, f64)>);
 
 impl review::Coach<State> for Coach {
     const CHART: Chart = Chart::of("points to come, if the AI took over");
+    const LOSS_UNIT: &str = "expected points";
 
     fn judge(&mut self, it: &Decision<State>, share: f64, _: KeepGoing) -> Verdict<Action> {
         let budget = HARD_BUDGET.min((BOARDS * share) as u64);
@@ -94,7 +95,9 @@ impl review::Coach<State> for Coach {
 
     fn luck(moves: &[(usize, &Verdict<Action>)]) -> Option<String> {
         let own: f64 = moves.iter().map(|(_, verdict)| verdict.loss).sum();
-        let (number, worst) = moves.iter().min_by(|a, b| a.1.luck.total_cmp(&b.1.luck))?;
+        // The reason for a last move tells of its own luck.
+        let others = moves.iter().filter(|(_, verdict)| !verdict.is_decisive);
+        let (number, worst) = others.min_by(|a, b| a.1.luck.total_cmp(&b.1.luck))?;
         (worst.luck < -LEAST_MISTAKE * worst.value).then(|| {
             format!(
                 "All the moves together cost {own} expected points. The unluckiest tile came \

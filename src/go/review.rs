@@ -26,6 +26,7 @@ pub struct Coach(Option<(Board, Colour, f64, f64)>);
 impl review::Coach<State> for Coach {
     const CHART: Chart =
         Chart { title: "chance of winning, as an estimate", baseline: 50.0, unit: "%" };
+    const LOSS_UNIT: &str = "in chance of winning";
 
     fn judge(
         &mut self,

@@ -13,6 +13,7 @@ pub struct Coach(Option<Vec<u32>>);
 
 impl review::Coach<State> for Coach {
     const CHART: Chart = Chart::of("moves to spare");
+    const LOSS_UNIT: &str = "moves";
 
     fn judge(&mut self, it: &Decision<State>, _: f64, _: KeepGoing) -> Verdict<Direction> {
         let (map, here) = (it.view.map(), it.view.player());

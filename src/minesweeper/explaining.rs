@@ -45,7 +45,7 @@ pub fn proved(seen: &PlayerView, proofs: &[Option<Proof>], cell: usize, is_mined
             number(fewer)
         ),
         (Grounds::Overlap(more, fewer), false) => format!(
-            "{} needs all the mines of {} to be on the squares that they share, so {at} is safe.",
+            "{} must share every mine that {} has left, so {at}, which they do not share, is safe.",
             number(more),
             number(fewer)
         ),

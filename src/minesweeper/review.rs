@@ -16,6 +16,7 @@ pub struct Coach;
 
 impl review::Coach<State> for Coach {
     const CHART: Chart = Chart { title: "risk of a mine at each move", baseline: 0.0, unit: "%" };
+    const LOSS_UNIT: &str = "in chance of safety";
 
     /// A move's value is its chance of being safe.
     fn judge(&mut self, it: &Decision<State>, _: f64, _: KeepGoing) -> Verdict<Action> {
@@ -45,6 +46,9 @@ impl review::Coach<State> for Coach {
     }
 
     fn cost(verdict: &Verdict<Action>) -> String {
+        if verdict.value == 0.0 {
+            return "was sure to hit a mine".to_owned();
+        }
         let least = match 1.0 - verdict.best_value() {
             0.0 => "none".to_owned(),
             least => percent(least),
@@ -53,7 +57,7 @@ impl review::Coach<State> for Coach {
     }
 
     fn reason(it: &Decision<State>, verdict: &Verdict<Action>) -> String {
-        let (seen, proofs) = (it.view, proofs(&it.view.view));
+        let (seen, mut proofs) = (it.view, proofs(&it.view.view));
         let (Action::Reveal(best) | Action::Flag(best) | Action::Chord(best)) = verdict.best;
         let cells = opened(seen, *it.action);
         let is_proved = |&cell: &usize| proofs[cell].is_some_and(|proof| proof.is_mined);
@@ -64,6 +68,8 @@ impl review::Coach<State> for Coach {
             sentences
                 .push(format!("A chord trusts the flags, and not all around {at} were proved."));
         }
+        // That mine has been explained, and is not explained again on the way to a safe square.
+        mine.inspect(|&cell| proofs[cell] = None);
         let risk = percent(1.0 - verdict.value);
         sentences.push(match (verdict.best_value() == 1.0, verdict.is_mistake) {
             (true, _) => proved(seen, &proofs, seen.view.size.index(best), false),
@@ -75,6 +81,9 @@ impl review::Coach<State> for Coach {
         sentences.extend(match (verdict.is_decisive, verdict.is_mistake) {
             (true, false) => Some("That was bad luck, not bad play.".to_owned()),
             (false, true) => Some("Only luck kept the game going.".to_owned()),
+            (true, true) if verdict.value > 0.0 => {
+                Some("The needless risk lost the game.".to_owned())
+            }
             _ => None,
         });
         sentences.join(" ")
@@ -90,11 +99,6 @@ impl review::Coach<State> for Coach {
 
     fn standing(_: &Decision<State>, verdict: &Verdict<Action>) -> f64 {
         100.0 * (1.0 - verdict.value)
-    }
-
-    /// Each needless guess is a risk of its own.
-    fn repeats(_: &Verdict<Action>, _: &Verdict<Action>) -> bool {
-        false
     }
 
     fn luck(moves: &[(usize, &Verdict<Action>)]) -> Option<String> {

@@ -67,18 +67,10 @@ pub struct Ledger {
     pub warnings: Vec<String>,
 }
 
-/// A game as it last ended.
-#[derive(Clone, Copy)]
-pub struct PlayedGame<'a> {
-    pub ending: &'a Ending,
-    /// That of the ending, except that giving up never takes a win away.
-    pub result: GameResult,
-}
-
 impl Ending {
     /// Writes the save first, so that no line is without one.
     pub fn keep(&mut self, save: &str) -> anyhow::Result<()> {
-        self.save = format!("{}-{}-{}", self.game, self.notes.id, checksum(save));
+        self.save = format!("{}-{}-{:08x}", self.game, self.notes.id, checksum(save));
         let path = save_path(&self.save)?;
         let write = || {
             check_size(save)?;
@@ -89,9 +81,9 @@ impl Ending {
         JOURNAL.append(&format!("ended {self}"))
     }
 
-    /// Whether it may set a record.
+    /// Whether it may set a record, which a game between two people does not.
     pub fn is_unaided(&self) -> bool {
-        self.notes.help == Help::None && !self.notes.is_retry
+        self.notes.help == Help::None && !self.notes.is_retry && self.opponent != "human"
     }
 
     fn read(fields: &Fields) -> Option<Self> {
@@ -151,23 +143,22 @@ impl Ledger {
         JOURNAL.append(&format!("reviewed id={id} loss={mean_loss:.4}"))
     }
 
-    /// Each game once, in the order in which they first ended. Their numbers never change.
-    pub fn games(&self) -> Vec<PlayedGame<'_>> {
-        let (mut games, mut places) =
-            (Vec::<PlayedGame>::new(), HashMap::with_capacity(self.endings.len()));
+    /// Each game as it last ended, in the order in which they first did. Their numbers never change.
+    pub fn games(&self) -> Vec<&Ending> {
+        let (mut games, mut places) = (Vec::new(), HashMap::with_capacity(self.endings.len()));
         for ending in &self.endings {
             let place = *places.entry(ending.notes.id).or_insert(games.len());
             match games.get_mut(place) {
-                Some(game)
-                    if (game.result, ending.result) == (GameResult::Won, GameResult::GaveUp) =>
-                {
-                    game.ending = ending
-                }
-                Some(game) => *game = PlayedGame { ending, result: ending.result },
-                None => games.push(PlayedGame { ending, result: ending.result }),
+                Some(game) => *game = ending,
+                None => games.push(ending),
             }
         }
         games
+    }
+
+    /// Whether a game has been played to its end, and not only given up.
+    pub fn has_finished(&self, id: u64) -> bool {
+        self.endings.iter().any(|it| it.notes.id == id && it.result != GameResult::GaveUp)
     }
 }
 

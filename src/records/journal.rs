@@ -12,27 +12,33 @@ use crate::files::{self, Fault, TextFile};
 use crate::words::{counted, whole_number};
 
 const VERSION: u64 = 1;
-const CHECK: &str = " check=";
+const CHECK: &str = "check=";
 /// More damaged lines than this are only counted.
 const FAULTS_NAMED: usize = 5;
 
 /// It is `NAME.txt` in the state folder, and starts with `cli-games NAME 1`.
 pub struct Journal(pub &'static str);
 
-/// The `key=value` words of a line.
-pub struct Fields<'a>(Vec<(&'a str, &'a str)>);
+/// The `key=value` words of a line. A key is held as a number, since a long history has millions.
+pub struct Fields<'a>(Vec<(u64, &'a str)>);
+
+/// No key is longer than this can tell apart, eight bytes.
+fn packed(key: &str) -> u64 {
+    key.bytes().fold(0, |packed, byte| packed << 8 | u64::from(byte))
+}
 
 impl<'a> Fields<'a> {
     pub fn of(words: &'a str) -> Self {
         let mut fields = Vec::with_capacity(16);
         fields.extend(words.split_ascii_whitespace().filter_map(|word| {
             let at = word.bytes().position(|byte| byte == b'=')?;
-            Some((&word[..at], &word[at + 1..]))
+            Some((packed(&word[..at]), &word[at + 1..]))
         }));
         Self(fields)
     }
 
     pub fn text(&self, key: &str) -> Option<&'a str> {
+        let key = packed(key);
         self.0.iter().find(|field| field.0 == key).map(|field| field.1)
     }
 
@@ -58,7 +64,11 @@ impl Journal {
             {
                 is_heading(self.0, &first)?;
             }
-            files::append_line(&path, &heading(self.0), &format!("{line}{CHECK}{}", checksum(line)))
+            files::append_line(
+                &path,
+                &heading(self.0),
+                &format!("{line} {CHECK}{:08x}", checksum(line)),
+            )
         };
         append().map_err(|fault| fault.in_file(path.display()))
     }
@@ -79,8 +89,10 @@ impl Journal {
             number += 1;
             let (Line::Text(mut line) | Line::NotUtf8(mut line) | Line::TooLong(mut line)) = line;
             line.make_ascii_lowercase();
-            let checked =
-                line.trim().rsplit_once(CHECK).filter(|(text, sum)| checksum(text) == *sum);
+            let checked = line.trim().rsplit_once(' ').filter(|(text, last)| {
+                last.strip_prefix(CHECK).map(|sum| u32::from_str_radix(sum, 16))
+                    == Some(Ok(checksum(text)))
+            });
             let is_sound = match checked.and_then(|(text, _)| text.split_once(' ')) {
                 Some((kind, words)) => take(kind, &Fields::of(words)).is_some(),
                 None => line.trim().is_empty() || is_heading(self.0, &line).map_err(named)?,

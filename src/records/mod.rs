@@ -13,7 +13,7 @@ mod statistics;
 
 pub use autosave::{AutosaveStore, Slot, Unfinished};
 pub use calendar::{Date, Day};
-pub use history::{Ending, GameResult, Ledger, PlayedGame, open_finished};
+pub use history::{Ending, GameResult, Ledger, open_finished};
 pub use notes::{Help, Notes};
 pub use save::{Save, SavedStart, Setup};
 pub use schedule::{Mistake, STEPS_PER_LEVEL, Schedule};

@@ -11,6 +11,8 @@ use super::journal::Fields;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Help {
     None,
+    /// It began in a save from elsewhere, so it sets no record.
+    Unknown,
     /// A person played, with hints, undo or the AI.
     Some,
     /// No person played.

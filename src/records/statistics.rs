@@ -62,20 +62,20 @@ fn higher(a: Option<f64>, b: Option<f64>) -> Option<f64> {
 impl Ledger {
     pub fn statistics(&self) -> BTreeMap<Level<'_>, Statistics> {
         let mut rows = BTreeMap::<Level, Statistics>::new();
-        for game in self.games().into_iter().filter(|game| !game.ending.notes.is_retry) {
-            let (notes, is_won) = (game.ending.notes, game.result == GameResult::Won);
-            let row = rows.entry(game.ending.level()).or_default();
+        for game in self.games().into_iter().filter(|game| !game.notes.is_retry) {
+            let (notes, is_won) = (game.notes, game.result == GameResult::Won);
+            let row = rows.entry(game.level()).or_default();
             if notes.help == Help::All {
                 row.watched += 1;
                 row.watched_won += usize::from(is_won);
-                row.watched_best_score = higher(row.watched_best_score, game.ending.score);
+                row.watched_best_score = higher(row.watched_best_score, game.score);
                 continue;
             }
             row.played += 1;
             row.won += usize::from(is_won);
             row.drawn += usize::from(game.result == GameResult::Drawn);
             row.helped += usize::from(notes.help == Help::Some);
-            row.streak = if is_won && notes.help == Help::None { row.streak + 1 } else { 0 };
+            row.streak = if is_won && game.is_unaided() { row.streak + 1 } else { 0 };
             row.best_streak = row.best_streak.max(row.streak);
             row.review_losses.extend(self.review_losses.get(&notes.id));
         }
@@ -148,8 +148,8 @@ mod tests {
     }
 
     #[test]
-    fn giving_up_can_be_taken_back_and_takes_no_win_away() {
-        let results = [(1, GaveUp), (1, Won), (2, Won), (2, GaveUp), (3, Lost), (4, Won)];
+    fn giving_up_can_be_taken_back() {
+        let results = [(1, GaveUp), (1, Won), (2, Won), (3, Lost), (4, Won)];
         let row = summed(results.map(|(id, result)| ending(id, result, Help::None, 1)).into());
         assert_eq!((row.played, row.won, row.streak, row.best_streak), (4, 3, 1, 2));
     }

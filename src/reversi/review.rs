@@ -12,6 +12,8 @@ use crate::words::counted;
 
 /// The nodes of midgame search in a whole review.
 const NODES: f64 = 14e6;
+/// With fewer empty squares than this, discs decide the game, and mobility no longer does.
+const COUNTING_BEGINS: u32 = 10;
 const LEAST_MISTAKE: f64 = 6.0;
 
 #[derive(Default)]
@@ -19,6 +21,7 @@ pub struct Coach;
 
 impl review::Coach<State> for Coach {
     const CHART: Chart = Chart::of("lead in discs at the end, with best play");
+    const LOSS_UNIT: &str = "discs";
 
     fn judge(&mut self, it: &Decision<State>, share: f64, _: KeepGoing) -> Verdict<Move> {
         let ratings = engine::ratings(it.view.board(), (NODES * share.min(0.05)) as u64);
@@ -84,6 +87,8 @@ pub fn principle(state: &State, played: Move, best: Move) -> Option<String> {
             )
         } else if fewer == 0 && replies > 0 {
             format!("After {best}, {enemy} has no move and must pass.")
+        } else if board.empty_count() < COUNTING_BEGINS {
+            return None;
         } else if replies >= fewer + 2 {
             format!(
                 "It leaves {enemy} {replies} moves to choose from, where {best} leaves {fewer}."

@@ -13,6 +13,7 @@ pub struct Coach;
 
 impl review::Coach<State> for Coach {
     const CHART: Chart = Chart::of("wrong digits on the grid");
+    const LOSS_UNIT: &str = "wrong digits";
 
     fn judge(&mut self, it: &Decision<State>, _: f64, _: KeepGoing) -> Verdict<Move> {
         let best = match *it.action {

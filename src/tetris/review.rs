@@ -45,7 +45,10 @@ impl review::Coach<State> for Coach {
     }
 
     fn cost(verdict: &Verdict<Keys>) -> String {
-        format!("cost {} of the engine's rating", verdict.loss)
+        match verdict.loss == f64::from(LOSING) {
+            true => "left it sticking out of the well".to_owned(),
+            false => format!("cost {} of the engine's rating", verdict.loss),
+        }
     }
 
     fn reason(it: &Decision<State>, verdict: &Verdict<Keys>) -> String {
@@ -73,6 +76,8 @@ impl review::Coach<State> for Coach {
                 "It raised the stack to {} rows, where the other place leaves {}.",
                 worse.2, better.2
             )
+        } else if rating_of(&it.view.well, played).is_none() {
+            "That takes the room in which the next pieces appear.".to_owned()
         } else {
             "It left a rougher top, which fewer pieces fit.".to_owned()
         }

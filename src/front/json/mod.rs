@@ -63,7 +63,7 @@ impl<G: Game> Conversation<'_, G> {
         let done = match command {
             Some(Command::Hint) => return Ok(self.advise(false)),
             None if line.eq_ignore_ascii_case("rate") => return Ok(self.advise(true)),
-            Some(Command::Review("")) => return Ok(self.review()),
+            Some(Command::Review(number)) => return Ok(self.review(number)),
             Some(Command::Retry(number)) => {
                 Review::<G>::check_ready(&self.current).and_then(|()| {
                     let number = Review::<G>::typed_number(number, &self.current.history)?;
@@ -134,10 +134,17 @@ impl<G: Game> Conversation<'_, G> {
         Ok(vec![("ratings", Json::list(ratings))])
     }
 
-    fn review(&self) -> Result<Fields, String> {
+    fn review(&self, number: &str) -> Result<Fields, String> {
         Review::<G>::check_ready(&self.current)?;
+        let number = (!number.is_empty())
+            .then(|| Review::<G>::typed_number(number, &self.current.history))
+            .transpose()?;
         let mut review = review::with_progress::<G>(self.current.clone());
-        Ok(vec![("review", Json::list(review::as_objects(&mut review)))])
+        let objects = match number {
+            Some(number) => Json::list([review::as_object(&mut review, number, true)]),
+            None => Json::list(review::as_objects(&mut review)),
+        };
+        Ok(vec![("review", objects)])
     }
 
     fn start_anew(&mut self) {

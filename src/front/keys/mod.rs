@@ -65,9 +65,11 @@ impl<G: Prompt> Round<'_, G> {
 
     /// Time passes meanwhile, and may play a move.
     fn wait_for_event(&mut self) -> Flow {
-        let change = self.desk.time_to_next_change(&self.current);
-        let (lag, time_counts) =
-            (self.desk.clock.lag(), change.is_some() || self.desk.is_clock_running(&self.current));
+        let change = self.desk.time_to_next_change(&self.current).filter(|_| !self.is_practice());
+        let (lag, time_counts) = (
+            self.desk.clock.lag(),
+            change.is_some() || (self.desk.is_clock_running(&self.current) && !self.is_practice()),
+        );
         let change = change.map(|time| time.saturating_sub(lag));
         let saving = self.desk.may_be_unsaved.then_some(TIME_BEFORE_SAVING);
         let (patience, started) = (change.into_iter().chain(saving).min(), Instant::now());

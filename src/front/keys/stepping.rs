@@ -18,18 +18,15 @@ impl<G: Prompt> Round<'_, G> {
         review: &mut Review<G>,
         start: Option<usize>,
     ) -> Flow {
+        let summary = review.summary(self.session.screen()?.canvas().width() < 80);
         let (highlights, last) = (review.highlights(), review.moves.len());
         // Actions that decide nothing are passed over, since there may be many for each that does.
         let stops = Vec::from_iter((1..=last).filter(|&number| review.verdict(number).is_some()));
         let Some(mut number) = start.or(highlights.first().or(stops.first()).copied()) else {
-            return self.say(review.summary(false));
+            return self.say(summary);
         };
         if start.is_none() {
-            show_page_until(
-                ("Enter", "steps through the game"),
-                self.session.screen()?,
-                &review.summary(false),
-            )?;
+            show_page_until(("Enter", "steps through the game"), self.session.screen()?, &summary)?;
         }
         loop {
             let status = format!("Review: move {number} of {last}");
@@ -44,7 +41,7 @@ impl<G: Prompt> Round<'_, G> {
                 Press::Arrow(Direction::Down) => later(&highlights),
                 Press::Tab => later(&highlights).or(highlights.first().copied()),
                 Press::Char('s' | '?') => {
-                    show_page(self.session.screen()?, &review.summary(false)).map(|()| None)?
+                    show_page(self.session.screen()?, &summary).map(|()| None)?
                 }
                 Press::Char('r') => {
                     self.desk.typed = Some(format!("retry {number}"));

@@ -1,6 +1,7 @@
 //! Lets the computer think on another thread, so that the screen answers keys meanwhile.
 
-use std::sync::mpsc::{self, TryRecvError};
+use std::any::Any;
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -18,6 +19,20 @@ const TIME_BEFORE_REPLY: Duration = Duration::from_millis(350);
 /// A deep search needs as much stack as it has on the main thread.
 const STACK_BYTES: usize = 8 << 20;
 
+/// The type of its result is erased, so that threads and channels are compiled once for all games.
+type Work = Box<dyn FnOnce(KeepGoing) -> Box<dyn Any + Send> + Send>;
+
+/// Gives where the result will come, and a token. The work is told to stop once that is dropped.
+fn start(work: Work, to_screen: Sender<Event>) -> (Receiver<Box<dyn Any + Send>>, Sender<()>) {
+    let ((sender, result), (token, is_awaited)) = (mpsc::channel(), mpsc::channel());
+    let run = move || {
+        sender.send(work(&mut || is_awaited.try_recv() == Err(TryRecvError::Empty))).ok();
+        to_screen.send(Event::WorkDone).ok();
+    };
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(run).expect("a thread can be started");
+    (result, token)
+}
+
 impl<G: Prompt> Round<'_, G> {
     /// Work that is interrupted is told to stop, and is not waited for.
     pub(in crate::front) fn work_in_background<T: Send + 'static>(
@@ -25,13 +40,19 @@ impl<G: Prompt> Round<'_, G> {
         label: impl Fn(Duration) -> String,
         work: impl FnOnce(KeepGoing) -> T + Send + 'static,
     ) -> Flow<Option<T>> {
-        let (to_screen, started) = (self.session.screen()?.sender(), Instant::now());
-        let ((sender, result), (_waiting, is_awaited)) = (mpsc::channel(), mpsc::channel::<()>());
-        let run = move || {
-            sender.send(work(&mut || is_awaited.try_recv() == Err(TryRecvError::Empty))).ok();
-            to_screen.send(Event::WorkDone).ok();
-        };
-        thread::Builder::new().stack_size(STACK_BYTES).spawn(run).expect("a thread can be started");
+        let work: Work = Box::new(move |keep_going| Box::new(work(keep_going)));
+        Ok(self
+            .wait_for_work(&label, work)?
+            .map(|done| *done.downcast().expect("it is the work's own")))
+    }
+
+    fn wait_for_work(
+        &mut self,
+        label: &dyn Fn(Duration) -> String,
+        work: Work,
+    ) -> Flow<Option<Box<dyn Any + Send>>> {
+        let ((result, _waiting), started) =
+            (start(work, self.session.screen()?.sender()), Instant::now());
         let mut held = Vec::new();
         let done = loop {
             let waited = started.elapsed();

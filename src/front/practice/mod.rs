@@ -90,7 +90,8 @@ impl Request {
             return Err(Stop::Misused("this game has no made positions"));
         } else if makers.is_empty() {
             return session.say(
-                "This game has no made positions, and none of your reviewed mistakes is due.",
+                "This game has no made positions, and none of your own mistakes is due.\n\
+                 Play it on a terminal, and type review at the end, to add some.",
             );
         }
         for (count, entry) in makers.iter().cycle().enumerate() {

@@ -75,10 +75,9 @@ impl Chart {
         let [(best, top), (worst, bottom)] = [1.0, -1.0].map(extreme);
         let [top, bottom, end] = [top, bottom, points[points.len() - 1].1].map(|it| self.label(it));
         match top == bottom {
-            true => format!("stayed at {end}"),
+            true => format!("always {end}"),
             false => format!(
-                "was highest after move {best}, at {top}, and lowest after move {worst}, at \
-                 {bottom}. It ended at {end}"
+                "highest after move {best}, at {top}; lowest after move {worst}, at {bottom}; {end} at the end"
             ),
         }
     }
@@ -109,7 +108,7 @@ mod tests {
         );
         assert_eq!(
             chart.told(&points),
-            "was highest after move 3, at 6, and lowest after move 4, at -9. It ended at -4"
+            "highest after move 3, at 6; lowest after move 4, at -9; -4 at the end"
         );
     }
 

@@ -43,6 +43,8 @@ pub struct Verdict<A> {
 /// remember what each led to.
 pub trait Coach<R: Rules<Action: Display>>: Default {
     const CHART: Chart;
+    /// The words after a loss's figure.
+    const LOSS_UNIT: &str = "in rating";
 
     /// `share` is the part of a review's whole effort that this move may take.
     fn judge(

@@ -3,11 +3,11 @@
 use std::io::Cursor;
 use std::path::PathBuf;
 
-use super::{Review, Tracker, as_objects};
-use crate::console::Progress;
+use super::{Review, Tracker, as_object, as_objects};
+use crate::console::{Progress, quoted};
 use crate::files::{self, Fault, TextFile};
 use crate::front::resuming::entry_of;
-use crate::front::{Entry, Flow, Game, Prompt, Session, Stop, round};
+use crate::front::{Entry, Flow, Game, Prompt, Session, round};
 use crate::model::{History, Match, Seats};
 use crate::records::Save;
 
@@ -26,7 +26,7 @@ pub struct Request {
     #[arg(value_name = "N")]
     number: Option<String>,
     /// Print a JSON object for each action
-    #[arg(long, conflicts_with = "number")]
+    #[arg(long)]
     pub json: bool,
 }
 
@@ -75,9 +75,11 @@ pub fn review_record<G: Prompt>(
 
 impl Request {
     fn show<G: Prompt>(&self, game: G, current: Match<G::State>, session: &mut Session) -> Flow {
-        let number = self.number.as_ref().map(|it| Review::<G>::typed_number(it, &current.history));
-        let number =
-            number.transpose().map_err(|message| Stop::Refused(anyhow::anyhow!(message)))?;
+        let number = self.number.as_ref().map(|typed| {
+            let missing = |_| anyhow::anyhow!("the game has no move {}", quoted(typed));
+            Review::<G>::typed_number(typed, &current.history).map_err(missing)
+        });
+        let number = number.transpose()?;
         if session.plays_by_keys() && !self.json {
             return round::open_review(
                 game,
@@ -88,7 +90,8 @@ impl Request {
         }
         let mut review = with_progress::<G>(current);
         match number {
-            _ if self.json => as_objects(&mut review).try_for_each(|object| session.say(object)),
+            Some(number) if self.json => session.say(as_object(&mut review, number, true)),
+            None if self.json => as_objects(&mut review).try_for_each(|object| session.say(object)),
             Some(number) => {
                 let text = review.lesson(number).in_text(session);
                 Ok(session.console.write(text.as_str())?)

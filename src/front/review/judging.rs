@@ -1,9 +1,10 @@
-//! Has a game's coach judge every move, and picks the few that mattered.
+//! Has a game's coach judge every move.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::picking::{Cost, pick};
 use super::wording::NO_MOVE;
 use super::{Coach, Decision, Role, Verdict};
 use crate::console::bar;
@@ -11,7 +12,6 @@ use crate::front::{ActionOf, Game};
 use crate::model::{History, KeepGoing, Match, Position, Rules, Seat, Side, Visible};
 use crate::words::whole_number;
 
-const MISTAKES_NAMED: usize = 3;
 /// The largest of many estimates is most likely too large, so it gets a second, closer look.
 const SECOND_LOOKS: usize = 8;
 const FIRST_LOOKS_SHARE: f64 = 0.6;
@@ -19,9 +19,10 @@ const FIRST_LOOKS_SHARE: f64 = 0.6;
 pub struct ReviewedMove<A> {
     pub side: Side,
     pub action: A,
-    /// The moves in the history before its decision began, and before itself.
+    /// The moves in the history before its decision began, and before the next action. So a count that it
+    /// brought about is seen as it was agreed.
     pub start: usize,
-    index: usize,
+    end: usize,
     /// `None` for an action that decides nothing.
     pub verdict: Option<Verdict<A>>,
     pub standing: f64,
@@ -33,7 +34,7 @@ impl<A> ReviewedMove<A> {
         history: &mut History<R>,
         look: impl FnOnce(&Decision<R>) -> T,
     ) -> T {
-        history.go_to(self.index + 1);
+        history.go_to(self.end);
         let after = history.state().view(self.side).into_owned();
         history.go_to(self.start);
         look(&Decision {
@@ -113,7 +114,7 @@ impl<G: Game> Review<G> {
         for (done, reviewed) in decisions.into_iter().rev().enumerate() {
             tracker.0.store((100.0 * share * done as f64) as u64, Relaxed);
             keep_going().then_some(())?;
-            let (after, before) = (positions.at(reviewed.index + 1), positions.at(reviewed.start));
+            let (after, before) = (positions.at(reviewed.end), positions.at(reviewed.start));
             let (view, after) = (before.view(reviewed.side), after.view(reviewed.side));
             let decision = Decision { view: &*view, action: &reviewed.action, after: &*after };
             let verdict = coach.judge(&decision, share, keep_going);
@@ -168,9 +169,9 @@ impl<G: Game> Review<G> {
 
     /// A history that ends with the move of that number, if it has one.
     pub fn up_to(number: usize, history: &History<G::State>) -> Option<History<G::State>> {
-        let (index, mut history) =
-            (unjudged::<G>(history).get(number.checked_sub(1)?)?.index, history.clone());
-        history.go_to(index + 1);
+        let (end, mut history) =
+            (unjudged::<G>(history).get(number.checked_sub(1)?)?.end, history.clone());
+        history.go_to(end);
         Some(history)
     }
 
@@ -196,36 +197,25 @@ impl<G: Game> Review<G> {
         (!decisions.is_empty()).then(|| total / decisions.len() as f64)
     }
 
-    /// The numbers of the moves in each run of one mistake, from the costliest run down. A run
-    /// starts with its costliest move.
-    pub(super) fn mistakes(&self) -> Vec<Vec<usize>> {
-        let loss = |number: usize| self.verdict(number).map_or(0.0, |verdict| verdict.loss);
-        let mut runs = Vec::new();
+    /// The moves that mattered, each with the length of its run of one mistake.
+    pub(super) fn picked(&self) -> Vec<(usize, usize)> {
+        let mut costs = Vec::new();
         for &side in &self.sides {
-            let decisions = self.decisions(side);
-            let together = decisions
-                .chunk_by(|(_, a), (_, b)| a.is_mistake && b.is_mistake && G::Coach::repeats(a, b));
-            for run in together.filter(|run| run[0].1.is_mistake) {
-                let mut numbers = Vec::from_iter(run.iter().map(|(number, _)| *number));
-                numbers.sort_by(|&a, &b| loss(b).total_cmp(&loss(a)));
-                runs.push(numbers);
+            let mut earlier = None::<&Verdict<_>>;
+            for (number, verdict @ &Verdict { loss, is_mistake, is_decisive, .. }) in
+                self.decisions(side)
+            {
+                let earlier = earlier.replace(verdict).filter(|it| it.is_mistake && is_mistake);
+                let repeats = earlier.is_some_and(|earlier| G::Coach::repeats(earlier, verdict));
+                costs.push(Cost { number, loss, is_mistake, is_decisive, repeats });
             }
         }
-        runs.sort_by(|a, b| loss(b[0]).total_cmp(&loss(a[0])).then(b.len().cmp(&a.len())));
-        runs
+        pick(&costs)
     }
 
-    /// The numbers of the costliest mistakes and of the last move that the result turned on, in order.
+    /// The numbers of the moves that mattered, in order.
     pub fn highlights(&self) -> Vec<usize> {
-        let costliest = self.mistakes().into_iter().take(MISTAKES_NAMED).map(|run| run[0]);
-        let decisive = (1..=self.moves.len()).rev().filter(|&number| {
-            self.sides.contains(&self.moves[number - 1].side)
-                && self.verdict(number).is_some_and(|verdict| verdict.is_decisive)
-        });
-        let mut numbers = Vec::from_iter(costliest.chain(decisive.take(1)));
-        numbers.sort_unstable();
-        numbers.dedup();
-        numbers
+        self.picked().into_iter().map(|(number, _)| number).collect()
     }
 }
 
@@ -238,7 +228,15 @@ fn unjudged<G: Game>(history: &History<G::State>) -> Vec<ReviewedMove<ActionOf<G
             let action = next.clone().into();
             let start = steered_from.take().unwrap_or(index);
             steered_from = (G::Coach::role(&action) == Role::Steering).then_some(start);
-            ReviewedMove { side: turn.side, action, start, index, verdict: None, standing: 0.0 }
+            let counting = history.turns()[index + 1..].iter().take_while(|it| it.either_may_move);
+            ReviewedMove {
+                side: turn.side,
+                action,
+                start,
+                end: index + 1 + counting.count(),
+                verdict: None,
+                standing: 0.0,
+            }
         });
     actions.collect()
 }

@@ -5,6 +5,7 @@ mod coach;
 mod file;
 mod judging;
 mod marking;
+mod picking;
 mod wording;
 
 pub use chart::Chart;
@@ -12,4 +13,4 @@ pub use coach::{Coach, Decision, PlainCoach, Role, Verdict};
 pub use file::{RecordReader, Request, review_file, review_record, review_save, with_progress};
 pub use judging::{Review, Tracker};
 pub use marking::Marks;
-pub use wording::{Lesson, as_objects, judgement};
+pub use wording::{Lesson, as_object, as_objects, judgement};

@@ -1,8 +1,10 @@
 //! A review in words, and as JSON.
 
+use std::collections::BTreeMap;
+
 use super::{Coach, Decision, Marks, Review, Verdict};
 use crate::console::Text;
-use crate::front::json::{Fields, Json};
+use crate::front::json::Json;
 use crate::front::{ActionOf, Game, Narration, Prompt, Session};
 use crate::model::{History, Rules, Side, Visible};
 use crate::words::{WIDTH, capitalised, counted, wrapped, wrapped_to};
@@ -31,8 +33,9 @@ impl<G: Prompt> Lesson<'_, G> {
 }
 
 impl<G: Game> Review<G> {
-    pub fn summary(&mut self, narrates: bool) -> String {
-        let Some(chart) = self.chart(narrates) else { return NO_MOVE.to_owned() };
+    /// `in_words` puts a sentence in place of the chart.
+    pub fn summary(&mut self, in_words: bool) -> String {
+        let Some(chart) = self.chart(in_words) else { return NO_MOVE.to_owned() };
         let tallies = Vec::from_iter(self.sides.iter().filter_map(|&side| self.tally(side)));
         let mut parts = vec![chart, wrapped(&tallies.join("\n")), self.key_moves()];
         parts.retain(|part| !part.is_empty());
@@ -40,7 +43,7 @@ impl<G: Game> Review<G> {
     }
 
     /// For the first of the sides. `None` if no move has decided anything.
-    fn chart(&self, narrates: bool) -> Option<String> {
+    fn chart(&self, in_words: bool) -> Option<String> {
         let side = self.sides[0];
         let points =
             (1..).zip(&self.moves).filter(|(_, it)| it.verdict.is_some()).map(|(number, it)| {
@@ -49,8 +52,8 @@ impl<G: Game> Review<G> {
             });
         let points = Some(Vec::from_iter(points)).filter(|points| !points.is_empty())?;
         let (chart, whose) = (G::Coach::CHART, self.whose(side));
-        Some(match narrates {
-            true => wrapped(&format!("{whose} {} {}.", chart.title, chart.told(&points))),
+        Some(match in_words {
+            true => wrapped(&format!("{whose} {}: {}.", chart.title, chart.told(&points))),
             false => {
                 format!("{whose} {}:\n{}", chart.title, chart.drawn(&points, &self.highlights()))
             }
@@ -59,21 +62,17 @@ impl<G: Game> Review<G> {
 
     /// A line for each, with its reason below it.
     fn key_moves(&mut self) -> String {
-        let (highlights, runs) = (self.highlights(), self.mistakes());
-        let mut entries = Vec::from_iter(self.fixed_lines.iter().cloned());
-        for &number in &highlights {
+        let mut entries = BTreeMap::new();
+        entries.extend(self.fixed_lines.iter().cloned());
+        for (number, run) in self.picked() {
             let (told, mut why) = self.told(number);
-            if let Some(run) = runs.iter().find(|run| run[0] == number && run.len() > 1) {
-                why += &format!(" The same mistake was made on {} moves in a row.", run.len());
+            if run > 1 {
+                why += &format!(" It was one of {run} mistakes in a row.");
             }
-            entries.extend(
-                (entries.iter().all(|it| it.0 != number)).then(|| (number, wrapped(&told))),
-            );
-            let why = wrapped_to(WIDTH - 2, why.trim()).replace('\n', "\n  ");
-            entries.extend((!why.is_empty()).then(|| (number, format!("  {why}"))));
+            let entry = entries.entry(number).or_insert_with(|| wrapped(&told));
+            entry.extend(wrapped_to(WIDTH - 2, why.trim()).lines().flat_map(|line| ["\n  ", line]));
         }
-        entries.sort_by_key(|entry| entry.0);
-        Vec::from_iter(entries.into_iter().map(|entry| entry.1)).join("\n")
+        Vec::from_iter(entries.into_values()).join("\n")
     }
 
     /// How many of a side's moves were mistakes, and how chance treated it.
@@ -87,7 +86,7 @@ impl<G: Game> Review<G> {
         let (who, basis) =
             (self.who(side), if is_proved { "" } else { ", by the engine's estimate" });
         let luck = G::Coach::luck(&decisions).map_or(String::new(), |luck| format!(" {luck}"));
-        let moves = counted(decisions.len(), "move");
+        let moves = counted(decisions.len(), "decision");
         Some(format!("{} made {mistakes} in {moves}{basis}.{luck}", capitalised(&who)))
     }
 
@@ -172,18 +171,19 @@ pub fn judgement<G: Game>(
 /// An object for each action. Those that the summary names also say why.
 pub fn as_objects<G: Game>(review: &mut Review<G>) -> impl Iterator<Item = Json> {
     let highlights = review.highlights();
-    (1..=review.moves.len()).map(move |number| {
-        let why = highlights.contains(&number).then(|| Json::Text(review.lesson(number).text));
-        let (reviewed, verdict) = (&review.moves[number - 1], review.verdict(number));
-        let fields: Fields = vec![
-            ("move", number.into()),
-            ("side", reviewed.side.into()),
-            ("action", Json::text(&reviewed.action)),
-            ("best", Json::text(verdict.map_or(&reviewed.action, |verdict| &verdict.best))),
-            ("loss", verdict.map_or(0.0, |verdict| verdict.loss).into()),
-            ("exact", verdict.is_none_or(|verdict| verdict.is_exact).into()),
-            ("why", why.into()),
-        ];
-        Json::Object(fields)
-    })
+    (1..=review.moves.len()).map(move |it| as_object(review, it, highlights.contains(&it)))
+}
+
+pub fn as_object<G: Game>(review: &mut Review<G>, number: usize, says_why: bool) -> Json {
+    let why = says_why.then(|| Json::Text(review.lesson(number).text));
+    let (reviewed, verdict) = (&review.moves[number - 1], review.verdict(number));
+    Json::Object(vec![
+        ("move", number.into()),
+        ("side", reviewed.side.into()),
+        ("action", Json::text(&reviewed.action)),
+        ("best", Json::text(verdict.map_or(&reviewed.action, |verdict| &verdict.best))),
+        ("loss", verdict.map_or(0.0, |verdict| verdict.loss).into()),
+        ("exact", verdict.is_none_or(|verdict| verdict.is_exact).into()),
+        ("why", why.into()),
+    ])
 }

@@ -16,8 +16,19 @@ impl<G: Prompt> Round<'_, G> {
             Some(Command::Computer(_)) if G::State::SIDES != 2 => Ok(false),
             Some(command) if self.is_practice() && self.obey_in_practice(command)? => Ok(true),
             Some(command) => self.obey(command).map(|()| true),
-            None => Ok(false),
+            None => self.points_to_menu(line),
         }
+    }
+
+    /// Returns whether the line was a command of the menu's. A script still gets the game's own refusal.
+    fn points_to_menu(&mut self, line: &str) -> Flow<bool> {
+        let word = line.split_whitespace().next().unwrap_or_default().to_ascii_lowercase();
+        let is_there = self.session.console.is_terminal()
+            && ["stats", "history", "practice", "settings"].contains(&word.as_str());
+        if is_there {
+            self.say(format_args!("Type menu first, and {word} there."))?;
+        }
+        Ok(is_there)
     }
 
     /// Returns `true` for a new game, and `false` if this one goes on after all.
@@ -47,6 +58,7 @@ impl<G: Prompt> Round<'_, G> {
                         return Ok(false);
                     }
                 }
+                None if self.points_to_menu(&line)? => {}
                 None => {
                     // Either answer turns down an offer to play on.
                     if yes_or_no::<G>(&line).is_ok() {

@@ -61,12 +61,12 @@ pub fn resume<G: Prompt>(
             round.autosave_as_resumed(slot);
             let is_kept = round.session.console.is_terminal();
             let notes = save.notes().or_else(|| is_kept.then(|| round.find_notes(save)).flatten());
-            let help = match round.current.history.undone().is_empty() {
-                _ if round.current.is_watched() => Help::All,
-                true => Help::None,
-                false => Help::Some,
-            };
-            round.adopt_notes(notes.unwrap_or(Notes::new(help)));
+            let history = &round.current.history;
+            let is_begun = !history.played().is_empty() || !history.undone().is_empty();
+            let help = if round.current.is_watched() { Help::All } else { Help::Unknown };
+            if let Some(notes) = notes.or(is_begun.then(|| Notes::new(help))) {
+                round.adopt_notes(notes);
+            }
         }
     }
     round.pause_if_watched();
@@ -140,6 +140,7 @@ fn play_rounds<G: Prompt>(mut host: Host<G>, session: &mut Session) -> Flow {
         if round.session.is_daily() && seed == Day::today().seed() {
             round.note_as_daily();
         }
+        round.tell_auto_level()?;
         round.tell_how_to_pause()?;
         round.show_position(heading)?;
         round.play_out()

@@ -3,6 +3,7 @@
 mod autosaving;
 mod commands;
 mod launch;
+mod noting;
 mod posing;
 mod recording;
 mod reviewing;
@@ -20,9 +21,9 @@ use crate::records::Help;
 use autosaving::Autosaver;
 pub use autosaving::Urgency;
 pub use launch::{launch, open_review, resume};
+use noting::Recorder;
 use posing::Posing;
 pub use posing::{PRACTICE_HELP, pose};
-use recording::Recorder;
 
 /// A game that only the computer plays can be paused, which gives the watcher the prompt.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -34,7 +34,6 @@ pub fn pose<G: Prompt>(
     let mut round = Round::new(host, start, session);
     round.posing = Posing::Waiting;
     round.desk.set_task(format!("{heading}\n{task}"), round.current.state());
-    round.desk.pause();
     if !round.session.plays_by_keys() {
         round.say(heading)?;
         round.show_position(None)?;

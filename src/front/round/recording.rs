@@ -1,4 +1,4 @@
-//! Takes note of help and time, and puts each ending and each review in the history.
+//! Puts each ending and each review in the history, and tells of any new record.
 
 use super::Round;
 use crate::front::history::outcome;
@@ -7,125 +7,20 @@ use crate::front::statistics::title;
 use crate::front::{Flow, Prompt};
 use crate::model::{Rules, Seat, Side};
 use crate::records::save::compose;
-use crate::records::{
-    Bests, Date, Day, Ending, GameResult, Help, Ledger, Mistake, Notes, PlayedGame, Save,
-    open_finished,
-};
+use crate::records::{Bests, Date, Day, Ending, GameResult, Ledger, Mistake};
 use crate::words::{clock_time, counted, listed, wrapped};
 
-pub struct Recorder {
-    notes: Notes,
-    /// Whether anything has been played, or given up, since the game was opened or last ended.
-    is_pending: bool,
-    /// The name of the save in the history, while the game stands at that ending.
-    save: Option<String>,
-    /// Whether the player's skill has been rated by this game.
-    is_rated: bool,
-}
-
-impl Recorder {
-    pub fn new(help: Help) -> Self {
-        Self { notes: Notes::new(help), is_pending: false, save: None, is_rated: false }
-    }
-
-    pub fn note_change(&mut self) {
-        (self.is_pending, self.save) = (true, None);
-    }
-}
-
 impl<G: Prompt> Round<'_, G> {
-    /// For a hint, an undo or anything else after which a game sets no record.
-    pub fn note_help(&mut self) {
-        if self.recorder.notes.help == Help::None {
-            self.recorder.notes.help = Help::Some;
-            self.autosaver.note_change();
-        }
-    }
-
-    /// A person who joins the AI's game has had its help.
-    pub(super) fn note_persons_move(&mut self) {
-        if self.recorder.notes.help == Help::All {
-            self.recorder.notes.help = Help::Some;
-        }
-    }
-
-    pub(super) fn note_retry(&mut self) {
-        self.stop_autosaving();
-        self.recorder.notes = Notes { is_retry: true, ..Notes::new(Help::Some) };
-        self.desk.set_time(None);
-    }
-
-    pub(super) fn note_as_daily(&mut self) {
-        self.recorder.notes.is_daily = true;
-    }
-
-    pub(super) fn has_person(&self) -> bool {
-        self.recorder.notes.help != Help::All
-    }
-
-    pub(super) fn notes(&self) -> Notes {
-        let is_auto = self.host.seats.contains(&Seat::Auto);
-        Notes { time: self.desk.time(self.state()), is_auto, ..self.recorder.notes }
-    }
-
-    /// Goes on with the notes of a game that has been opened again.
-    pub(super) fn adopt_notes(&mut self, notes: Notes) {
-        self.recorder.notes = notes;
-        self.desk.set_time(notes.time);
-        let opponent = self.persons_side().other();
-        if notes.is_auto
-            && G::State::LADDER.is_some()
-            && self.host.seats[opponent] == self.current.seats[opponent]
-        {
-            self.host.seats[opponent] = Seat::Auto;
-            self.host.recall_skill(self.session);
-        }
-    }
-
-    pub(super) fn adopt_ending(&mut self, ending: Ending) {
-        if !self.current.is_finished() {
-            self.current.give_up();
-        }
-        (self.recorder.save, self.recorder.is_rated) = (Some(ending.save), true);
-        self.adopt_notes(ending.notes);
-    }
-
-    /// The notes of a save that has none of its own, if its game is unfinished or has ended here.
-    /// Going back to an earlier position of that game is as good as undo.
-    pub(super) fn find_notes(&self, save: &Save) -> Option<Notes> {
-        let played = self.current.history.played().len();
-        let with_undo = |notes: Notes| Notes {
-            help: if notes.help == Help::All { Help::All } else { Help::Some },
-            ..notes
-        };
-        let unfinished = self
-            .autosaver
-            .copies()
-            .filter(|(_, copy)| copy.includes::<G>(save))
-            .find_map(|(entry, copy)| {
-                copy.notes()
-                    .map(|notes| if entry.played() == played { notes } else { with_undo(notes) })
-            });
-        unfinished.or_else(|| {
-            let ledger = Ledger::read().ok()?;
-            let mut alike = ledger
-                .endings
-                .iter()
-                .rev()
-                .filter(|it| it.game == G::NAME && it.seed == self.current.seed);
-            let ended =
-                alike.find(|it| open_finished(&it.save).is_ok_and(|it| it.includes::<G>(save)))?;
-            let is_where_it_stopped = ended.moves == self.current.action_count();
-            Some(if is_where_it_stopped { ended.notes } else { with_undo(ended.notes) })
-        })
-    }
-
     /// Puts a game that has just ended in the history. Returns the lines that tell of it there.
     pub(super) fn record_ending(&mut self) -> Flow<Vec<String>> {
         if !G::HAS_GOAL
             || !self.current.is_finished()
             || !std::mem::take(&mut self.recorder.is_pending)
         {
+            return Ok(Vec::new());
+        }
+        // A piped game matters only to the level of the next, and scripts play very many.
+        if !self.session.console.is_terminal() && G::State::LADDER.is_none() {
             return Ok(Vec::new());
         }
         let mut ending = self.ending();
@@ -138,6 +33,11 @@ impl<G: Prompt> Round<'_, G> {
             return Ok(Vec::new());
         }
         let mut ledger = Ledger::read().unwrap_or_default();
+        // A finished game that is undone and then left stays as it ended, and this is a look back at it.
+        if ending.result == GameResult::GaveUp && ledger.has_finished(ending.notes.id) {
+            self.note_retry();
+            ending.notes = self.notes();
+        }
         if let Err(error) = ending.keep(&compose(&self.host.game, &self.current, None)) {
             self.leave_unfinished();
             self.session.console.warn(format_args!("warning: cannot record this game: {error}"))?;
@@ -171,7 +71,7 @@ impl<G: Prompt> Round<'_, G> {
         if self.recorder.notes.is_daily {
             let ending = self.ending();
             let ((game, variant, opponent), date) = (ending.level(), Date(ending.seed));
-            let outcome = outcome(&PlayedGame { ending: &ending, result: ending.result });
+            let outcome = outcome(&ending);
             self.say(format_args!(
                 "cli-games daily {date}, {}: {outcome}",
                 title(game, variant, opponent)
@@ -212,17 +112,14 @@ impl<G: Prompt> Round<'_, G> {
         })
     }
 
-    /// A person may have lent their seat to the computer.
-    fn persons_side(&self) -> Side {
-        let is_second = |seats: &[Seat; 2]| seats[0] != Seat::Human && seats[1] == Seat::Human;
-        if G::State::SIDES == 2 && is_second(&self.host.seats) { Side::Second } else { Side::First }
-    }
-
     fn ending(&self) -> Ending {
         let (side, game) = (self.persons_side(), &self.host.game);
         let outcome = self.current.outcome().expect("the game has ended");
         let is_for_two = self.current.seats[side.other()] == Seat::Human;
+        // A move after the end plays on from a win, which nothing then takes away.
+        let has_played_on = self.current.history.turns().iter().any(|turn| turn.is_over);
         let result = match (outcome.winner, self.current.given_up) {
+            _ if has_played_on => GameResult::Won,
             (_, Some(quitter))
                 if quitter == side || !matches!(self.current.seats[quitter], Seat::Program(_)) =>
             {

@@ -177,7 +177,8 @@ impl Save {
             return Ok(());
         };
         let (checked, rest) = self.text.rsplit_once(line).unwrap_or_default();
-        if checksum(checked) == line[CHECK.len()..].trim() && rest.trim() == END {
+        if format!("{:08x}", checksum(checked)) == line[CHECK.len()..].trim() && rest.trim() == END
+        {
             return Ok(());
         }
         let cause = "the save is damaged: its checksum does not match \

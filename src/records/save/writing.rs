@@ -42,7 +42,7 @@ pub fn compose<G: Setup>(game: &G, current: &Match<G::State>, notes: Option<Note
         history.undone().iter().for_each(|undone| text.line(undone));
     }
     // No final newline, so that a cut at any byte spoils the last word.
-    format!("{}{CHECK} {}\n{END}", text.as_str(), checksum(text.as_str()))
+    format!("{}{CHECK} {:08x}\n{END}", text.as_str(), checksum(text.as_str()))
 }
 
 /// Nothing is written that could not be read back.

@@ -63,6 +63,29 @@ fn only_a_terminal_records_and_a_game_counts_once() {
 }
 
 #[test]
+fn looking_back_at_a_finished_game_leaves_it_as_it_ended() {
+    let sandbox = Sandbox::new();
+    typed(&sandbox, "maze example", EXAMPLE_ROUTE);
+    let listed = sandbox.play("history", "");
+    assert_has(&typed(&sandbox, "history open 1", "undo\nq\nstats\n"), "Type menu first");
+    assert!(sandbox.play("history", "").starts_with(&listed));
+    assert_eq!((counts(&sandbox), &stats(&sandbox)[0]["streak"]), ([1, 1, 0], &1.into()));
+}
+
+#[test]
+fn neither_a_save_from_elsewhere_nor_a_game_for_two_sets_a_record() {
+    let sandbox = Sandbox::new();
+    sandbox.play("2048 --target 16 --seed 1", "y\nsave won\n");
+    for (arguments, lines) in [
+        ("resume won --player1 human", "continue\nq\n".to_owned()),
+        ("connect4", lines_of("1212121")),
+    ] {
+        assert!(!typed(&sandbox, arguments, &lines).contains("record"));
+    }
+    assert!(stats(&sandbox).iter().all(|row| row["won"] == 1 && row["best_score"].is_null()));
+}
+
+#[test]
 fn each_kind_of_help_is_counted_and_sets_no_record() {
     for (arguments, lines) in [
         ("maze example", format!("hint\n{EXAMPLE_ROUTE}")),
@@ -96,11 +119,19 @@ fn the_ais_own_games_are_counted_apart_from_its_help() {
 fn a_game_given_up_by_a_slip_is_opened_and_won_without_blemish() {
     let sandbox = Sandbox::new();
     typed(&sandbox, "maze example", "left 3\nq\n");
-    assert_has(&sandbox.play("history maze", ""), "maze example: given up in 3 moves");
+    assert_has(&sandbox.play("history maze", ""), "maze example: given up after 3 moves");
     let shown = typed(&sandbox, "", &format!("history open 1\nundo\n{}", &EXAMPLE_ROUTE[7..]));
     assert_has(&shown, "A new record");
     assert_eq!(counts(&sandbox), [1, 1, 0]);
     assert_has(&sandbox.error("history open 2", "", 1), "the history has no such game");
+}
+
+#[test]
+fn playing_on_after_a_review_is_help_also_from_the_history() {
+    let sandbox = Sandbox::new();
+    typed(&sandbox, "maze example", "left 3\nq\nreview\n");
+    typed(&sandbox, "history open 1", &format!("undo\n{}", &EXAMPLE_ROUTE[7..]));
+    assert_eq!(counts(&sandbox), [1, 1, 1]);
 }
 
 #[test]
@@ -156,7 +187,7 @@ fn retry_leaves_the_finished_game_and_a_review_feeds_practice_and_stats() {
 fn auto_follows_the_history_on_a_terminal_only() {
     let sandbox = Sandbox::new();
     typed(&sandbox, "connect4 --level auto", "1\nq\n");
-    typed(&sandbox, "connect4 --level auto", "save seen\n");
+    assert_has(&typed(&sandbox, "connect4 --level auto", "save seen\n"), "at level 1 of 11.");
     sandbox.play("connect4 --level auto", "save piped\n");
     assert_has(&sandbox.read("seen"), "player 2: 1\n");
     assert_has(&sandbox.read("piped"), "player 2: 2\n");

@@ -47,7 +47,7 @@ fn a_lost_maze_names_the_step_and_marks_both_ways() {
     assert_has(&shown, "! X ?");
     assert_has(
         &play("maze example", format!("{EXAMPLE_ROUTE}review\n")),
-        "You made no mistake in 12 moves.\n",
+        "You made no mistake in 12 decisions.\n",
     );
 }
 
@@ -99,6 +99,19 @@ fn connect4_keeps_its_lines_and_adds_reasons_where_no_script_relies_on_them() {
 }
 
 #[test]
+fn a_missed_block_is_named_even_if_the_move_also_opens_another_four() {
+    let shown = play("connect4", lines_of("223364642737271") + "q\nreview 15\n");
+    assert_has(&told(&shown), "O was about to make four in column 7");
+}
+
+#[test]
+fn go_is_judged_by_the_count_that_was_agreed() {
+    let shown = play("go --size 5 --player2 human", "c3\nb2\nc2\npass\npass\nb2\ndone\nreview 5\n");
+    assert_has(&shown, "Black wins by 17.5!");
+    assert_has(&told(&shown), "Black played a pass, and no move was better");
+}
+
+#[test]
 fn retry_plays_on_from_before_a_move_with_the_same_chance() {
     let sandbox = Sandbox::new();
     sandbox.play("2048 --seed 1", "n\nadad\nsave first\nq\nretry\nretry 3\nad\nsave second\n");
@@ -139,6 +152,9 @@ fn a_file_that_cannot_be_reviewed_is_refused_with_its_cause() {
             &format!("error: game: {cause}"),
         );
     }
-    assert_has(&sandbox.write("game", "f5d6").error("review game 3", "", 1), "from 1 to 2");
+    assert_has(
+        &sandbox.write("game", "f5d6").error("review game 3", "", 1),
+        "the game has no move '3'",
+    );
     assert_has(&play("life", "q\nreview\n"), "This game has no goal, so it has no review.\n");
 }

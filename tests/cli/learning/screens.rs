@@ -1,6 +1,6 @@
 //! Review and practice by keys, and stopping a review.
 
-use super::records::counts;
+use super::records::{counts, typed};
 use super::texts;
 use crate::sandbox::{Sandbox, objects};
 use crate::terminal::Terminal;
@@ -59,4 +59,17 @@ fn a_long_review_shows_progress_and_stops_on_a_key() {
     terminal.see("keys\n", "? help").see("v", "Reviewing [").see("\x1b", "Play again?");
     terminal.wait_until(|it| !it.text().contains("Reviewing [")).press("q");
     assert!(terminal.finish().success());
+}
+
+#[test]
+fn the_history_is_a_list_to_choose_from_and_tetris_waits_in_practice() {
+    let sandbox = Sandbox::new();
+    typed(&sandbox, "tetris --seed 1", &format!("{}q\nreview\n", "1x\n".repeat(6)));
+    let mut terminal = window(&sandbox, "history --keys");
+    terminal.see("", "tetris marathon: given up").see("\r", "Pieces: 6");
+    let mut terminal = window(&sandbox, "practice tetris --keys");
+    let before = terminal.see("", "Find a better move.").settle("").text();
+    std::thread::sleep(std::time::Duration::from_millis(1200));
+    assert_eq!(terminal.settle("").text(), before);
+    terminal.see(" ", "of 1 right");
 }

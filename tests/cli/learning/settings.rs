@@ -73,10 +73,7 @@ fn the_version_1_sample_is_read_and_a_line_that_is_not_understood_stays() {
 fn a_wrong_name_or_value_or_a_newer_file_is_refused() {
     let sandbox = Sandbox::new();
     assert_has(&sandbox.error("settings sound on", "", 2), "is no setting");
-    assert_has(
-        &sandbox.error("settings go.level 12", "", 2),
-        "try easy, medium, hard, best, auto, 1 to 11 or default",
-    );
+    assert_has(&sandbox.error("settings go.level 12", "", 2), "10, 11 or default");
     assert_has(&sandbox.error("settings life.level easy", "", 2), "life.level cannot be 'easy'");
     assert!(!sandbox.settings_folder().exists());
     assert_has(

@@ -1,0 +1,56 @@
+//! Picks the few moves that mattered, by their figures alone.
+
+const MISTAKES_NAMED: usize = 3;
+
+/// What picking needs to know of a decision.
+pub struct Cost {
+    pub number: usize,
+    pub loss: f64,
+    pub is_mistake: bool,
+    pub is_decisive: bool,
+    /// Whether it carries on the mistake that its player made just before.
+    pub repeats: bool,
+}
+
+/// The costliest mistakes and the last move that the result turned on, in the order of play. Each is
+/// a move's number, and the length of its run of one mistake. A side's `costs` come together, in order.
+pub fn pick(costs: &[Cost]) -> Vec<(usize, usize)> {
+    let runs = costs.chunk_by(|_, later| later.repeats).filter(|run| run[0].is_mistake);
+    let mut runs = Vec::from_iter(runs.map(|run| {
+        let worst = run.iter().fold(&run[0], |a, b| if b.loss > a.loss { b } else { a });
+        (worst, run.len())
+    }));
+    runs.sort_by(|a, b| b.0.loss.total_cmp(&a.0.loss).then(b.1.cmp(&a.1)));
+    let costliest = runs.iter().take(MISTAKES_NAMED).map(|(worst, length)| (worst.number, *length));
+    let decisive = costs.iter().filter(|cost| cost.is_decisive).map(|cost| (cost.number, 1)).max();
+    let mut picked = Vec::from_iter(costliest);
+    picked.extend(decisive.filter(|last| picked.iter().all(|other| other.0 != last.0)));
+    picked.sort_unstable();
+    picked
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_counts_once_and_the_last_decisive_move_is_added() {
+        let losses = [
+            (9.0, false),
+            (0.0, false),
+            (5.0, false),
+            (7.0, true),
+            (7.0, false),
+            (6.0, false),
+            (1.0, false),
+        ];
+        let costs = (1..).zip(losses).map(|(number, (loss, repeats))| Cost {
+            number,
+            loss,
+            is_mistake: loss > 0.0,
+            is_decisive: number >= 6,
+            repeats,
+        });
+        assert_eq!(pick(&Vec::from_iter(costs)), [(1, 1), (4, 2), (5, 1), (7, 1)]);
+    }
+}
