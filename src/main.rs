@@ -109,7 +109,13 @@ fn start(request: Request, session: &mut Session) -> Flow {
         session.adopt_settings(settings);
     }
     obey_keys_option(request.options.keys, &request.action, session)?;
-    dispatch(request.with_usual_level(GAMES, session).action, session)
+    let is_menu = matches!(request.action, Action::Menu);
+    let outcome = dispatch(request.with_usual_level(GAMES, session).action, session);
+    // One game's `--daily` must not deal the same game again from the menu.
+    if !is_menu {
+        session.end_daily();
+    }
+    outcome
 }
 
 fn obey_keys_option(is_given: bool, action: &Action, session: &mut Session) -> Flow {

@@ -49,7 +49,7 @@ pub trait Game: Setup<State: Rules<Action: Display, View: Board>> {
     }
 
     /// The board, level or mode of a game with this start, by which records are kept apart. It is one
-    /// word of lower-case letters, digits and hyphens, or empty.
+    /// word of up to 24 lower-case letters, digits and hyphens, or empty.
     fn variant(&self, _start: &Self::State) -> String {
         String::new()
     }

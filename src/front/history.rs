@@ -7,7 +7,7 @@ use super::resuming::{Origin, entry_of};
 use super::seating::Seating;
 use super::statistics::{NOTHING_KEPT, title};
 use super::{Choice, Entry, Flow, Session, Stop};
-use crate::records::{Ending, GameResult, Help, open_finished};
+use crate::records::{Ending, GameResult, Help};
 use crate::words::{clock_time, counted};
 
 /// A terminal gets only so many, unless it asks for all.
@@ -55,7 +55,7 @@ impl Request {
             {
                 ending.notes.help = Help::Some;
             }
-            let save = open_finished(&ending.save)?;
+            let save = ending.save_name().open()?;
             (entry_of(games, &save)?.resume)(
                 &save,
                 Origin::History(ending),
@@ -88,7 +88,7 @@ impl Request {
 
 fn row(&(number, game): &(usize, &Ending)) -> String {
     let (name, variant, opponent) = game.level();
-    format!("{number:>3}  {}  {}: {}", game.date, title(name, variant, opponent), outcome(game))
+    format!("{number:>3}  {}  {}: {}", game.date, title(&name, &variant, &opponent), outcome(game))
 }
 
 /// Offers the games on the screen, the latest first.
@@ -133,8 +133,8 @@ pub fn outcome(ending: &Ending) -> String {
 fn as_json(number: usize, ending: &Ending) -> Json {
     Json::Object(vec![
         ("number", number.into()),
-        ("date", Json::text(&ending.date)),
-        ("game", Json::text(&ending.game)),
+        ("date", Json::text(ending.date)),
+        ("game", Json::text(ending.game)),
         ("variant", Json::unless_empty(&ending.variant)),
         ("opponent", Json::unless_empty(&ending.opponent)),
         ("result", Json::text(ending.result.word())),

@@ -58,7 +58,7 @@ impl<G: Game> Host<G> {
     /// A win with help says nothing of a person's skill.
     pub fn rate_person(&mut self, ending: &Ending) {
         let points = match (ending.result, ending.notes.help) {
-            _ if ending.game != G::NAME || ending.notes.is_retry => None,
+            _ if *ending.game != *G::NAME || ending.notes.is_retry => None,
             (GameResult::Won, Help::None) => Some(1.0),
             (GameResult::Drawn, Help::None) => Some(0.5),
             (GameResult::Lost | GameResult::GaveUp, help) if help != Help::All => Some(0.0),

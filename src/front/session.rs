@@ -137,6 +137,10 @@ impl Session {
         self.options.daily
     }
 
+    pub fn end_daily(&mut self) {
+        self.options.daily = false;
+    }
+
     /// Warns of each line that is damaged.
     pub fn read_ledger(&mut self) -> Flow<Ledger> {
         let ledger = Ledger::read()?;

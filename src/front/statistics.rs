@@ -25,14 +25,15 @@ impl Request {
         let (ledger, wanted) =
             (session.read_ledger()?, self.game.as_deref().map(str::to_ascii_lowercase));
         let mut rows = Vec::from_iter(ledger.statistics());
-        rows.retain(|((game, ..), _)| wanted.as_ref().is_none_or(|wanted| wanted == game));
+        rows.retain(|((game, ..), _)| wanted.as_ref().is_none_or(|wanted| **wanted == **game));
         rows.sort_by_cached_key(|&((game, variant, opponent), _)| {
-            let place = games.iter().position(|entry| entry.name == game);
-            let rank = |level| place.and_then(|place| games[place].rank_of(level));
-            (place, rank(variant), variant, rank(opponent))
+            let place = games.iter().position(|entry| *entry.name == *game);
+            let rank = |level: &str| place.and_then(|place| games[place].rank_of(level));
+            (place, rank(&variant), variant, rank(&opponent))
         });
         for ((game, variant, opponent), row) in &rows {
-            let unit = games.iter().find(|entry| entry.name == *game).map_or("", |it| it.loss_unit);
+            let unit =
+                games.iter().find(|entry| *entry.name == **game).map_or("", |it| it.loss_unit);
             match self.json {
                 true => session.say(as_json(game, variant, opponent, row))?,
                 false => session.say(format_args!(
@@ -51,7 +52,8 @@ impl Request {
     }
 }
 
-pub const NOTHING_KEPT: &str = "No game has been recorded yet. Games played on a terminal are.";
+pub const NOTHING_KEPT: &str =
+    "No game has been recorded yet. A game is recorded when it ends on a terminal.";
 
 /// A game with its variant and its opponent, either of which may be empty.
 pub fn title(game: &str, variant: &str, opponent: &str) -> String {

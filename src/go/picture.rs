@@ -34,7 +34,9 @@ pub fn draw(scene: &Scene<State>, viewport: &mut Viewport, canvas: &mut Canvas) 
             },
         )
     });
-    let (look, in_atari) = (looks(state), in_atari(state));
+    // Once play is over the warning is of no use, and a review has its own meaning for that mark.
+    let in_atari = if scene.is_finished { Points::NONE } else { in_atari(state) };
+    let look = looks(state);
     for at in grid.squares() {
         let letter = |colour: Colour, symbol: char| {
             (stones::disc(colour, WOOD, abilities).0, symbol.to_ascii_lowercase().into())

@@ -9,7 +9,7 @@ use anyhow::Context;
 use super::folders::{NO_HOME, state_folder};
 use super::journal::{Fields, Journal};
 use super::save::{check_size, checksum};
-use super::{Help, Notes, Save};
+use super::{Help, Name, Notes, Save};
 use crate::files::{self, Durability, Fault};
 use crate::model::Seed;
 
@@ -39,12 +39,12 @@ impl GameResult {
 
 #[derive(Clone)]
 pub struct Ending {
-    pub date: String,
-    pub game: String,
+    pub date: Name,
+    pub game: Name,
     /// The board, puzzle level or mode. It is empty in a game that has only one.
-    pub variant: String,
+    pub variant: Name,
     /// A level, `human` or `program`. It is empty in a solo game.
-    pub opponent: String,
+    pub opponent: Name,
     pub result: GameResult,
     /// `None` in a game whose score is no measure of play.
     pub score: Option<f64>,
@@ -53,8 +53,16 @@ pub struct Ending {
     pub moves: usize,
     pub seed: Seed,
     pub notes: Notes,
-    /// The name of its save, without the folder or the extension.
-    pub save: String,
+    /// The checksum of its save, which tells one ending of a game from another.
+    pub save: u32,
+}
+
+/// What names the save of an ending.
+#[derive(Clone, Copy)]
+pub struct SaveName {
+    pub game: Name,
+    pub id: u64,
+    pub sum: u32,
 }
 
 /// All that the history holds.
@@ -70,8 +78,8 @@ pub struct Ledger {
 impl Ending {
     /// Writes the save first, so that no line is without one.
     pub fn keep(&mut self, save: &str) -> anyhow::Result<()> {
-        self.save = format!("{}-{}-{:08x}", self.game, self.notes.id, checksum(save));
-        let path = save_path(&self.save)?;
+        self.save = checksum(save);
+        let path = self.save_name().path()?;
         let write = || {
             check_size(save)?;
             files::make_folders_for(&path)?;
@@ -81,9 +89,13 @@ impl Ending {
         JOURNAL.append(&format!("ended {self}"))
     }
 
+    pub fn save_name(&self) -> SaveName {
+        SaveName { game: self.game, id: self.notes.id, sum: self.save }
+    }
+
     /// Whether it may set a record, which a game between two people does not.
     pub fn is_unaided(&self) -> bool {
-        self.notes.help == Help::None && !self.notes.is_retry && self.opponent != "human"
+        self.notes.help == Help::None && !self.notes.is_retry && &*self.opponent != "human"
     }
 
     fn read(fields: &Fields) -> Option<Self> {
@@ -99,7 +111,7 @@ impl Ending {
             moves: fields.get("moves")?,
             seed: fields.get("seed")?,
             notes: Notes::read(fields)?,
-            save: fields.name("save")?,
+            save: fields.sum("save")?,
         })
     }
 }
@@ -109,8 +121,8 @@ impl Display for Ending {
         let Self { date, game, moves, seed, notes, save, .. } = self;
         write!(formatter, "date={date} game={game}")?;
         let optional = [
-            ("variant", self.variant.clone()),
-            ("opponent", self.opponent.clone()),
+            ("variant", self.variant.to_string()),
+            ("opponent", self.opponent.to_string()),
             ("result", self.result.word().to_owned()),
             ("score", self.score.map_or(String::new(), |score| (score + 0.0).to_string())),
             ("high", if self.high_score > 0 { self.high_score.to_string() } else { String::new() }),
@@ -118,7 +130,7 @@ impl Display for Ending {
         for (key, value) in optional.iter().filter(|(_, value)| !value.is_empty()) {
             write!(formatter, " {key}={value}")?;
         }
-        write!(formatter, " moves={moves} seed={seed} {notes} save={save}")
+        write!(formatter, " moves={moves} seed={seed} {notes} save={save:08x}")
     }
 }
 
@@ -162,12 +174,14 @@ impl Ledger {
     }
 }
 
-/// `name` is an ending's `save`.
-pub fn open_finished(name: &str) -> anyhow::Result<Save> {
-    Save::open(&save_path(name)?)
-}
+impl SaveName {
+    pub fn open(self) -> anyhow::Result<Save> {
+        Save::open(&self.path()?)
+    }
 
-fn save_path(name: &str) -> anyhow::Result<PathBuf> {
-    let folder = state_folder().context(NO_HOME)?;
-    Ok(folder.join("finished").join(format!("{name}.save")))
+    fn path(self) -> anyhow::Result<PathBuf> {
+        let Self { game, id, sum } = self;
+        let folder = state_folder().context(NO_HOME)?.join("finished");
+        Ok(folder.join(format!("{game}-{id}-{sum:08x}.save")))
+    }
 }

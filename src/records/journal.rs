@@ -1,10 +1,14 @@
 //! A text file that only ever grows by whole lines, each with its own checksum.
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
 
 use anyhow::Context;
 
+use super::Name;
 use super::folders::{NO_HOME, state_folder};
 use super::save::checksum;
 use crate::console::Line;
@@ -23,22 +27,31 @@ pub struct Journal(pub &'static str);
 pub struct Fields<'a>(Vec<(u64, &'a str)>);
 
 /// No key is longer than this can tell apart, eight bytes.
-fn packed(key: &str) -> u64 {
-    key.bytes().fold(0, |packed, byte| packed << 8 | u64::from(byte))
+fn with_byte(key: u64, byte: u8) -> u64 {
+    key << 8 | u64::from(byte)
 }
 
 impl<'a> Fields<'a> {
     pub fn of(words: &'a str) -> Self {
         let mut fields = Vec::with_capacity(16);
-        fields.extend(words.split_ascii_whitespace().filter_map(|word| {
-            let at = word.bytes().position(|byte| byte == b'=')?;
-            Some((packed(&word[..at]), &word[at + 1..]))
-        }));
+        let (mut key, mut value_from) = (0, None);
+        for (at, byte) in words.bytes().chain([b' ']).enumerate() {
+            match (byte, value_from) {
+                (b' ' | b'\t', _) => {
+                    fields.extend(value_from.take().map(|from| (key, &words[from..at])));
+                    key = 0;
+                }
+                (b'=', None) => value_from = Some(at + 1),
+                (_, None) => key = with_byte(key, byte),
+                _ => {}
+            }
+        }
         Self(fields)
     }
 
+    #[inline]
     pub fn text(&self, key: &str) -> Option<&'a str> {
-        let key = packed(key);
+        let key = key.bytes().fold(0, with_byte);
         self.0.iter().find(|field| field.0 == key).map(|field| field.1)
     }
 
@@ -46,11 +59,13 @@ impl<'a> Fields<'a> {
         self.text(key)?.parse().ok()
     }
 
-    /// A value that may be shown, or be a file's name, whoever wrote it.
-    pub fn name(&self, key: &str) -> Option<String> {
-        let is_plain =
-            |text: &&str| text.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
-        self.text(key).filter(is_plain).map(String::from)
+    pub fn name(&self, key: &str) -> Option<Name> {
+        Name::new(self.text(key)?)
+    }
+
+    /// A number in hexadecimal.
+    pub fn sum(&self, key: &str) -> Option<u32> {
+        u32::from_str_radix(self.text(key)?, 16).ok()
     }
 }
 
@@ -83,21 +98,21 @@ impl Journal {
             return Ok(Vec::new());
         };
         let named = |fault: Fault| fault.in_file(path.display());
-        let (mut file, mut damaged, mut number) =
-            (TextFile::open(&path).map_err(named)?, Vec::new(), 0);
-        while let Some(line) = file.next_raw_line().map_err(named)? {
-            number += 1;
-            let (Line::Text(mut line) | Line::NotUtf8(mut line) | Line::TooLong(mut line)) = line;
-            line.make_ascii_lowercase();
-            let checked = line.trim().rsplit_once(' ').filter(|(text, last)| {
-                last.strip_prefix(CHECK).map(|sum| u32::from_str_radix(sum, 16))
-                    == Some(Ok(checksum(text)))
-            });
-            let is_sound = match checked.and_then(|(text, _)| text.split_once(' ')) {
-                Some((kind, words)) => take(kind, &Fields::of(words)).is_some(),
-                None => line.trim().is_empty() || is_heading(self.0, &line).map_err(named)?,
-            };
-            damaged.extend((!is_sound).then_some(number));
+        let file = TextFile::open(&path).map_err(named)?;
+        let (mut damaged, mut number) = (Vec::new(), 0);
+        // Reading and summing the lines costs nearly as much as parsing them, so it has its own thread.
+        let (sender, batches) = mpsc::sync_channel(4);
+        thread::spawn(move || send_checked_lines(file, &sender));
+        for batch in batches {
+            let Batch { text, lines } = batch.map_err(named)?;
+            for (line, is_checked) in lines.into_iter().map(|(range, it)| (&text[range], it)) {
+                number += 1;
+                let is_sound = match line.split_once(' ').filter(|_| is_checked) {
+                    Some((kind, words)) => take(kind, &Fields::of(words)).is_some(),
+                    None => line.is_empty() || is_heading(self.0, line).map_err(named)?,
+                };
+                damaged.extend((!is_sound).then_some(number));
+            }
         }
         let first = damaged
             .iter()
@@ -112,6 +127,37 @@ impl Journal {
     fn path(&self) -> anyhow::Result<PathBuf> {
         let folder = state_folder().context(NO_HOME)?;
         Ok(folder.join(format!("{}.txt", self.0)))
+    }
+}
+
+/// Some lines, trimmed and in lower case.
+#[derive(Default)]
+struct Batch {
+    text: String,
+    /// Where each is in the text, and whether its checksum held. If so, that is left off.
+    lines: Vec<(Range<usize>, bool)>,
+}
+
+/// It ends with the file, or once nobody listens.
+fn send_checked_lines(mut file: TextFile, sender: &SyncSender<Result<Batch, Fault>>) -> Option<()> {
+    const BATCH_BYTES: usize = 64 << 10;
+    let mut batch = Batch::default();
+    loop {
+        let mut line = match file.next_raw_line() {
+            Ok(Some(Line::Text(line) | Line::NotUtf8(line) | Line::TooLong(line))) => line,
+            end => return sender.send(end.map(|_| batch)).ok(),
+        };
+        line.make_ascii_lowercase();
+        let checked = line.trim().rsplit_once(' ').filter(|(text, last)| {
+            let sum = last.strip_prefix(CHECK).map(|sum| u32::from_str_radix(sum, 16));
+            sum == Some(Ok(checksum(text)))
+        });
+        let start = batch.text.len();
+        batch.text += checked.map_or(line.trim(), |(text, _)| text);
+        batch.lines.push((start..batch.text.len(), checked.is_some()));
+        if batch.text.len() + batch.lines.len() > BATCH_BYTES {
+            sender.send(Ok(std::mem::take(&mut batch))).ok()?;
+        }
     }
 }
 

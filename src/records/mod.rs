@@ -5,6 +5,7 @@ mod calendar;
 mod folders;
 mod history;
 mod journal;
+mod name;
 mod notes;
 pub mod save;
 mod schedule;
@@ -13,7 +14,8 @@ mod statistics;
 
 pub use autosave::{AutosaveStore, Slot, Unfinished};
 pub use calendar::{Date, Day};
-pub use history::{Ending, GameResult, Ledger, open_finished};
+pub use history::{Ending, GameResult, Ledger, SaveName};
+pub use name::Name;
 pub use notes::{Help, Notes};
 pub use save::{Save, SavedStart, Setup};
 pub use schedule::{Mistake, STEPS_PER_LEVEL, Schedule};

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Day;
 use super::journal::{Fields, Journal};
+use super::{Day, SaveName};
 
 const JOURNAL: Journal = Journal("practice");
 /// The days until a mistake comes back, after each right answer in a row. Then it is learned.
@@ -12,12 +12,9 @@ const INTERVALS: [u64; 5] = [1, 3, 7, 21, 60];
 pub const STEPS_PER_LEVEL: usize = 4;
 const MOST_STEPS: usize = 4 * STEPS_PER_LEVEL;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Mistake {
-    pub game: String,
-    /// The id of its game, and the name of that game's save.
-    pub id: u64,
-    pub save: String,
+    pub save: SaveName,
     /// The number of its move.
     pub number: usize,
 }
@@ -34,12 +31,12 @@ pub struct Schedule {
 impl Mistake {
     /// One that is known already keeps its place.
     pub fn keep(&self) -> anyhow::Result<()> {
-        let Self { game, id, save, number } = self;
-        JOURNAL.append(&format!("mistake game={game} id={id} move={number} save={save}"))
+        let Self { save: SaveName { game, id, sum }, number } = self;
+        JOURNAL.append(&format!("mistake game={game} id={id} move={number} save={sum:08x}"))
     }
 
     pub fn keep_answer(&self, is_right: bool, today: Day) -> anyhow::Result<()> {
-        let Self { id, number, .. } = self;
+        let (id, number) = (self.save.id, self.number);
         JOURNAL.append(&format!("retried id={id} move={number} right={is_right} day={}", today.0))
     }
 }
@@ -58,7 +55,7 @@ impl Schedule {
             .iter()
             .rev()
             .filter(|(_, right, day)| *right <= INTERVALS.len() && *day <= today);
-        due.map(|(mistake, ..)| mistake.clone()).collect()
+        due.map(|(mistake, ..)| *mistake).collect()
     }
 
     /// How far the player has come through a game's made positions.
@@ -85,8 +82,8 @@ impl Schedule {
         match kind {
             "mistake" => {
                 let (id, number) = key()?;
-                let mistake =
-                    Mistake { game: fields.name("game")?, id, save: fields.name("save")?, number };
+                let save = SaveName { game: fields.name("game")?, id, sum: fields.sum("save")? };
+                let mistake = Mistake { save, number };
                 if *self.places.entry((id, number)).or_insert(self.mistakes.len())
                     == self.mistakes.len()
                 {
@@ -116,7 +113,7 @@ mod tests {
     #[test]
     fn a_mistake_comes_back_less_often_as_it_is_got_right() {
         let mut schedule = Schedule::default();
-        schedule.take("mistake", &Fields::of("game=go id=7 move=3 save=go-7")).unwrap();
+        schedule.take("mistake", &Fields::of("game=go id=7 move=3 save=7a")).unwrap();
         let mut days = Vec::new();
         for day in 0..400 {
             if !schedule.due(Day(day)).is_empty() {

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
-use super::{Day, Ending, GameResult, Help, Ledger};
+use super::{Day, Ending, GameResult, Help, Ledger, Name};
 
 /// A game, its variant and the opponent.
-pub type Level<'a> = (&'a str, &'a str, &'a str);
+pub type Level = (Name, Name, Name);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Bests {
@@ -34,8 +34,8 @@ pub struct Statistics {
 }
 
 impl Ending {
-    pub fn level(&self) -> Level<'_> {
-        (&self.game, &self.variant, &self.opponent)
+    pub fn level(&self) -> Level {
+        (self.game, self.variant, self.opponent)
     }
 }
 
@@ -60,7 +60,7 @@ fn higher(a: Option<f64>, b: Option<f64>) -> Option<f64> {
 }
 
 impl Ledger {
-    pub fn statistics(&self) -> BTreeMap<Level<'_>, Statistics> {
+    pub fn statistics(&self) -> BTreeMap<Level, Statistics> {
         let mut rows = BTreeMap::<Level, Statistics>::new();
         for game in self.games().into_iter().filter(|game| !game.notes.is_retry) {
             let (notes, is_won) = (game.notes, game.result == GameResult::Won);
@@ -98,7 +98,7 @@ impl Ledger {
             it.notes.is_daily
                 && it.notes.help != Help::All
                 && it.result != GameResult::GaveUp
-                && game.is_none_or(|game| it.game == game)
+                && game.is_none_or(|game| *it.game == *game)
         };
         let seeds =
             HashSet::<u64>::from_iter(self.endings.iter().filter(counts).map(|it| it.seed.0));
@@ -116,17 +116,17 @@ mod tests {
 
     fn ending(id: u64, result: GameResult, help: Help, score: u64) -> Ending {
         Ending {
-            date: String::new(),
-            game: "solo".to_owned(),
-            variant: String::new(),
-            opponent: String::new(),
+            date: Name::default(),
+            game: Name::new("solo").unwrap(),
+            variant: Name::default(),
+            opponent: Name::default(),
             result,
             score: Some(score as f64),
             high_score: 0,
             moves: 1,
             seed: Seed(0),
             notes: Notes { id, time: Some(Duration::from_secs(100 - score)), ..Notes::new(help) },
-            save: String::new(),
+            save: 0,
         }
     }
 

@@ -117,7 +117,7 @@ def history(binary: str, folder: Path) -> None:
         line = (
             f"ended date=2026-01-01 game={game} opponent={level} result={result}"
             f" score={chance.randrange(64)} moves=60 seed={chance.getrandbits(32)} id={number}"
-            f" help=none ms=123456 save={game}-{number}-0123abcd"
+            f" help=none ms=123456 save=0123abcd"
         )
         lines.append(f"{line} check={checksum(line)}")
     (folder / "cli-games").mkdir()

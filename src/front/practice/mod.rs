@@ -8,7 +8,7 @@ use clap::ValueEnum;
 
 use super::{Entry, Flow, Session, Stop};
 use crate::model::Seed;
-use crate::records::{Day, Mistake, STEPS_PER_LEVEL, Save, Schedule, open_finished};
+use crate::records::{Day, Mistake, STEPS_PER_LEVEL, Save, Schedule};
 pub use exercise::practise;
 pub use puzzle::{Grade, Puzzle, PuzzleMaker};
 
@@ -75,10 +75,10 @@ impl Request {
             right: 0,
             last_answer: Vec::new(),
         };
-        for mistake in due.into_iter().filter(|it| is_wanted(&it.game)) {
+        for mistake in due.into_iter().filter(|it| is_wanted(&it.save.game)) {
             // A game whose save has been erased is not to be practised any more.
-            let entry = games.iter().find(|entry| entry.name == mistake.game);
-            if let Some((entry, save)) = entry.zip(open_finished(&mistake.save).ok()) {
+            let entry = games.iter().find(|entry| *entry.name == *mistake.save.game);
+            if let Some((entry, save)) = entry.zip(mistake.save.open().ok()) {
                 let assignment = Assignment::Own { save: &save, number: mistake.number };
                 drill.mistake = Some(mistake);
                 (entry.practise)(assignment, &mut drill, session)?;

@@ -3,14 +3,14 @@
 use super::Round;
 use crate::front::{Flow, Prompt};
 use crate::model::{Rules, Seat, Side};
-use crate::records::{Ending, Help, Ledger, Notes, Save, open_finished};
+use crate::records::{Ending, Help, Ledger, Notes, Save, SaveName};
 
 pub struct Recorder {
     pub notes: Notes,
     /// Whether anything has been played, or given up, since the game was opened or last ended.
     pub is_pending: bool,
     /// The name of the save in the history, while the game stands at that ending.
-    pub save: Option<String>,
+    pub save: Option<SaveName>,
     /// Whether the player's skill has been rated by this game.
     pub is_rated: bool,
 }
@@ -91,7 +91,7 @@ impl<G: Prompt> Round<'_, G> {
         if !self.current.is_finished() {
             self.current.give_up();
         }
-        (self.recorder.save, self.recorder.is_rated) = (Some(ending.save), true);
+        (self.recorder.save, self.recorder.is_rated) = (Some(ending.save_name()), true);
         self.adopt_notes(ending.notes);
     }
 
@@ -117,9 +117,9 @@ impl<G: Prompt> Round<'_, G> {
                 .endings
                 .iter()
                 .rev()
-                .filter(|it| it.game == G::NAME && it.seed == self.current.seed);
+                .filter(|it| *it.game == *G::NAME && it.seed == self.current.seed);
             let ended =
-                alike.find(|it| open_finished(&it.save).is_ok_and(|it| it.includes::<G>(save)))?;
+                alike.find(|it| it.save_name().open().is_ok_and(|it| it.includes::<G>(save)))?;
             let is_where_it_stopped = ended.moves == self.current.action_count();
             Some(if is_where_it_stopped { ended.notes } else { with_undo(ended.notes) })
         })

@@ -7,7 +7,7 @@ use crate::front::statistics::title;
 use crate::front::{Flow, Prompt};
 use crate::model::{Rules, Seat, Side};
 use crate::records::save::compose;
-use crate::records::{Bests, Date, Day, Ending, GameResult, Ledger, Mistake};
+use crate::records::{Bests, Date, Day, Ending, GameResult, Ledger, Mistake, Name};
 use crate::words::{clock_time, counted, listed, wrapped};
 
 impl<G: Prompt> Round<'_, G> {
@@ -20,7 +20,7 @@ impl<G: Prompt> Round<'_, G> {
             return Ok(Vec::new());
         }
         // A piped game matters only to the level of the next, and scripts play very many.
-        if !self.session.console.is_terminal() && G::State::LADDER.is_none() {
+        if !self.session.console.is_terminal() && !self.host.seats.contains(&Seat::Auto) {
             return Ok(Vec::new());
         }
         let mut ending = self.ending();
@@ -43,7 +43,7 @@ impl<G: Prompt> Round<'_, G> {
             self.session.console.warn(format_args!("warning: cannot record this game: {error}"))?;
             return Ok(Vec::new());
         }
-        self.recorder.save = Some(ending.save.clone());
+        self.recorder.save = Some(ending.save_name());
         let mut lines = Vec::from_iter(news(&ending, ledger.bests(ending.level())));
         let is_daily = ending.notes.is_daily;
         ledger.endings.push(ending);
@@ -74,35 +74,28 @@ impl<G: Prompt> Round<'_, G> {
             let outcome = outcome(&ending);
             self.say(format_args!(
                 "cli-games daily {date}, {}: {outcome}",
-                title(game, variant, opponent)
+                title(&game, &variant, &opponent)
             ))?;
         }
-        let tip = if by_keys {
-            "Tip: press v to review the game."
-        } else {
-            "Tip: type review to see the moves that mattered."
-        };
-        Ok(self.session.console.tip(tip)?)
+        // By keys, the bottom row names the review.
+        if !by_keys {
+            self.session.console.tip("Tip: type review to see the moves that mattered.")?;
+        }
+        Ok(())
     }
 
     /// Keeps a review's mean loss for `stats`, and its mistakes for practice.
     pub(super) fn record_review(&mut self, review: &Review<G>) -> Flow {
-        let id = self.recorder.notes.id;
-        let save = self
-            .recorder
-            .save
-            .clone()
-            .filter(|_| self.session.console.is_terminal() && self.has_person());
+        let save =
+            self.recorder.save.filter(|_| self.session.console.is_terminal() && self.has_person());
         let Some((save, loss)) = save.zip(review.mean_loss(self.persons_side())) else {
             return Ok(());
         };
         let is_mistake = |&number: &usize| review.verdict(number).is_some_and(|it| it.is_mistake);
-        let kept = Ledger::keep_review(id, loss).and_then(|()| {
+        let kept = Ledger::keep_review(save.id, loss).and_then(|()| {
             // Practice starts with the last that was kept, so a game's come in the order of play.
             let mut mistakes = review.highlights().into_iter().rev().filter(is_mistake);
-            mistakes.try_for_each(|number| {
-                Mistake { game: G::NAME.to_owned(), id, save: save.clone(), number }.keep()
-            })
+            mistakes.try_for_each(|number| Mistake { save, number }.keep())
         });
         kept.or_else(|error| {
             Ok(self
@@ -140,11 +133,12 @@ impl<G: Prompt> Round<'_, G> {
         };
         let mut high_score = 0;
         game.clone().observe(self.state(), &mut high_score);
+        let name = |text: &str| Name::new(text).unwrap_or_default();
         Ending {
-            date: Date(Day::today().seed()).to_string(),
-            game: G::NAME.to_owned(),
-            variant: game.variant(self.current.history.start()),
-            opponent,
+            date: name(&Date(Day::today().seed()).to_string()),
+            game: name(G::NAME),
+            variant: name(&game.variant(self.current.history.start())),
+            opponent: name(&opponent),
             result,
             score: G::HAS_BEST_SCORE.then_some(if side == Side::First {
                 outcome.score
@@ -155,7 +149,7 @@ impl<G: Prompt> Round<'_, G> {
             moves: self.current.action_count(),
             seed: self.current.seed,
             notes: self.notes(),
-            save: String::new(),
+            save: 0,
         }
     }
 }

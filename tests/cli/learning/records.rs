@@ -213,6 +213,11 @@ fn the_daily_game_has_the_date_as_its_seed_and_ends_with_a_line_to_share() {
         sandbox.play("maze --daily", "up\nq\ny\nup\nq\n").matches("cli-games daily").count(),
         1
     );
+    for (arguments, lines) in
+        [("connect4 --daily", "4\nq\nmenu\nconnect4\n4\nq\n"), ("--daily", "connect4\n4\nq\n")]
+    {
+        assert_eq!(sandbox.play(arguments, lines).matches("cli-games daily").count(), 1);
+    }
     assert_has(&sandbox.error("go --daily --seed 1", "", 2), "cannot be used with");
 }
 

@@ -16,7 +16,7 @@ fn window(sandbox: &Sandbox, arguments: &str) -> Terminal {
 fn the_arrows_step_through_a_review_and_r_plays_on() {
     let sandbox = Sandbox::new();
     let mut terminal = window(&sandbox, "maze example --keys");
-    terminal.see("", "? help").see("adaq", "press v to review").see("v", "moves to spare");
+    terminal.see("", "? help").see("adaq", "v review").see("v", "moves to spare");
     terminal.see("\r", "Review: move 2 of 3").see("", "The ? marks right and ! marks left.");
     terminal.see(RIGHT, "Review: move 3 of 3").see(&LEFT.repeat(5), "Review: move 1 of 3");
     terminal.see("\tr", "Number of moves left: 11").see("", "q give up");
