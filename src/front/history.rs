@@ -5,7 +5,7 @@ use anyhow::Context;
 use super::json::Json;
 use super::resuming::{Origin, entry_of};
 use super::seating::Seating;
-use super::statistics::{NOTHING_KEPT, title};
+use super::statistics::{nothing_kept, title};
 use super::{Choice, Entry, Flow, Session, Stop};
 use crate::records::{Ending, GameResult, Help};
 use crate::words::{clock_time, counted};
@@ -68,7 +68,7 @@ impl Request {
             _ if self.json => {
                 listed.iter().try_for_each(|&(number, game)| session.say(as_json(number, game)))
             }
-            _ if listed.is_empty() => session.say(NOTHING_KEPT),
+            _ if listed.is_empty() => session.say(nothing_kept(self.game.as_deref())),
             _ if session.plays_by_keys() => open(Some(choose(&listed, session)?), session),
             _ => self.list(&listed, session),
         }

@@ -45,15 +45,18 @@ impl Request {
         }
         match ledger.daily_streak(wanted.as_deref(), Day::today()) {
             _ if self.json => Ok(()),
-            _ if rows.is_empty() => session.say(NOTHING_KEPT),
+            _ if rows.is_empty() => session.say(nothing_kept(self.game.as_deref())),
             0 => Ok(()),
             days => session.say(format_args!("Daily games: {} in a row.", counted(days, "day"))),
         }
     }
 }
 
-pub const NOTHING_KEPT: &str =
-    "No game has been recorded yet. A game is recorded when it ends on a terminal.";
+/// `game` is the one that was asked for, if any was.
+pub fn nothing_kept(game: Option<&str>) -> String {
+    let kind = game.map_or(String::new(), |game| format!(" of {}", game.to_ascii_lowercase()));
+    format!("No game{kind} has been recorded yet.\nA game is recorded when it ends on a terminal.")
+}
 
 /// A game with its variant and its opponent, either of which may be empty.
 pub fn title(game: &str, variant: &str, opponent: &str) -> String {

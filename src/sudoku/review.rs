@@ -2,7 +2,7 @@
 
 use super::advice::explain;
 use super::digits::{CELLS, Digits, square};
-use super::engine::{Candidates, Step, Technique, any_solution, lesson};
+use super::engine::{Candidates, Step, Technique, any_solution, fits, lesson};
 use super::state::{Move, State};
 use crate::front::review::{self, Chart, Decision, Role, Verdict};
 use crate::model::KeepGoing;
@@ -74,13 +74,6 @@ impl review::Coach<State> for Coach {
             _ => action.to_string(),
         }
     }
-}
-
-/// Whether any solution of the puzzle has that digit there.
-fn fits(state: &State, cell: usize, digit: u8) -> bool {
-    let mut alone = *state.givens();
-    alone.0[cell] = digit;
-    any_solution(&alone).is_some()
 }
 
 fn wrong_cells(state: &State) -> impl Iterator<Item = usize> {

@@ -11,7 +11,7 @@ mod techniques;
 mod tests;
 
 pub use generator::{Difficulty, generate, position_for};
-pub use player::{Player, any_solution};
+pub use player::{Player, any_solution, fits};
 pub use solver::{Solutions, solve};
 pub use teaching::{hardest_technique, lesson};
 pub use techniques::{Candidates, Step, Technique};

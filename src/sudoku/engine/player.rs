@@ -17,11 +17,8 @@ impl Engine<State> for Player {
     fn rate(state: &State) -> Vec<Rating<Move>> {
         let best = next_step(state);
         let rated = state.actions().into_iter().map(|action| {
-            let mut alone = *state.givens();
-            if let Move::Place(cell, digit) = action {
-                alone.0[cell] = digit;
-            }
-            let value = if any_solution(&alone).is_some() { 0.0 } else { -1.0 };
+            let is_wrong = matches!(action, Move::Place(cell, digit) if !fits(state, cell, digit));
+            let value = if is_wrong { -1.0 } else { 0.0 };
             Rating { action, value, is_exact: true }
         });
         let mut rated = Vec::from_iter(rated);
@@ -43,6 +40,13 @@ fn next_step(state: &State) -> Option<Move> {
     let revealed =
         || (0..CELLS).find(|&cell| digits.0[cell] == 0).map(|cell| (cell, solution.0[cell]));
     taught.or_else(revealed).map(|(cell, digit)| Move::Place(cell, digit))
+}
+
+/// Whether any solution of the puzzle has that digit there.
+pub fn fits(state: &State, cell: usize, digit: u8) -> bool {
+    let mut alone = *state.givens();
+    alone.0[cell] = digit;
+    any_solution(&alone).is_some()
 }
 
 pub fn any_solution(digits: &Digits) -> Option<Digits> {

@@ -54,6 +54,7 @@ fn only_a_terminal_records_and_a_game_counts_once() {
     assert!(!sandbox.state_folder().exists());
     let shown = typed(&sandbox, "maze example", EXAMPLE_ROUTE);
     assert_has(&shown, "A new record: best time 0:");
+    assert_has(&sandbox.play("history go", ""), "No game of go has been recorded yet.");
     assert_has(&shown, "Tip: type review ");
     assert_eq!(counts(&sandbox), [1, 1, 0]);
     typed(&sandbox, "history open 1", "undo\nright\nundo\nright\n");
