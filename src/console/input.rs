@@ -78,6 +78,12 @@ impl Input {
         self.put_back.take_if(is_empty).is_some()
     }
 
+    /// Whether a line comes in time, or the input ends. It is kept for the next read.
+    pub fn is_ready_within(&mut self, time: Duration) -> bool {
+        self.put_back = self.read_within(time);
+        self.put_back.is_some()
+    }
+
     /// `None` if nothing came in time.
     pub fn read_within(&mut self, time: Duration) -> Option<Reading> {
         self.has_begun = true;

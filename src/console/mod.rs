@@ -251,6 +251,11 @@ impl Console {
         self.terminals.stdin && self.input.takes_empty_line()
     }
 
+    /// Whether `read` would not wait, or that becomes so within this `time`.
+    pub fn has_input_within(&mut self, time: Duration) -> bool {
+        self.input.is_ready_within(time)
+    }
+
     /// Waits until `delay` after the last frame, or until something is typed. Piped input is
     /// neither waited for nor read.
     pub fn wait_for_next_frame(&mut self, delay: Duration) -> io::Result<Option<Answer>> {

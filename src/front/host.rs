@@ -1,16 +1,12 @@
 //! What lasts from one match to the next: a game's options, its seats and its players.
 
-use std::thread;
 use std::time::Duration;
 
 use super::players::Players;
 use super::programs::{Bot, Loss};
-use super::{ActionOf, Game, Session};
+use super::{ActionOf, Game, Session, all_cores};
 use crate::model::{KeepGoing, Match, Position, Rules, Seat, Seats, Seed, Skill};
 use crate::records::{Ending, GameResult, Help, Ledger};
-
-/// More threads than this gain an engine little.
-const MAX_THREADS: usize = 4;
 
 pub struct Host<G: Game> {
     pub game: G,
@@ -23,9 +19,8 @@ pub struct Host<G: Game> {
 
 impl<G: Game> Host<G> {
     pub fn new(game: G, seats: Seats, move_time: Duration) -> Self {
-        let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
         let skill = G::State::LADDER.map(Skill::new);
-        Self { game, seats, players: Players::new(threads, move_time), skill }
+        Self { game, seats, players: Players::new(all_cores(), move_time), skill }
     }
 
     pub fn start(&mut self, seed: Seed, number: usize) -> Match<G::State> {

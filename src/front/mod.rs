@@ -38,6 +38,7 @@ pub use game::{ActionOf, Game};
 use host::Host;
 pub use intervals::{mean, share};
 pub use lines::{Advice, AfterGame, Drawing, Narration, Opening, Prompt};
+use parallel::all_cores;
 pub use resuming::{
     Listing, list_unfinished, offer_unfinished, pick_unfinished, resume_file, resume_unfinished,
 };

@@ -80,3 +80,7 @@ pub fn play_games<T: Send, P: FnMut(usize, Seed) -> T>(
         outcome
     })
 }
+
+pub fn all_cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}

@@ -27,7 +27,7 @@ impl Advice for State {
         };
         let (mover, percent) = (self.to_move(), (100.0 * best.chance).round());
         wrapped(&format!(
-            "Hint: {point}{}. {mover} won about {percent}% of trial games from there.{others}",
+            "Hint: {point}{}. {mover}'s chance of winning is then about {percent}%.{others}",
             purpose(self, point)
         ))
     }

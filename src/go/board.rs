@@ -49,6 +49,12 @@ impl Board {
         self.at(point).map_or(Points::NONE, |colour| self.stones(colour).joined_to(point))
     }
 
+    /// Every group, Black's first.
+    pub fn groups(&self) -> impl Iterator<Item = (Colour, Points)> {
+        let of_side = |colour| self.stones(colour).parts().map(move |group| (colour, group));
+        Colour::BOTH.into_iter().flat_map(of_side)
+    }
+
     pub fn liberties(&self, group: Points) -> Points {
         group.widened() & self.empty
     }
@@ -70,17 +76,16 @@ impl Board {
         (!board.liberties(board.group(point)).is_empty()).then_some(board)
     }
 
+    /// Whether a stone on this empty point would keep two liberties.
+    pub fn is_playable(&self, colour: Colour, point: Point) -> bool {
+        self.after(colour, point).is_some_and(|after| after.liberties(after.group(point)).len() > 1)
+    }
+
     /// Each side's stones, and the empty points that only they reach. So the liberties that are
     /// shared in a seki count for nobody, and the eyes in one count as usual.
     pub fn areas(&self) -> [Points; 2] {
         let reach = self.stones.map(|stones| self.empty.joined_to(stones.widened()));
         [0, 1].map(|side| self.stones[side] | (reach[side] - reach[1 - side]))
-    }
-
-    /// Black's lead by area, before komi, once the `dead` stones are off the board.
-    pub fn lead(&self, dead: Points) -> f64 {
-        let [black, white] = self.with(dead, None).areas();
-        black.len() as f64 - white.len() as f64
     }
 }
 

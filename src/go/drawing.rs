@@ -1,8 +1,9 @@
 //! The Go board in text.
 
 use super::board::handicap_points;
-use super::points::{Point, Points, column_letter};
-use super::state::{Phase, State};
+use super::counting::Shading;
+use super::points::{Point, column_letter};
+use super::state::State;
 use crate::console::{Style, Text, ink_on};
 use crate::front::Drawing;
 use crate::model::colour::Colour;
@@ -22,17 +23,13 @@ pub enum Look {
     Empty,
 }
 
-pub fn looks(state: &State) -> impl Fn(Point) -> Look {
+pub fn looks(state: &State, Shading { dead, owned }: Shading) -> impl Fn(Point) -> Look {
     let (board, size) = (state.board(), state.board().size());
-    let (dead, areas) = match state.phase() {
-        Phase::Counting(dead) | Phase::Counted(dead) => (dead, board.with(dead, None).areas()),
-        _ => (Points::NONE, [Points::NONE; 2]),
-    };
     let stars = [if size < 15 { 5 } else { 9 }, 4]
         .into_iter()
         .find_map(|count| handicap_points(size, count));
     move |point| {
-        let owner = Colour::BOTH.into_iter().find(|&colour| areas[colour as usize].contains(point));
+        let owner = Colour::BOTH.into_iter().find(|&colour| owned[colour as usize].contains(point));
         match (board.at(point), owner) {
             (Some(colour), _) if dead.contains(point) => Look::Dead(colour),
             (Some(colour), _) => Look::Stone(colour),
@@ -44,30 +41,34 @@ pub fn looks(state: &State) -> impl Fn(Point) -> Look {
 }
 
 impl Drawing for State {
-    /// In a count, dead stones are in lower case, and `b` and `w` show whose the empty points are.
     fn draw(&self, text: &mut Text) {
-        let (size, look) = (self.board().size(), looks(self));
-        let look = |point| match look(point) {
-            Look::Stone(colour) => (STONES[colour as usize], colour.symbol()),
-            Look::Dead(colour) => (MARK, colour.symbol().to_ascii_lowercase()),
-            Look::Owned(owner) => (STONES[owner as usize], owner.initial().to_ascii_lowercase()),
-            Look::Star => (FAINT, '+'),
-            Look::Empty => (FAINT, '.'),
-        };
-        let letters = format!("   {}", Vec::from_iter((0..size).map(column_letter)).join(" "));
-        text.line(&letters);
-        for row in (0..size).rev() {
-            let cells = Vec::from_iter((0..size).map(|column| look(Point::new(column, row))));
-            text.push(format_args!("{:>2}", row + 1));
-            text.cells(
-                &cells,
-                self.last_stone().filter(|last| last.row() == row).map(Point::column),
-                MARK,
-            );
-        }
-        // On a screen of 24 lines, the top of a large board soon scrolls away.
-        if size > 13 {
-            text.line(letters);
-        }
+        draw_shaded(self, Shading::of(self), text);
+    }
+}
+
+/// Dead stones are in lower case, and `b` and `w` show whose the empty points are.
+pub fn draw_shaded(state: &State, shading: Shading, text: &mut Text) {
+    let (size, look) = (state.board().size(), looks(state, shading));
+    let look = |point| match look(point) {
+        Look::Stone(colour) => (STONES[colour as usize], colour.symbol()),
+        Look::Dead(colour) => (MARK, colour.symbol().to_ascii_lowercase()),
+        Look::Owned(owner) => (STONES[owner as usize], owner.initial().to_ascii_lowercase()),
+        Look::Star => (FAINT, '+'),
+        Look::Empty => (FAINT, '.'),
+    };
+    let letters = format!("   {}", Vec::from_iter((0..size).map(column_letter)).join(" "));
+    text.line(&letters);
+    for row in (0..size).rev() {
+        let cells = Vec::from_iter((0..size).map(|column| look(Point::new(column, row))));
+        text.push(format_args!("{:>2}", row + 1));
+        text.cells(
+            &cells,
+            state.last_stone().filter(|last| last.row() == row).map(Point::column),
+            MARK,
+        );
+    }
+    // On a screen of 24 lines, the top of a large board soon scrolls away.
+    if size > 13 {
+        text.line(letters);
     }
 }

@@ -3,8 +3,10 @@
 mod advice;
 mod board;
 mod controls;
+mod counting;
 mod drawing;
 mod engine;
+mod estimate;
 mod format;
 mod gtp;
 mod loading;
@@ -17,6 +19,8 @@ mod prompt;
 mod reading;
 mod record;
 mod review;
+mod rules;
+mod scoring;
 mod scripts;
 mod state;
 mod symbols;
@@ -33,7 +37,8 @@ use crate::records::{Save, SavedStart, Setup};
 use board::{SIZES, USUAL_SIZE, handicap_points};
 use moves::Move;
 use record::Record;
-use state::{State, Suicide};
+use rules::{Choice, RuleSet, Suicide};
+use state::State;
 
 const HANDICAP_KOMI: Komi = Komi(0.5);
 
@@ -43,6 +48,7 @@ Examples:
   cli-games go                             You are Black, against medium
   cli-games go --level easy --handicap 4   Start with four stones
   cli-games go --size 19 --player2 human   Two people, on the full board
+  cli-games go --rules japanese            Count territory and prisoners
   cli-games go game.sgf                    Go on from a recorded game
   cli-games go score game.sgf              Count a recorded game")]
 pub struct Args {
@@ -55,13 +61,16 @@ pub struct Args {
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(*SIZES.start() as u64..=*SIZES.end() as u64))]
     size: Option<usize>,
 
-    /// White's points for moving second [default: 7.5, or 0.5 with a handicap]
+    /// White's points for moving second [default: 7.5 or the rules' own, or 0.5 with a handicap]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     komi: Option<Komi>,
 
     /// Black starts with 2 to 9 stones, and White moves first; 1 only lowers the komi
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(..=9))]
     handicap: Option<usize>,
+
+    #[command(flatten)]
+    rules: rules::Args,
 }
 
 impl Arguments for Args {
@@ -69,22 +78,35 @@ impl Arguments for Args {
     type Script = scripts::Script;
 
     #[cfg(test)]
-    const SAMPLES: &[&str] = &["--size 5 --level easy", "--size 7 --handicap 2 --player2 human"];
+    const SAMPLES: &[&str] =
+        &["--size 5 --level easy", "--size 7 --handicap 2 --player2 human --rules japanese"];
     #[cfg(test)]
     const SAMPLE_LINES: &[&str] = &["a1", "b2", "pass", "pass", "play", "done"];
 
-    fn game(self, _: &mut Session) -> Flow<Go> {
+    fn game(self, session: &mut Session) -> Flow<Go> {
+        let chosen = self.rules.rules.unwrap_or_default();
         let (start, from_file) = match self.file {
             Some(file) if file == Path::new("-") => {
                 return Err(Stop::Misused("only go score reads a game from stdin"));
             }
             Some(file) => {
-                let record = format::read_file(&file)?;
-                loading::as_played(&Record { komi: self.komi.or(record.komi), ..record })
+                let record = format::read_file(&file, chosen)?;
+                if self.rules.rules.is_none() && record.rules.is_some_and(RuleSet::counts_territory)
+                {
+                    session.console.tip(
+                        "This file's rules count territory. To follow them, add --rules auto.",
+                    )?;
+                }
+                let (komi, rules) = (self.komi.or(record.komi), Some(chosen.given(record.rules)));
+                loading::as_played(&Record { komi, rules, ..record })
+            }
+            None if chosen == Choice::Auto => {
+                return Err(Stop::Misused("--rules auto needs an SGF file"));
             }
             None => {
-                let size = self.size.unwrap_or(USUAL_SIZE);
-                (new_game(size, self.komi, self.handicap.unwrap_or(0))?, Vec::new())
+                let (size, handicap) =
+                    (self.size.unwrap_or(USUAL_SIZE), self.handicap.unwrap_or(0));
+                (new_game(size, chosen.given(None), self.komi, handicap)?, Vec::new())
             }
         };
         Ok(Go { start, from_file })
@@ -94,7 +116,7 @@ impl Arguments for Args {
         if self.file.is_some() || self.size.or(self.handicap).is_some() || self.komi.is_some() {
             return Err(Stop::Misused("a game to play cannot come before a command"));
         }
-        script.run(level, session)
+        script.run(level, self.rules.rules, session)
     }
 }
 
@@ -125,11 +147,11 @@ impl Setup for Go {
     }
 
     fn save(&self, start: &State) -> SavedStart {
+        let mut options =
+            vec![("size", start.board().size().to_string()), ("komi", start.komi.to_string())];
+        options.extend((start.rules != RuleSet::Area).then(|| ("rules", start.rules.keyword())));
         SavedStart {
-            options: vec![
-                ("size", start.board().size().to_string()),
-                ("komi", start.komi.to_string()),
-            ],
+            options,
             position: start.steps().iter().map(|step| format!("{step}\n")).collect(),
         }
     }
@@ -138,6 +160,7 @@ impl Setup for Go {
         let size =
             save.field_with("size", |size| size.parse().ok().filter(|size| SIZES.contains(size)))?;
         let mut start = State::new(size, save.field("komi")?);
+        start.rules = save.optional_choice("rules")?;
         for (number, line) in save.position() {
             let step = line.parse().map_err(|()| Fault::at(number, "that is no step of a game"))?;
             start.take(step, Suicide::Allowed).map_err(|why| Fault::at(number, why.cause()))?;
@@ -146,9 +169,12 @@ impl Setup for Go {
     }
 }
 
-fn new_game(size: usize, komi: Option<Komi>, handicap: usize) -> Flow<State> {
-    let mut state =
-        State::new(size, komi.unwrap_or(if handicap > 0 { HANDICAP_KOMI } else { Komi::USUAL }));
+fn new_game(size: usize, rules: RuleSet, komi: Option<Komi>, handicap: usize) -> Flow<State> {
+    let mut state = State::new(
+        size,
+        komi.unwrap_or(if handicap > 0 { HANDICAP_KOMI } else { rules.usual_komi() }),
+    );
+    state.rules = rules;
     if handicap > 1 {
         let misfit =
             "a handicap needs a size of 7 or more, and over 4 stones an odd size of 9 or more";

@@ -33,6 +33,10 @@ impl Narration for State {
     fn narrate(&self, before: &Self, played: Move) -> String {
         let (mover, board) = (before.to_move(), self.board());
         match (played, self.phase()) {
+            (Move::Stone(point), _) if board.at(point).is_none() => {
+                let lost = listed((before.board().occupied() - board.occupied()).iter(), "and");
+                format!("{mover}'s stone on {point} is suicide, and is captured with {lost}.")
+            }
             (Move::Stone(point), _) => {
                 let deed = match before.board().occupied() - board.occupied() {
                     Points::NONE => {

@@ -1,5 +1,6 @@
 //! The Go board on the screen.
 
+use super::counting::Shading;
 use super::drawing::{Look, looks};
 use super::points::Points;
 use super::state::{Phase, State};
@@ -13,7 +14,7 @@ use crate::model::grid::Square;
 const WOOD: u8 = 137;
 const LINES: u8 = 94;
 
-pub fn draw(scene: &Scene<State>, viewport: &mut Viewport, canvas: &mut Canvas) {
+pub fn draw(scene: &Scene<State>, shading: Shading, viewport: &mut Viewport, canvas: &mut Canvas) {
     let (state, size, abilities) = (scene.state, scene.state.size(), canvas.abilities);
     let wood = ink_on(LINES, WOOD);
     let grids = [(2, 4), (1, 2)].map(|cell| Grid::new(size, cell).edged(wood).labelled());
@@ -36,7 +37,7 @@ pub fn draw(scene: &Scene<State>, viewport: &mut Viewport, canvas: &mut Canvas) 
     });
     // Once play is over the warning is of no use, and a review has its own meaning for that mark.
     let in_atari = if scene.is_finished { Points::NONE } else { in_atari(state) };
-    let look = looks(state);
+    let look = looks(state, shading);
     for at in grid.squares() {
         let letter = |colour: Colour, symbol: char| {
             (stones::disc(colour, WOOD, abilities).0, symbol.to_ascii_lowercase().into())
@@ -65,8 +66,9 @@ pub fn draw(scene: &Scene<State>, viewport: &mut Viewport, canvas: &mut Canvas) 
 
 fn in_atari(state: &State) -> Points {
     let board = state.board();
-    let groups = Colour::BOTH.into_iter().flat_map(|colour| board.stones(colour).parts());
-    let groups = groups
-        .filter(|&group| state.phase() == Phase::Playing && board.liberties(group).len() == 1);
-    groups.fold(Points::NONE, |all, group| all | group)
+    let groups = board.groups().map(|(_, group)| group);
+    Points::union(
+        groups
+            .filter(|&group| state.phase() == Phase::Playing && board.liberties(group).len() == 1),
+    )
 }

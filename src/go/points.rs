@@ -16,7 +16,7 @@ const LETTERS: &str = "ABCDEFGHJKLMNOPQRST";
 const WORDS: usize = 7;
 
 /// Written as a column letter, never I, and a row number from the bottom: `D4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point(pub usize);
 
 impl Point {
@@ -31,6 +31,12 @@ impl Point {
 
     pub fn row(self) -> usize {
         self.0 / STRIDE - 1
+    }
+
+    /// Some of them may be off the board.
+    pub fn diagonals(self) -> Points {
+        let rows = [self.0 - STRIDE, self.0 + STRIDE];
+        rows.into_iter().flat_map(|middle| [Self(middle - 1), Self(middle + 1)]).collect()
     }
 }
 
@@ -55,7 +61,7 @@ impl FromStr for Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Points([u64; WORDS]);
 
 impl Points {
@@ -63,6 +69,10 @@ impl Points {
 
     pub fn whole_board(size: usize) -> Self {
         (0..size * size).map(|index| Point::new(index % size, index / size)).collect()
+    }
+
+    pub fn union(sets: impl IntoIterator<Item = Self>) -> Self {
+        sets.into_iter().fold(Self::NONE, Self::bitor)
     }
 
     pub fn parse(words: &[&str]) -> Result<Self, ()> {

@@ -1,9 +1,10 @@
 //! Go's words: the prompt loop, the count and the ending.
 
+use super::counting::Count;
 use super::moves::{Action, Move};
 use super::points::{Point, Points};
 use super::state::{Phase, State};
-use super::{Go, format};
+use super::{Go, estimate, format};
 use crate::console::visible;
 use crate::files::typed_path;
 use crate::front::practice::PuzzleMaker;
@@ -20,6 +21,7 @@ pub enum Command {
     Done,
     Play,
     Sgf,
+    Estimate,
 }
 
 impl Game for Go {
@@ -76,9 +78,11 @@ impl Prompt for Go {
 Go: take turns to place a stone. Black is X and White is O. A group with no
 empty point beside it is captured, and no earlier position may come again.
 Your score is your stones and the points that they surround. White adds komi.
+Under --rules japanese, prisoners count in place of your stones.
   d4           place a stone; columns skip I, and rows count from the bottom
   pass         when nothing is left to gain; two passes start the count
   resign       admit defeat
+  estimate     see who owns what so far, and who leads
   sgf FILE     write the game for other Go programs
 In the count, x and o are dead stones, and b and w are each side's points.
   d4           mark that group dead, or alive again
@@ -93,6 +97,12 @@ In the count, x and o are dead stones, and b and w are each side's points.
         while let Some(line) = round.next_line(prompt)? {
             match first_word(&line) {
                 (Some(Command::Sgf), file) => export(file, round)?,
+                (Some(Command::Estimate), "") => {
+                    round.note_help();
+                    let mut text = round.text();
+                    estimate::write(round.state(), round.narrates(), &mut text);
+                    round.say(text.as_str().trim_end())?
+                }
                 _ => round.play_line(&line)?,
             }
         }
@@ -124,11 +134,7 @@ In the count, x and o are dead stones, and b and w are each side's points.
 
     fn status(&self, state: &State) -> Option<String> {
         if let Phase::Counting(dead) | Phase::Counted(dead) = state.phase() {
-            let [black, white] = state.board().with(dead, None).areas().map(Points::len);
-            let (komi, dead) = (state.komi, dead.len());
-            return Some(format!(
-                "Black (X): {black}  White (O): {white} and {komi} komi  Dead stones: {dead}"
-            ));
+            return Some(count_in_words(state, dead));
         }
         let [black, white] = state.captures();
         let has_passed = state.follows_pass() && !state.is_over();
@@ -149,6 +155,22 @@ In the count, x and o are dead stones, and b and w are each side's points.
             _ => Ok(AfterGame::NotMine),
         }
     }
+}
+
+fn count_in_words(state: &State, dead: Points) -> String {
+    let count = Count::new(state, dead);
+    let [black, white] = [0, 1].map(|side| match count.owned[side].len() {
+        points if state.rules.counts_territory() => {
+            format!("{points} + {} taken", count.prisoners[side])
+        }
+        points => points.to_string(),
+    });
+    let extra = match count.for_handicap {
+        0 => String::new(),
+        points => format!(" + {points} for the handicap"),
+    };
+    let (komi, dead) = (state.komi, dead.len());
+    format!("Black (X): {black}  White (O): {white}{extra} and {komi} komi  Dead stones: {dead}")
 }
 
 fn export(file: &str, round: &mut Round<Go>) -> Flow {

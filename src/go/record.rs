@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::points::{Point, Points};
+use super::rules::RuleSet;
 use crate::model::colour::{Colour, Komi};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,17 +17,53 @@ pub enum Step {
     Turn(Colour),
 }
 
+/// How a file says that the game ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    /// By Black's lead after komi.
+    Counted(f64),
+    Resigned {
+        winner: Colour,
+    },
+    /// On time, by forfeit, or by a margin that is not given.
+    Awarded {
+        winner: Colour,
+    },
+    Unreadable,
+}
+
+impl Outcome {
+    pub fn winner_on_the_board(self) -> Option<Colour> {
+        match self {
+            Self::Counted(lead) => Colour::ahead_by(lead),
+            Self::Resigned { winner } => Some(winner),
+            Self::Awarded { .. } | Self::Unreadable => None,
+        }
+    }
+}
+
 /// Its steps have been checked against the rules.
 #[derive(Debug, PartialEq)]
 pub struct Record {
     pub size: usize,
     /// If the file gives one.
     pub komi: Option<Komi>,
+    /// If the file names any that we know.
+    pub rules: Option<RuleSet>,
+    /// The name of any others.
+    pub unknown_rules: Option<String>,
     pub steps: Vec<Step>,
-    /// Whether it ends with two passes, or gives a result.
-    pub is_finished: bool,
+    pub result: Option<Outcome>,
     /// If the file says which stones are.
     pub dead: Option<Points>,
+}
+
+impl Record {
+    /// Whether it ends with two passes, or gives a result.
+    pub fn is_finished(&self) -> bool {
+        self.result.is_some()
+            || matches!(self.steps[..], [.., Step::Play(_, None), Step::Play(_, None)])
+    }
 }
 
 /// As a line of a save: `black d4`, `white pass`, `set black c3 g7`, `set empty c3`, `turn white`.

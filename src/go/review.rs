@@ -14,8 +14,8 @@ use crate::model::grid::Square;
 use crate::model::{KeepGoing, Position, Side};
 use crate::words::counted;
 
-/// The moves that are played out in a whole review.
-const PLAYOUT_MOVES: f64 = 13e6;
+/// The visits in a whole review, times the points of the board, which is what a visit costs.
+const WORK: f64 = 2e6;
 const LEAST_MISTAKE: f64 = 0.1;
 
 /// It keeps the last position that it searched, with its player's chance, since the move before
@@ -37,14 +37,15 @@ impl review::Coach<State> for Coach {
         let known = self.0.filter(|&(board, mover, _, effort)| {
             (board, mover, effort) == (*it.after.board(), it.after.to_move(), share)
         });
-        let moves = (PLAYOUT_MOVES * share.min(0.05)) as u64 / if known.is_some() { 1 } else { 2 };
-        let (best, chance) = engine::best_chance(it.view, moves, keep_going);
+        let visits = WORK * share.min(0.05) / it.view.board().points().len().max(81) as f64;
+        let visits = visits as u32 / if known.is_some() { 1 } else { 2 };
+        let (best, chance) = engine::best_chance(it.view, visits, keep_going);
         self.0 = Some((*it.view.board(), it.view.to_move(), chance, share));
         let value = match (it.action.0, known) {
             (played, _) if played == best => chance,
             (Move::Resign, _) => 0.0,
             (_, Some((_, _, reply, _))) => 1.0 - reply,
-            _ => 1.0 - engine::best_chance(it.after, moves, keep_going).1,
+            _ => 1.0 - engine::best_chance(it.after, visits, keep_going).1,
         };
         Verdict::new((it.action, value), (Action(best), chance), false).mistaken_from(LEAST_MISTAKE)
     }

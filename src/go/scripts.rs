@@ -1,40 +1,155 @@
-//! Go's commands for scripts: `score` and `gtp`.
+//! Go's commands for scripts: `score`, `estimate`, `gtp`, `bench` and `train`.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 
-use super::points::Points;
-use super::record::Record;
+use super::engine::network::Network;
+use super::engine::training::{Plan, Trainer, first_choices};
+use super::format::{self, Collection};
+use super::gtp::{GtpPosition, Ruling};
+use super::rules::{self, Choice};
+use super::scoring::Score;
 use super::state::State;
-use super::{engine, format};
-use crate::front::{Flow, Session, gtp};
-use crate::model::Level;
+use crate::files::{self, Fault};
+use crate::front::{Bench, Flow, Session, Threads, cost_per_game, gtp, share, train};
 use crate::model::colour::result;
+use crate::model::{Level, Seed};
+
+const BENCH_GAMES: usize = 200;
+
+#[derive(clap::Args)]
+pub struct GameFile {
+    /// An SGF file, or - for stdin
+    #[arg(default_value = "-")]
+    file: PathBuf,
+
+    #[command(flatten)]
+    rules: rules::Args,
+}
 
 #[derive(clap::Subcommand)]
 pub enum Script {
-    /// Print a game's area score, such as B+3.5
-    Score {
-        /// An SGF file, or - for stdin
-        #[arg(default_value = "-")]
-        file: PathBuf,
-    },
+    /// Print a game's score, such as B+3.5
+    Score(GameFile),
+    /// Show who owns what after a game's last move
+    Estimate(GameFile),
     /// Play for another program, through the Go Text Protocol
-    Gtp(gtp::Args),
+    Gtp {
+        #[command(flatten)]
+        gtp: gtp::Args,
+
+        #[command(flatten)]
+        rules: rules::Args,
+    },
+    /// Measure the network on people's games: its first choices and its speed
+    Bench {
+        /// Games in SGF, one to a line
+        records: PathBuf,
+
+        /// A file that train wrote [default: the built-in weights]
+        #[arg(long, value_name = "FILE")]
+        weights: Option<PathBuf>,
+
+        #[command(flatten)]
+        bench: Bench,
+    },
+    /// Learn weights like the built-in ones
+    Train(Training),
+}
+
+// Each thread draws its own examples, so here the results do depend on their number.
+#[derive(clap::Args)]
+#[command(mut_arg("threads", |it| it.help("How many threads to use, from 1 to 64")))]
+pub struct Training {
+    /// A new file for the weights, which is also written now and then on the way
+    file: PathBuf,
+
+    /// Games in SGF, one to a line
+    #[arg(long, value_name = "FILE")]
+    records: PathBuf,
+
+    /// How many of their positions to learn from
+    #[arg(long, value_name = "N")]
+    positions: u64,
+
+    /// Weights to go on from [default: random ones]
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+
+    /// The first learning rate, from 0 to 1, which falls evenly to nothing
+    #[arg(long, value_name = "N", default_value_t = 0.004, value_parser = rate)]
+    rate: f32,
+
+    /// Also learn from games against itself, on small boards
+    #[arg(long)]
+    self_play: bool,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+fn rate(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|rate| (0.0..=1.0).contains(rate)).ok_or("a rate is from 0 to 1")
 }
 
 impl Script {
-    pub fn run(self, level: Option<Level>, session: &mut Session) -> Flow {
+    /// `level` and `earlier` are the level and the rules, if they were given before the command.
+    pub fn run(self, level: Option<Level>, earlier: Option<Choice>, session: &mut Session) -> Flow {
+        let chosen = |own: rules::Args| own.rules.or(earlier).unwrap_or_default();
         match self {
-            Self::Score { file } => session.say(result(lead(&format::read_file(&file)?))),
-            Self::Gtp(gtp) => gtp.serve::<super::gtp::GtpPosition>(level, session),
+            Self::Score(GameFile { file, rules }) => {
+                let score = Score::new(&format::read_file(&file, chosen(rules))?, chosen(rules));
+                for warning in score.warnings {
+                    session.console.warn(format_args!("warning: {warning}"))?;
+                }
+                session.say(result(score.lead))
+            }
+            Self::Estimate(GameFile { file, rules }) => {
+                let record = format::read_file(&file, chosen(rules))?;
+                let (mut state, mut text) = (State::at_end_of(&record), session.text());
+                state.rules = chosen(rules).given(record.rules);
+                super::estimate::write(&state, session.narrates(), &mut text);
+                Ok(session.console.write(text.as_str())?)
+            }
+            Self::Gtp { gtp, rules } => {
+                gtp.serve::<GtpPosition>(Ruling::first_terms(chosen(rules)), level, session)
+            }
+            Self::Bench { records, weights, bench } => {
+                let own = weights.as_deref().map(read_weights).transpose()?;
+                measure(own.as_ref().unwrap_or(Network::built_in()), &records, &bench, session)
+            }
+            Self::Train(Training { file, records, positions, from, rate, self_play, threads }) => {
+                let start = from.as_deref().map(read_weights).transpose()?;
+                let plan =
+                    Plan { start, rate, with_self_play: self_play, threads: threads.count() };
+                let trainer =
+                    Trainer::new(Collection::open(&records)?, plan, session.take_next_seed());
+                train(trainer, positions, &file, session)
+            }
         }
     }
 }
 
-/// No stones are dead before a game's end.
-pub fn lead(record: &Record) -> f64 {
-    let state = State::at_end_of(record);
-    let judged =
-        || if record.is_finished { engine::dead_stones(state.board()) } else { Points::NONE };
-    state.lead(record.dead.unwrap_or_else(judged))
+fn read_weights(path: &Path) -> anyhow::Result<Network> {
+    let read = || {
+        let bytes = files::read_whole(File::open(path)?, 2)?;
+        Network::from_bytes(&bytes)
+            .ok_or_else(|| Fault::new("these are not weights that go train wrote"))
+    };
+    read().map_err(|fault| fault.in_file(path.display()))
+}
+
+fn measure(network: &Network, records: &Path, bench: &Bench, session: &mut Session) -> Flow {
+    let records = Collection::open(records)?;
+    let game = |seed: Seed| first_choices(network, &records.any_record(&mut seed.start_rng()));
+    let (games, cost) = bench.play(BENCH_GAMES, session, game)?;
+    let guesses = games.concat();
+    let right = guesses.iter().filter(|&&is_right| is_right).count();
+    session.say(format_args!(
+        "positions: {}\nfirst choice: {}\npositions per cpu second: {:.0}\n{}",
+        guesses.len(),
+        share(right as f64, guesses.len()),
+        guesses.len() as f64 / cost.as_secs_f64().max(1e-6),
+        cost_per_game(cost, games.len())
+    ))
 }

@@ -1,11 +1,13 @@
-//! Go's rules: no suicide, no earlier position again, and a count by area after two passes.
+//! A game of Go: its moves, which of them the rules allow, and the count after two passes.
 
 use std::sync::Arc;
 
 use super::board::Board;
+use super::counting::Count;
 use super::moves::{Action, Illegal, MAX_MOVES, Move};
 use super::points::{Point, Points};
 use super::record::{Record, Step};
+use super::rules::{Ko, RuleSet, Suicide};
 use crate::model::colour::{Colour, Komi};
 use crate::model::{Chance, PerfectInformation, Position, Rules, Side};
 
@@ -18,13 +20,6 @@ pub enum Phase {
     Resigned(Colour),
 }
 
-/// Some rules let a group fill its own last liberty, and then it is captured.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Suicide {
-    Refused,
-    Allowed,
-}
-
 /// A step, and the board before it. Positions share their past, so they are cheap to keep.
 struct Past {
     step: Step,
@@ -35,6 +30,7 @@ struct Past {
 #[derive(Clone)]
 pub struct State {
     pub komi: Komi,
+    pub rules: RuleSet,
     board: Board,
     to_move: Colour,
     phase: Phase,
@@ -48,6 +44,7 @@ impl State {
     pub fn new(size: usize, komi: Komi) -> Self {
         Self {
             komi,
+            rules: RuleSet::default(),
             board: Board::new(size),
             to_move: Colour::Black,
             phase: Phase::Playing,
@@ -60,7 +57,8 @@ impl State {
 
     /// A record that gives no komi has none.
     pub fn at_start_of(record: &Record) -> Self {
-        Self::new(record.size, record.komi.unwrap_or(Komi(0.0)))
+        let rules = record.rules.unwrap_or_default();
+        Self { rules, ..Self::new(record.size, record.komi.unwrap_or(Komi(0.0))) }
     }
 
     pub fn at_end_of(record: &Record) -> Self {
@@ -102,9 +100,37 @@ impl State {
         }
     }
 
+    /// The latest moves, newest first, as far back as the sides took turns. `None` is a pass.
+    pub fn latest_moves(&self) -> impl Iterator<Item = Option<Point>> {
+        let movers = [self.to_move.other(), self.to_move].into_iter().cycle();
+        self.latest_first().zip(movers).map_while(|(past, mover)| match past.step {
+            Step::Play(colour, point) if colour == mover => Some(point),
+            _ => None,
+        })
+    }
+
+    /// The point where the side to move may not retake at once.
+    pub fn ko(&self) -> Option<Point> {
+        let taken = self.past.as_ref()?.board.stones(self.to_move) - self.board.occupied();
+        let retakes = |&point: &_| self.check(point, self.rules) == Err(Illegal::Ko(point));
+        taken.iter().next().filter(retakes)
+    }
+
     /// Black's lead in points, after komi.
     pub fn lead(&self, dead: Points) -> f64 {
-        self.komi.taken_from(self.board.lead(dead))
+        self.komi.taken_from(Count::new(self, dead).lead())
+    }
+
+    /// The lead by area that Black needs for a draw. A count by territory is less by the stones that
+    /// Black has played more than White, and it is not known yet who will play the last.
+    pub fn area_komi(&self) -> f64 {
+        if !self.rules.counts_territory() {
+            return self.komi.0 + self.rules.points_for_handicap(self.handicap()) as f64;
+        }
+        let played =
+            |side: Colour| self.board.stones(side).len() + self.captures[side.other() as usize];
+        let [black, white] = Colour::BOTH.map(|side| played(side) as f64);
+        self.komi.0 + black - white + 0.5 * f64::from(self.to_move.sign())
     }
 
     /// All that led here, ending with whose turn it is if they do not tell.
@@ -129,13 +155,16 @@ impl State {
         })
     }
 
-    /// Black's stones when White first came to play, if there were several and none of White's.
+    /// The stones that Black was given, or else played before White's first turn, if they are several.
     pub fn handicap(&self) -> usize {
-        let by_white =
-            self.latest_first().filter(|past| matches!(past.step, Step::Play(Colour::White, _)));
-        let board = by_white.last().map_or(&self.board, |past| &past.board);
-        let count = board.stones(Colour::Black).len();
-        if count > 1 && board.stones(Colour::White).is_empty() { count } else { 0 }
+        let before_first_move_by = |sides: &[Colour]| {
+            let is_move =
+                |past: &&Past| matches!(past.step, Step::Play(it, _) if sides.contains(&it));
+            self.latest_first().filter(is_move).last().map_or(&self.board, |it| &it.board)
+        };
+        let boards = [&Colour::BOTH[..], &[Colour::White]].map(before_first_move_by);
+        let only_black = boards.into_iter().take_while(|it| it.stones(Colour::White).is_empty());
+        only_black.map(|it| it.stones(Colour::Black).len()).find(|&count| count > 1).unwrap_or(0)
     }
 
     /// A side's own pass does not bring the count nearer.
@@ -154,14 +183,31 @@ impl State {
     }
 
     pub fn legal_points(&self) -> Points {
-        let is_legal = |&point: &_| !self.is_too_long() && self.check(self.to_move, point).is_ok();
+        self.points_under(self.rules)
+    }
+
+    /// The moves that all rules allow. Keeping to them, an engine never goes round in a cycle.
+    pub fn fresh_points(&self) -> Points {
+        self.points_under(RuleSet::Area)
+    }
+
+    fn points_under(&self, rules: RuleSet) -> Points {
+        let is_legal = |&point: &_| !self.is_too_long() && self.check(point, rules).is_ok();
         self.board.empty().iter().filter(is_legal).collect()
     }
 
-    /// The board after a stone, if that is legal.
-    pub fn check(&self, colour: Colour, point: Point) -> Result<Board, Illegal> {
-        let board = self.check_as_recorded(colour, point, Suicide::Refused)?;
-        let repeats = self.latest_first().any(|past| past.board == board);
+    /// The board after the mover's stone, if that is legal.
+    fn check(&self, point: Point, rules: RuleSet) -> Result<Board, Illegal> {
+        let board = self.check_as_recorded(self.to_move, point, rules.suicide())?;
+        if board == self.board {
+            return Err(Illegal::Suicide(point));
+        }
+        let is_banned = |past: &Past| match rules.ko() {
+            Ko::Simple => false,
+            Ko::Positional => true,
+            Ko::Situational => matches!(past.step, Step::Play(mover, _) if mover != self.to_move),
+        };
+        let repeats = self.latest_first().any(|past| past.board == board && is_banned(past));
         if repeats { Err(Illegal::Repeats(point)) } else { Ok(board) }
     }
 
@@ -254,7 +300,7 @@ impl Position for State {
         match (self.phase, next) {
             (Phase::Playing, Move::Stone(point)) => {
                 self.check_length()?;
-                self.record(Step::Play(mover, Some(point)), self.check(mover, point)?);
+                self.record(Step::Play(mover, Some(point)), self.check(point, self.rules)?);
             }
             (Phase::Playing, Move::Pass(dead)) => {
                 let stones = if self.follows_pass { self.board.occupied() } else { Points::NONE };
@@ -378,6 +424,15 @@ mod tests {
             Err(Illegal::Repeats(point("a1")))
         );
         assert_eq!(state.take(Step::Play(Black, Some(point("a1"))), Suicide::Refused), Ok(()));
+    }
+
+    #[test]
+    fn situational_superko_lets_a_position_come_back_with_the_other_side_to_move() {
+        // White sends two stones and takes one back, so the board is as it was, with Black to move.
+        for (rules, is_allowed) in [(RuleSet::Chinese, false), (RuleSet::Aga, true)] {
+            let mut state = State { rules, ..State::drawn(".O.O. XXOO. ..... ..... .....", White) };
+            assert_eq!(state.play_all("a5, c5, b5").is_ok(), is_allowed);
+        }
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The Go board as symbols and fields, for JSON and `read`.
 
 use super::points::{Point, column_letter};
+use super::rules::RuleSet;
 use super::state::State;
 use crate::front::Board;
 use crate::front::json::{Fields, Json};
@@ -26,11 +27,15 @@ impl Board for State {
     }
 
     fn fields(&self) -> Fields {
-        vec![
+        let mut fields = vec![
             ("komi", self.komi.0.into()),
             ("captures", Json::list(self.captures())),
             ("passed", self.follows_pass().into()),
-        ]
+        ];
+        fields.extend(
+            (self.rules != RuleSet::Area).then(|| ("rules", Json::text(self.rules.keyword()))),
+        );
+        fields
     }
 
     fn square_name(&self, square: Square) -> String {

@@ -5,8 +5,8 @@ use super::engine::Player;
 use super::state::{Illegal, Move, State};
 use crate::console::Text;
 use crate::front::Drawing;
-use crate::front::gtp::{Controlled, ILLEGAL_MOVE, Reply, parse};
-use crate::model::colour::{Colour, Komi};
+use crate::front::gtp::{Controlled, ILLEGAL_MOVE, Reply, Terms, parse};
+use crate::model::colour::Colour;
 use crate::model::grid::Square;
 use crate::model::{Engine, Ladder, Position, Thinking};
 
@@ -24,6 +24,8 @@ impl Position for GtpPosition {
 }
 
 impl Controlled for GtpPosition {
+    type Rules = ();
+
     const NAMES: &[&str] = &["Othello", "Reversi"];
     const LADDER: Ladder = super::engine::LADDER;
     const USUAL_SIZE: usize = SIZE.rows;
@@ -36,7 +38,7 @@ impl Controlled for GtpPosition {
         SIZE.rows
     }
 
-    fn parse_move(&self, colour: Colour, vertex: &str) -> Reply<Option<Move>> {
+    fn parse_move(&self, colour: Colour, vertex: &str, (): ()) -> Reply<Option<Move>> {
         if vertex == "pass" {
             return must_pass(&self.0, colour).then_some(None).ok_or(ILLEGAL_MOVE);
         }
@@ -45,7 +47,7 @@ impl Controlled for GtpPosition {
         is_possible.then(|| Some(Move(SIZE.index(square)))).ok_or(ILLEGAL_MOVE)
     }
 
-    fn choose(&self, colour: Colour, _: Komi, thinking: Thinking) -> Reply {
+    fn choose(&self, colour: Colour, _: Terms<()>, thinking: Thinking) -> Reply {
         if must_pass(&self.0, colour) {
             return Ok("pass".to_owned());
         }
@@ -57,7 +59,7 @@ impl Controlled for GtpPosition {
         self.0.board().empty_count() / 2 + 1
     }
 
-    fn final_lead(&self, _: Komi) -> Reply<f64> {
+    fn final_lead(&self, _: Terms<()>) -> Reply<f64> {
         let lead = self.0.board().final_margin() * self.0.to_move().sign();
         self.0.is_over().then_some(lead.into()).ok_or("cannot score")
     }

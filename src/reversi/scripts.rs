@@ -8,6 +8,7 @@ use super::gtp::GtpPosition;
 use super::state::Move;
 use crate::front::{Flow, Session, answer_lines, gtp, train};
 use crate::model::Level;
+use crate::model::colour::Komi;
 
 #[derive(clap::Subcommand)]
 pub enum Script {
@@ -45,7 +46,11 @@ impl Script {
                     best.map_or(no_move.to_owned(), |best| Move(best).to_string())
                 ))
             }),
-            Self::Gtp(gtp) => gtp.serve::<GtpPosition>(level, session),
+            Self::Gtp(gtp) => gtp.serve::<GtpPosition>(
+                gtp::Terms { komi: Komi::USUAL, rules: () },
+                level,
+                session,
+            ),
             Self::Train { file, games } => {
                 train(Trainer::new(session.take_next_seed()), games, &file, session)
             }

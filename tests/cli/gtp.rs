@@ -100,6 +100,28 @@ fn a_loaded_game_is_scored_and_its_dead_stones_listed() {
 }
 
 #[test]
+fn the_kgs_commands_set_rules_and_clocks_and_clear_dead_stones() {
+    let sandbox = Sandbox::new();
+    sandbox.write("g", "(;SZ[5]KM[0.5]AB[da:de][ab:cb][ad:cd]AW[ac:bc])");
+    converse(
+        &sandbox,
+        "go",
+        "kgs-rules new_zealand -> =
+        kgs-rules chess -> ? unknown rules
+        kgs-time_settings none -> =
+        kgs-time_settings absolute 600 -> =
+        kgs-time_settings canadian 600 300 25 -> =
+        kgs-time_settings byoyomi 600 30 5 -> =
+        kgs-time_settings byoyomi 600 -> ? syntax error
+        kgs-rules japanese -> =
+        loadsgf g -> =
+        reg_genmove b -> = pass
+        kgs-genmove_cleanup b -> = C3
+        kgs-genmove_cleanup b -> = pass",
+    );
+}
+
+#[test]
 fn a_generated_move_is_played_and_a_clock_cuts_it_short() {
     let commands = "boardsize 19\ntime_settings 0 1 100000\ngenmove b\nshowboard\nundo\nundo\n";
     let shown = play("go gtp --level best", commands);

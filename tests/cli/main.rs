@@ -9,6 +9,8 @@ mod files;
 mod g2048;
 mod g2048_scripts;
 mod go;
+mod go_network;
+mod go_rules;
 mod gtp;
 mod json;
 #[cfg(unix)]

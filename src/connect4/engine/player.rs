@@ -4,6 +4,9 @@ use super::{Book, LADDER, Outlook, Solver, TABLE_MEGABYTES, choose, outlooks};
 use crate::connect4::state::{CELLS, Column, State};
 use crate::model::{Engine, Ladder, Rating, Thinking};
 
+/// More threads than this gain the solver little.
+const MAX_THREADS: usize = 4;
+
 /// Its solver is made on first use, so that a game without one allocates no table.
 #[derive(Default)]
 pub struct Player(Option<Solver>);
@@ -13,7 +16,7 @@ impl Engine<State> for Player {
 
     fn choose(&mut self, state: &State, thinking: Thinking) -> Option<Column> {
         let Thinking { level, mut rng, threads, keep_going } = thinking;
-        let new = || Solver::new(TABLE_MEGABYTES, threads, Book::BUILT_IN);
+        let new = || Solver::new(TABLE_MEGABYTES, threads.min(MAX_THREADS), Book::BUILT_IN);
         Some(choose(state, level, &mut rng, || self.0.get_or_insert_with(new), &mut |_| {
             keep_going()
         }))

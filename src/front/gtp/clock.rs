@@ -18,6 +18,8 @@ pub struct Clock {
     period: Option<Stretch>,
     /// The time that each side has left. `None` is no limit.
     left: [Option<Stretch>; 2],
+    /// In byo-yomi each move has a whole period, and the controller counts periods and not stones.
+    is_byo_yomi: bool,
 }
 
 impl Clock {
@@ -28,7 +30,12 @@ impl Clock {
             return Self::default();
         }
         let main = Some(Stretch { seconds: main, stones: 0 });
-        Self { main, period, left: [main; 2] }
+        Self { main, period, left: [main; 2], is_byo_yomi: false }
+    }
+
+    /// Only one of the `periods` is ever used, since a move that keeps within it spends none.
+    pub fn byo_yomi(main: f64, period: f64, periods: u32) -> Self {
+        Self { is_byo_yomi: true, ..Self::new(main, if periods > 0 { period } else { 0.0 }, 1) }
     }
 
     pub fn restart(&mut self) {
@@ -37,6 +44,7 @@ impl Clock {
 
     /// Takes the controller's word for the time.
     pub fn correct(&mut self, colour: Colour, seconds: f64, stones: u32) {
+        let stones = if self.is_byo_yomi { stones.min(1) } else { stones };
         if self.main.is_some() || seconds > 0.0 {
             self.left[colour as usize] = Some(Stretch { seconds, stones });
         }
@@ -83,6 +91,14 @@ mod tests {
         assert_eq!([5.0, 6.0, 1.0].map(&mut after), [5.0, 7.0, 4.0].map(Some));
         clock.correct(White, 1.0, 1);
         assert_eq!(clock.allowance(White, 5), Some(CAUTION));
+    }
+
+    #[test]
+    fn byo_yomi_gives_each_move_a_whole_period() {
+        let mut clock = Clock::byo_yomi(0.0, 30.0, 5);
+        clock.correct(Black, 30.0, 5);
+        assert_eq!(clock.allowance(Black, 50), Some(CAUTION * 30.0));
+        assert_eq!(Clock::byo_yomi(100.0, 30.0, 0).allowance(Black, 50), Some(CAUTION * 2.0));
     }
 
     #[test]

@@ -1,17 +1,19 @@
 //! Version 2 of the Go Text Protocol, through which other programs play Reversi and Go.
 
 mod clock;
+mod stream;
 
 use std::str::FromStr;
 use std::time::Instant;
 
-use super::{Flow, Session, cpu_time};
+use super::{Flow, Session, all_cores, cpu_time};
 use crate::console::{Line, Text};
 use crate::front::seating::NO_SUCH_LEVEL;
 use crate::model::colour::{Colour, Komi, result};
-use crate::model::{History, Ladder, Level, Match, Position, Seats, Thinking};
+use crate::model::{History, KeepGoing, Ladder, Level, Match, Position, Seats, Thinking};
 use crate::words::whole_number;
-use clock::Clock;
+pub use clock::Clock;
+pub use stream::Stream;
 
 pub const SYNTAX_ERROR: &str = "syntax error";
 pub const ILLEGAL_MOVE: &str = "illegal move";
@@ -51,8 +53,18 @@ pub struct Args {
     level: Option<Level>,
 }
 
+/// What a controller settles for all the games to come.
+#[derive(Clone, Copy)]
+pub struct Terms<R> {
+    pub komi: Komi,
+    pub rules: R,
+}
+
 /// A game's position as a controller handles it, with a move for each thing that `undo` takes back.
 pub trait Controlled: Position {
+    /// Which of the game's rules are in force, if it has a choice of them.
+    type Rules: Copy;
+
     /// The commands that `obey` adds.
     const COMMANDS: &[&str] = &[];
     /// The game's names. The first is the one that controllers such as Quarry look for.
@@ -65,34 +77,44 @@ pub trait Controlled: Position {
     fn size(&self) -> usize;
 
     /// `vertex` is in lower case, and may be `pass`.
-    fn parse_move(&self, colour: Colour, vertex: &str) -> Reply<Self::Move>;
+    fn parse_move(&self, colour: Colour, vertex: &str, rules: Self::Rules) -> Reply<Self::Move>;
 
     /// A vertex, `pass` or `resign`.
-    fn choose(&self, colour: Colour, komi: Komi, thinking: Thinking) -> Reply;
+    fn choose(&self, colour: Colour, terms: Terms<Self::Rules>, thinking: Thinking) -> Reply;
 
     /// About how many more moves a side will make.
     fn moves_to_come(&self) -> u32;
 
     /// Black's lead in points.
-    fn final_lead(&self, komi: Komi) -> Reply<f64>;
+    fn final_lead(&self, terms: Terms<Self::Rules>) -> Reply<f64>;
 
     fn draw(&self, text: &mut Text);
 
-    fn obey(_server: &mut Server<Self>, _command: &str, _arguments: &[&str]) -> Reply {
+    fn obey(
+        _server: &mut Server<Self>,
+        _command: &str,
+        _arguments: &[&str],
+        _: &mut Stream,
+    ) -> Reply {
         Err("unknown command")
     }
 }
 
-pub struct Server<P: Position> {
+pub struct Server<P: Controlled> {
     pub current: Match<P>,
-    pub komi: Komi,
+    pub terms: Terms<P::Rules>,
+    pub clock: Clock,
     level: Level,
-    clock: Clock,
 }
 
 impl Args {
     /// Answers commands until `quit` or the end of input. `level` is one given before `gtp`.
-    pub fn serve<P: Controlled>(self, level: Option<Level>, session: &mut Session) -> Flow {
+    pub fn serve<P: Controlled>(
+        self,
+        terms: Terms<P::Rules>,
+        level: Option<Level>,
+        session: &mut Session,
+    ) -> Flow {
         let level = self.level.or(level).unwrap_or(Level::Hard);
         if !level.is_on(Some(P::LADDER)) {
             return Err(NO_SUCH_LEVEL);
@@ -100,7 +122,7 @@ impl Args {
         let start = P::new(P::USUAL_SIZE).expect("the usual size is a good one");
         let mut server = Server {
             current: Match::new(History::new(start), session.take_next_seed(), Seats::default()),
-            komi: Komi::USUAL,
+            terms,
             level,
             clock: Clock::default(),
         };
@@ -116,16 +138,13 @@ impl Args {
             let mut words = line.split_whitespace().peekable();
             let id = words.next_if(|word| whole_number(word).is_some()).unwrap_or_default();
             let command = words.next().unwrap_or_default().to_ascii_lowercase();
+            let mut stream = Stream::new(session, id);
             let reply = if is_cut {
                 Err("line too long")
             } else {
-                server.obey(&command, &Vec::from_iter(words))
+                server.obey(&command, &Vec::from_iter(words), &mut stream)
             };
-            match &reply {
-                Ok(response) => session.say(format_args!("={id} {response}\n"))?,
-                Err(message) => session.say(format_args!("?{id} {message}\n"))?,
-            }
-            session.console.flush()?;
+            stream.end(&reply)?;
             if command == "quit" && reply.is_ok() {
                 break;
             }
@@ -135,7 +154,7 @@ impl Args {
 }
 
 impl<P: Controlled> Server<P> {
-    fn obey(&mut self, command: &str, arguments: &[&str]) -> Reply {
+    fn obey(&mut self, command: &str, arguments: &[&str], stream: &mut Stream) -> Reply {
         let commands = || COMMANDS.iter().chain(P::COMMANDS).copied();
         match (command, arguments) {
             ("protocol_version", _) => return Ok("2".to_owned()),
@@ -145,9 +164,18 @@ impl<P: Controlled> Server<P> {
                 return Ok(commands().any(|known| known.eq_ignore_ascii_case(name)).to_string());
             }
             ("list_commands", _) => return Ok(Vec::from_iter(commands()).join("\n")),
-            ("genmove", [colour]) => return self.generate(parse(colour)?),
-            ("reg_genmove", [colour]) => return self.choose(parse(colour)?),
-            ("final_score", _) => return self.current.state().final_lead(self.komi).map(result),
+            ("genmove" | "reg_genmove", [colour]) => {
+                let colour = parse(colour)?;
+                let choose = |position: &P, terms, thinking: Thinking| {
+                    position.choose(colour, terms, thinking)
+                };
+                return if command == "genmove" {
+                    self.generate(colour, choose)
+                } else {
+                    self.think(colour, choose)
+                };
+            }
+            ("final_score", _) => return self.current.state().final_lead(self.terms).map(result),
             ("showboard", _) => {
                 let mut text = Text::new(false);
                 self.current.state().draw(&mut text);
@@ -164,7 +192,7 @@ impl<P: Controlled> Server<P> {
             ("quit", _) => {}
             ("boardsize", [size]) => self.start(parse(size)?)?,
             ("clear_board", _) => self.start(self.current.state().size())?,
-            ("komi", [komi]) => self.komi = parse(komi)?,
+            ("komi", [komi]) => self.terms.komi = parse(komi)?,
             ("play", [colour, vertex]) => self.play(parse(colour)?, vertex)?,
             ("undo", _) if self.current.history.undo(1, |_| true) == 0 => {
                 return Err("cannot undo");
@@ -177,7 +205,7 @@ impl<P: Controlled> Server<P> {
                 self.clock.correct(parse(colour)?, parse(seconds)?, parse(stones)?)
             }
             _ if COMMANDS.contains(&command) => return Err(SYNTAX_ERROR),
-            _ => return P::obey(self, command, arguments),
+            _ => return P::obey(self, command, arguments, stream),
         }
         Ok(String::new())
     }
@@ -196,13 +224,22 @@ impl<P: Controlled> Server<P> {
         if self.current.history.played().len() >= MAX_MOVES {
             return Err("too many moves");
         }
-        let next = self.current.state().parse_move(colour, &vertex.to_ascii_lowercase())?;
+        let next = self.current.state().parse_move(
+            colour,
+            &vertex.to_ascii_lowercase(),
+            self.terms.rules,
+        )?;
         self.current.history.play(next).map_err(|_| ILLEGAL_MOVE)
     }
 
-    fn generate(&mut self, colour: Colour) -> Reply {
+    /// Plays the vertex that `choose` gives, on the clock.
+    pub fn generate(
+        &mut self,
+        colour: Colour,
+        choose: impl FnOnce(&P, Terms<P::Rules>, Thinking) -> Reply,
+    ) -> Reply {
         let started = Instant::now();
-        let vertex = self.choose(colour)?;
+        let vertex = self.think(colour, choose)?;
         if vertex != "resign" {
             self.play(colour, &vertex)?;
         }
@@ -210,16 +247,20 @@ impl<P: Controlled> Server<P> {
         Ok(vertex)
     }
 
-    fn choose(&self, colour: Colour) -> Reply {
+    fn think(
+        &self,
+        colour: Colour,
+        choose: impl FnOnce(&P, Terms<P::Rules>, Thinking) -> Reply,
+    ) -> Reply {
         let (started, allowance) =
             (Instant::now(), self.clock.allowance(colour, self.current.state().moves_to_come()));
         let keep_going =
             &mut || allowance.is_none_or(|seconds| started.elapsed().as_secs_f64() < seconds);
-        self.current.state().choose(
-            colour,
-            self.komi,
-            self.current.thinking(self.level, keep_going),
-        )
+        choose(self.current.state(), self.terms, self.thinking(keep_going))
+    }
+
+    pub fn thinking<'a>(&self, keep_going: KeepGoing<'a>) -> Thinking<'a> {
+        Thinking { threads: all_cores(), ..self.current.thinking(self.level, keep_going) }
     }
 }
 

@@ -115,6 +115,10 @@ impl<'a, G: Prompt> Round<'a, G> {
         self.session.narrates()
     }
 
+    pub fn text(&self) -> Text {
+        self.session.text()
+    }
+
     pub fn say(&mut self, line: impl Display) -> Flow {
         self.session.say(line)
     }

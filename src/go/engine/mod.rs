@@ -1,110 +1,134 @@
-//! The opponents: how hard each level searches, and when it passes or resigns.
+//! The opponents: how each level searches, and when it resigns.
 
+mod by_network;
+mod by_playouts;
+mod evaluation;
+mod forecast;
+mod life;
+pub mod network;
 mod ownership;
 mod patterns;
 mod player;
 mod playout;
 mod position;
 mod priors;
-mod search;
+mod puct;
+mod rave;
 mod tactics;
 #[cfg(test)]
 mod tests;
+pub mod training;
+mod turn;
 
 use super::moves::Move;
-use super::points::Points;
+use super::points::{Point, Points};
 use super::state::{Phase, State};
-use crate::model::{KeepGoing, Ladder, Level, Seed, SeededRng};
-pub use ownership::{Fates, dead_stones, fates};
-use ownership::{OwnershipEstimate, is_playable};
+use crate::model::{KeepGoing, Ladder, Level, Seed, Thinking};
+pub use forecast::Forecast;
+pub use life::dead_stones;
+use network::Network;
 pub use player::Player;
-use position::Position;
-use search::{RatedMove, Search};
+pub use puct::Puct;
+pub use turn::Ending;
+use turn::Turn;
 
 /// The engine resigns below this win rate, if both the search and plain playouts agree.
 const RESIGN_WIN_RATE: f32 = 0.08;
-/// Above this win rate, nothing needs defending.
-const SAFE_WIN_RATE: f32 = 0.9;
-const COMFORTABLE_WIN_RATE: f32 = 0.8;
-const PASS_MARGIN: f32 = 0.1;
-const QUICK_ESTIMATE_PLAYOUTS: usize = 64;
-/// The points that a handicap stone is worth at the start.
-const POINTS_PER_HANDICAP_STONE: f32 = 9.0;
-
-/// How a game is counted after two passes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    /// The players agree on the dead stones.
-    ByAgreement,
-    /// A referee may take every stone as alive, so a win must not rest on dead ones.
-    AsItStands,
-}
+/// These answer at once on the largest board.
+const HINT_VISITS: u32 = 400;
 
 pub const LADDER: Ladder = Ladder([1, 5, 9, 11]);
 
-/// A level's budget of playout moves, for each point of the board.
-fn effort(level: Level) -> u64 {
-    const EFFORTS: [u64; LADDER.top() as usize] =
-        [20, 58, 120, 240, 500, 1100, 2600, 6400, 16_000, 45_000, 128_000];
-    LADDER.pick(level, &EFFORTS)
+#[derive(Clone, Copy)]
+enum Effort {
+    /// Moves played out, for each point of the board.
+    Playouts(u64),
+    /// Positions that the network evaluates.
+    Visits(u32),
 }
 
-/// Chooses a move: a stone, resigning, or a pass that names no dead stones.
-pub fn choose(
-    state: &State,
-    level: Level,
-    ending: Ending,
-    rng: &mut SeededRng,
-    keep_going: KeepGoing,
-) -> Move {
-    let (board, mover) = (state.board(), state.to_move());
-    let estimate = OwnershipEstimate::new(board, QUICK_ESTIMATE_PLAYOUTS);
-    let Some(allowed) = candidate_points(state, &estimate, ending) else {
-        return Move::Pass(Points::NONE);
+const EFFORTS: [Effort; LADDER.top() as usize] = {
+    use Effort::{Playouts, Visits};
+    [
+        Playouts(20),
+        Playouts(58),
+        Playouts(120),
+        Playouts(240),
+        Playouts(500),
+        Visits(16),
+        Visits(60),
+        Visits(250),
+        Visits(1100),
+        Visits(4000),
+        Visits(14_000),
+    ]
+};
+
+#[derive(Clone)]
+pub struct RatedMove {
+    /// The move's point, or `None` for a pass.
+    pub point: Option<Point>,
+    /// The mover's chance of winning with it.
+    pub chance: f32,
+    pub visits: u32,
+    /// The network's chance that it is the best, where it was asked.
+    pub prior: f32,
+    /// The moves that the search expects after it.
+    pub replies: Vec<Point>,
+}
+
+impl RatedMove {
+    pub fn to_move(&self) -> Move {
+        self.point.map_or(Move::Pass(Points::NONE), Move::Stone)
+    }
+}
+
+/// Chooses a move: a stone, resigning, or a pass that names no dead stones. The moves that were
+/// searched come with it.
+pub fn choose(state: &State, ending: Ending, mut thinking: Thinking) -> (Move, Vec<RatedMove>) {
+    let (turn, board, number) =
+        (Turn::new(state, ending), state.board(), LADDER.number(thinking.level));
+    if number <= LADDER.number(Level::Hard) {
+        thinking.threads = 1;
+    }
+    let effort = LADDER.pick(thinking.level, &EFFORTS);
+    let rated_moves = match effort {
+        Effort::Playouts(effort) => by_playouts::rate(&turn, effort, &mut thinking),
+        Effort::Visits(visits) => by_network::rate(&turn, visits, &mut thinking),
     };
-    let komi = handicap_komi(state);
-    // Far ahead, idle moves would win as often as any. So it first tries a harder, dynamic komi.
-    let harder_komi = estimate.komi_for_win_rate(mover, SAFE_WIN_RATE, komi);
-    let greedy =
-        harder_komi.map(|komi| search(state, allowed, komi, effort(level) / 4, rng, keep_going));
-    let rated_moves = greedy
-        .filter(|rated_moves| rated_moves[0].chance > COMFORTABLE_WIN_RATE)
-        .unwrap_or_else(|| search(state, allowed, komi, effort(level), rng, keep_going));
-    let best = rated_moves[0];
+    let Some(best) = rated_moves.first() else { return (Move::Pass(Points::NONE), rated_moves) };
     // A beginner should get to finish a game, and so should anyone who has passed.
-    let may_resign = LADDER.number(level) >= LADDER.number(Level::Medium)
+    let may_resign = number >= LADDER.number(Level::Medium)
+        && ending != Ending::Cleanup
         && !state.follows_pass()
         && 3 * board.occupied().len() >= board.points().len();
-    if may_resign && best.chance.max(estimate.win_rate(mover, komi)) < RESIGN_WIN_RATE {
-        return Move::Resign;
-    }
-    best.point.map_or(Move::Pass(Points::NONE), Move::Stone)
+    let in_playouts = turn.estimate.win_rate(state.to_move(), by_playouts::handicap_komi(state));
+    let resigns = may_resign
+        && best.chance.max(in_playouts) < RESIGN_WIN_RATE
+        && (matches!(effort, Effort::Playouts(_)) || !turn.wins(dead_stones(board)));
+    (if resigns { Move::Resign } else { best.to_move() }, rated_moves)
 }
 
-/// The moves worth making, best first, for a hint.
+/// The moves worth making, best first, for a hint. There are none if it is time to pass.
 pub fn outlook(state: &State) -> Vec<RatedMove> {
-    let allowed = candidate_points(
-        state,
-        &OwnershipEstimate::new(state.board(), QUICK_ESTIMATE_PLAYOUTS),
-        Ending::ByAgreement,
-    );
-    // A quarter of `hard`'s effort still answers at once on the largest board.
-    let (effort, rng) = (effort(Level::Hard) / 4, &mut Seed(0).start_rng());
-    allowed.map_or(Vec::new(), |allowed| {
-        search(state, allowed, state.komi.0 as f32, effort, rng, &mut || true)
-    })
+    let (level, rng) = (Level::Hard, Seed(0).start_rng());
+    let thinking = &mut Thinking { level, rng, threads: 1, keep_going: &mut || true };
+    by_network::rate(&Turn::new(state, Ending::ByAgreement), HINT_VISITS, thinking)
 }
 
-/// The best move that a search of so many playout `moves` finds, and the mover's chance with it. Once
-/// play has ended, the count decides.
-pub fn best_chance(state: &State, moves: u64, keep_going: KeepGoing) -> (Move, f64) {
-    let pass = Move::Pass(Points::NONE);
+/// The best move that a search of so many `visits` finds, and the mover's chance with it. Once play
+/// has ended, the count decides.
+pub fn best_chance(state: &State, visits: u32, keep_going: KeepGoing) -> (Move, f64) {
     if let Phase::Counting(dead) | Phase::Counted(dead) = state.phase() {
-        return (pass, chance_by_count(state, dead));
+        return (Move::Pass(Points::NONE), chance_by_count(state, dead));
     }
-    let (effort, rng) = (moves / state.board().points().len() as u64, &mut Seed(0).start_rng());
-    let best = search(state, state.legal_points(), state.komi.0 as f32, effort, rng, keep_going)[0];
-    (best.point.map_or(pass, Move::Stone), best.chance.clamp(0.0, 1.0).into())
+    let rng = &mut Seed(0).start_rng();
+    let mut search = Puct::new(Network::built_in(), state, state.fresh_points(), rng);
+    while search.visits() < 2 || search.visits() < visits && keep_going() {
+        search.grow(1);
+    }
+    let best = &search.rated_moves()[0];
+    (best.to_move(), best.chance.clamp(0.0, 1.0).into())
 }
 
 /// 1 if the side to move wins with those stones `dead`, and 0.5 for a draw.
@@ -116,64 +140,4 @@ fn chance_by_count(state: &State, dead: Points) -> f64 {
 /// A pass, with the dead stones if it is the second.
 pub fn pass(state: &State) -> Move {
     Move::Pass(if state.follows_pass() { dead_stones(state.board()) } else { Points::NONE })
-}
-
-/// The points worth searching; `None` if the game is over and it is time to pass.
-fn candidate_points(state: &State, estimate: &OwnershipEstimate, ending: Ending) -> Option<Points> {
-    let (board, mover, legal) = (state.board(), state.to_move(), state.legal_points());
-    let dead = estimate.dead_stones();
-    // A few stones may hold the whole board in playouts, but a person would still try.
-    let is_early =
-        5 * board.occupied().len().saturating_sub(state.handicap()) < board.points().len();
-    if is_early || !estimate.is_settled(dead, mover) || dead != dead_stones(board) {
-        return Some(legal);
-    }
-    let wins = |dead| state.lead(dead) * f64::from(mover.sign()) > 0.0;
-    if !wins(dead) {
-        return None;
-    } else if !state.follows_pass() && estimate.win_rate(mover, state.komi.0 as f32) < SAFE_WIN_RATE
-    {
-        return Some(legal);
-    } else if ending == Ending::ByAgreement || wins(Points::NONE) {
-        return None;
-    }
-    let liberties = board.liberties(dead & board.stones(mover.other())) & legal;
-    let captures =
-        Points::from_iter(liberties.iter().filter(|&point| is_playable(board, mover, point)));
-    Some(if captures.is_empty() { legal } else { captures })
-}
-
-fn search(
-    state: &State,
-    allowed: Points,
-    komi: f32,
-    effort: u64,
-    rng: &mut SeededRng,
-    keep_going: KeepGoing,
-) -> Vec<RatedMove> {
-    let root = Position::new(state.board(), state.to_move(), state.last_stone());
-    let mut search = Search::new(&root, allowed, komi, rng);
-    let budget = effort * state.board().points().len() as u64;
-    loop {
-        (0..8).for_each(|_| search.simulate());
-        if search.is_decided(budget) || !keep_going() {
-            break;
-        }
-    }
-    // The game is not over, so a pass must be clearly better than any stone, as in a seki.
-    let mut rated_moves = search.rated_moves();
-    if let [RatedMove { point: None, chance }, stone, ..] = rated_moves[..]
-        && stone.chance > chance - PASS_MARGIN
-    {
-        rated_moves.swap(0, 1);
-    }
-    rated_moves
-}
-
-/// Dynamic komi for handicap games, where every move would seem to win, or to lose. The stones are
-/// at first offset by extra komi, which fades until the board is half full.
-fn handicap_komi(state: &State) -> f32 {
-    let filled = state.board().occupied().len() as f32 / state.board().points().len() as f32;
-    state.komi.0 as f32
-        + POINTS_PER_HANDICAP_STONE * state.handicap() as f32 * (1.0 - 2.0 * filled).max(0.0)
 }

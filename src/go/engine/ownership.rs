@@ -1,6 +1,10 @@
 //! Monte Carlo ownership: plays a position out many times, to see who owns each point and which
 //! stones are dead.
 
+use super::evaluation::Glance;
+use super::network::Network;
+use super::network::outputs::ownership;
+use super::network::planes::Recent;
 use super::playout::{PlayoutPolicy, owner};
 use super::position::{ByPoint, Position};
 use crate::go::board::Board;
@@ -12,42 +16,14 @@ use crate::model::colour::Colour;
 const LIKELY: f32 = 0.5;
 const NEARLY_CERTAIN: f32 = 0.7;
 const MORE_OFTEN_THAN_NOT: f32 = 0.2;
-const SCORING_PLAYOUTS: usize = 1000;
+const FEW_OPEN_POINTS: usize = 24;
 
 pub struct OwnershipEstimate<'a> {
     board: &'a Board,
     /// Each point's mean owner, from -1 for White to 1 for Black.
-    ownership: ByPoint<f32>,
+    pub ownership: ByPoint<f32>,
     /// Black's lead in points in each playout, before komi.
     leads: Vec<i32>,
-}
-
-pub struct Fates {
-    pub dead: Points,
-    pub in_seki: Points,
-}
-
-/// Finds the stones that are dead or in seki. The same board always gets the same answer.
-pub fn fates(board: &Board) -> Fates {
-    let estimate = OwnershipEstimate::new(board, SCORING_PLAYOUTS);
-    let dead = estimate.dead_stones();
-    let living = board.with(dead, None);
-    let [black, white] = living.areas();
-    let shared = (living.empty() - black - white).iter().filter(|&point| {
-        Colour::BOTH.into_iter().all(|colour| !is_playable(&living, colour, point))
-    });
-    let near = Points::from_iter(shared).widened();
-    let [black, white] = Colour::BOTH.map(|colour| living.stones(colour).joined_to(near));
-    Fates { dead, in_seki: black | white }
-}
-
-pub fn dead_stones(board: &Board) -> Points {
-    OwnershipEstimate::new(board, SCORING_PLAYOUTS).dead_stones()
-}
-
-/// Whether a stone there would keep two liberties.
-pub fn is_playable(board: &Board, colour: Colour, point: Point) -> bool {
-    board.after(colour, point).is_some_and(|after| after.liberties(after.group(point)).len() > 1)
 }
 
 impl<'a> OwnershipEstimate<'a> {
@@ -72,6 +48,19 @@ impl<'a> OwnershipEstimate<'a> {
         estimate
     }
 
+    /// Gives this `share` to the network's view under every symmetry, with the `movers` in turn.
+    pub fn with_network(mut self, network: &Network, share: f32, movers: [Colour; 2]) -> Self {
+        self.board.points().iter().for_each(|point| self.ownership[point.0] *= 1.0 - share);
+        for (symmetry, mover) in (0..8).zip(movers.into_iter().cycle()) {
+            let position = Position::new(self.board, mover, None);
+            let glance = Glance::new(network, &position, Recent::default(), symmetry);
+            for (&point, outputs) in glance.points.iter().zip(&glance.outputs) {
+                self.ownership[point] += share / 8.0 * ownership(outputs) * mover.sign() as f32;
+            }
+        }
+        self
+    }
+
     /// The share of the playouts that this side wins, where a draw counts half.
     pub fn win_rate(&self, colour: Colour, komi: f32) -> f32 {
         let outcome = |&lead: &i32| ((lead as f32 - komi) * 1000.0).clamp(-1.0, 1.0);
@@ -94,10 +83,7 @@ impl<'a> OwnershipEstimate<'a> {
         for colour in Colour::BOTH {
             let (stones, enemy) = (board.stones(colour), colour.other());
             let lost_by = |degree| {
-                stones
-                    .parts()
-                    .filter(|&group| self.mean_ownership(enemy, group) > degree)
-                    .fold(Points::NONE, |all, group| all | group)
+                Points::union(stones.parts().filter(|&it| self.mean_ownership(enemy, it) > degree))
             };
             let doubtful = lost_by(MORE_OFTEN_THAN_NOT);
             for space in (doubtful | board.empty()).parts() {
@@ -112,25 +98,52 @@ impl<'a> OwnershipEstimate<'a> {
         dead
     }
 
-    /// Whether the count with those `dead` is how play would end: each area is safe, and the mover
-    /// can take none of the points between them.
-    pub fn is_settled(&self, dead: Points, mover: Colour) -> bool {
+    /// The stones of groups that end as their own side's, by more than this `degree`.
+    pub fn stones_owned_by_more_than(&self, degree: f32) -> Points {
+        let is_owned =
+            |&(colour, group): &(Colour, Points)| self.mean_ownership(colour, group) > degree;
+        Points::union(self.board.groups().filter(is_owned).map(|(_, group)| group))
+    }
+
+    pub fn likely_points(&self, colour: Colour) -> Points {
+        self.board
+            .points()
+            .iter()
+            .filter(|&it| self.mean_ownership(colour, it.into()) > LIKELY)
+            .collect()
+    }
+
+    /// Whether so few points are open that it is worth reading out life and death.
+    pub fn is_near_the_end(&self, mover: Colour) -> bool {
+        self.open_points(self.dead_stones(), mover).len() <= FEW_OPEN_POINTS
+    }
+
+    /// The points at which play could still change the count with those `dead`.
+    pub fn open_points(&self, dead: Points, mover: Colour) -> Points {
+        self.unsafe_points(dead) | self.neutral_points(dead, mover)
+    }
+
+    /// The points of each side's area that it may yet lose.
+    pub fn unsafe_points(&self, dead: Points) -> Points {
         let areas = self.board.with(dead, None).areas();
-        let is_safe = |colour: Colour| {
-            areas[colour as usize]
-                .iter()
-                .all(|point| self.mean_ownership(colour, point.into()) > LIKELY)
-        };
-        let between = self.board.points() - areas[0] - areas[1];
-        Colour::BOTH.into_iter().all(is_safe)
-            && between.iter().all(|point| {
-                self.mean_ownership(mover, point.into()).abs() < LIKELY
-                    && (dead.contains(point) || !is_playable(self.board, mover, point))
-            })
+        Points::from_iter(Colour::BOTH.into_iter().flat_map(|colour| {
+            let is_unsafe =
+                move |&point: &Point| self.mean_ownership(colour, point.into()) <= LIKELY;
+            areas[colour as usize].iter().filter(is_unsafe)
+        }))
+    }
+
+    /// The points between the areas that either side may yet take.
+    pub fn neutral_points(&self, dead: Points, mover: Colour) -> Points {
+        let areas = self.board.with(dead, None).areas();
+        Points::from_iter((self.board.points() - areas[0] - areas[1]).iter().filter(|&point| {
+            self.mean_ownership(mover, point.into()).abs() >= LIKELY
+                || !dead.contains(point) && self.board.is_playable(mover, point)
+        }))
     }
 
     /// How surely the points end as this side's, on average.
-    fn mean_ownership(&self, colour: Colour, points: Points) -> f32 {
+    pub fn mean_ownership(&self, colour: Colour, points: Points) -> f32 {
         points.iter().map(|point| self.ownership[point.0]).sum::<f32>() * colour.sign() as f32
             / points.len() as f32
     }

@@ -13,20 +13,18 @@ impl Engine<State> for Player {
     const LADDER: Option<Ladder> = Some(LADDER);
 
     fn choose(&mut self, state: &State, thinking: Thinking) -> Option<Action> {
-        let Thinking { level, mut rng, keep_going, .. } = thinking;
         Some(Action(match state.either_may_move() {
             true => Move::Done,
-            false => choose(state, level, Ending::ByAgreement, &mut rng, keep_going),
+            false => choose(state, Ending::ByAgreement, thinking).0,
         }))
     }
 
-    /// The mover's share of the wins in playouts. Where it is time to pass, the count decides that.
+    /// The mover's chance of winning. Where it is time to pass, the count decides that.
     fn rate(state: &State) -> Vec<Rating<Action>> {
         let rating = |next, value| Rating { action: Action(next), value, is_exact: false };
         let pass = Move::Pass(Points::NONE);
-        let rated = outlook(state)
-            .into_iter()
-            .map(|rated| rating(rated.point.map_or(pass, Move::Stone), rated.chance.into()));
+        let rated =
+            outlook(state).into_iter().map(|rated| rating(rated.to_move(), rated.chance.into()));
         Some(Vec::from_iter(rated)).filter(|rated| !rated.is_empty()).unwrap_or_else(|| {
             vec![rating(pass, super::chance_by_count(state, super::dead_stones(state.board())))]
         })

@@ -2,8 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::network::planes::Recent;
 use crate::go::board::Board;
 use crate::go::points::{Point, STRIDE};
+use crate::go::state::State;
 use crate::model::colour::Colour;
 
 /// The number that stands for a pass, in place of a point.
@@ -138,6 +140,17 @@ impl Position {
             board.stones(colour).iter().for_each(|point| position.place(point.0, stone(colour)));
         }
         position
+    }
+
+    /// The position with its ko, and the moves that led to it.
+    pub fn with_past(state: &State) -> (Self, Recent) {
+        let mut position = Self::new(state.board(), state.to_move(), state.last_stone());
+        position.ko = state.ko().map_or(PASS, |point| point.0);
+        let mut recent = Recent::default();
+        for (place, point) in recent.0.iter_mut().zip(state.latest_moves()) {
+            *place = point.map_or(PASS, |point| point.0);
+        }
+        (position, recent)
     }
 
     #[inline(always)]

@@ -1,10 +1,11 @@
 //! Tests of the fast board against the plain one, and of the engine on positions with known answers.
 
 use super::playout::PlayoutPolicy;
-use super::position::{EMPTY, PASS, around, stone};
+use super::position::{EMPTY, PASS, Position, around, stone};
 use super::*;
 use crate::go::board::{Board, handicap_points};
-use crate::go::points::Point;
+use crate::go::counting::in_seki;
+use crate::go::rules::RuleSet;
 use crate::model::Position as _;
 use crate::model::colour::Colour::{self, Black, White};
 use crate::model::colour::Komi;
@@ -15,12 +16,23 @@ const SEKI: &str = ".O.OX.X OOOOXX. .O.OX.X OOOOXXX OOOOOOO XXXXXXO .OOO.XO";
 const ONE_DEAD: &str =
     "..X.XO.O. .OX.XOOOO ..X.XO.O. XXXXXOOOO .X.XXO.O. XXXXXOOOO .X.XXO.O. XXXXXOOOO .X.XXO.O.";
 
+/// A level that knows only playouts, and one that has the network.
+const BOTH_SEARCHES: [Level; 2] = [Level::Medium, Level::Hard];
+
 fn points(text: &str) -> Points {
     Points::parse(&Vec::from_iter(text.split_whitespace())).unwrap()
 }
 
+fn search(state: &State, level: Level, ending: Ending, threads: usize) -> (Move, Vec<RatedMove>) {
+    choose(
+        state,
+        ending,
+        Thinking { level, rng: Seed(1).start_rng(), threads, keep_going: &mut || true },
+    )
+}
+
 fn choice(state: &State, level: Level, ending: Ending) -> String {
-    let next = choose(state, level, ending, &mut Seed(1).start_rng(), &mut || true);
+    let next = search(state, level, ending, 1).0;
     let is_proposal = matches!(next, Move::Pass(_)) && ending == Ending::ByAgreement;
     if is_proposal { pass(state) } else { next }.to_string()
 }
@@ -59,7 +71,7 @@ fn assert_agree(fast: &Position, board: &Board) {
             assert_eq!(fast.is_legal(point.0), after.is_some() && point.0 != fast.ko);
             let is_short = |after: Board| {
                 after.occupied() - point.into() == board.occupied()
-                    && !is_playable(board, fast.to_move, point)
+                    && !board.is_playable(fast.to_move, point)
             };
             assert_eq!(fast.is_self_atari(point.0, fast.to_move), after.is_none_or(is_short));
             continue;
@@ -94,32 +106,14 @@ fn a_ladder_works_unless_a_stone_is_in_its_path() {
 #[test]
 fn a_seki_lives_and_its_shared_points_are_nobodys() {
     let board = Board::drawn(SEKI);
-    let Fates { dead, in_seki } = fates(&board);
-    assert_eq!(dead, Points::NONE);
-    assert_eq!(in_seki, points("b1 c1 d1 f1 a2 b2 c2 d2 e2 f2"));
+    assert_eq!(dead_stones(&board), Points::NONE);
+    assert_eq!(in_seki(&board), points("b1 c1 d1 f1 a2 b2 c2 d2 e2 f2"));
     let [black, white] = board.areas();
     assert_eq!(board.points() - black - white, points("a1 e1"));
     for colour in Colour::BOTH {
-        assert_eq!(choice(&State::drawn(SEKI, colour), Level::Medium, Ending::AsItStands), "pass");
-    }
-}
-
-#[test]
-fn a_seki_with_an_eye_each_lives() {
-    let rows = ".X.O.OX XXXOOOX OOOXXXX .OOX.X. OOOXXXX .OOX.X. OOOXXXX";
-    let Fates { dead, in_seki } = fates(&Board::drawn(rows));
-    assert_eq!((dead, in_seki), (Points::NONE, points("b7 a6 b6 c6 d7 f7 d6 e6 f6")));
-}
-
-#[test]
-fn a_group_dies_if_its_eye_can_be_filled_with_a_dead_shape() {
-    for corner in [
-        "OX.OX.X OX.OXXX OXXOX.X OOOOXXX",
-        "O..OX.X OX.OXXX O.OOX.X OOOOXXX",
-        "XX.OX.X XXOOXXX .OOXX.X OOXXXXX",
-    ] {
-        let board = Board::drawn(&format!("{corner} XXXXX.X .X.XXXX XXXX.X."));
-        assert_eq!(dead_stones(&board), board.stones(White), "{corner}");
+        for level in BOTH_SEARCHES {
+            assert_eq!(choice(&State::drawn(SEKI, colour), level, Ending::AsItStands), "pass");
+        }
     }
 }
 
@@ -128,37 +122,37 @@ fn white_plays_on_against_the_largest_handicap() {
     for (size, count) in [(7, 4), (9, 9)] {
         let mut state = State::new(size, Komi(0.5));
         state.give_handicap(handicap_points(size, count).unwrap());
-        for level in [Level::Easy, Level::Medium] {
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
             assert!(choice(&state, level, Ending::ByAgreement).parse::<Point>().is_ok());
         }
     }
 }
 
 #[test]
-fn stones_are_dead_when_shut_in_and_not_in_an_open_game() {
-    assert_eq!(dead_stones(&Board::drawn(ONE_DEAD)), points("b8"));
-    let opening = Board::new(9).with(points("e5"), Some(Black)).with(points("a1"), Some(White));
-    assert_eq!(dead_stones(&opening), Points::NONE);
-}
-
-#[test]
 fn it_passes_when_the_game_is_over_and_not_before() {
-    let mut state = State::drawn(ONE_DEAD, White);
-    state.komi = Komi::USUAL;
-    state.play_all("pass").unwrap();
-    assert_eq!(choice(&state, Level::Medium, Ending::ByAgreement), "pass b8");
-    let capturing = choice(&state, Level::Medium, Ending::AsItStands);
-    assert!(["a8", "b9", "b7"].contains(&capturing.as_str()), "{capturing}");
+    for level in BOTH_SEARCHES {
+        let mut state = State::drawn(ONE_DEAD, White);
+        state.komi = Komi::USUAL;
+        state.play_all("pass").unwrap();
+        assert_eq!(choice(&state, level, Ending::ByAgreement), "pass b8");
+        let captures =
+            |state: &State, ending| ["a8", "b9", "b7"].contains(&&*choice(state, level, ending));
+        assert!(captures(&state, Ending::AsItStands));
+        state.rules = RuleSet::Japanese;
+        state.komi = Komi(0.5);
+        assert_eq!(choice(&state, level, Ending::AsItStands), "pass");
+        assert!(captures(&state, Ending::Cleanup));
 
-    let mut early = State::new(9, Komi::USUAL);
-    early.play_all("pass").unwrap();
-    assert!(choice(&early, Level::Medium, Ending::ByAgreement).parse::<Point>().is_ok());
+        let mut early = State::new(9, Komi::USUAL);
+        early.play_all("pass").unwrap();
+        assert!(choice(&early, level, Ending::ByAgreement).parse::<Point>().is_ok());
+    }
 }
 
 #[test]
 fn it_resigns_a_hopeless_game_except_to_a_beginner() {
     let open = State::drawn(".X.X.X. XXXXXXX .X.X.X. XXXXXXX ....... .O.O.O. .......", White);
-    assert_eq!(choice(&open, Level::Medium, Ending::AsItStands), "resign");
+    assert_eq!(BOTH_SEARCHES.map(|level| choice(&open, level, Ending::AsItStands)), ["resign"; 2]);
     assert_ne!(choice(&open, Level::Easy, Ending::AsItStands), "resign");
 }
 
@@ -168,20 +162,39 @@ fn it_finds_the_vital_point_for_either_side() {
     for colour in Colour::BOTH {
         let mut state = State::drawn(rows, colour);
         state.komi = Komi(30.5);
-        assert_eq!(choice(&state, Level::Medium, Ending::ByAgreement), "d1");
+        assert_eq!(
+            BOTH_SEARCHES.map(|level| choice(&state, level, Ending::ByAgreement)),
+            ["d1"; 2]
+        );
     }
 }
 
 #[test]
+fn the_search_is_the_same_on_any_number_of_threads() {
+    let searched = |threads| {
+        let (state, rng) = (State::new(5, Komi::USUAL), &mut Seed(1).start_rng());
+        let mut search = Puct::new(Network::built_in(), &state, state.fresh_points(), rng);
+        while search.visits() < 600 {
+            search.grow(threads);
+        }
+        Vec::from_iter(search.rated_moves().iter().map(|it| (it.point, it.visits, it.chance)))
+    };
+    assert!(searched(1) == searched(3));
+}
+
+#[test]
 fn games_against_itself_are_legal_and_end() {
-    for (seed, size) in (0..).zip([2, 3, 4, 5, 5, 7, 9]) {
-        let (mut state, rng) = (State::new(size, Komi(0.5)), &mut Seed(seed).start_rng());
-        let has_ended = (0..5 * size * size).any(|_| {
-            state
-                .play(choose(&state, Level::Easy, Ending::ByAgreement, rng, &mut || true))
-                .unwrap();
-            state.either_may_move()
-        });
-        assert!(has_ended, "size {size}");
+    let levels = [Level::Easy, "6".parse().unwrap()];
+    for (size, level) in [2, 3, 4, 5, 7, 9].into_iter().flat_map(|size| levels.map(|it| (size, it)))
+    {
+        for rules in [RuleSet::Area, RuleSet::Japanese] {
+            let mut state = State::new(size, Komi(0.5));
+            state.rules = rules;
+            let has_ended = (0..5 * size * size).any(|_| {
+                state.play(search(&state, level, Ending::ByAgreement, 1).0).unwrap();
+                state.phase() != Phase::Playing
+            });
+            assert!(has_ended, "size {size}");
+        }
     }
 }

@@ -3,13 +3,15 @@
 use super::syntax::{Value, main_line};
 use crate::console::quoted;
 use crate::files::Fault;
-use crate::go::board::{SIZES, handicap_points};
+use crate::go::board::{Board, SIZES, handicap_points};
 use crate::go::points::{MAX_SIZE, Point, Points};
-use crate::go::record::{Record, Step};
-use crate::go::state::{State, Suicide};
+use crate::go::record::{Outcome, Record, Step};
+use crate::go::rules::{RuleSet, Suicide};
+use crate::go::state::State;
 use crate::model::colour::{Colour, Komi};
 
-pub fn record(file: &[u8]) -> Result<Record, Fault> {
+/// The file may have a suicide if its own rules allow that, or the `chosen` ones do.
+pub fn record(file: &[u8], chosen: RuleSet) -> Result<Record, Fault> {
     let values = main_line(file)?;
     let first = |name| values.iter().find(|value| value.name == name && !value.text().is_empty());
     if let Some(game) = first("GM").filter(|game| game.text() != "1") {
@@ -25,7 +27,9 @@ pub fn record(file: &[u8]) -> Result<Record, Fault> {
         in_fox_units.map_or_else(|| value.komi(), Ok)
     });
     let komi = komi.transpose()?;
-    let suicide = first("RU").map_or(Suicide::Refused, Value::suicide_rule);
+    let named = first("RU").map(|name| RuleSet::named(&name.text()).ok_or_else(|| name.whole()));
+    let (rules, suicide) = named.clone().and_then(Result::ok).unzip();
+    let suicide = suicide.filter(|&it| it == Suicide::Allowed).unwrap_or(chosen.suicide());
     let handicap = first("HA").and_then(|count| count.text().parse().ok()).unwrap_or(0);
 
     let (mut state, mut steps, mut move_count, mut dead) =
@@ -60,16 +64,33 @@ pub fn record(file: &[u8]) -> Result<Record, Fault> {
             dead = dead.filter(|_| matches!(step, Step::Play(_, None) | Step::Turn(_)));
         }
         if node.iter().any(|value| value.name.starts_with('T')) {
-            let on = |name, stones| points_in(node, name, size).map(|points| points & stones);
-            let [black, white] = Colour::BOTH.map(|colour| state.board().stones(colour));
-            dead = Some(on("TB", white)? | on("TW", black)? | on("DD", black | white)?);
+            let territories = [points_in(node, "TB", size)?, points_in(node, "TW", size)?];
+            let dimmed = points_in(node, "DD", size)? & state.board().occupied();
+            dead = Some(dimmed | stones_in_territory(state.board(), territories));
         }
     }
-    let has_result =
-        first("RE").is_some_and(|result| !["?", "void"].contains(&result.text().as_str()));
-    let is_finished =
-        has_result || matches!(steps[..], [.., Step::Play(_, None), Step::Play(_, None)]);
-    Ok(Record { size, komi, steps, is_finished, dead })
+    let result = first("RE").and_then(Value::outcome);
+    Ok(Record {
+        size,
+        komi,
+        rules,
+        unknown_rules: named.and_then(Result::err),
+        steps,
+        result,
+        dead,
+    })
+}
+
+/// Some programs mark only the empty points around dead stones, and not the stones.
+fn stones_in_territory(board: &Board, territories: [Points; 2]) -> Points {
+    Points::union(board.groups().map(|(colour, group)| {
+        let (enemys, liberties) = (territories[colour.other() as usize], board.liberties(group));
+        if !liberties.is_empty() && (liberties - enemys).is_empty() {
+            group
+        } else {
+            group & enemys
+        }
+    }))
 }
 
 /// The Fox server writes hundredths of a point, or of a stone worth two. Its commonest values are
@@ -136,9 +157,13 @@ impl Value<'_> {
             .to_ascii_lowercase()
     }
 
+    /// The property as it is written, safe to show.
+    fn whole(&self) -> String {
+        quoted(&format!("{}[{}]", self.name, String::from_utf8_lossy(self.bytes)))
+    }
+
     fn fault(&self, problem: &str) -> Fault {
-        let whole = format!("{}[{}]", self.name, String::from_utf8_lossy(self.bytes));
-        Fault::at(self.line, format!("{} {problem}", quoted(&whole)))
+        Fault::at(self.line, format!("{} {problem}", self.whole()))
     }
 
     /// Parses a point, whose column and row are letters counted from the top left.
@@ -169,12 +194,21 @@ impl Value<'_> {
         self.text().parse().map_err(|rule| self.fault(&format!("is wrong: {rule}")))
     }
 
-    /// Whether the named rules allow suicide. New Zealand's, Ing's and Tromp-Taylor do, and KataGo
-    /// spells it out.
-    fn suicide_rule(&self) -> Suicide {
-        let rules = self.text().replace(['-', '_', '\''], "");
-        let names = ["nz", "newzealand", "goe", "ing", "tromptaylor", "tt"];
-        let allows = names.iter().any(|name| rules.starts_with(name)) || rules.contains("sui1");
-        if allows { Suicide::Allowed } else { Suicide::Refused }
+    /// `None` if the game has no result.
+    fn outcome(&self) -> Option<Outcome> {
+        let text = self.text();
+        let (winner, margin) = text.split_once('+').unwrap_or((&text, ""));
+        Some(match (winner.parse::<Colour>(), margin.parse::<Komi>()) {
+            _ if ["?", "void"].contains(&winner) => return None,
+            _ if ["0", "draw", "jigo"].contains(&winner) => Outcome::Counted(0.0),
+            (Ok(winner), Ok(Komi(margin))) => {
+                // Chinese records may give stones, which are worth two points each.
+                let points = if margin % 0.5 == 0.25 { 2.0 * margin } else { margin };
+                Outcome::Counted(points * f64::from(winner.sign()))
+            }
+            (Ok(winner), _) if margin.starts_with('r') => Outcome::Resigned { winner },
+            (Ok(winner), _) => Outcome::Awarded { winner },
+            _ => Outcome::Unreadable,
+        })
     }
 }

@@ -1,13 +1,19 @@
 //! Tests of reading SGF as it is found in real files, and of writing it.
 
-use super::reading::record;
 use super::writing::text;
-use crate::go::scripts::lead;
+use crate::files::Fault;
+use crate::go::record::{Outcome, Record};
+use crate::go::rules::{Choice, RuleSet};
+use crate::go::scoring::Score;
 use crate::go::state::State;
-use crate::model::colour::result;
+use crate::model::colour::{Colour, result};
 use crate::testing::public_data;
 
 const PLAIN: &str = "black e5, white c7, black pass, white g3";
+
+fn record(file: &[u8]) -> Result<Record, Fault> {
+    super::reading::record(file, RuleSet::Area)
+}
 
 fn steps(file: impl AsRef<[u8]>) -> String {
     let record = record(file.as_ref()).unwrap();
@@ -15,7 +21,7 @@ fn steps(file: impl AsRef<[u8]>) -> String {
 }
 
 fn score(file: &str) -> String {
-    result(lead(&record(file.as_bytes()).unwrap()))
+    result(Score::new(&record(file.as_bytes()).unwrap(), Choice::Area).lead)
 }
 
 #[test]
@@ -110,6 +116,7 @@ fn dead_stones_come_off_only_at_the_end() {
     assert_eq!(score(&format!("{start}RE[B+R])")), "B+6.5");
     assert_eq!(score(&format!("{start};B[];W[]TB[aa]TW[ga])")), "W+3.5");
     assert_eq!(score(&format!("{start}TB[ac:ce])")), "B+6.5");
+    assert_eq!(score(&format!("{start}TB[ac][bd][ae])")), "B+6.5");
     assert_eq!(score(&format!("{start}TB[]DD[ad])")), "B+6.5");
     assert_eq!([score("(;)"), score("(;KM[375])")], ["0", "W+7.5"]);
 }
@@ -149,6 +156,31 @@ fn suicide_is_read_under_the_rules_that_allow_it() {
     }
     for rules in ["", "Japanese", "Chinese", "AGA", "koSIMPLEscoreAREAtaxNONEsui0"] {
         assert!(record(file(rules).as_bytes()).unwrap_err().to_string().contains("suicide"));
+    }
+}
+
+#[test]
+fn rules_and_results_are_read_as_servers_and_programs_spell_them() {
+    let read = |root: String| record(format!("(;{root})").as_bytes()).unwrap();
+    for (name, rules) in [
+        ("Korean", RuleSet::Japanese),
+        ("JP", RuleSet::Japanese),
+        ("koSIMPLEscoreTERRITORYtaxSEKIsui0", RuleSet::Japanese),
+        ("chinese-ogs", RuleSet::Chinese),
+        ("AGA (area)", RuleSet::Aga),
+        ("Tromp-Taylor", RuleSet::Nz),
+    ] {
+        assert_eq!(read(format!("RU[{name}]")).rules, Some(rules), "{name}");
+    }
+    for (text, outcome) in [
+        ("W+ 6.50", Some(Outcome::Counted(-6.5))),
+        ("B+1.75", Some(Outcome::Counted(3.5))),
+        ("Jigo", Some(Outcome::Counted(0.0))),
+        ("B+Resign", Some(Outcome::Resigned { winner: Colour::Black })),
+        ("W+Time", Some(Outcome::Awarded { winner: Colour::White })),
+        ("Void", None),
+    ] {
+        assert_eq!(read(format!("RE[{text}]")).result, outcome, "{text}");
     }
 }
 

@@ -1,9 +1,11 @@
 //! Writes a game as SGF, format 4.
 
 use crate::go::board::Board;
+use crate::go::counting::Count;
 use crate::go::moves::MAX_MOVES;
 use crate::go::points::Points;
 use crate::go::record::Step;
+use crate::go::rules::RuleSet;
 use crate::go::state::{Phase, State};
 use crate::model::colour::{Colour, result};
 
@@ -21,11 +23,12 @@ pub fn text(state: &State) -> String {
             .map(|point| format!("[{}{}]", letter(point.column()), letter(size - 1 - point.row())));
         if points.is_empty() { "[]".to_owned() } else { each.collect() }
     };
-    // New Zealand's rules also count by area.
-    let rules = if state.has_had_suicide() { "NZ" } else { "Chinese" };
+    let rules = rules_to_name(state);
     let mut root =
         format!("{HEADER}{}]SZ[{size}]KM[{}]RU[{rules}]", env!("CARGO_PKG_VERSION"), state.komi);
-    if state.handicap() > 0 && matches!(steps[..], [Step::Set(..), ..]) {
+    // Sabaki gives White a point for each stone in `HA` whenever it counts by area.
+    let has_handicap = state.handicap() > 0 && rules != RuleSet::Nz;
+    if has_handicap && matches!(steps[..], [Step::Set(..), ..]) {
         root += &format!("HA[{}]", state.handicap());
     }
     match state.phase() {
@@ -36,7 +39,7 @@ pub fn text(state: &State) -> String {
     let mut marks = String::new();
     if let Phase::Counting(dead) | Phase::Counted(dead) = state.phase() {
         let living = board.with(dead, None);
-        let [black, white] = living.areas().map(|area| values(area & living.empty()));
+        let [black, white] = Count::new(state, dead).owned.map(|it| values(it & living.empty()));
         // Dead stones are dimmed too, since one on neutral ground is in nobody's territory.
         marks = format!("\nTB{black}\nTW{white}\nDD{}", values(dead));
     }
@@ -58,11 +61,25 @@ pub fn text(state: &State) -> String {
     for colour in Colour::BOTH.into_iter().filter(|&colour| !start.stones(colour).is_empty()) {
         root += &property(&Step::Set(Some(colour), start.stones(colour)));
     }
-    if set_up == steps.len() {
-        root += &property(&Step::Turn(state.to_move()));
+    match steps.get(set_up) {
+        None => root += &property(&Step::Turn(state.to_move())),
+        Some(&Step::Play(Colour::White, _)) if set_up > 0 && !has_handicap => {
+            root += &property(&Step::Turn(Colour::White));
+        }
+        _ => {}
     }
     let line =
         |steps: &[Step]| format!("\n;{}", Vec::from_iter(steps.iter().map(property)).join(";"));
     let moves: String = steps[set_up..].chunks(NODES_IN_A_LINE).map(line).collect();
     format!("{root}{moves}{marks})\n")
+}
+
+/// Other programs do not know `area`. The Chinese rules count as it does in an even game, and New
+/// Zealand's also with a handicap or a suicide.
+fn rules_to_name(state: &State) -> RuleSet {
+    match state.rules {
+        RuleSet::Area if state.handicap() > 0 || state.has_had_suicide() => RuleSet::Nz,
+        RuleSet::Area => RuleSet::Chinese,
+        rules => rules,
+    }
 }

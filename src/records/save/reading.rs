@@ -86,6 +86,13 @@ impl Save {
         self.field_with(key, |value| T::from_str(value, true).ok())
     }
 
+    /// The same, for a line that is left out where it would have the usual value.
+    pub fn optional_choice<T: clap::ValueEnum + Default>(&self, key: &str) -> Result<T, Fault> {
+        let is_given =
+            self.fields().any(|(_, line)| split_field(line).is_some_and(|it| it.0 == key));
+        if is_given { self.choice(key) } else { Ok(T::default()) }
+    }
+
     pub fn field_with<T>(&self, key: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Fault> {
         self.known_keys.borrow_mut().push(key.to_owned());
         let mut found = self.fields().filter_map(|(number, line)| {

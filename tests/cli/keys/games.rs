@@ -152,6 +152,14 @@ fn go_warns_of_atari_and_marks_dead_stones_at_the_cursor() {
 }
 
 #[test]
+fn go_shows_an_estimate_until_the_next_move() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "go --size 5 --player2 human");
+    terminal.see("\re", "Estimate: Black leads").press(&format!("{UP}\r"));
+    terminal.wait_until(|terminal| !terminal.text().contains("Estimate"));
+}
+
+#[test]
 fn life_draws_anywhere_in_its_window_and_runs_in_half_blocks() {
     let sandbox = Sandbox::new();
     let mut terminal = start(&sandbox, "life");

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::RatedMove;
 use super::patterns::PATTERNS;
 use super::playout::{PlayoutPolicy, owner};
 use super::position::{ByPoint, PASS, Position};
@@ -66,25 +67,17 @@ impl Node {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct RatedMove {
-    /// The move's point, or `None` for a pass.
-    pub point: Option<Point>,
-    /// The mover's share of the wins.
-    pub chance: f32,
-}
-
-pub struct Search<'a> {
+pub struct Rave<'a> {
     root: &'a Position,
     points: Vec<usize>,
     komi: f32,
     nodes: Vec<Node>,
     policy: PlayoutPolicy<'a>,
     /// The work done so far, counted in moves played.
-    pub work: u64,
+    work: u64,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Rave<'a> {
     /// At the root, only passing and the `allowed` points are tried.
     pub fn new(root: &'a Position, allowed: Points, komi: f32, rng: &'a mut SeededRng) -> Self {
         let points = Points::whole_board(root.size).iter().map(|point| point.0).collect();
@@ -104,6 +97,9 @@ impl<'a> Search<'a> {
             point: Some(Point(node.point.into())).filter(|point| point.0 != PASS),
             chance: (node.own.wins - f32::from(priors[node.point.into()].wins))
                 / node.visits as f32,
+            visits: node.visits,
+            prior: 0.0,
+            replies: Vec::new(),
         };
         moves.iter().take_while(|node| node.visits > 0).map(rated).collect()
     }

@@ -1,0 +1,46 @@
+//! The upper levels, which search with the network and read out life and death.
+
+use super::RatedMove;
+use super::life::Judgement;
+use super::network::Network;
+use super::puct::Puct;
+use super::turn::{Task, Turn};
+use crate::go::points::Points;
+use crate::model::Thinking;
+
+/// The moves that it rates in so many `visits`. There are none if it is time to pass.
+pub fn rate(turn: &Turn, visits: u32, thinking: &mut Thinking) -> Vec<RatedMove> {
+    let Some(allowed) = candidate_points(turn) else { return Vec::new() };
+    let mut search = Puct::new(Network::built_in(), turn.state, allowed, &mut thinking.rng);
+    loop {
+        search.grow(thinking.threads);
+        let has_stone = || search.rated_moves().iter().any(|rated| rated.point.is_some());
+        let is_done = search.is_decided(visits) || !(thinking.keep_going)();
+        if is_done && (search.visits() >= visits || has_stone()) {
+            return turn.with_stone_first(search.rated_moves());
+        }
+    }
+}
+
+fn candidate_points(turn: &Turn) -> Option<Points> {
+    let (estimate, mover) = (&turn.estimate, turn.state.to_move());
+    if turn.is_early() || !estimate.is_near_the_end(mover) {
+        return Some(turn.legal);
+    }
+    let mut judgement = Judgement::new(turn.state.board());
+    let dead = judgement.dead;
+    if !judgement.open_points(estimate, mover).is_empty() {
+        return Some(turn.legal);
+    } else if let Some(point) = judgement.urgent_move(mover, turn.legal) {
+        return Some(point.into());
+    }
+    match turn.last_task(dead) {
+        Task::Defend => Some(turn.legal),
+        Task::Capture => Some(
+            judgement
+                .capturing_move(mover, turn.legal)
+                .map_or_else(|| turn.captures(dead), Points::from),
+        ),
+        Task::Pass => None,
+    }
+}

@@ -1,0 +1,86 @@
+//! What the network and a few playouts make of one position in a search.
+
+use std::cmp::Reverse;
+
+use super::network::Network;
+use super::network::outputs::{MOVES, Outputs, PASSING, Prospect, mean, softmax};
+use super::network::planes::{Recent, is_legal, planes, points_in_order};
+use super::patterns::PATTERNS;
+use super::playout::{PlayoutPolicy, owner};
+use super::position::{PASS, Position};
+use crate::model::SeededRng;
+
+/// A pass must be found in a seki, however seldom the network has seen one.
+const LEAST_PASS_PRIOR: f32 = 0.002;
+/// Playouts see the result of a long fight that so small a network misses.
+const PLAYOUTS: usize = 2;
+const PLAYOUTS_SHARE: f32 = 0.4;
+
+/// It is all for the side to move.
+pub struct Evaluation {
+    /// The sensible moves and their chances of being the best, likeliest first.
+    pub priors: Vec<(usize, f32)>,
+    pub chance: f32,
+    /// The lead in points, after komi.
+    pub lead: f32,
+}
+
+/// The network's outputs for a position, under one of its symmetries.
+pub struct Glance {
+    pub points: Vec<usize>,
+    pub planes: Vec<u32>,
+    pub outputs: Vec<Outputs>,
+}
+
+impl Glance {
+    pub fn new(network: &Network, position: &Position, recent: Recent, symmetry: usize) -> Self {
+        let points = points_in_order(position.size, symmetry);
+        let planes = planes(position, recent, &points);
+        Self { outputs: network.run(&planes), points, planes }
+    }
+
+    /// The legal moves, a pass among them, each with its logit.
+    pub fn logits(&self) -> impl Iterator<Item = (usize, f32)> {
+        let legal = (0..self.points.len()).filter(|&place| is_legal(self.planes[place]));
+        let stones = legal.map(|place| (self.points[place], self.outputs[place][MOVES[0]]));
+        stones.chain([(PASS, mean(&self.outputs, PASSING))])
+    }
+}
+
+impl Evaluation {
+    /// `komi` is White's, for a count by area.
+    pub fn new(
+        network: &Network,
+        position: &Position,
+        recent: Recent,
+        komi: f32,
+        rng: &mut SeededRng,
+    ) -> Self {
+        let glance = Glance::new(network, position, recent, rng.below(8));
+        let (mover, prospect) = (position.to_move, Prospect::new(&glance.outputs));
+        let is_sensible = |&(point, _): &(usize, f32)| {
+            point == PASS || !PATTERNS.is_eye(position.patterns[point], mover)
+        };
+        let (points, mut chances): (Vec<_>, Vec<_>) = glance.logits().filter(is_sensible).unzip();
+        softmax(&mut chances);
+        let floor = |point| if point == PASS { LEAST_PASS_PRIOR } else { 0.0 };
+        let pairs = points.into_iter().zip(chances);
+        let mut priors =
+            Vec::from_iter(pairs.map(|(point, chance)| (point, chance.max(floor(point)))));
+        priors.sort_unstable_by_key(|&(point, chance)| (Reverse(chance.to_bits()), point));
+
+        let (needed, mut policy) = (komi * mover.sign() as f32, PlayoutPolicy::new(rng));
+        let (of_network, of_playout) = (1.0 - PLAYOUTS_SHARE, PLAYOUTS_SHARE / PLAYOUTS as f32);
+        let mut chance = of_network * prospect.chance(needed);
+        let mut lead = of_network * (prospect.lead - needed);
+        for _ in 0..PLAYOUTS {
+            let mut end = position.clone();
+            policy.play_out(&mut end);
+            let area: i32 = glance.points.iter().map(|&point| owner(&end, point)).sum();
+            let margin = (area * mover.sign()) as f32 - needed;
+            chance += of_playout * (0.5 + margin).clamp(0.0, 1.0);
+            lead += of_playout * margin;
+        }
+        Self { priors, chance, lead }
+    }
+}

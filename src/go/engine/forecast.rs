@@ -1,0 +1,48 @@
+//! Who will own what, in a game that may be far from its end.
+
+use super::life::Judgement;
+use super::network::Network;
+use super::ownership::OwnershipEstimate;
+use crate::go::counting::Shading;
+use crate::go::points::Points;
+use crate::go::state::State;
+use crate::model::colour::Colour;
+
+const PLAYOUTS: usize = 200;
+/// Playouts know little of an open game.
+const NETWORK_SHARE: f32 = 0.7;
+
+pub struct Forecast {
+    /// Each side's likely area, with its living stones.
+    pub shading: Shading,
+    /// Black's, after komi.
+    pub lead: f64,
+}
+
+impl Forecast {
+    pub fn new(state: &State) -> Self {
+        let (board, mover) = (state.board(), state.to_move());
+        let estimate = OwnershipEstimate::new(board, PLAYOUTS);
+        let is_crowded = 4 * board.occupied().len() > board.points().len();
+        if is_crowded && estimate.is_near_the_end(mover) {
+            let judgement = Judgement::new(board);
+            if judgement.open_points(&estimate, mover).is_empty() {
+                let Judgement { dead, .. } = judgement;
+                let shading = Shading { dead, owned: board.with(dead, None).areas() };
+                return Self { shading, lead: state.lead(dead) };
+            }
+        }
+        let estimate = estimate.with_network(Network::built_in(), NETWORK_SHARE, [mover; 2]);
+        let likely = Colour::BOTH.map(|colour| estimate.likely_points(colour));
+        let is_lost = |&(colour, group): &(Colour, Points)| {
+            2 * (group & likely[colour.other() as usize]).len() > group.len()
+        };
+        let dead = Points::union(board.groups().filter(is_lost).map(|(_, group)| group));
+        let owned = Colour::BOTH.map(|colour| {
+            let [own, enemy] = [colour, colour.other()].map(|side| board.stones(side));
+            (likely[colour as usize] & board.empty()) | (own - dead) | (enemy & dead)
+        });
+        let area: f32 = board.points().iter().map(|point| estimate.ownership[point.0]).sum();
+        Self { shading: Shading { dead, owned }, lead: f64::from(area) - state.area_komi() }
+    }
+}

@@ -1,0 +1,108 @@
+//! A small residual network that suggests moves, and says who will own each point and who will win.
+
+mod avx2;
+mod avx512;
+pub mod layer;
+pub mod outputs;
+pub mod planes;
+
+use std::sync::LazyLock;
+
+use crate::engine_kit::processor::with_avx2_if_available;
+use layer::{CHANNELS, FRACTION_BITS, Grid, Layer, ONE, Sums, activate};
+use outputs::Outputs;
+
+/// One for the inputs, seven residual blocks of two, and one for the outputs.
+pub const LAYERS: usize = 16;
+
+static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
+    Network::from_bytes(include_bytes!("weights.bin")).expect("the built-in weights are whole")
+});
+
+pub struct Network {
+    pub layers: Vec<Layer>,
+}
+
+impl Network {
+    pub fn built_in() -> &'static Self {
+        &BUILT_IN
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let layers = (bytes.len() == LAYERS * Layer::BYTES).then_some(bytes.as_chunks().0)?;
+        Some(Self { layers: layers.iter().map(Layer::from_bytes).collect::<Option<_>>()? })
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.layers.iter().flat_map(Layer::to_bytes).collect()
+    }
+
+    /// The outputs for each point of a board, from its `planes`.
+    pub fn run(&self, planes: &[u32]) -> Vec<Outputs> {
+        with_avx2_if_available(
+            #[inline(always)]
+            || self.run_with(planes, add_layer),
+        )
+    }
+
+    #[inline(always)]
+    fn run_with(&self, planes: &[u32], add: fn(&Layer, &Grid, &mut [Sums])) -> Vec<Outputs> {
+        let (mut grid, zeros) = (Grid::new(planes.len().isqrt()), [0; CHANNELS]);
+        let (mut stream, mut inner) = (vec![zeros; planes.len()], vec![zeros; planes.len()]);
+        grid.fill(planes, |facts| std::array::from_fn(|bit| (facts >> bit & 1) as u8 * ONE));
+        for layers in self.layers.chunks(2) {
+            add(&layers[0], &grid, &mut stream);
+            grid.fill(&stream, activate);
+            inner.fill(zeros);
+            add(&layers[1], &grid, &mut inner);
+            grid.fill(&inner, activate);
+        }
+        let unit = 1.0 / (u32::from(ONE) << FRACTION_BITS) as f32;
+        inner.iter().map(|sums| std::array::from_fn(|output| sums[output] as f32 * unit)).collect()
+    }
+}
+
+fn add_layer(layer: &Layer, grid: &Grid, sums: &mut [Sums]) {
+    #[cfg(target_arch = "x86_64")]
+    if avx512::is_available() {
+        // SAFETY: The processor has just been found to have the instructions.
+        return unsafe { avx512::add(layer, grid, sums) };
+    } else if crate::engine_kit::processor::has_avx2() {
+        // SAFETY: `has_avx2` has just confirmed that the processor has the instructions.
+        return unsafe { avx2::add(layer, grid, sums) };
+    }
+    layer.add_portably(grid, sums);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Seed;
+
+    #[test]
+    fn every_path_that_this_processor_has_gives_the_same_outputs() {
+        let mut paths: Vec<fn(&Layer, &Grid, &mut [Sums])> = vec![add_layer];
+        #[cfg(target_arch = "x86_64")]
+        if crate::engine_kit::processor::has_avx2() {
+            // SAFETY: `has_avx2` has just confirmed that the processor has the instructions.
+            paths.push(|layer, grid, sums| unsafe { avx2::add(layer, grid, sums) });
+        }
+        let (network, mut rng) = (Network::built_in(), Seed(1).start_rng());
+        for size in [2, 3, 8, 9, 19] {
+            // With so many facts at once, the activations reach their ceiling.
+            let planes =
+                Vec::from_iter((0..size * size).map(|_| rng.below(1 << 31) as u32 * 2 + 1));
+            let portable = network.run_with(&planes, Layer::add_portably);
+            paths.iter().for_each(|&path| assert!(network.run_with(&planes, path) == portable));
+        }
+    }
+
+    #[test]
+    fn the_weights_are_written_as_they_were_read_and_others_are_refused() {
+        let mut bytes = Network::built_in().to_bytes();
+        assert!(bytes == include_bytes!("weights.bin"));
+        assert!(Network::from_bytes(&bytes[1..]).is_none());
+        bytes[0] = 64;
+        assert!(Network::from_bytes(&bytes).is_none());
+    }
+}

@@ -1,0 +1,211 @@
+//! Tree search guided by the network: PUCT, as in AlphaGo.
+//!
+//! Leaves are chosen in batches whose size depends only on the visits so far, and each has a seed of
+//! its own. So threads can share a batch, and the result is the same for any number of them.
+
+use std::ops::Range;
+use std::thread;
+
+use super::RatedMove;
+use super::evaluation::Evaluation;
+use super::network::Network;
+use super::network::planes::Recent;
+use super::position::{PASS, Position};
+use crate::go::points::{Point, Points};
+use crate::go::state::State;
+use crate::model::{Seed, SeededRng};
+
+/// Below the root, only so many of the likeliest moves are kept, and a pass.
+const WIDTH: usize = 24;
+/// A batch has one leaf more for each so many visits, which is too few to blunt the search.
+const VISITS_A_LEAF: u32 = 96;
+const LARGEST_BATCH: u32 = 64;
+const EXPLORATION: f32 = 0.6;
+const FIRST_PLAY_REDUCTION: f32 = 0.12;
+const MARGIN_SHARE: f32 = 0.15;
+
+/// A move, with totals for the side that makes it.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    prior: f32,
+    /// A visit that is not yet evaluated counts as a loss, which sends the next one elsewhere.
+    visits: u32,
+    utility: f32,
+    chance: f32,
+    first_child: u32,
+    child_count: u16,
+    point: u16,
+}
+
+impl Node {
+    fn children(&self) -> Range<usize> {
+        self.first_child as usize..self.first_child as usize + usize::from(self.child_count)
+    }
+}
+
+struct Leaf {
+    path: Vec<usize>,
+    position: Position,
+    recent: Recent,
+    rng: SeededRng,
+}
+
+pub struct Puct<'a> {
+    network: &'a Network,
+    root: (Position, Recent),
+    allowed: Points,
+    komi: f32,
+    /// The lead that the mover at the root can expect. Points matter most near it.
+    par: f32,
+    nodes: Vec<Node>,
+    rng: &'a mut SeededRng,
+}
+
+impl<'a> Puct<'a> {
+    /// At the root, only passing and the `allowed` points are tried.
+    pub fn new(
+        network: &'a Network,
+        state: &State,
+        allowed: Points,
+        rng: &'a mut SeededRng,
+    ) -> Self {
+        let (root, komi, nodes) =
+            (Position::with_past(state), state.area_komi() as f32, vec![Node::default()]);
+        let mut search = Self { network, root, allowed, komi, par: 0.0, nodes, rng };
+        search.grow(1);
+        search
+    }
+
+    pub fn visits(&self) -> u32 {
+        self.nodes[0].visits
+    }
+
+    /// Whether no other move could become the most searched within a `budget` of visits.
+    pub fn is_decided(&self, budget: u32) -> bool {
+        let (mut most, mut second) = (0, 0);
+        for node in &self.nodes[self.nodes[0].children()] {
+            (most, second) = (most.max(node.visits), second.max(most.min(node.visits)));
+        }
+        most > 0 && most - second >= budget.saturating_sub(self.visits())
+    }
+
+    /// The moves that were tried, from the most searched down.
+    pub fn rated_moves(&self) -> Vec<RatedMove> {
+        let rated = |node: Node| {
+            let line =
+                std::iter::successors(Some(node), |node| self.ranked(node).into_iter().next());
+            let point = |node: Node| Some(Point(node.point.into())).filter(|point| point.0 != PASS);
+            RatedMove {
+                point: point(node),
+                chance: node.chance / node.visits as f32,
+                visits: node.visits,
+                prior: node.prior,
+                replies: line.skip(1).map_while(point).collect(),
+            }
+        };
+        self.ranked(&self.nodes[0]).into_iter().map(rated).collect()
+    }
+
+    fn ranked(&self, parent: &Node) -> Vec<Node> {
+        let mut tried = Vec::from_iter(
+            self.nodes[parent.children()].iter().copied().filter(|it| it.visits > 0),
+        );
+        tried.sort_by(|a, b| b.visits.cmp(&a.visits).then(b.utility.total_cmp(&a.utility)));
+        tried
+    }
+
+    /// Adds a batch of visits.
+    pub fn grow(&mut self, threads: usize) {
+        let batch = (1 + self.visits() / VISITS_A_LEAF).min(LARGEST_BATCH);
+        let mut leaves = Vec::from_iter((0..batch).map(|_| self.descend()));
+        let evaluate = |leaves: &mut [Leaf]| {
+            let one = |Leaf { position, recent, rng, .. }: &mut Leaf| {
+                Evaluation::new(self.network, position, *recent, self.komi, rng)
+            };
+            Vec::from_iter(leaves.iter_mut().map(one))
+        };
+        let mut shares = leaves.chunks_mut((batch as usize).div_ceil(threads));
+        let evaluations = thread::scope(|scope| {
+            let own = shares.next().expect("a batch has a leaf");
+            let helpers = Vec::from_iter(shares.map(|share| scope.spawn(|| evaluate(share))));
+            let mut evaluations = evaluate(own);
+            evaluations
+                .extend(helpers.into_iter().flat_map(|it| it.join().expect("a helper ended")));
+            evaluations
+        });
+        for (leaf, evaluation) in leaves.iter().zip(evaluations) {
+            self.expand(leaf, &evaluation);
+            self.back_up(&leaf.path, &evaluation);
+        }
+    }
+
+    fn descend(&mut self) -> Leaf {
+        let ((mut position, mut recent), mut path, mut at) = (self.root.clone(), vec![0], 0);
+        while self.nodes[at].child_count > 0 {
+            at = self.most_urgent_child(at);
+            path.push(at);
+            position.play(self.nodes[at].point.into());
+            recent = recent.after(position.last);
+        }
+        path.iter().for_each(|&at| self.nodes[at].visits += 1);
+        Leaf { path, position, recent, rng: Seed(self.rng.below(1 << 31) as u64).start_rng() }
+    }
+
+    fn most_urgent_child(&self, parent: usize) -> usize {
+        let (parent, mut best) = (&self.nodes[parent], (f32::MIN, 0));
+        let children = &self.nodes[parent.children()];
+        let tried: f32 = children.iter().filter(|it| it.visits > 0).map(|it| it.prior).sum();
+        // A move not yet tried is taken to be a little worse than those that were.
+        let first_play =
+            1.0 - parent.utility / parent.visits as f32 - FIRST_PLAY_REDUCTION * tried.sqrt();
+        let exploration = EXPLORATION * (parent.visits as f32).sqrt();
+        for (at, child) in parent.children().zip(children) {
+            let value =
+                if child.visits == 0 { first_play } else { child.utility / child.visits as f32 };
+            let urgency = value + exploration * child.prior / (1 + child.visits) as f32;
+            if urgency > best.0 {
+                best = (urgency, at);
+            }
+        }
+        best.1
+    }
+
+    fn expand(&mut self, leaf: &Leaf, evaluation: &Evaluation) {
+        let (at, first) = (leaf.path[leaf.path.len() - 1], self.nodes.len());
+        let has_ended = leaf.path.len() > 2 && leaf.recent.0[..2] == [PASS; 2];
+        if has_ended || self.nodes[at].child_count > 0 {
+            return;
+        }
+        let is_kept = |rank, point| match at {
+            0 => self.allowed.contains(Point(point)),
+            _ => rank < WIDTH,
+        };
+        let ranked = evaluation.priors.iter().enumerate();
+        let kept = Vec::from_iter(
+            ranked.filter(|&(rank, &(point, _))| point == PASS || is_kept(rank, point)),
+        );
+        let total: f32 = kept.iter().map(|(_, (_, prior))| prior).sum();
+        for &(_, &(point, prior)) in &kept {
+            self.nodes.push(Node { prior: prior / total, point: point as u16, ..Node::default() });
+        }
+        (self.nodes[at].first_child, self.nodes[at].child_count) =
+            (first as u32, kept.len() as u16);
+    }
+
+    /// The margin counts a little, so that play stays sensible when the result is not in doubt, as at
+    /// the start of a handicap game.
+    fn back_up(&mut self, path: &[usize], &Evaluation { chance, lead, .. }: &Evaluation) {
+        if path.len() == 1 {
+            self.par = lead;
+        }
+        let gain = lead - if path.len() % 2 == 1 { self.par } else { -self.par };
+        let margin = 0.5 + 0.5 * gain / (gain.abs() + self.root.0.size as f32);
+        let (mut utility, mut chance) =
+            ((1.0 - MARGIN_SHARE) * chance + MARGIN_SHARE * margin, chance);
+        for &at in path.iter().rev() {
+            (utility, chance) = (1.0 - utility, 1.0 - chance);
+            self.nodes[at].utility += utility;
+            self.nodes[at].chance += chance;
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Trains the network on people's games and on its own.
+
+mod backpropagation;
+mod example;
+mod recorded;
+mod rows;
+mod self_play;
+#[cfg(test)]
+mod tests;
+mod weights;
+mod winograd;
+
+use std::collections::VecDeque;
+use std::thread;
+
+use super::network::{LAYERS, Network};
+use crate::engine_kit::Learner;
+use crate::go::format::Collection;
+use crate::model::{Seed, SeededRng};
+use backpropagation::{Filter, Tape};
+use example::{Example, Losses};
+pub use recorded::first_choices;
+use rows::Row;
+use self_play::SelfPlay;
+use weights::{BIASES, Weights};
+
+/// The examples from records in one step.
+const BATCH: usize = 128;
+/// Those from self-play that go with them, and the moves of self-play in a step.
+const OWN_BATCH: usize = 96;
+const OWN_MOVES: usize = 32;
+/// Examples from records wait in a pool of this size, so that a batch has few from one game.
+const POOL: usize = 8000;
+/// So many of the latest examples from self-play are kept. They are used once a tenth are there.
+const OWN_POOL: usize = 40_000;
+/// The positions over which the rate rises at the start. It then falls evenly to nothing.
+const WARM_UP: f32 = 5000.0;
+
+/// One thread's part of the work.
+struct Worker {
+    tape: Tape,
+    rng: SeededRng,
+    pool: Vec<Example>,
+    game: Option<SelfPlay>,
+    own_pool: VecDeque<Example>,
+    /// On records, and on self-play.
+    losses: [Losses; 2],
+}
+
+pub struct Trainer {
+    weights: Vec<Weights>,
+    records: Collection,
+    workers: Vec<Worker>,
+    rate: f32,
+    done: u64,
+}
+
+pub struct Plan {
+    /// The weights to go on from.
+    pub start: Option<Network>,
+    pub rate: f32,
+    pub with_self_play: bool,
+    pub threads: usize,
+}
+
+impl Trainer {
+    pub fn new(records: Collection, plan: Plan, seed: Seed) -> Self {
+        let mut rng = seed.start_rng();
+        // Each block starts by adding little, so no normalization is needed.
+        let length = |layer| match layer {
+            0 => 1.5,
+            _ if layer % 2 == 0 || layer == LAYERS - 1 => 0.1,
+            _ => 1.0,
+        };
+        let weights: Vec<_> = match plan.start {
+            Some(network) => network.layers.iter().map(Weights::from_layer).collect(),
+            None => (0..LAYERS).map(|layer| Weights::random(length(layer), &mut rng)).collect(),
+        };
+        let workers = (0..plan.threads as u64).map(|number| Worker {
+            tape: Tape::new(),
+            rng: seed.turn_rng(number),
+            pool: Vec::new(),
+            game: plan.with_self_play.then(|| SelfPlay::new(&rounded(&weights), &mut rng)),
+            own_pool: VecDeque::new(),
+            losses: Default::default(),
+        });
+        Self { workers: workers.collect(), weights, records, rate: plan.rate, done: 0 }
+    }
+}
+
+fn rounded(weights: &[Weights]) -> Network {
+    Network { layers: weights.iter().map(Weights::to_layer).collect() }
+}
+
+impl Worker {
+    /// Gathers the gradient for its share of a step, which `workers` divide between them.
+    fn study(
+        &mut self,
+        records: &Collection,
+        network: &Network,
+        filters: &[Filter],
+        workers: usize,
+    ) {
+        let Self { tape, rng, pool, game, own_pool, losses: [on_records, on_own] } = self;
+        let mut learn = |example: &Example, symmetry, losses: &mut Losses| {
+            let slopes = example.slopes(symmetry, losses, |planes| tape.forward(filters, planes));
+            tape.backward(filters, &slopes);
+        };
+        for _ in 0..BATCH.div_ceil(workers) {
+            while pool.len() < (POOL / workers).min(20 * records.len()) {
+                pool.extend(recorded::examples(&records.any_record(rng), rng));
+            }
+            learn(&pool.swap_remove(rng.below(pool.len())), rng.below(8), on_records);
+        }
+        let Some(game) = game else { return };
+        (0..OWN_MOVES.div_ceil(workers)).for_each(|_| own_pool.extend(game.advance(network, rng)));
+        let kept = OWN_POOL / workers;
+        own_pool.drain(..own_pool.len().saturating_sub(kept));
+        if own_pool.len() > kept / 10 {
+            for _ in 0..OWN_BATCH.div_ceil(workers) {
+                learn(&own_pool[rng.below(own_pool.len())], rng.below(8), on_own);
+            }
+        }
+    }
+}
+
+impl Learner for Trainer {
+    const UNIT: &str = "positions";
+    const BETWEEN_CHECKPOINTS: u64 = 32_000;
+
+    fn done(&self) -> u64 {
+        self.done
+    }
+
+    fn practise(&mut self, total: u64) {
+        // It learns with the rounded weights, so rounding costs nothing in play.
+        let (network, count) = (rounded(&self.weights), self.workers.len());
+        let filters =
+            Vec::from_iter(network.layers.iter().map(|it| Filter::new(&Weights::from_layer(it))));
+        thread::scope(|scope| {
+            for worker in &mut self.workers {
+                scope.spawn(|| worker.study(&self.records, &network, &filters, count));
+            }
+        });
+        let left = 1.0 - self.done as f32 / total as f32;
+        self.done += BATCH as u64;
+        let rate = self.rate * (self.done as f32 / WARM_UP).min(1.0) * left;
+        for (layer, weights) in self.weights.iter_mut().enumerate() {
+            let mut gradient = vec![Row::ZERO; BIASES + 1];
+            self.workers.iter_mut().for_each(|it| it.tape.take_gradient(layer, &mut gradient));
+            weights.step(gradient, rate);
+        }
+    }
+
+    fn weights_file(&self) -> Vec<u8> {
+        rounded(&self.weights).to_bytes()
+    }
+
+    /// It tells of the first thread's examples, which are a fair sample.
+    fn report(&mut self) -> String {
+        let [on_records, on_own] = std::mem::take(&mut self.workers[0].losses);
+        let own =
+            if on_own.examples > 0.0 { format!("; in self-play {on_own}") } else { String::new() };
+        format!("{} positions: {on_records}{own}", self.done)
+    }
+}

@@ -1,0 +1,48 @@
+//! Many games, one to a line, for training and testing the network.
+
+use std::path::Path;
+
+use super::reading;
+use crate::files::{Fault, TextFile};
+use crate::go::record::{Record, Step};
+use crate::go::rules::RuleSet;
+use crate::model::SeededRng;
+
+/// The games are kept as text, which is a fiftieth of the size, and are read when they are wanted.
+pub struct Collection(Vec<String>);
+
+impl Collection {
+    pub fn open(path: &Path) -> anyhow::Result<Self> {
+        TextFile::open(path).and_then(Self::read).map_err(|fault| fault.in_file(path.display()))
+    }
+
+    /// The first game must be sound, which shows that the file is of the right kind.
+    pub fn read(mut file: TextFile) -> Result<Self, Fault> {
+        let mut games = Vec::new();
+        while let Some((number, line)) = file.next_line()? {
+            if games.is_empty() && !line.trim().is_empty() && game(&line).is_none() {
+                return Err(Fault::at(number, "that is not a whole game in SGF, with a move"));
+            }
+            games.extend(Some(line).filter(|line| !line.trim().is_empty()));
+        }
+        if games.is_empty() { Err(Fault::new("the file is empty")) } else { Ok(Self(games)) }
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// It passes over games that break the rules, as a few in any large collection do.
+    pub fn any_record(&self, rng: &mut SeededRng) -> Record {
+        loop {
+            if let Some(record) = game(&self.0[rng.below(self.0.len())]) {
+                return record;
+            }
+        }
+    }
+}
+
+fn game(line: &str) -> Option<Record> {
+    let record = reading::record(line.as_bytes(), RuleSet::Area).ok()?;
+    record.steps.iter().any(|step| matches!(step, Step::Play(..))).then_some(record)
+}

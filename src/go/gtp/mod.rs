@@ -1,0 +1,229 @@
+//! Go through GTP, with its own commands for dead stones, SGF and the KGS server.
+
+mod analysis;
+mod handicap;
+
+use std::path::Path;
+
+use super::board::{SIZES, USUAL_SIZE};
+use super::counting::in_seki;
+use super::engine::{self, Ending, RatedMove};
+use super::format;
+use super::moves::{Illegal, Move};
+use super::record::Step;
+use super::rules::{Choice, RuleSet, Suicide};
+use super::state::State;
+use crate::console::Text;
+use crate::front::Drawing;
+use crate::front::gtp::{Clock, Controlled, Reply, SYNTAX_ERROR, Server, Stream, Terms, parse};
+use crate::model::colour::{Colour, Komi};
+use crate::model::{History, Ladder, Position, Thinking};
+
+#[derive(Clone, Copy)]
+pub struct Ruling {
+    /// What `--rules` asked for, which says whether a file may change them.
+    chosen: Choice,
+    in_force: RuleSet,
+}
+
+impl Ruling {
+    pub fn first_terms(chosen: Choice) -> Terms<Self> {
+        let in_force = chosen.given(None);
+        Terms { komi: in_force.usual_komi(), rules: Self { chosen, in_force } }
+    }
+}
+
+/// The controller is the referee, and its rules may allow a position to come again.
+#[derive(Clone)]
+pub struct GtpPosition(State);
+
+impl Position for GtpPosition {
+    /// A stone or a pass, and any set-up that follows it in a file.
+    type Move = (Vec<Step>, Suicide);
+    type Illegal = Illegal;
+
+    fn play(&mut self, (steps, suicide): Self::Move) -> Result<(), Illegal> {
+        steps.into_iter().try_for_each(|step| self.0.take(step, suicide))
+    }
+}
+
+impl GtpPosition {
+    fn for_turn(&self, colour: Colour, terms: Terms<Ruling>) -> State {
+        let mut state = self.0.clone();
+        (state.komi, state.rules) = (terms.komi, terms.rules.in_force);
+        state.give_turn(colour);
+        state
+    }
+
+    fn search(
+        &self,
+        colour: Colour,
+        terms: Terms<Ruling>,
+        ending: Ending,
+        thinking: Thinking,
+    ) -> (Move, Vec<RatedMove>) {
+        engine::choose(&self.for_turn(colour, terms), ending, thinking)
+    }
+}
+
+fn vertex(next: Move) -> String {
+    match next {
+        Move::Stone(point) => point.to_string(),
+        Move::Resign => "resign".to_owned(),
+        _ => "pass".to_owned(),
+    }
+}
+
+impl Controlled for GtpPosition {
+    type Rules = Ruling;
+
+    const COMMANDS: &[&str] = &[
+        "fixed_handicap",
+        "place_free_handicap",
+        "set_free_handicap",
+        "final_status_list",
+        "loadsgf",
+        "lz-analyze",
+        "lz-genmove_analyze",
+        "kgs-genmove_cleanup",
+        "kgs-rules",
+        "kgs-time_settings",
+    ];
+    const NAMES: &[&str] = &["Go"];
+    const LADDER: Ladder = engine::LADDER;
+    const USUAL_SIZE: usize = USUAL_SIZE;
+
+    fn new(size: usize) -> Option<Self> {
+        SIZES.contains(&size).then(|| Self(State::new(size, Komi::USUAL)))
+    }
+
+    fn size(&self) -> usize {
+        self.0.board().size()
+    }
+
+    fn parse_move(&self, colour: Colour, vertex: &str, rules: Ruling) -> Reply<Self::Move> {
+        let point = if vertex == "pass" { None } else { Some(parse(vertex)?) };
+        Ok((vec![Step::Play(colour, point)], rules.in_force.suicide()))
+    }
+
+    fn choose(&self, colour: Colour, terms: Terms<Ruling>, thinking: Thinking) -> Reply {
+        Ok(vertex(self.search(colour, terms, Ending::AsItStands, thinking).0))
+    }
+
+    fn moves_to_come(&self) -> u32 {
+        self.0.board().empty().len() as u32 / 3 + 10
+    }
+
+    fn final_lead(&self, terms: Terms<Ruling>) -> Reply<f64> {
+        Ok(self.for_turn(self.0.to_move(), terms).lead(engine::dead_stones(self.0.board())))
+    }
+
+    fn draw(&self, text: &mut Text) {
+        self.0.draw(text);
+    }
+
+    fn obey(
+        server: &mut Server<Self>,
+        command: &str,
+        arguments: &[&str],
+        stream: &mut Stream,
+    ) -> Reply {
+        let size = server.current.state().size();
+        match (command, arguments) {
+            ("fixed_handicap", [count]) => {
+                handicap::give(server, handicap::fixed(size, parse(count)?))
+            }
+            ("place_free_handicap", [count]) => {
+                handicap::give(server, handicap::free(size, parse(count)?))
+            }
+            ("set_free_handicap", _) => {
+                handicap::give(server, handicap::listed(size, arguments)).map(|_| String::new())
+            }
+            ("final_status_list", [status]) => {
+                stones_that_are(&status.to_ascii_lowercase(), &server.current.state().0)
+            }
+            ("loadsgf", [file]) => load(server, file, usize::MAX),
+            ("loadsgf", [file, number]) => load(server, file, parse(number)?),
+            ("lz-analyze", _) => analysis::analyze(server, arguments, stream),
+            ("lz-genmove_analyze", _) => analysis::genmove(server, arguments, stream),
+            ("kgs-genmove_cleanup", [colour]) => {
+                let colour = parse(colour)?;
+                server.generate(colour, |position, terms, thinking| {
+                    Ok(vertex(position.search(colour, terms, Ending::Cleanup, thinking).0))
+                })
+            }
+            ("kgs-rules", [name]) => {
+                server.terms.rules.in_force = RuleSet::named(name).ok_or("unknown rules")?.0;
+                Ok(String::new())
+            }
+            ("kgs-time_settings", [system, numbers @ ..]) => {
+                server.clock = kgs_clock(&system.to_ascii_lowercase(), numbers)?;
+                Ok(String::new())
+            }
+            _ if Self::COMMANDS.contains(&command) => Err(SYNTAX_ERROR),
+            _ => Err("unknown command"),
+        }
+    }
+}
+
+/// What gives another engine this position. A legal position's stones can be played in any order.
+pub fn set_up_commands(start: &State) -> Vec<String> {
+    let (board, komi) = (start.board(), start.komi);
+    let empty =
+        [format!("boardsize {}", board.size()), "clear_board".to_owned(), format!("komi {komi}")];
+    let stones = Colour::BOTH.into_iter().flat_map(|colour| {
+        board.stones(colour).iter().map(move |point| format!("play {} {point}", colour.initial()))
+    });
+    empty.into_iter().chain(stones).collect()
+}
+
+fn kgs_clock(system: &str, numbers: &[&str]) -> Reply<Clock> {
+    Ok(match (system, numbers) {
+        ("none", []) => Clock::default(),
+        ("absolute", [main]) => Clock::new(parse(main)?, 0.0, 0),
+        ("byoyomi", [main, period, periods]) => {
+            Clock::byo_yomi(parse(main)?, parse(period)?, parse(periods)?)
+        }
+        ("canadian", [main, period, stones]) => {
+            Clock::new(parse(main)?, parse(period)?, parse(stones)?)
+        }
+        _ => return Err(SYNTAX_ERROR),
+    })
+}
+
+/// The stones with that status, a group a line.
+fn stones_that_are(status: &str, state: &State) -> Reply {
+    let board = state.board();
+    let dead = engine::dead_stones(board);
+    let in_seki = in_seki(&board.with(dead, None));
+    let stones = match status {
+        "dead" => dead,
+        "seki" => in_seki,
+        "alive" => board.occupied() - dead - in_seki,
+        _ => return Err(SYNTAX_ERROR),
+    };
+    let groups = board.groups().map(|(_, group)| group & stones).filter(|group| !group.is_empty());
+    Ok(Vec::from_iter(groups.map(|group| group.to_string())).join("\n"))
+}
+
+/// Sets up the position before move `number`.
+fn load(server: &mut Server<GtpPosition>, file: &str, number: usize) -> Reply {
+    let Terms { komi, rules: Ruling { chosen, in_force } } = &mut server.terms;
+    let record = Some(Path::new(file))
+        .filter(|path| path.is_file() && file != "-")
+        .and_then(|path| format::read_file(path, *chosen).ok());
+    let record = record.ok_or("cannot load file")?;
+    *komi = record.komi.unwrap_or(*komi);
+    *in_force = record.rules.filter(|_| *chosen == Choice::Auto).unwrap_or(*in_force);
+    let is_play = |step: &Step| matches!(step, Step::Play(..));
+    let (set_up, rest) =
+        record.steps.split_at(record.steps.iter().take_while(|step| !is_play(step)).count());
+    let mut start = State::new(record.size, *komi);
+    set_up.iter().for_each(|&step| start.follow(step));
+    server.current.history = History::new(GtpPosition(start));
+    for steps in rest.chunk_by(|_, next| !is_play(next)).take(number.saturating_sub(1)) {
+        let next = (steps.to_vec(), Suicide::Allowed);
+        server.current.history.play(next).expect("a record has been checked");
+    }
+    Ok(String::new())
+}
