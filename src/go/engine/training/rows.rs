@@ -71,10 +71,11 @@ fn block_product<const WIDTH: usize, const ROWS: usize, const ADDS: bool>(
     for part in 0..CHANNELS / WIDTH {
         let mut held = [[0.0; WIDTH]; ROWS];
         for (inner, right) in right.iter().enumerate() {
-            for (row, held) in held.iter_mut().enumerate() {
-                let factor = factor(inner, row);
-                for (sum, right) in held.iter_mut().zip(right.0.as_chunks::<WIDTH>().0[part]) {
-                    *sum = right.mul_add(factor, *sum);
+            let right = &right.0.as_chunks::<WIDTH>().0[part];
+            // With the rows outermost the compiler vectorizes across them, sixty times slower.
+            for (channel, right) in right.iter().enumerate() {
+                for (row, held) in held.iter_mut().enumerate() {
+                    held[channel] = right.mul_add(factor(inner, row), held[channel]);
                 }
             }
         }
