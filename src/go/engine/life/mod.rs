@@ -1,6 +1,7 @@
 //! Which stones are dead. Playouts and the network guess, and what can be proved overrules them.
 
 mod enclosure;
+mod open_space;
 #[cfg(test)]
 mod tests;
 mod unconditional;
@@ -16,10 +17,7 @@ use unconditional::unconditional_area;
 const PLAYOUTS: usize = 400;
 /// How much of a guess at a point's owner is the network's.
 const NETWORK_SHARE: f32 = 0.3;
-const SURELY_OWNED: f32 = 0.6;
 const POINTS_A_STONE_IN_AN_OPENING: usize = 5;
-/// So many neutral points together are more than the gaps that a finished game has.
-const OPEN_SPACE: usize = 4;
 
 /// The same board always gets the same judgement.
 pub struct Judgement {
@@ -36,12 +34,20 @@ pub fn dead_stones(board: &Board) -> Points {
 
 impl Judgement {
     pub fn new(board: &Board) -> Self {
-        let mut it = Self { dead: guess_dead(board), read: Points::NONE, fights: Vec::new() };
+        // In an opening, the network gives up stones that nobody has yet surrounded.
+        let is_opening =
+            board.occupied().len() * POINTS_A_STONE_IN_AN_OPENING < board.points().len();
+        let mut guess = OwnershipEstimate::new(board, PLAYOUTS);
+        if !is_opening {
+            guess = guess.with_network(Network::built_in(), NETWORK_SHARE, Colour::BOTH);
+        }
+        let mut it = Self { dead: guess.dead_stones(), read: Points::NONE, fights: Vec::new() };
         for colour in Colour::BOTH {
             let area = unconditional_area(board, colour);
             it.dead = (it.dead - area) | (area & board.stones(colour.other()));
             it.read = it.read | area;
         }
+        let unconditional = it.read;
         let mut groups =
             Vec::from_iter(board.groups().filter(|&(_, group)| !(group - it.read).is_empty()));
         groups.sort_by_key(|(_, group)| std::cmp::Reverse(group.len()));
@@ -50,6 +56,9 @@ impl Judgement {
             if let Some(prey) = (group - decided).iter().next() {
                 decided = decided | it.read_out(board, colour, prey, decided);
             }
+        }
+        if !is_opening {
+            it.dead = open_space::close(board, &guess, it.dead, unconditional);
         }
         it.dead = it.dead - on_neutral_ground(board, it.dead);
         it
@@ -103,41 +112,6 @@ impl Judgement {
         let mut enemies = self.fights.iter_mut().filter(|fight| fight.2 != mover);
         enemies.find_map(|(enclosure, ..)| enclosure.best_move(mover, allowed))
     }
-}
-
-fn guess_dead(board: &Board) -> Points {
-    let by_playouts = OwnershipEstimate::new(board, PLAYOUTS);
-    // In an opening, the network gives up stones that nobody has yet surrounded.
-    if board.occupied().len() * POINTS_A_STONE_IN_AN_OPENING < board.points().len() {
-        return by_playouts.dead_stones();
-    }
-    let guess = by_playouts.with_network(Network::built_in(), NETWORK_SHARE, Colour::BOTH);
-    let dead = guess.dead_stones();
-    dead | shut_in(board, &guess, dead)
-}
-
-/// Doubtful stones that are alone inside the enemy's sure walls. Playouts often let them live where
-/// there is much room, but the players would not have stopped with so much still open. So the more
-/// is open, the surer stones must be.
-fn shut_in(board: &Board, guess: &OwnershipEstimate, dead: Points) -> Points {
-    let living = board.with(dead, None);
-    let (areas, sure) = (living.areas(), guess.stones_owned_by_more_than(SURELY_OWNED));
-    let neutral = living.empty() - areas[0] - areas[1];
-    let open = Points::union(neutral.parts().filter(|part| part.len() >= OPEN_SPACE));
-    let lost_around = |part: Points| {
-        let doubt = (1.0 - SURELY_OWNED) * OPEN_SPACE as f32 / part.len() as f32;
-        let candidates = Colour::BOTH.into_iter().filter_map(|colour| {
-            let doubtful = living.stones(colour) - guess.stones_owned_by_more_than(1.0 - doubt);
-            let space = (doubtful | open | areas[colour as usize] & living.empty()).joined_to(part);
-            let walls = (space.widened() - space) & living.occupied();
-            let is_walled = (walls - (sure & living.stones(colour.other()))).is_empty();
-            let lost = space & doubtful;
-            (is_walled && !walls.is_empty() && !lost.is_empty())
-                .then(|| (guess.mean_ownership(colour, lost), lost))
-        });
-        candidates.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, lost)| lost)
-    };
-    Points::union(open.parts().filter_map(lost_around))
 }
 
 /// A stone or two that would lie in nobody's territory. Players leave those on the board.

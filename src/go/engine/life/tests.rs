@@ -72,3 +72,11 @@ fn no_stone_is_dead_in_an_open_game() {
     let opening = Board::new(9).with(points("e5"), Some(Black)).with(points("a1"), Some(White));
     assert_eq!(dead_stones(&opening), Points::NONE);
 }
+
+#[test]
+fn a_weak_group_is_dead_if_its_surroundings_would_otherwise_be_open() {
+    let board = Board::drawn(
+        "..OXXXO.. .XOXXOO.O O.OOXXO.. .O.O.XO.. ..XOXXOOO .XXX..XXO ..X..XX.X .X.X..X.. ..X.XX...",
+    );
+    assert_eq!(dead_stones(&board), points("c9 c8 a7 c7 d7 b6 d6 d5"));
+}
