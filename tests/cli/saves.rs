@@ -2,7 +2,7 @@
 
 use crate::sandbox::{Sandbox, assert_ends, assert_has, fixture};
 
-const SAMPLES: [&str; 10] = [
+const SAMPLES: [&str; 11] = [
     "connect4",
     "maze",
     "2048",
@@ -13,6 +13,7 @@ const SAMPLES: [&str; 10] = [
     "tetris",
     "reversi",
     "go",
+    "go-japanese",
 ];
 
 fn sample(game: &str) -> String {
