@@ -12,14 +12,19 @@ use crate::model::Thinking;
 pub fn rate(turn: &Turn, visits: u32, thinking: &mut Thinking) -> Vec<RatedMove> {
     let Some(allowed) = candidate_points(turn) else { return Vec::new() };
     let mut search = Puct::new(Network::built_in(), turn.state, allowed, &mut thinking.rng);
+    search.doubt_passing();
     loop {
         search.grow(thinking.threads);
-        let has_stone = || search.rated_moves().iter().any(|rated| rated.point.is_some());
-        let is_done = search.is_decided(visits) || !(thinking.keep_going)();
-        if is_done && (search.visits() >= visits || has_stone()) {
-            return turn.with_stone_first(search.rated_moves());
+        if search.is_decided(visits) || !(thinking.keep_going)() {
+            break;
         }
     }
+    let mut rated_moves = search.rated_moves();
+    // A few chosen points are a task that the count depends on, which the search cannot see.
+    if allowed != turn.legal && rated_moves.iter().any(|rated| rated.point.is_some()) {
+        rated_moves.retain(|rated| rated.point.is_some());
+    }
+    turn.with_stone_first(rated_moves)
 }
 
 fn candidate_points(turn: &Turn) -> Option<Points> {

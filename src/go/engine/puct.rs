@@ -76,6 +76,22 @@ impl<'a> Puct<'a> {
         search
     }
 
+    /// Makes a pass less likely than the best stone, for when the game is known not to be over. The
+    /// network may be so sure of a pass that no stone would otherwise be tried.
+    pub fn doubt_passing(&mut self) {
+        let children = self.nodes[0].children();
+        let moves = &mut self.nodes[children];
+        let is_pass = |node: &Node| usize::from(node.point) == PASS;
+        let stones = moves.iter().filter(|it| !is_pass(it)).map(|it| it.prior);
+        let Some(best) = stones.reduce(f32::max) else { return };
+        moves
+            .iter_mut()
+            .filter(|it| is_pass(it))
+            .for_each(|it| it.prior = it.prior.min(best / 2.0));
+        let total: f32 = moves.iter().map(|it| it.prior).sum();
+        moves.iter_mut().for_each(|it| it.prior /= total);
+    }
+
     pub fn visits(&self) -> u32 {
         self.nodes[0].visits
     }
