@@ -60,6 +60,25 @@ impl Count {
     }
 }
 
+impl State {
+    /// Black's lead in points, after komi.
+    pub fn lead(&self, dead: Points) -> f64 {
+        self.komi.taken_from(Count::new(self, dead).lead())
+    }
+
+    /// The lead by area that Black needs for a draw. A count by territory is less by the stones that
+    /// Black has played more than White, and it is not known yet who will play the last.
+    pub fn area_komi(&self) -> f64 {
+        if !self.rules.counts_territory() {
+            return self.komi.0 + self.rules.points_for_handicap(self.handicap()) as f64;
+        }
+        let played =
+            |side: Colour| self.board().stones(side).len() + self.captures()[side.other() as usize];
+        let [black, white] = Colour::BOTH.map(|side| played(side) as f64);
+        self.komi.0 + black - white + 0.5 * f64::from(self.to_move().sign())
+    }
+}
+
 /// The stones in seki, on a board with no dead ones: those that lack two eyes, and have a liberty
 /// that neither side can fill.
 pub fn in_seki(living: &Board) -> Points {

@@ -1,9 +1,8 @@
-//! A game of Go: its moves, which of them the rules allow, and the count after two passes.
+//! A game of Go: its moves, which of them the rules allow, and the marking after two passes.
 
 use std::sync::Arc;
 
 use super::board::Board;
-use super::counting::Count;
 use super::moves::{Action, Illegal, MAX_MOVES, Move};
 use super::points::{Point, Points};
 use super::record::{Record, Step};
@@ -114,23 +113,6 @@ impl State {
         let taken = self.past.as_ref()?.board.stones(self.to_move) - self.board.occupied();
         let retakes = |&point: &_| self.check(point, self.rules) == Err(Illegal::Ko(point));
         taken.iter().next().filter(retakes)
-    }
-
-    /// Black's lead in points, after komi.
-    pub fn lead(&self, dead: Points) -> f64 {
-        self.komi.taken_from(Count::new(self, dead).lead())
-    }
-
-    /// The lead by area that Black needs for a draw. A count by territory is less by the stones that
-    /// Black has played more than White, and it is not known yet who will play the last.
-    pub fn area_komi(&self) -> f64 {
-        if !self.rules.counts_territory() {
-            return self.komi.0 + self.rules.points_for_handicap(self.handicap()) as f64;
-        }
-        let played =
-            |side: Colour| self.board.stones(side).len() + self.captures[side.other() as usize];
-        let [black, white] = Colour::BOTH.map(|side| played(side) as f64);
-        self.komi.0 + black - white + 0.5 * f64::from(self.to_move.sign())
     }
 
     /// All that led here, ending with whose turn it is if they do not tell.
