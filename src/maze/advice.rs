@@ -1,13 +1,13 @@
 //! The words of `hint`, and the warning of a map that cannot be won.
 
-use super::engine::shortest_route;
+use super::engine::{Aim, Plan, plan, shortest_route};
 use super::state::{Map, State};
 use crate::front::Advice;
-use crate::words::counted;
+use crate::words::{counted, wrapped};
 
 impl Advice for State {
     fn hint(&self) -> String {
-        let route = shortest_route(self.map(), self.player()).expect("maps have a way out");
+        let Plan { aim, route } = plan(self);
         let left = self.moves_left() as usize;
         let verdict = match left.checked_sub(route.len()) {
             None => format!("not enough, {} short", route.len() - left),
@@ -15,7 +15,21 @@ impl Advice for State {
             Some(spare) => format!("enough, with {spare} to spare"),
         };
         let (step, distance) = (route[0], counted(route.len(), "move"));
-        format!("Hint: go {step}.\nThe exit is {distance} away and you have {left}: {verdict}.")
+        let reason = match aim {
+            Aim::Exit => format!("The exit is {distance} away and you have {left}: {verdict}."),
+            Aim::ExitBySeenWay => format!(
+                "By the way that you have seen, the exit is {distance} away and you have {left}: \
+                 {verdict}."
+            ),
+            Aim::ExitThroughFog => format!(
+                "If the fog hides no wall in the way, the exit is {distance} away and you have \
+                 {left}: {verdict}."
+            ),
+            Aim::Fog => format!(
+                "You have seen no exit within reach. The nearest unseen square is {distance} away."
+            ),
+        };
+        wrapped(&format!("Hint: go {step}.\n{reason}"))
     }
 }
 

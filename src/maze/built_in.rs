@@ -5,7 +5,7 @@ use super::state::Map;
 pub struct BuiltIn {
     pub name: &'static str,
     pub summary: &'static str,
-    text: &'static str,
+    pub text: &'static str,
 }
 
 macro_rules! built_in {

@@ -1,17 +1,41 @@
-//! The prompt that offers the built-in maps, and takes `random`, a path or a pasted map.
+//! The prompt that offers the built-in maps, and takes `random`, a file, a folder or a pasted map.
 
 use super::built_in::{BuiltIn, MAPS};
 use super::engine::Difficulty;
 use super::format::{MapReader, is_header};
 use super::loading::{self, random_map};
+use super::pack::Pack;
+use super::sight::check_size_for_fog;
 use super::state::Map;
 use crate::console::visible;
 use crate::files::{Fault, typed_path};
 use crate::front::{Choice, Flow, Session, Stop};
 use crate::words::whole_number;
 
+pub enum Chosen {
+    Map(Map),
+    Pack(Pack),
+}
+
+impl Chosen {
+    /// Refuses what is too large to play in fog.
+    pub fn for_play(self, has_fog: bool) -> Result<Self, String> {
+        match &self {
+            Self::Map(map) if has_fog => check_size_for_fog(map)?,
+            Self::Pack(pack) if has_fog => pack.maps().try_for_each(check_size_for_fog)?,
+            _ => {}
+        }
+        Ok(self)
+    }
+}
+
 /// `None` if the player gave up.
-pub fn choose_map(offer: &BuiltIn, help: &str, session: &mut Session) -> Flow<Option<Map>> {
+pub fn choose_map(
+    offer: &BuiltIn,
+    has_fog: bool,
+    help: &str,
+    session: &mut Session,
+) -> Flow<Option<Chosen>> {
     if !session.plays_by_keys() {
         built_in_choices(offer).try_for_each(|choice| session.say(choice.label))?;
         session.say(
@@ -26,14 +50,17 @@ pub fn choose_map(offer: &BuiltIn, help: &str, session: &mut Session) -> Flow<Op
     let prompt = format!("Choose a map (Enter = {}): ", offer.name);
     while let Some(line) = session.ask_between_games(&prompt, help, choices)? {
         let chosen = if line.is_empty() {
-            Ok(offer.map())
+            Ok(Chosen::Map(offer.map()))
         } else if is_header(&line) {
             let Some(pasted) = read_pasted(line, help, session)? else { break };
-            pasted.map_err(|fault| format!("error: {}", fault.in_file("pasted map")))
+            pasted
+                .map(Chosen::Map)
+                .map_err(|fault| format!("error: {}", fault.in_file("pasted map")))
         } else {
-            typed_map(&line, session)?
+            typed_map(&line, has_fog, session)?
         };
-        match chosen {
+        match chosen.and_then(|it| it.for_play(has_fog).map_err(|cause| format!("error: {cause}")))
+        {
             Ok(map) => return session.say("").map(|()| Some(map)),
             Err(message) => session.say(visible(&message))?,
         }
@@ -49,24 +76,29 @@ fn built_in_choices(offer: &BuiltIn) -> impl Iterator<Item = Choice> {
 }
 
 /// The error is the message to show.
-fn typed_map(line: &str, session: &mut Session) -> Flow<Result<Map, String>> {
+fn typed_map(line: &str, has_fog: bool, session: &mut Session) -> Flow<Result<Chosen, String>> {
     let (lower_case, seed) = (line.to_ascii_lowercase(), session.seed());
     let numbered = |number| (1..).zip(MAPS).find(|(listed, _)| *listed == number);
     let words: Vec<&str> = lower_case.split_whitespace().collect();
-    Ok(match (&words[..], whole_number(line), BuiltIn::named(line)) {
-        (["random"], ..) => Ok(random_map(Difficulty::Medium, seed)),
+    let path = typed_path(line);
+    let map = match (&words[..], whole_number(line), BuiltIn::named(line)) {
+        (["random"], ..) => Ok(random_map(Difficulty::Medium, seed, has_fog)),
         (["random", level], ..) => clap::ValueEnum::from_str(level, true)
-            .map(|level| random_map(level, seed))
+            .map(|level| random_map(level, seed, has_fog))
             .map_err(|_| "Please enter easy, medium or hard as the level!".to_owned()),
         (_, Some(number), _) => numbered(number)
             .map(|(_, built_in)| built_in.map())
             .ok_or_else(|| format!("Please enter a map's number, from 1 to {}!", MAPS.len())),
         (.., Some(built_in)) => Ok(built_in.map()),
-        _ => match loading::load(&typed_path(line), session) {
+        _ if loading::names_pack(&path) => {
+            return Ok(Pack::read(&path).map(Chosen::Pack).map_err(|it| format!("error: {it}")));
+        }
+        _ => match loading::load(&path, session) {
             Err(Stop::Refused(error)) => Err(format!("error: {error}")),
-            loaded => Ok(loaded?),
+            loaded => Ok(loaded?.map),
         },
-    })
+    };
+    Ok(map.map(Chosen::Map))
 }
 
 /// `None` if the player gave up.
@@ -86,7 +118,7 @@ fn read_pasted(
         }
         if reader.is_complete() {
             session.console.skip_blank_lines();
-            return Ok(Some(reader.finish()));
+            return Ok(Some(reader.finish().map(|file| file.map)));
         }
         let Some(next) = session.ask_between_games("", help, Vec::new)? else { return Ok(None) };
         (line, number) = (next, number + 1);

@@ -13,7 +13,7 @@ const MOST_EXITS_TRACKED: usize = 10_000;
 #[derive(Default)]
 pub struct Keyboard {
     viewport: Viewport,
-    /// They are found once, since the largest map takes longer to search than a key may.
+    /// Without fog they are found once, since the largest map takes longer to search than a key may.
     exits: Option<Vec<Square>>,
     /// The nearest exit, if it is out of view.
     unseen_exit: Option<Square>,
@@ -44,6 +44,7 @@ costs a move. Reaching the exit with the last move wins.
 
     fn draw(&mut self, Scene { state, .. }: &Scene<State>, canvas: &mut Canvas) {
         let grid = picture::draw(state, &mut self.viewport, canvas);
+        self.exits.take_if(|_| state.has_fog());
         let exits = self
             .exits
             .get_or_insert_with(|| exits(state.map()).take(MOST_EXITS_TRACKED + 1).collect());

@@ -1,7 +1,7 @@
 //! The maze in text.
 
 use super::state::{PLAYER, State, Tile};
-use crate::console::{Text, ink_on};
+use crate::console::{Text, ink, ink_on};
 use crate::front::Drawing;
 
 impl Drawing for State {
@@ -26,6 +26,7 @@ fn draw_tiles(tiles: &[Tile], text: &mut Text) {
         match run[0] {
             Tile::Wall => text.paint(ink_on(245, 242), symbols),
             Tile::Floor => text.push(symbols),
+            Tile::Unseen => text.paint(ink(244), symbols),
             Tile::Exit => text.paint(ink_on(231, 28), symbols),
         }
     }

@@ -10,10 +10,12 @@ mod format;
 mod loading;
 mod looking;
 mod narration;
+mod pack;
 mod picture;
 mod prompt;
 mod review;
 mod scripts;
+mod sight;
 mod state;
 mod symbols;
 
@@ -25,13 +27,18 @@ use crate::front::{Arguments, Flow, Session, Stop};
 use crate::model::{History, Level, Seed};
 use crate::records::{Save, SavedStart, Setup};
 use built_in::{BuiltIn, MAPS};
+use choosing::Chosen;
 use engine::Difficulty;
+use pack::Pack;
 use state::{Map, State};
 
-/// In a save: the map that the map prompt offers next, `REPLAY`, or `RANDOM` and a level.
+/// In a save: the map that the map prompt offers next, `REPLAY`, `RANDOM` and a level, or `PACK`
+/// with this map's number and the folder.
 const NEXT_MAP: &str = "next map";
 const REPLAY: &str = "same";
 const RANDOM: &str = "random";
+const PACK: &str = "pack";
+const FOG: &str = "fog";
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -39,15 +46,22 @@ Examples:
   cli-games maze                                 Choose a built-in or random map
   cli-games maze random --level hard             Play new maps
   cli-games maze maps/example.txt                Play a map file
+  cli-games maze maps                            Play a folder's maps in order
+  cli-games maze random --fog                    See only as far as you can look
+  cli-games maze check my.txt                    List a map's faults
   cli-games maze generate --level hard > my.txt  Make a map
   cli-games maze solve my.txt                    Print a shortest route")]
 pub struct Args {
-    /// A map file, a built-in map's name, random, or - for stdin
+    /// A map file, a folder of maps, a built-in map's name, random, or - for stdin
     file: Option<PathBuf>,
 
     /// Play random maps that are so hard
     #[arg(long, value_name = "L", ignore_case = true)]
     level: Option<Difficulty>,
+
+    /// Show only the squares that you have seen
+    #[arg(long)]
+    fog: bool,
 }
 
 impl Arguments for Args {
@@ -55,7 +69,7 @@ impl Arguments for Args {
     type Script = scripts::Script;
 
     #[cfg(test)]
-    const SAMPLES: &[&str] = &["garden", "example"];
+    const SAMPLES: &[&str] = &["garden", "example", "rooms --fog"];
 
     fn game(self, session: &mut Session) -> Flow<Maze> {
         let is_random = self.file.as_deref().is_some_and(loading::names_random);
@@ -75,15 +89,24 @@ impl Arguments for Args {
                 Next::Offer(&MAPS[0])
             }
             (None, file) => {
-                let map = loading::find_map(file.as_deref().unwrap_or(Path::new("-")), session)?;
-                return Ok(Maze { map: Arc::new(map), next: Next::Same });
+                let path = file.as_deref().unwrap_or(Path::new("-"));
+                let chosen = match loading::names_pack(path) {
+                    true => Chosen::Pack(Pack::read(path)?),
+                    false => Chosen::Map(loading::find_map(path, session)?.map),
+                };
+                let mut maze = Maze::new(Next::Same, self.fog);
+                maze.take(chosen.for_play(self.fog).map_err(anyhow::Error::msg)?);
+                return Ok(maze);
             }
         };
-        Ok(Maze { map: Arc::new(MAPS[0].map()), next })
+        Ok(Maze::new(next, self.fog))
     }
 
     fn run(self, script: Self::Script, _: Option<Level>, session: &mut Session) -> Flow {
         match self.file.is_some() || self.level.is_some() {
+            false if self.fog => {
+                Err(Stop::Misused("--fog is for playing, and cannot come before a command"))
+            }
             true => Err(Stop::Misused("a map to play cannot come before a command")),
             false => script.run(session),
         }
@@ -94,6 +117,29 @@ impl Arguments for Args {
 pub struct Maze {
     map: Arc<Map>,
     next: Next,
+    has_fog: bool,
+    /// The pack that `map` is from, with its place there.
+    pack: Option<(Arc<Pack>, usize)>,
+}
+
+impl Maze {
+    fn new(next: Next, has_fog: bool) -> Self {
+        Self { map: Arc::new(MAPS[0].map()), next, has_fog, pack: None }
+    }
+
+    fn take(&mut self, chosen: Chosen) {
+        match chosen {
+            Chosen::Map(map) => self.map = Arc::new(map),
+            Chosen::Pack(pack) => {
+                (self.pack, self.next) = (Some((Arc::new(pack), 0)), Next::InTurn);
+            }
+        }
+    }
+
+    fn first_position(&self) -> State {
+        let map = Arc::clone(&self.map);
+        if self.has_fog { State::in_fog(map) } else { State::new(map) }
+    }
 }
 
 /// Where the next game's map comes from.
@@ -103,6 +149,17 @@ enum Next {
     /// The player is asked, and Enter chooses this one.
     Offer(&'static BuiltIn),
     Random(Difficulty),
+    /// The pack's map at this place, which a win moves on.
+    InPack(usize),
+    /// Each game takes the pack's next map, won or lost, so that a match can play them at once.
+    InTurn,
+}
+
+#[derive(Clone, Default, PartialEq, clap::ValueEnum)]
+enum Switch {
+    #[default]
+    Off,
+    On,
 }
 
 impl Setup for Maze {
@@ -112,33 +169,63 @@ impl Setup for Maze {
     const CHANGING_OPTIONS: &[&str] = &[NEXT_MAP];
     const SAVED_SEATS: usize = 0;
 
-    fn start(&mut self, seed: Seed, _: usize) -> History<State> {
-        if let Next::Random(level) = self.next {
-            self.map = Arc::new(loading::random_map(level, seed));
+    fn start(&mut self, seed: Seed, number: usize) -> History<State> {
+        match (self.next, &mut self.pack) {
+            (Next::Random(level), pack) => {
+                (self.map, *pack) =
+                    (Arc::new(loading::random_map(level, seed, self.has_fog)), None);
+            }
+            (next, Some((pack, place))) => {
+                *place = if let Next::InPack(place) = next { place } else { number } % pack.len();
+                self.map = Arc::clone(pack.map(*place));
+            }
+            _ => {}
         }
-        History::new(State::new(Arc::clone(&self.map)))
+        History::new(self.first_position())
     }
 
     fn save(&self, start: &State) -> SavedStart {
-        let next = match self.next {
-            Next::Same => REPLAY.to_owned(),
-            Next::Offer(offer) => offer.name.to_owned(),
-            Next::Random(level) => format!("{RANDOM} {level}"),
+        let next = match (self.next, &self.pack) {
+            (Next::Offer(offer), _) => offer.name.to_owned(),
+            (Next::Random(level), _) => format!("{RANDOM} {level}"),
+            (_, Some((pack, place))) => {
+                format!("{PACK} {} {}", place + 1, pack.saved_name())
+            }
+            (_, None) => REPLAY.to_owned(),
         };
-        SavedStart { options: vec![(NEXT_MAP, next)], position: start.map().to_string() }
+        let mut options = vec![(NEXT_MAP, next)];
+        options.extend(self.has_fog.then(|| (FOG, "on".to_owned())));
+        SavedStart { options, position: start.whole_map().to_string() }
     }
 
     fn restore(save: &Save) -> Result<(Self, State), Fault> {
-        let map = Arc::new(format::read_lines(save.position())?);
+        let map = Arc::new(format::read_lines(save.position())?.map);
+        let has_fog = save.optional_choice::<Switch>(FOG)? == Switch::On;
+        if has_fog {
+            sight::check_size_for_fog(&map).map_err(Fault::new)?;
+        }
         let name: String = save.field(NEXT_MAP)?;
         let level =
             name.strip_prefix(RANDOM).map(|level| clap::ValueEnum::from_str(level.trim(), true));
-        let next = match level {
-            Some(Ok(level)) => Next::Random(level),
-            _ if name == REPLAY => Next::Same,
-            // A save from a release with more maps still opens.
+        let pack = name.strip_prefix(PACK).and_then(|rest| saved_pack(rest, has_fog));
+        let next = match (level, &pack) {
+            (Some(Ok(level)), _) => Next::Random(level),
+            (_, Some((_, place))) => Next::InPack(*place),
+            // A save opens without its pack, and even if it is from a release with more maps.
+            _ if name == REPLAY || name.starts_with(PACK) => Next::Same,
             _ => Next::Offer(BuiltIn::named(&name).unwrap_or(&MAPS[0])),
         };
-        Ok((Self { map: Arc::clone(&map), next }, State::new(map)))
+        let maze = Self { map, next, has_fog, pack };
+        let start = maze.first_position();
+        Ok((maze, start))
     }
+}
+
+/// Reads the pack again, given a map's number and the folder.
+fn saved_pack(text: &str, has_fog: bool) -> Option<(Arc<Pack>, usize)> {
+    let (number, folder) = text.trim_start().split_once(' ')?;
+    let pack = Pack::from_saved_name(folder)?;
+    let place = number.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < pack.len())?;
+    let fits = !has_fog || pack.maps().try_for_each(sight::check_size_for_fog).is_ok();
+    fits.then(|| (Arc::new(pack), place))
 }

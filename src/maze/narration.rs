@@ -32,8 +32,10 @@ fn view(state: &State) -> String {
         return "This is the exit.".to_owned();
     }
     let ways = listed(state.map().open_ways(state.player()), "and");
-    let exit = nearest(exits(state.map()), state.player()).expect("maps have an exit");
-    format!("Open: {ways}. The exit is {}.", bearing(state.player(), exit))
+    match nearest(exits(state.map()), state.player()) {
+        Some(exit) => format!("Open: {ways}. The exit is {}.", bearing(state.player(), exit)),
+        None => format!("Open: {ways}. You have seen no exit yet."),
+    }
 }
 
 pub fn exits(map: &Map) -> impl Iterator<Item = Square> {

@@ -20,6 +20,7 @@ pub fn draw(state: &State, viewport: &mut Viewport, canvas: &mut Canvas) -> Grid
         _ if square == state.player() => (ink_on(16, 220), PLAYER.into()),
         Tile::Wall => (ink_on(67, 67), wall.clone()),
         Tile::Floor => (ink(244), "·".into()),
+        Tile::Unseen => (ink(244), Tile::Unseen.symbol().into()),
         Tile::Exit => (ink_on(231, 28), Tile::Exit.symbol().into()),
     });
     grid

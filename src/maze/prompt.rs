@@ -1,7 +1,6 @@
 //! The maze's words: the prompt loop and the ending.
 
 use std::iter;
-use std::sync::Arc;
 
 use clap::ValueEnum;
 
@@ -27,10 +26,11 @@ impl Game for Maze {
     type Coach = super::review::Coach;
 
     fn variant(&self, start: &State) -> String {
-        let (map, levels) = (start.map(), Difficulty::value_variants());
+        let (map, levels) = (start.whole_map(), Difficulty::value_variants());
         let level = levels.iter().find(|it| it.usual_size() == map.size).map(Difficulty::to_string);
         let name = BuiltIn::with_map(map).map(|it| it.name.to_owned()).or(level);
-        name.unwrap_or(format!("{}x{}", map.size.rows, map.size.columns))
+        let name = name.unwrap_or(format!("{}x{}", map.size.rows, map.size.columns));
+        if start.has_fog() { name + "-fog" } else { name }
     }
 
     fn parse(line: &str, _: &State) -> Result<Vec<Direction>, String> {
@@ -42,10 +42,11 @@ impl Game for Maze {
     }
 
     fn observe(&mut self, state: &State, _: &mut u32) {
-        if let Next::Offer(offer) = &mut self.next
-            && state.is_won()
-        {
-            *offer = BuiltIn::after(state.map()).unwrap_or(offer);
+        match (&mut self.next, &self.pack) {
+            _ if !state.is_won() => {}
+            (Next::Offer(offer), _) => *offer = BuiltIn::after(state.whole_map()).unwrap_or(offer),
+            (Next::InPack(next), Some((_, place))) => *next = place + 1,
+            _ => {}
         }
     }
 }
@@ -57,6 +58,7 @@ impl Prompt for Maze {
 Maze: walk from X to an exit, @, before your moves run out. Walls are #, and
 walking into one costs a move. Reaching the exit with the last move wins.
 The numbers above a new map are its rows, its columns and your moves.
+With --fog, ? is a square that you have not seen yet.
   up, down, left, right, or the arrow keys and Enter
                take a step; a line may hold several, with counts: left 3 up
   look         say how far each way runs, and where it branches
@@ -64,10 +66,18 @@ The numbers above a new map are its rows, its columns and your moves.
 
     fn open(&mut self, session: &mut Session, _: bool) -> Flow<Opening<State>> {
         if let Next::Offer(offer) = self.next {
-            match choose_map(offer, &session.help::<Self>(), session)? {
-                Some(map) => self.map = Arc::new(map),
+            match choose_map(offer, self.has_fog, &session.help::<Self>(), session)? {
+                Some(chosen) => self.take(chosen),
                 None => return Ok(Opening::Declined),
             }
+        }
+        // Only people come this way, and they must win a pack's map to go on.
+        if let Next::InTurn = self.next {
+            self.next = Next::InPack(0);
+        }
+        if let (Next::InPack(place), Some((pack, _))) = (self.next, &self.pack) {
+            self.map = pack.map(place).clone();
+            session.say(format_args!("Map {}", pack.label(place)))?;
         }
         if session.console.reads_terminal() && !matches!(self.next, Next::Random(_)) {
             advice::warning(&self.map).map_or(Ok(()), |warning| session.console.tip(warning))?;
@@ -87,7 +97,14 @@ The numbers above a new map are its rows, its columns and your moves.
 
     fn ending(&self, state: &State) -> Vec<String> {
         match (state.is_won(), state.is_over()) {
-            (true, _) => vec!["You reached the exit. You win!".to_owned()],
+            (true, _) => {
+                let next = self.pack.as_ref().filter(|_| matches!(self.next, Next::InPack(_)));
+                let next = next.map(|(pack, place)| match place + 1 {
+                    next if next < pack.len() => format!("Next is map {}", pack.label(next)),
+                    _ => "That was the last map of the pack.".to_owned(),
+                });
+                iter::once("You reached the exit. You win!".to_owned()).chain(next).collect()
+            }
             (false, true) => vec!["You ran out of moves. You lose!".to_owned()],
             (false, false) => Vec::new(),
         }

@@ -1,10 +1,10 @@
 //! The maze's review: the moves that each step wasted.
 
-use super::engine::distances_to_exit;
+use super::engine::{Aim, Player, distances_to_exit, plan};
 use super::state::State;
 use crate::front::review::{self, Chart, Decision, Verdict};
-use crate::model::KeepGoing;
 use crate::model::grid::{Direction, Square};
+use crate::model::{Engine, KeepGoing};
 use crate::words::counted;
 
 /// Each square's distance from an exit, found once for the whole game.
@@ -16,6 +16,10 @@ impl review::Coach<State> for Coach {
     const LOSS_UNIT: &str = "moves";
 
     fn judge(&mut self, it: &Decision<State>, _: f64, _: KeepGoing) -> Verdict<Direction> {
+        if it.view.has_fog() {
+            return Verdict::from_ratings(&Player::rate(it.view), it.action, 0.0)
+                .mistaken_from(1.0);
+        }
         let (map, here) = (it.view.map(), it.view.player());
         let distances = self.0.get_or_insert_with(|| distances_to_exit(map));
         let distance = |way| distances[map.size.index(map.walk(here, way).unwrap_or(here))];
@@ -36,6 +40,9 @@ impl review::Coach<State> for Coach {
         let route = |spare: f64| (f64::from(left) - spare) as u32;
         let fault = match it.after.player() == it.view.player() {
             true => "A step into a wall costs a move, and goes nowhere.".to_owned(),
+            false if it.view.has_fog() && plan(it.view).aim != Aim::Exit => {
+                "You had seen all of that way, and it is a dead end.".to_owned()
+            }
             false => format!(
                 "The exit was {} away by going {}, and {} this way.",
                 counted(route(verdict.best_value()) + 1, "move"),

@@ -1,17 +1,31 @@
-//! The maze's commands for scripts: `solve` and `generate`.
+//! The maze's commands for scripts: `check`, `solve` and `generate`.
 
 use std::path::{Path, PathBuf};
 
 use clap::builder::RangedU64ValueParser;
 
 use super::engine::{self, Difficulty};
-use super::loading::find_map;
+use super::format::MapFile;
+use super::loading::{find_map, names_pack, read_draft};
+use super::pack::map_files;
 use super::state::MAX_SIDE;
+use crate::console::visible;
 use crate::front::{Flow, Session, Stop};
 use crate::model::grid::Size;
+use crate::words::counted;
 
 #[derive(clap::Subcommand)]
 pub enum Script {
+    /// Print every fault of each map, or its shortest route's length and its spare moves
+    Check {
+        /// Map files, folders of maps, or - for stdin
+        #[arg(default_value = "-", value_name = "FILE")]
+        files: Vec<PathBuf>,
+
+        /// Print one map with a correct header, which it need not have at all
+        #[arg(long)]
+        fix: bool,
+    },
     /// Print a shortest route, a direction a line
     Solve {
         /// A map file, a built-in map's name, or - for stdin
@@ -37,6 +51,7 @@ pub enum Script {
 impl Script {
     pub fn run(self, session: &mut Session) -> Flow {
         match self {
+            Self::Check { files, fix } => check(&files, fix, session),
             Self::Solve { file } => solve(&file, session),
             Self::Generate { rows, cols, level } => {
                 let usual = level.usual_size();
@@ -54,10 +69,53 @@ fn side() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=MAX_SIDE as u64)
 }
 
+fn check(paths: &[PathBuf], fixes: bool, session: &mut Session) -> Flow {
+    if fixes && (paths.len() > 1 || names_pack(&paths[0])) {
+        return Err(Stop::Misused("--fix prints one map, so it takes one file"));
+    }
+    let listed = |path: &PathBuf| match names_pack(path) {
+        true => map_files(path)
+            .map_or_else(|error| vec![Err(error)], |it| it.into_iter().map(Ok).collect()),
+        false => vec![Ok(path.clone())],
+    };
+    let mut outcome = Ok(());
+    for path in paths.iter().flat_map(listed) {
+        match path.map_err(Stop::from).and_then(|path| check_one(&path, fixes, session)) {
+            Err(Stop::Refused(error)) => session.console.warn(format_args!("error: {error}"))?,
+            Err(Stop::Reported) => {}
+            checked => {
+                checked?;
+                continue;
+            }
+        }
+        outcome = Err(Stop::Reported);
+    }
+    outcome
+}
+
+fn check_one(path: &Path, fixes: bool, session: &mut Session) -> Flow {
+    let draft = read_draft(path, session)?;
+    let name = if path == Path::new("-") { "stdin".into() } else { path.to_string_lossy() };
+    let report = |(length, spare)| {
+        let length = counted(length, "move");
+        format!("{}: the shortest route is {length}, with {spare} to spare\n", visible(&name))
+    };
+    let faults = match if fixes { draft.fixed() } else { draft.check().map(report) } {
+        Ok(text) => return Ok(session.console.write(&text)?),
+        Err(faults) => faults,
+    };
+    for fault in faults {
+        session.console.warn(format_args!("error: {}", fault.in_file(&name)))?;
+    }
+    Err(Stop::Reported)
+}
+
 fn solve(path: &Path, session: &mut Session) -> Flow {
-    let map = find_map(path, session)?;
-    let route = engine::shortest_route(&map, map.start).expect("maps have a way out");
-    route.iter().try_for_each(|direction| session.say(direction))?;
+    let MapFile { map, route, .. } = find_map(path, session)?;
+    for steps in route.chunks(4096) {
+        let lines = steps.iter().flat_map(|direction| [direction.word(), "\n"]);
+        session.console.write(&String::from_iter(lines))?;
+    }
     if route.len() > map.moves as usize {
         let (needed, allowed) = (route.len(), map.moves);
         let warning = format!("warning: the map allows {allowed} of the {needed} moves needed");

@@ -1,28 +1,38 @@
 //! The rules of the maze.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::sight::in_sight;
 use crate::model::grid::{Direction, Size, Square};
-use crate::model::{Chance, GameOver, PerfectInformation, Position, Rules, Side};
+use crate::model::{Chance, GameOver, Position, Rules, Side, Visible};
 
 pub const MAX_SIDE: usize = 4096;
 pub const MAX_MOVES: u32 = 1_000_000_000;
 pub const PLAYER: char = 'X';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Tile {
-    Wall,
-    Floor,
-    Exit,
+    Wall = b'#',
+    Floor = b'.',
+    Exit = b'@',
+    /// It stands only in a player's view in fog.
+    Unseen = b'?',
 }
 
 impl Tile {
-    pub fn symbol(self) -> char {
-        match self {
-            Self::Wall => '#',
-            Self::Floor => '.',
-            Self::Exit => '@',
+    /// The tile in a map's text, where the player stands on floor.
+    pub fn of(symbol: char) -> Self {
+        match symbol {
+            '#' => Self::Wall,
+            '@' => Self::Exit,
+            _ => Self::Floor,
         }
+    }
+
+    pub fn symbol(self) -> char {
+        (self as u8).into()
     }
 }
 
@@ -52,14 +62,44 @@ impl Map {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
+    /// The map as far as the player has seen it.
     map: Arc<Map>,
+    has_fog: bool,
+    /// The whole map, if fog hides some of it. A view lacks it.
+    behind_fog: Option<Arc<Map>>,
     player: Square,
     moves_left: u32,
 }
 
 impl State {
     pub fn new(map: Arc<Map>) -> Self {
-        Self { player: map.start, moves_left: map.moves, map }
+        Self { player: map.start, moves_left: map.moves, map, has_fog: false, behind_fog: None }
+    }
+
+    pub fn in_fog(map: Arc<Map>) -> Self {
+        let unseen = Map { tiles: vec![Tile::Unseen; map.size.area()], ..*map };
+        let mut state =
+            Self { has_fog: true, behind_fog: Some(map), ..Self::new(Arc::new(unseen)) };
+        state.look_around();
+        state
+    }
+
+    fn look_around(&mut self) {
+        let Some(whole) = &self.behind_fog else { return };
+        for index in in_sight(whole, self.player) {
+            if self.map.tiles[index] == Tile::Unseen {
+                Arc::make_mut(&mut self.map).tiles[index] = whole.tiles[index];
+            }
+        }
+    }
+
+    pub fn has_fog(&self) -> bool {
+        self.has_fog
+    }
+
+    /// For saves and records, and never for a player's eyes.
+    pub fn whole_map(&self) -> &Map {
+        self.behind_fog.as_ref().unwrap_or(&self.map)
     }
 
     pub fn map(&self) -> &Map {
@@ -89,6 +129,7 @@ impl Position for State {
         }
         self.player = self.map.walk(self.player, direction).unwrap_or(self.player);
         self.moves_left -= 1;
+        self.look_around();
         Ok(())
     }
 
@@ -97,7 +138,13 @@ impl Position for State {
     }
 }
 
-impl PerfectInformation for State {}
+impl Visible for State {
+    type View = Self;
+
+    fn view(&self, _: Side) -> Cow<'_, Self> {
+        Cow::Owned(Self { behind_fog: None, map: Arc::clone(&self.map), ..*self })
+    }
+}
 
 impl Rules for State {
     type Action = Direction;
@@ -125,9 +172,12 @@ impl Rules for State {
 #[cfg(test)]
 impl State {
     pub fn after(map: &str, moves: &str) -> Self {
-        let mut state = Self::new(Arc::new(map.parse().unwrap()));
-        moves.split_whitespace().for_each(|word| state.play(word.parse().unwrap()).unwrap());
-        state
+        Self::new(Arc::new(map.parse().unwrap())).with_moves(moves)
+    }
+
+    pub fn with_moves(mut self, moves: &str) -> Self {
+        moves.split_whitespace().for_each(|word| self.play(word.parse().unwrap()).unwrap());
+        self
     }
 }
 

@@ -19,6 +19,7 @@ impl Board for State {
         match symbol {
             '#' => "wall".to_owned(),
             '@' => "an exit".to_owned(),
+            '?' => "unseen".to_owned(),
             'X' => "you".to_owned(),
             _ => "open".to_owned(),
         }

@@ -20,6 +20,8 @@ mod learning;
 mod life;
 mod limits;
 mod maze;
+mod maze_fog;
+mod maze_packs;
 mod maze_tools;
 mod minesweeper;
 #[cfg(unix)]

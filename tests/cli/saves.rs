@@ -2,9 +2,10 @@
 
 use crate::sandbox::{Sandbox, assert_ends, assert_has, fixture};
 
-const SAMPLES: [&str; 11] = [
+const SAMPLES: [&str; 12] = [
     "connect4",
     "maze",
+    "maze-fog",
     "2048",
     "sudoku",
     "minesweeper",

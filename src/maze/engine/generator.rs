@@ -1,11 +1,12 @@
-//! Makes maps by the growing tree algorithm, braids them with loops, and adds the farthest exit.
+//! Makes maps: lays passages over a grid of walls, and adds the farthest exit.
 //!
 //! A cell is a square that the tree must reach. Cells lie on every other row and column.
 
 use std::fmt::{self, Display};
 use std::iter;
 
-use super::routes::BreadthFirstSearch;
+use super::passages::Passages;
+use super::routes::{BreadthFirstSearch, Ground};
 use crate::maze::state::{Map, Tile};
 use crate::model::SeededRng;
 use crate::model::grid::{Direction, Size, Square};
@@ -24,7 +25,7 @@ struct Parameters {
     /// The share of the dead ends that are knocked through into loops.
     loop_percent: usize,
     /// The moves allowed beyond the shortest route, as a share of its length.
-    spare_percent: usize,
+    spare_percent: u32,
 }
 
 impl Display for Difficulty {
@@ -43,6 +44,11 @@ impl Difficulty {
         }
     }
 
+    /// The moves that a map allows, if it needs so many.
+    pub fn moves_for(self, needed: u32) -> u32 {
+        needed + (needed * self.parameters().spare_percent).div_ceil(100)
+    }
+
     fn parameters(self) -> Parameters {
         match self {
             Self::Easy => Parameters { branching_percent: 0, loop_percent: 85, spare_percent: 60 },
@@ -58,11 +64,11 @@ impl Difficulty {
 pub fn generate(size: Size, level: Difficulty, rng: &mut SeededRng) -> Map {
     let parameters = level.parameters();
     let mut builder = MapBuilder::new(size, rng);
-    builder.grow_tree(parameters.branching_percent, rng);
-    builder.braid(parameters.loop_percent, rng);
+    let mut passages = Passages::tree(builder.cells, parameters.branching_percent, rng);
+    passages.braid(parameters.loop_percent, rng);
+    builder.lay(&passages);
     let shortest = builder.carve_exit();
-    let moves = shortest + (shortest * parameters.spare_percent).div_ceil(100);
-    Map { moves: moves as u32, ..builder.map }
+    Map { moves: level.moves_for(shortest as u32), ..builder.map }
 }
 
 /// A map being carved. Its cells form a grid of their own, laid over it.
@@ -83,49 +89,42 @@ impl MapBuilder {
         Self { map, cells, cell_rows, cell_columns }
     }
 
-    fn grow_tree(&mut self, branching_percent: usize, rng: &mut SeededRng) {
-        // Branching only from recent cells keeps routes winding, and the work within the cache.
-        const BRANCH_REACH: usize = 16;
-        let first = rng.below(self.cells.area());
-        self.set(self.square(self.cells.square(first)), Tile::Floor);
-        let mut active = vec![first as u32];
-        while let Some(last) = active.len().checked_sub(1) {
-            if rng.percent(branching_percent) {
-                active.swap(last, last - rng.below(BRANCH_REACH.min(last + 1)));
+    /// Lays floor on every cell, and along every passage.
+    fn lay(&mut self, passages: &Passages) {
+        let tile = |is_open| if is_open { Tile::Floor } else { Tile::Wall };
+        let (columns, width) = (&self.cell_columns, self.map.size.columns);
+        for (number, &row) in self.cell_rows.iter().enumerate() {
+            let tiles = &mut self.map.tiles[row * width..][..width];
+            columns.iter().for_each(|&column| tiles[column] = Tile::Floor);
+            for (ends, is_open) in columns.windows(2).zip(passages.row(number, Direction::Right)) {
+                (tiles[ends[0] + 1], tiles[ends[1] - 1]) = (tile(is_open), tile(is_open));
             }
-            let cell = self.cells.square(active[last] as usize);
-            let is_unvisited = |_, next| self.map.tile(self.square(next)) == Tile::Wall;
-            match self.pick_neighbour(cell, is_unvisited, rng) {
-                Some(next) => {
-                    self.carve(self.square(cell), self.square(next));
-                    active.push(self.cells.index(next) as u32);
+            for wall in row + 1..self.cell_rows.get(number + 1).copied().unwrap_or(0) {
+                let tiles = &mut self.map.tiles[wall * width..][..width];
+                for (&column, is_open) in columns.iter().zip(passages.row(number, Direction::Down))
+                {
+                    tiles[column] = tile(is_open);
                 }
-                None => active.truncate(last),
-            }
-        }
-    }
-
-    fn braid(&mut self, percent: usize, rng: &mut SeededRng) {
-        for index in 0..self.cells.area() {
-            let cell = self.cells.square(index);
-            let square = self.square(cell);
-            let is_walled_off = |direction, _| self.map.walk(square, direction).is_none();
-            if self.map.open_ways(square).count() == 1
-                && rng.percent(percent)
-                && let Some(next) = self.pick_neighbour(cell, is_walled_off, rng)
-            {
-                self.carve(square, self.square(next));
             }
         }
     }
 
     /// Carves an exit from the outer cell farthest from the start. Returns the length of the route.
     fn carve_exit(&mut self) -> usize {
-        let mut search = BreadthFirstSearch::new(&self.map, self.map.start);
+        let ground = |tile| if tile == Tile::Wall { Ground::Closed } else { Ground::Open };
+        let mut search = BreadthFirstSearch::new(&self.map, self.map.start, ground);
+        let (rows, columns) = (&self.cell_rows, &self.cell_columns);
+        let sides = [columns[0], columns[columns.len() - 1]].map(|it| (&rows[..], vec![it]));
+        let ends = [&rows[..1], &rows[rows.len() - 1..]].map(|it| (it, columns.clone()));
+        for (rows, columns) in sides.into_iter().chain(ends) {
+            for &row in rows {
+                columns.iter().for_each(|&column| search.set(Square { row, column }, Ground::Goal));
+            }
+        }
         let ways_out = search.by_ref().filter_map(|square| Some((square, self.way_out(square)?)));
         let (cell, exit) = ways_out.last().expect("two squares leave a wall beside a cell");
         let length = search.route_to(cell).len() + between(cell, exit).count() - 1;
-        self.carve(cell, exit);
+        between(cell, exit).for_each(|square| self.set(square, Tile::Floor));
         self.set(exit, Tile::Exit);
         length
     }
@@ -138,36 +137,9 @@ impl MapBuilder {
         };
         let horizontal = edge(column, &self.cell_columns, self.map.size.columns);
         let vertical = edge(row, &self.cell_rows, self.map.size.rows);
-        let exit = horizontal
+        horizontal
             .map(|column| Square { row, column })
-            .or(vertical.map(|row| Square { row, column }))?;
-        let is_cell = self.cell_rows.binary_search(&row).is_ok()
-            && self.cell_columns.binary_search(&column).is_ok();
-        is_cell.then_some(exit)
-    }
-
-    fn pick_neighbour(
-        &self,
-        cell: Square,
-        is_allowed: impl Fn(Direction, Square) -> bool,
-        rng: &mut SeededRng,
-    ) -> Option<Square> {
-        let (mut found, mut count) = ([cell; 4], 0);
-        for direction in Direction::ALL {
-            if let Some(next) = self.cells.step(cell, direction) {
-                found[count] = next;
-                count += usize::from(is_allowed(direction, next));
-            }
-        }
-        rng.pick(&found[..count])
-    }
-
-    fn square(&self, cell: Square) -> Square {
-        Square { row: self.cell_rows[cell.row], column: self.cell_columns[cell.column] }
-    }
-
-    fn carve(&mut self, from: Square, to: Square) {
-        between(from, to).for_each(|square| self.set(square, Tile::Floor));
+            .or(vertical.map(|row| Square { row, column }))
     }
 
     fn set(&mut self, square: Square, tile: Tile) {
@@ -222,7 +194,9 @@ mod tests {
             let [easy, medium, hard] = LEVELS.map(|level| {
                 let map =
                     generate(Size { rows: 41, columns: 40 }, level, &mut Seed(seed).start_rng());
-                let ways: Vec<usize> = BreadthFirstSearch::new(&map, map.start)
+                let ways: Vec<usize> = (0..map.size.area())
+                    .map(|index| map.size.square(index))
+                    .filter(|&at| map.tile(at) != Tile::Wall)
                     .map(|at| map.open_ways(at).count())
                     .collect();
                 let loops = ways.iter().sum::<usize>() / 2 + 1 - ways.len();

@@ -1,9 +1,12 @@
-//! The engine as every front end meets it. It takes a shortest route at every level.
+//! The engine as every front end meets it. It plays alike at every level.
 
-use super::shortest_route;
-use crate::maze::state::State;
+use std::sync::Arc;
+
+use super::exploring::sure_waste;
+use super::{Aim, Plan, plan, shortest_route};
+use crate::maze::state::{MAX_MOVES, Map, State};
 use crate::model::grid::{Direction, Square};
-use crate::model::{Engine, Rating, Thinking};
+use crate::model::{Engine, Position, Rating, Side, Thinking, Visible};
 
 /// It keeps its route, since a search of the largest map at every step would take hours.
 #[derive(Default)]
@@ -14,25 +17,44 @@ pub struct Player {
 }
 
 impl Engine<State> for Player {
-    fn choose(&mut self, state: &State, _: Thinking) -> Option<Direction> {
-        if self.from != Some(state.player()) {
-            self.route = shortest_route(state.map(), state.player())?.into_iter();
+    fn choose(&mut self, view: &State, _: Thinking) -> Option<Direction> {
+        if self.from != Some(view.player()) || view.has_fog() {
+            self.route = plan(view).route.into_iter();
         }
         let step = self.route.next()?;
-        self.from = state.map().walk(state.player(), step);
+        self.from = view.map().walk(view.player(), step);
         Some(step)
     }
 
-    /// The moves that would be left at the exit, which is below zero if they fall short.
-    fn rate(state: &State) -> Vec<Rating<Direction>> {
-        let (map, here) = (state.map(), state.player());
+    /// The moves that would be left at the exit, which is below zero if they fall short. While the
+    /// fog hides the best way, they are those left at the end of the plan, less any sure waste.
+    fn rate(view: &State) -> Vec<Rating<Direction>> {
+        let (map, here, Plan { aim, route }) = (view.map(), view.player(), plan(view));
+        let needed = |action| match aim {
+            Aim::Exit => {
+                Some(1 + shortest_route(map, map.walk(here, action).unwrap_or(here))?.len())
+            }
+            _ => Some(route.len() + sure_waste(view, action) as usize),
+        };
         let rated = Direction::ALL.into_iter().filter_map(|action| {
-            let route = shortest_route(map, map.walk(here, action).unwrap_or(here))?;
-            let value = f64::from(state.moves_left()) - 1.0 - route.len() as f64;
-            Some(Rating { action, value, is_exact: true })
+            let value = f64::from(view.moves_left()) - needed(action)? as f64;
+            Some(Rating { action, value, is_exact: !view.has_fog() })
         });
         let mut rated = Vec::from_iter(rated);
-        rated.sort_by(|a, b| b.value.total_cmp(&a.value));
+        let is_unplanned = |it: &Rating<_>| view.has_fog() && it.action != route[0];
+        rated.sort_by(|a, b| {
+            b.value.total_cmp(&a.value).then(is_unplanned(a).cmp(&is_unplanned(b)))
+        });
         rated
     }
+}
+
+/// The moves that the engine takes to find its way out in fog.
+pub fn moves_to_explore(map: &Map) -> u32 {
+    let mut state = State::in_fog(Arc::new(Map { moves: MAX_MOVES, ..map.clone() }));
+    while !state.is_over() {
+        let step = plan(&state.view(Side::First)).route[0];
+        state.play(step).expect("the game is not over");
+    }
+    MAX_MOVES - state.moves_left()
 }

@@ -5,42 +5,68 @@ use std::collections::VecDeque;
 use crate::maze::state::{Map, Tile};
 use crate::model::grid::{Direction, Size, Square};
 
-/// Yields the squares that can be reached, nearest first.
+/// What a square is to a search. The numbers below these stand for the step that reached a square.
+#[derive(Clone, Copy)]
+pub enum Ground {
+    Closed = 4,
+    Open = 8,
+    Goal = 9,
+}
+
+/// Yields the goals that can be reached, nearest first.
 pub struct BreadthFirstSearch {
-    size: Size,
-    from: Square,
-    /// A bit for each open square not yet reached. Bits keep a large map within the cache, and a
-    /// margin all round spares the checks at its edges.
-    unreached: Vec<u64>,
-    /// The last step of a shortest route to each square reached.
-    arrivals: Vec<Direction>,
-    frontier: VecDeque<Square>,
+    from: usize,
+    /// The map with a closed margin all round, which spares the checks at its edges.
+    padded: Size,
+    /// Each square's `Ground`, until the last step of a shortest route to it takes its place.
+    squares: Vec<u8>,
+    /// Each entry is a square's index times 4, plus the step that leads to it.
+    queue: Vec<u32>,
+    head: usize,
+    tail: usize,
 }
 
 impl BreadthFirstSearch {
-    pub fn new(map: &Map, from: Square) -> Self {
-        let size = map.size;
-        let mut unreached = vec![0; ((size.rows + 2) * (size.columns + 1)).div_ceil(64)];
-        for (row, tiles) in map.tiles.chunks(size.columns).enumerate() {
-            for (bit, &tile) in (bit_of(Square { row, column: 0 }, size)..).zip(tiles) {
-                unreached[bit / 64] |= u64::from(tile != Tile::Wall) << (bit % 64);
-            }
+    pub fn new(map: &Map, from: Square, ground: impl Fn(Tile) -> Ground) -> Self {
+        let padded = Size { rows: map.size.rows + 2, columns: map.size.columns + 1 };
+        let mut squares = Vec::with_capacity(padded.area());
+        squares.resize(padded.columns, Ground::Closed as u8);
+        for tiles in map.tiles.chunks(map.size.columns) {
+            squares.extend(tiles.iter().map(|&tile| ground(tile) as u8));
+            squares.push(Ground::Closed as u8);
         }
-        unreached[bit_of(from, size) / 64] &= !(1 << (bit_of(from, size) % 64));
-        let arrivals = vec![Direction::Up; size.area()];
-        Self { size, from, unreached, arrivals, frontier: VecDeque::from([from]) }
+        squares.resize(padded.area(), Ground::Closed as u8);
+        let from = padded.index(from) + padded.columns;
+        Self { from, padded, squares, queue: vec![from as u32 * 4], head: 0, tail: 1 }
     }
 
-    /// A shortest route to `square`, which must have been yielded already.
-    pub fn route_to(&self, mut square: Square) -> Vec<Direction> {
-        let mut route = Vec::new();
-        while square != self.from {
-            let arrival = self.arrivals[self.size.index(square)];
-            square = self.size.step(square, arrival.opposite()).expect("it came from the map");
-            route.push(arrival);
+    /// Makes an exception of one square, before the search begins.
+    pub fn set(&mut self, square: Square, ground: Ground) {
+        self.squares[self.padded.index(square) + self.padded.columns] = ground as u8;
+    }
+
+    /// A shortest route to `goal`, which must have been yielded already.
+    pub fn route_to(&self, goal: Square) -> Vec<Direction> {
+        let (mut at, mut route) = (self.padded.index(goal) + self.padded.columns, Vec::new());
+        let steps = self.steps();
+        while at != self.from {
+            let arrival = usize::from(self.squares[at]);
+            at = at.wrapping_add_signed(-steps[arrival]);
+            route.push(Direction::ALL[arrival]);
         }
         route.reverse();
         route
+    }
+
+    /// A shortest route to the nearest goal; `None` if none can be reached.
+    pub fn route(mut self) -> Option<Vec<Direction>> {
+        self.next().map(|goal| self.route_to(goal))
+    }
+
+    /// What each of `Direction::ALL` adds to an index.
+    fn steps(&self) -> [isize; 4] {
+        let row = self.padded.columns as isize;
+        [-row, row, -1, 1]
     }
 }
 
@@ -48,35 +74,50 @@ impl Iterator for BreadthFirstSearch {
     type Item = Square;
 
     fn next(&mut self) -> Option<Square> {
-        let square @ Square { row, column } = self.frontier.pop_front()?;
-        let (bit, row_bits) = (bit_of(square, self.size), self.size.columns + 1);
-        // The neighbours are in the order of `Direction::ALL`. Gathering them first avoids four
-        // unpredictable branches.
-        let bits = [bit - row_bits, bit + row_bits, bit - 1, bit + 1];
-        let is_unreached = |way: usize| self.unreached[bits[way] / 64] >> (bits[way] % 64) & 1;
-        let mut ways: u64 = (0..4).map(|way| is_unreached(way) << way).sum();
-        while ways != 0 {
-            let way = ways.trailing_zeros() as usize;
-            ways &= ways - 1;
-            let next =
-                Square { row: row + [0, 2, 1, 1][way] - 1, column: column + [1, 1, 0, 2][way] - 1 };
-            self.unreached[bits[way] / 64] &= !(1 << (bits[way] % 64));
-            self.arrivals[self.size.index(next)] = Direction::ALL[way];
-            self.frontier.push_back(next);
+        let (steps, squares) = (self.steps(), &mut self.squares[..]);
+        let (mut head, mut tail) = (self.head, self.tail);
+        while head < tail {
+            if tail + 4 > self.queue.len() {
+                self.queue.copy_within(head..tail, 0);
+                (head, tail) = (0, tail - head);
+                self.queue.resize(self.queue.len().max(2 * tail + 1024), 0);
+            }
+            let entry = self.queue[head] as usize;
+            head += 1;
+            let (at, ground) = (entry / 4, squares[entry / 4]);
+            // Where two ways meet, a square is queued twice.
+            if ground < Ground::Open as u8 {
+                continue;
+            }
+            squares[at] = entry as u8 % 4;
+            // Every neighbour is written and only the open ones are kept, since a branch on a
+            // maze's walls cannot be predicted.
+            let (room, mut added) = (&mut self.queue[tail..tail + 4], 0);
+            for (way, step) in steps.into_iter().enumerate() {
+                let next = at.wrapping_add_signed(step);
+                room[added % 4] = (next * 4 + way) as u32;
+                added += usize::from(squares[next] / Ground::Open as u8);
+            }
+            tail += added;
+            if ground == Ground::Goal as u8 {
+                (self.head, self.tail) = (head, tail);
+                return Some(self.padded.square(at - self.padded.columns));
+            }
         }
-        Some(square)
+        (self.head, self.tail) = (0, 0);
+        None
     }
 }
 
-fn bit_of(square: Square, size: Size) -> usize {
-    (square.row + 1) * (size.columns + 1) + square.column
-}
-
-/// A shortest route to the nearest exit; `None` if no exit can be reached.
+/// A shortest route to the nearest exit; `None` if no exit can be reached. It takes any unseen
+/// square to be floor.
 pub fn shortest_route(map: &Map, from: Square) -> Option<Vec<Direction>> {
-    let mut search = BreadthFirstSearch::new(map, from);
-    let exit = search.find(|&square| map.tile(square) == Tile::Exit)?;
-    Some(search.route_to(exit))
+    let ground = |tile| match tile {
+        Tile::Wall => Ground::Closed,
+        Tile::Floor | Tile::Unseen => Ground::Open,
+        Tile::Exit => Ground::Goal,
+    };
+    BreadthFirstSearch::new(map, from, ground).route()
 }
 
 /// Row by row, the moves from each square to its nearest exit, or the largest number if it has none.

@@ -1,22 +1,32 @@
-//! The map format. Lines are fed in one at a time, so files, stdin, pastes and saves read alike.
+//! Reads a map for play, up to its first fault. Lines are fed in one at a time, so files, stdin,
+//! pastes and saves read alike.
 
-use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::engine::shortest_route;
-use super::state::{MAX_MOVES, MAX_SIDE, Map, PLAYER, Tile};
+use super::causes::{self, HEADER};
+use super::{
+    MAX_BLANK_LINES, MAX_TITLE_LINES, header_numbers, is_broken_header, is_map_symbol, is_player,
+};
 use crate::console::quoted;
 use crate::files::Fault;
-use crate::model::grid::{Size, Square};
-use crate::words::{counted, whole_number};
+use crate::maze::engine::shortest_route;
+use crate::maze::state::{MAX_MOVES, MAX_SIDE, Map, Tile};
+use crate::model::grid::{Direction, Size, Square};
+use crate::words::counted;
 
-const MAX_TITLE_LINES: usize = 100;
-const MAX_BLANK_LINES: usize = 100_000;
-const HEADER: &str = "three whole numbers: rows, columns and moves";
+#[derive(Debug)]
+pub struct MapFile {
+    pub map: Map,
+    /// The first line above the header that has a word or a number, without any ornament.
+    pub title: Option<String>,
+    /// A shortest route, which reading has to find anyway.
+    pub route: Vec<Direction>,
+}
 
 #[derive(Default)]
 pub struct MapReader {
     rows: Option<Rows>,
+    title: Option<String>,
     title_lines: usize,
     blank_lines: usize,
     /// The first title line that looks like a broken header or a row, in case no header comes.
@@ -29,7 +39,7 @@ impl MapReader {
         if line.is_empty() {
             self.blank_lines += 1;
             if self.blank_lines > MAX_BLANK_LINES {
-                return Err(Fault::at(number, format!("over {MAX_BLANK_LINES} lines are blank")));
+                return Err(Fault::at(number, causes::too_many_blank_lines()));
             }
             return Ok(());
         }
@@ -57,10 +67,10 @@ impl MapReader {
         self.rows.as_ref().map_or(0, |rows| rows.size.rows.saturating_sub(rows.lines_seen))
     }
 
-    pub fn finish(mut self) -> Result<Map, Fault> {
+    pub fn finish(mut self) -> Result<MapFile, Fault> {
         match self.rows {
-            Some(rows) => rows.finish(),
-            None if self.title_lines == 0 => Err(Fault::new("there is no map: it is empty")),
+            Some(rows) => rows.finish(self.title),
+            None if self.title_lines == 0 => Err(Fault::new(causes::EMPTY)),
             None => Err(self.no_header("")),
         }
     }
@@ -68,15 +78,15 @@ impl MapReader {
     fn pass_title(&mut self, number: usize, line: &str) -> Result<(), Fault> {
         let is_row = line.chars().all(is_map_symbol);
         if self.doubt.is_none() && (is_row || is_broken_header(line)) {
-            let cause = if is_row {
-                format!("the header is missing: above the rows there must be {HEADER}")
-            } else {
-                format!("the header must be {HEADER}, not {}", quoted(line))
-            };
+            let cause =
+                if is_row { causes::no_header_above_rows() } else { causes::broken_header(line) };
             self.doubt = Some(Fault::at(number, cause));
         }
+        if self.title.is_none() && line.contains(char::is_alphanumeric) {
+            self.title = Some(line.trim_matches(['#', '=', '-', '*', ';', '/', ' ', '\t']).into());
+        }
         // A line of hashes may underline a title, but one with walls and a player is a row.
-        if is_row && line.contains('#') && line.contains(['X', 'x']) {
+        if is_row && line.contains('#') && line.contains(is_player) {
             return Err(self.no_header(""));
         }
         Ok(())
@@ -96,6 +106,7 @@ struct Rows {
     tiles: Vec<Tile>,
     /// The player's square, with its line number.
     player: Option<(Square, usize)>,
+    has_exit: bool,
     lines_seen: usize,
     /// The first row's line number, while the rows would fit a header with its two sizes swapped.
     swapped: Option<usize>,
@@ -106,14 +117,11 @@ impl Rows {
         let side = |count: u64, name: &str| match usize::try_from(count) {
             Ok(count @ 1..=MAX_SIDE) => Ok(count),
             Ok(0) => Err(Fault::at(header_line, format!("a map cannot have 0 {name}"))),
-            _ => Err(Fault::at(header_line, format!("too many {name}: the limit is {MAX_SIDE}"))),
+            _ => Err(Fault::at(header_line, causes::too_many(name))),
         };
         let size = Size { rows: side(rows, "rows")?, columns: side(columns, "columns")? };
         let Ok(moves @ ..=MAX_MOVES) = u32::try_from(moves) else {
-            return Err(Fault::at(
-                header_line,
-                format!("too many moves: the limit is {MAX_MOVES}"),
-            ));
+            return Err(Fault::at(header_line, causes::too_many_moves()));
         };
         Ok(Self {
             header_line,
@@ -121,6 +129,7 @@ impl Rows {
             moves,
             tiles: Vec::new(),
             player: None,
+            has_exit: false,
             lines_seen: 0,
             swapped: None,
         })
@@ -137,7 +146,10 @@ impl Rows {
     fn feed(&mut self, number: usize, line: &str) -> Result<(), Fault> {
         let Size { rows, columns } = self.size;
         let fault = |cause: String| Err(Fault::at(number, cause));
-        let unknown = line.chars().enumerate().find(|&(_, symbol)| !is_map_symbol(symbol));
+        let unknown = match any_byte(line, |symbol| !is_map_symbol(symbol)) {
+            true => line.chars().enumerate().find(|&(_, symbol)| !is_map_symbol(symbol)),
+            false => None,
+        };
         let fits_swapped = unknown.is_none() && line.len() == rows && rows != columns;
         self.lines_seen += 1;
         if self.swapped.is_some() || (fits_swapped && self.lines_seen == 1) {
@@ -147,17 +159,11 @@ impl Rows {
             None if self.is_complete() => {
                 fault(format!("the header says {}, but there are more", counted(rows, "row")))
             }
-            Some(_) if self.is_complete() => {
-                fault(format!("{} follows the map's last row", quoted(line)))
-            }
+            Some(_) if self.is_complete() => fault(causes::after_last_row(line)),
             Some(_) if line.chars().count() != columns && !line.contains(['#', '.']) => {
                 fault(format!("{} before {}", self.too_few_rows(), quoted(line)))
             }
-            Some((column, symbol)) => fault(format!(
-                "unknown character {} in column {}; a map has only # . X and @",
-                quoted(&symbol.to_string()),
-                column + 1,
-            )),
+            Some((column, symbol)) => fault(causes::unknown_character(symbol, column)),
             None if line.len() != columns => Err(self.wrong_width(number, line.len())),
             None => self.add_row(number, line),
         }
@@ -165,17 +171,15 @@ impl Rows {
 
     fn add_row(&mut self, number: usize, line: &str) -> Result<(), Fault> {
         let row = self.tiles.len() / self.size.columns;
-        for (column, _) in line.bytes().enumerate().filter(|(_, byte)| b"Xx".contains(byte)) {
-            if let Some((_, first)) = self.player.replace((Square { row, column }, number)) {
-                let place = format!("in column {}; the first is on line {first}", column + 1);
-                return Err(Fault::at(number, format!("there is a second player (X) {place}")));
+        if any_byte(line, is_player) {
+            for (column, _) in line.match_indices(is_player) {
+                if let Some((_, first)) = self.player.replace((Square { row, column }, number)) {
+                    return Err(Fault::at(number, causes::second_player(column, first)));
+                }
             }
         }
-        self.tiles.extend(line.bytes().map(|byte| match byte {
-            b'#' => Tile::Wall,
-            b'@' => Tile::Exit,
-            _ => Tile::Floor,
-        }));
+        self.has_exit |= line.contains(Tile::Exit.symbol());
+        self.tiles.extend(line.bytes().map(|byte| Tile::of(byte.into())));
         Ok(())
     }
 
@@ -189,66 +193,41 @@ impl Rows {
         if self.lines_seen < columns {
             return Ok(());
         }
-        let shape =
-            |rows, columns| format!("{} of {}", counted(rows, "row"), counted(columns, "column"));
-        let (declared, found) = (shape(rows, columns), shape(columns, rows));
-        let cause = format!(
-            "rows and columns look swapped: the header says {declared}, but the map has {found}"
-        );
-        Err(Fault::at(self.header_line, cause))
+        Err(Fault::at(self.header_line, causes::swapped(Size { rows: columns, columns: rows })))
     }
 
     fn wrong_width(&self, number: usize, width: usize) -> Fault {
-        let (found, declared) = (counted(width, "column"), self.size.columns);
-        Fault::at(number, format!("this row has {found}, but the header says {declared}"))
+        Fault::at(number, causes::wrong_width(width, self.size.columns))
     }
 
     fn too_few_rows(&self) -> String {
-        let found = self.tiles.len() / self.size.columns;
-        format!("the header says {}, but the map has {found}", counted(self.size.rows, "row"))
+        causes::miscounted("row", self.size.rows as u64, self.tiles.len() / self.size.columns)
     }
 
-    fn finish(self) -> Result<Map, Fault> {
+    fn finish(self, title: Option<String>) -> Result<MapFile, Fault> {
         if let Some(first) = self.swapped {
             return Err(self.wrong_width(first, self.size.rows));
         }
         if !self.is_complete() {
             return Err(Fault::at(self.header_line, self.too_few_rows()));
         }
-        let (start, line) = self.player.ok_or_else(|| Fault::new("the map has no player (X)"))?;
-        if !self.tiles.contains(&Tile::Exit) {
-            return Err(Fault::new("the map has no exit (@)"));
+        let (start, line) = self.player.ok_or_else(|| Fault::new(causes::NO_PLAYER))?;
+        if !self.has_exit {
+            return Err(Fault::new(causes::NO_EXIT));
         }
         let map = Map { size: self.size, tiles: self.tiles, start, moves: self.moves };
-        match shortest_route(&map, start) {
-            Some(_) => Ok(map),
-            None => Err(Fault::at(line, "no exit (@) is reachable from the player (X)")),
-        }
+        let route = shortest_route(&map, start).ok_or(Fault::at(line, causes::NO_ROUTE))?;
+        Ok(MapFile { map, title, route })
     }
 }
 
-fn header_fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|symbol: char| symbol.is_whitespace() || symbol == ',').filter(|f| !f.is_empty())
-}
-
-fn header_numbers(line: &str) -> Option<[u64; 3]> {
-    header_fields(line).map(whole_number).collect::<Option<Vec<u64>>>()?.try_into().ok()
-}
-
-pub fn is_header(line: &str) -> bool {
-    header_numbers(line).is_some()
-}
-
-fn is_broken_header(line: &str) -> bool {
-    line.trim_start_matches(['-', '+']).starts_with(|symbol: char| symbol.is_ascii_digit())
-}
-
-fn is_map_symbol(symbol: char) -> bool {
-    matches!(symbol, '#' | '.' | '@' | 'X' | 'x')
+/// It does not stop at the first, so that the compiler can look at many bytes at once.
+fn any_byte(line: &str, is_sought: impl Fn(char) -> bool) -> bool {
+    line.bytes().fold(false, |found, byte| found | is_sought(byte.into()))
 }
 
 /// Reads numbered lines that hold a map and nothing after it.
-pub fn read_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Map, Fault> {
+pub fn read_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<MapFile, Fault> {
     let mut reader = MapReader::default();
     for (number, line) in lines {
         reader.feed(number, line)?;
@@ -256,28 +235,11 @@ pub fn read_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<M
     reader.finish()
 }
 
-pub fn header(map: &Map) -> String {
-    format!("{} {} {}", map.size.rows, map.size.columns, map.moves)
-}
-
 impl FromStr for Map {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        read_lines((1..).zip(text.lines()))
-    }
-}
-
-impl Display for Map {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(formatter, "{}", header(self))?;
-        for (row, tiles) in self.tiles.chunks(self.size.columns).enumerate() {
-            let symbols = tiles.iter().enumerate().map(|(column, tile)| {
-                if self.start == (Square { row, column }) { PLAYER } else { tile.symbol() }
-            });
-            writeln!(formatter, "{}", symbols.collect::<String>())?;
-        }
-        Ok(())
+        Ok(read_lines((1..).zip(text.lines()))?.map)
     }
 }
 
