@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use crate::engine_kit::bits::ones;
 use crate::model::grid::{Size, Square};
 
 pub const SIZE: Size = Size { rows: 9, columns: 9 };
@@ -46,6 +47,12 @@ pub static PEERS: [CellSet; CELLS] = {
 impl Unit {
     pub const fn of(cell: usize) -> [Self; 3] {
         [Self(cell / 9), Self(9 + cell % 9), Self(18 + cell / 27 * 3 + cell % 9 / 3)]
+    }
+
+    /// The units that each hold all of these cells, if there are any cells.
+    pub fn holding(cells: CellSet) -> impl Iterator<Item = Self> {
+        let units = ones(cells).take(1).flat_map(Self::of);
+        units.filter(move |unit| cells & !unit.cells() == 0)
     }
 
     pub fn lines() -> impl Iterator<Item = Self> {
@@ -95,7 +102,7 @@ impl Digits {
     /// Another cell that holds `digit` in one of `cell`'s units.
     pub fn rival(&self, cell: usize, digit: u8) -> Option<(Unit, usize)> {
         Unit::of(cell).into_iter().find_map(|unit| {
-            let mut others = crate::engine_kit::bits::ones(unit.cells() & PEERS[cell]);
+            let mut others = ones(unit.cells() & PEERS[cell]);
             Some((unit, others.find(|&other| self.0[other] == digit)?))
         })
     }

@@ -5,6 +5,7 @@ mod controls;
 mod digits;
 mod drawing;
 mod engine;
+mod explaining;
 mod format;
 mod loading;
 mod narration;
@@ -32,7 +33,8 @@ Examples:
   cli-games sudoku --level hard          Play a new puzzle
   cli-games sudoku puzzle.sdk            Play one from a file
   cli-games sudoku generate --count 5    Print puzzles
-  cli-games sudoku solve puzzles.txt     Print their solutions")]
+  cli-games sudoku solve puzzles.txt     Print their solutions
+  cli-games sudoku rate puzzles.txt      Print the hardest technique of each")]
 pub struct Args {
     /// Puzzles to play, or - for one on stdin
     file: Option<PathBuf>,

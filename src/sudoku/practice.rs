@@ -1,9 +1,9 @@
 //! Sudoku's practice: grids in which one technique leads to the next digit.
 
 use super::Sudoku;
-use super::advice::explain;
 use super::digits::{CELLS, square};
 use super::engine::{Difficulty, Technique, any_solution, position_for};
+use super::explaining::explain;
 use super::state::{Move, State};
 use crate::front::practice::{Grade, Puzzle};
 use crate::model::{History, SeededRng};
@@ -33,7 +33,7 @@ pub fn puzzle(grade: Grade, theme: usize, rng: &mut SeededRng) -> Puzzle<Sudoku>
             .chain(others)
             .map(|cell| Move::Place(cell, solution.0[cell]))
             .collect(),
-        why: capitalised(&Vec::from_iter(steps.iter().map(explain)).join(" Then, ")),
+        why: capitalised(&explain(&steps, ' ')),
         objection: Box::new(|it| {
             let Move::Place(cell, digit) = *it.action else { return None };
             Some(format!("With {digit} at {}, the grid has no solution.", square(cell)))
@@ -70,7 +70,7 @@ fn what_to_look_for(technique: Technique) -> &'static str {
         XWing => {
             "Look for an X-wing: two lines that each have a digit's only two places in the same two crossing lines, which lose it elsewhere."
         }
-        XyWing => {
+        _ => {
             "Look for an XY-wing: a square with two candidates, each of which forces one third digit on another square with two."
         }
     }

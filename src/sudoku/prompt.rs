@@ -1,7 +1,7 @@
 //! Sudoku's words: the prompt loop and the ending.
 
 use super::digits::SIZE;
-use super::engine::{Difficulty, hardest_technique};
+use super::engine::Difficulty;
 use super::state::{Move, State};
 use super::{Sudoku, advice, narration, picture};
 use crate::front::practice::PuzzleMaker;
@@ -28,8 +28,7 @@ impl Game for Sudoku {
     const MAX_ACTIONS: usize = 2000;
 
     fn variant(&self, start: &State) -> String {
-        let hardest = hardest_technique(start.givens());
-        hardest.map_or("beyond-expert".to_owned(), |it| Difficulty::of(it).to_string())
+        Difficulty::of_puzzle(start.givens()).to_string()
     }
 
     fn parse(line: &str, _: &State) -> Result<Vec<Move>, String> {

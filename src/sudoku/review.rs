@@ -1,8 +1,8 @@
 //! Sudoku's review: the wrong digits, and the logic that was on offer instead.
 
-use super::advice::explain;
 use super::digits::{CELLS, Digits, square};
 use super::engine::{Candidates, Step, Technique, any_solution, fits, lesson};
+use super::explaining::explain;
 use super::state::{Move, State};
 use crate::front::review::{self, Chart, Decision, Role, Verdict};
 use crate::model::KeepGoing;
@@ -37,7 +37,7 @@ impl review::Coach<State> for Coach {
         let Some((Move::Place(sure, digit), steps)) = better_move(it.view, cell) else {
             return String::new();
         };
-        let (at, logic) = (square(cell), Vec::from_iter(steps.iter().map(explain)).join(" Then, "));
+        let (at, logic) = (square(cell), explain(&steps, ' '));
         let misled = match wrong_cells(it.view).find(|&wrong| wrong != cell) {
             Some(wrong) => {
                 format!("The digit at {} was wrong already. Without wrong digits, ", square(wrong))
@@ -91,9 +91,9 @@ fn better_move(state: &State, cell: usize) -> Option<(Move, Vec<Step>)> {
     wrong_cells(state).chain([cell]).for_each(|wrong| digits.0[wrong] = 0);
     let solution = any_solution(&digits).or_else(|| any_solution(state.givens()))?;
     let candidates = Candidates::of(&digits);
-    let singles = [Technique::HiddenSingle, Technique::NakedSingle].map(|it| candidates.steps(it));
-    let here =
-        singles.concat().into_iter().find(|step| step.cells == [cell]).map(|step| vec![step]);
+    let singles = [Technique::HiddenSingle, Technique::NakedSingle].map(|it| it.steps(&candidates));
+    let is_here = |step: &Step| step.places().is_some_and(|it| it.0 == cell);
+    let here = singles.concat().into_iter().find(is_here).map(|step| vec![step]);
     let steps = here.or_else(|| lesson(&digits)).unwrap_or_default();
     let (cell, digit) = steps.last().and_then(Step::places).unwrap_or((cell, solution.0[cell]));
     Some((Move::Place(cell, digit), steps))

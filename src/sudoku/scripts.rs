@@ -1,8 +1,9 @@
-//! Sudoku's commands for scripts: `solve` and `generate`.
+//! Sudoku's commands for scripts: `solve`, `rate` and `generate`.
 
 use std::path::{Path, PathBuf};
 
-use super::engine::{self, Difficulty, Solutions};
+use super::digits::Digits;
+use super::engine::{self, Difficulty, Solutions, Technique};
 use super::format::{PuzzleReader, Reading};
 use crate::files::Fault;
 use crate::front::{Flow, ScriptInput, Session};
@@ -11,6 +12,11 @@ use crate::front::{Flow, ScriptInput, Session};
 pub enum Script {
     /// Print each puzzle's solution as 81 digits, or none, or multiple
     Solve {
+        /// Puzzles in any usual spelling [default: stdin]
+        file: Option<PathBuf>,
+    },
+    /// Print the hardest technique that each puzzle needs, or none, or multiple
+    Rate {
         /// Puzzles in any usual spelling [default: stdin]
         file: Option<PathBuf>,
     },
@@ -25,7 +31,8 @@ pub enum Script {
 impl Script {
     pub fn run(self, level: Difficulty, session: &mut Session) -> Flow {
         match self {
-            Self::Solve { file } => solve(file.as_deref(), session),
+            Self::Solve { file } => answer_each(file.as_deref(), session, say_solution),
+            Self::Rate { file } => answer_each(file.as_deref(), session, say_rating),
             Self::Generate { count } => (0..count).try_for_each(|_| {
                 let puzzle = engine::generate(level, &mut session.take_next_seed().start_rng());
                 session.say(puzzle)?;
@@ -35,19 +42,34 @@ impl Script {
     }
 }
 
-fn solve(path: Option<&Path>, session: &mut Session) -> Flow {
+/// Says something of a puzzle, given its only solution.
+type Say = fn(&Digits, Digits, &mut Session) -> Flow;
+
+fn say_solution(_: &Digits, solution: Digits, session: &mut Session) -> Flow {
+    session.say(solution)
+}
+
+fn say_rating(puzzle: &Digits, solution: Digits, session: &mut Session) -> Flow {
+    match engine::hardest_technique(puzzle, Technique::LAST) {
+        _ if *puzzle == solution => session.say("complete"),
+        Some(technique) => session.say(technique),
+        None => session.say("trial and error"),
+    }
+}
+
+fn answer_each(path: Option<&Path>, session: &mut Session, say: Say) -> Flow {
     let (mut input, mut reader) = (ScriptInput::open(path, session)?, PuzzleReader::default());
     let (mut has_text, mut has_puzzle) = (false, false);
     while let Some((number, line)) = input.next_line(session)? {
         has_text |= !line.trim().is_empty() && !line.starts_with('#');
         for reading in reader.feed(number, &line) {
             has_puzzle = true;
-            answer(reading, &mut input, session)?;
+            answer(reading, &mut input, session, say)?;
         }
     }
     for reading in reader.finish() {
         has_puzzle = true;
-        answer(reading, &mut input, session)?;
+        answer(reading, &mut input, session, say)?;
     }
     if has_text && !has_puzzle {
         input.refuse(Fault::new("there is no puzzle"), session)?;
@@ -55,13 +77,13 @@ fn solve(path: Option<&Path>, session: &mut Session) -> Flow {
     input.finish()
 }
 
-fn answer(reading: Reading, input: &mut ScriptInput, session: &mut Session) -> Flow {
+fn answer(reading: Reading, input: &mut ScriptInput, session: &mut Session, say: Say) -> Flow {
     let (number, puzzle) = match reading {
         Ok(read) => read,
         Err(fault) => return input.refuse(fault, session),
     };
     match engine::solve(&puzzle) {
-        Solutions::One(solution) => session.say(solution),
+        Solutions::One(solution) => say(&puzzle, solution, session),
         Solutions::Several(_) => session.say("multiple"),
         Solutions::None => {
             session.say("none")?;

@@ -93,7 +93,11 @@ fn level_changes_the_opponent_or_the_next_puzzle() {
         ("go", "q\nlevel easy\n", "The computer is now player 2, at level easy.\nPlay again?"),
         ("go", "level\n", "Please enter easy, medium, hard or best as the level!"),
         ("2048", "n\nlevel easy\n", "The AI now plays at level easy."),
-        ("sudoku", "level best\n", "Please enter easy, medium, hard or expert as the level!"),
+        (
+            "sudoku",
+            "level best\n",
+            "Please enter easy, medium, hard, expert or master as the level!",
+        ),
         ("minesweeper", "level expert\nnew\n", "Mines left: 99"),
         ("maze example", "level easy\nnew\n", "\n9 15 "),
         ("tetris", "level hard\n", "This game has no levels."),

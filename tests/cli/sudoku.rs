@@ -98,3 +98,22 @@ fn candidates_are_shown_in_the_grid_or_told_and_play_no_move() {
     assert!(!shown.contains("mark"));
     assert_has(&play("sudoku - --narrate", &input), "Row 1: a1 can be 1.\nRow 2: a2 can be 4.\n");
 }
+
+#[test]
+fn rate_names_each_puzzles_hardest_technique() {
+    let skyscraper =
+        "5.634829.32469.5...9.25.436..39.56..6.2.837599.576....26.53914..31..69.5.59....6.";
+    let puzzles = [&nearly_solved(), skyscraper, &solved(), &".".repeat(81)].join("\n");
+    assert_eq!(play("sudoku rate", puzzles), "hidden single\nskyscraper\ncomplete\nmultiple\n");
+}
+
+#[test]
+fn a_seed_keeps_its_master_puzzles() {
+    let puzzles = play("sudoku generate --seed 3 --count 2 --level master", "");
+    assert_eq!(
+        puzzles,
+        "..7.5.46.....18295...........5..........46....423.9....7.....8...913..7.231...5..\n\
+         ...4.......7..2..9.8....4..59.....3....15..6......9.1.4.28.35....95...2.1.82.....\n"
+    );
+    assert_eq!(play("sudoku rate", puzzles), "XY-chain\nalternating chain\n");
+}

@@ -2,11 +2,15 @@
 
 use std::fmt::{self, Display};
 
+use super::candidates::Candidates;
 use super::solver::{Solutions, solve};
 use super::teaching::{hardest_technique, way_to_digit};
-use super::techniques::{Candidates, SIMPLEST_FIRST, Step, Technique};
+use super::techniques::{SIMPLEST_FIRST, Step, Technique};
 use crate::model::SeededRng;
 use crate::sudoku::digits::{CELLS, Digits};
+
+/// Puzzles that need more than this are a chore.
+const HARDEST_MADE: Technique = Technique::AlternatingChain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Difficulty {
@@ -14,6 +18,7 @@ pub enum Difficulty {
     Medium,
     Hard,
     Expert,
+    Master,
 }
 
 impl Difficulty {
@@ -24,7 +29,12 @@ impl Difficulty {
             Pointing | Claiming => Self::Medium,
             NakedPair | HiddenPair | NakedTriple | HiddenTriple => Self::Hard,
             XWing | XyWing => Self::Expert,
+            _ => Self::Master,
         }
+    }
+
+    pub fn of_puzzle(puzzle: &Digits) -> Self {
+        hardest_technique(puzzle, Technique::XyWing).map_or(Self::Master, Self::of)
     }
 
     fn fewest_givens(self) -> usize {
@@ -42,7 +52,9 @@ pub fn generate(level: Difficulty, rng: &mut SeededRng) -> Digits {
     let solution = full_grid(rng);
     loop {
         let puzzle = dug(solution, level.fewest_givens(), rng);
-        if hardest_technique(&puzzle).map(Difficulty::of) == Some(level) {
+        if Difficulty::of_puzzle(&puzzle) == level
+            && (level != Difficulty::Master || hardest_technique(&puzzle, HARDEST_MADE).is_some())
+        {
             return puzzle;
         }
     }
@@ -77,7 +89,7 @@ pub fn position_for(technique: Technique, rng: &mut SeededRng) -> (Digits, Vec<S
 }
 
 /// Takes digits out in a random order, as long as the solution stays the only one.
-fn dug(mut puzzle: Digits, fewest_givens: usize, rng: &mut SeededRng) -> Digits {
+pub fn dug(mut puzzle: Digits, fewest_givens: usize, rng: &mut SeededRng) -> Digits {
     let mut cells: [usize; CELLS] = std::array::from_fn(|cell| cell);
     rng.shuffle(&mut cells);
     for cell in cells {
@@ -93,7 +105,7 @@ fn dug(mut puzzle: Digits, fewest_givens: usize, rng: &mut SeededRng) -> Digits 
 
 /// A random full grid. It asks only whether solutions exist, so a seed's grid does not depend on
 /// how the solver guesses.
-fn full_grid(rng: &mut SeededRng) -> Digits {
+pub fn full_grid(rng: &mut SeededRng) -> Digits {
     let mut grid = Digits::EMPTY;
     for cell in 0..CELLS {
         let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];

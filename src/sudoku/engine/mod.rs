@@ -2,6 +2,7 @@
 
 mod avx2;
 mod bands;
+mod candidates;
 mod generator;
 mod player;
 mod solver;
@@ -10,8 +11,9 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 
+pub use candidates::Candidates;
 pub use generator::{Difficulty, generate, position_for};
 pub use player::{Player, any_solution, fits};
 pub use solver::{Solutions, solve};
 pub use teaching::{hardest_technique, lesson};
-pub use techniques::{Candidates, Step, Technique};
+pub use techniques::{Claim, Link, Net, Pattern, Rectangle, Rule, Source, Step, Technique};

@@ -1,59 +1,94 @@
 //! Solves as a person would, to grade puzzles and to teach.
 
-use super::techniques::{Candidates, Step, Technique};
+use super::candidates::Candidates;
+use super::solver::{Solutions, solve};
+use super::techniques::{SIMPLEST_FIRST, Step, Technique};
 use crate::sudoku::digits::Digits;
 
-/// The hardest technique that the puzzle needs; `None` if the known techniques do not suffice.
-pub fn hardest_technique(puzzle: &Digits) -> Option<Technique> {
-    let (mut candidates, mut hardest) = (Candidates::of(puzzle), Technique::HiddenSingle);
-    while candidates.open_cells() != 0 {
-        let steps = candidates.simplest_steps()?;
+/// The techniques that a solver may use, simplest first.
+pub struct Repertoire(Vec<Technique>);
+
+impl Repertoire {
+    /// Those up to `hardest` that are sound in this grid.
+    pub fn up_to(hardest: Technique, digits: &Digits) -> Self {
+        let is_sound = |&it: &Technique| {
+            it != Technique::UniqueRectangle || matches!(solve(digits), Solutions::One(_))
+        };
+        Self(SIMPLEST_FIRST[..=hardest as usize].iter().copied().filter(is_sound).collect())
+    }
+
+    /// Every use of the simplest technique that has any.
+    pub fn simplest_steps(&self, grid: &Candidates) -> Option<Vec<Step>> {
+        self.0.iter().map(|technique| technique.steps(grid)).find(|steps| !steps.is_empty())
+    }
+}
+
+/// The hardest technique that the puzzle needs; `None` if those up to `limit` do not suffice.
+pub fn hardest_technique(puzzle: &Digits, limit: Technique) -> Option<Technique> {
+    let (mut grid, mut hardest) = (Candidates::of(puzzle), Technique::HiddenSingle);
+    let repertoire = Repertoire::up_to(limit, puzzle);
+    while !grid.is_empty() {
+        let steps = repertoire.simplest_steps(&grid)?;
         hardest = hardest.max(steps[0].technique);
-        steps.iter().for_each(|step| candidates.apply(step));
+        steps.iter().for_each(|step| step.apply(&mut grid));
     }
     Some(hardest)
 }
 
 /// Steps that end in placing a digit, with none that could be left out; `None` if there are none.
+/// No digit can be placed by simpler techniques than the hardest of them.
 pub fn lesson(digits: &Digits) -> Option<Vec<Step>> {
-    let start = Candidates::of(digits);
-    let (mut candidates, mut steps) = (start, Vec::<Step>::new());
-    while steps.last().is_none_or(|step| step.places().is_none()) {
-        steps.push(candidates.simplest_steps()?.swap_remove(0));
-        candidates.apply(steps.last()?);
-    }
+    let (start, repertoire) = (Candidates::of(digits), Repertoire::up_to(Technique::LAST, digits));
+    let (mut grid, mut taken) = (start, Vec::new());
+    let singles = loop {
+        let steps = repertoire.simplest_steps(&grid)?;
+        if steps[0].places().is_some() {
+            break steps;
+        }
+        steps.iter().for_each(|step| step.apply(&mut grid));
+        taken.extend(steps);
+    };
+    let ways = singles.iter().map(|single| needed(start, taken.iter().chain([single]).collect()));
+    let mut grid = start;
+    let retaken = ways.min_by_key(Vec::len)?.into_iter().map(|step| {
+        let step = step.taken_in(&grid);
+        step.apply(&mut grid);
+        step
+    });
+    Some(retaken.collect())
+}
+
+/// Drops each step that the later ones can do without.
+fn needed(start: Candidates, mut steps: Vec<&Step>) -> Vec<&Step> {
+    let mut grid = start;
+    let before = Vec::from_iter(steps.iter().map(|step| {
+        let before = grid;
+        step.apply(&mut grid);
+        before
+    }));
     for index in (0..steps.len() - 1).rev() {
-        let others = steps[..index].iter().chain(&steps[index + 1..]);
-        steps = replay(start, others).unwrap_or(steps);
+        let mut grid = before[index];
+        let is_spare = steps[index + 1..].iter().all(|step| {
+            let holds = step.holds_in(&grid);
+            step.apply(&mut grid);
+            holds
+        });
+        if is_spare {
+            steps.remove(index);
+        }
     }
-    Some(steps)
+    steps
 }
 
 /// One use of a technique, and the single that it leaves unless it is one itself.
-pub fn way_to_digit(candidates: Candidates, technique: Technique) -> Option<Vec<Step>> {
-    candidates.steps(technique).into_iter().find_map(|step| {
+pub fn way_to_digit(grid: Candidates, technique: Technique) -> Option<Vec<Step>> {
+    technique.steps(&grid).into_iter().find_map(|step| {
         if step.places().is_some() {
             return Some(vec![step]);
         }
-        let mut after = candidates;
-        after.apply(&step);
+        let mut after = grid;
+        step.apply(&mut after);
         let mut singles = [Technique::HiddenSingle, Technique::NakedSingle].into_iter();
-        singles.find_map(|single| after.steps(single).pop()).map(|single| vec![step, single])
+        singles.find_map(|single| single.steps(&after).pop()).map(|single| vec![step, single])
     })
-}
-
-/// The steps with what they rule out now, if each pattern is still there in its turn.
-fn replay<'a>(
-    mut candidates: Candidates,
-    steps: impl Iterator<Item = &'a Step>,
-) -> Option<Vec<Step>> {
-    let replayed = steps.map(|step| {
-        let again = candidates
-            .steps(step.technique)
-            .into_iter()
-            .find(|found| found.has_pattern_of(step))?;
-        candidates.apply(&again);
-        Some(again)
-    });
-    replayed.collect()
 }

@@ -3,14 +3,21 @@
 use std::collections::BTreeSet;
 
 use super::bands::Portable;
-use super::techniques::Candidates;
+use super::generator::{dug, full_grid};
+use super::teaching::Repertoire;
+use super::techniques::SIMPLEST_FIRST;
 use super::*;
-use crate::engine_kit::bits::ones;
 use crate::model::Seed;
 use crate::sudoku::digits::{CELLS, Digits};
 
-const LEVELS: [Difficulty; 4] =
-    [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert];
+const LEVELS: [Difficulty; 5] = [
+    Difficulty::Easy,
+    Difficulty::Medium,
+    Difficulty::Hard,
+    Difficulty::Expert,
+    Difficulty::Master,
+];
+const LAST: Technique = Technique::LAST;
 
 /// Up to two solutions, by backtracking at the cell with the fewest choices.
 fn plain_solutions(mut grid: Digits, found: &mut Vec<Digits>) {
@@ -71,49 +78,109 @@ fn generated_puzzles_have_one_solution_and_their_level() {
     for level in LEVELS.repeat(5) {
         let puzzle = generate(level, &mut rng);
         assert_eq!(plain(puzzle).len(), 1);
-        assert_eq!(teaching::hardest_technique(&puzzle).map(Difficulty::of), Some(level));
+        assert_eq!(hardest_technique(&puzzle, LAST).map(Difficulty::of), Some(level));
     }
 }
 
+/// Random puzzles that the techniques up to `limit` do not finish, each with its solution.
+fn beyond(limit: Technique, seed: u64) -> impl Iterator<Item = (Digits, Digits)> {
+    let mut rng = Seed(seed).start_rng();
+    let puzzles = std::iter::repeat_with(move || dug(full_grid(&mut rng), 0, &mut rng));
+    puzzles.filter(move |it| hardest_technique(it, limit).is_none()).map(|it| (it, plain(it)[0]))
+}
+
+fn assert_sound(step: &Step, solution: &Digits) {
+    let is_true = |(cell, digit): (usize, usize)| usize::from(solution.0[cell]) == digit + 1;
+    assert!(!step.rules_out.is_empty(), "{step:?}");
+    assert!(step.rules_out.iter().all(|it| is_true(it) == step.places().is_some()), "{step:?}");
+}
+
 #[test]
-fn no_technique_ever_contradicts_the_solution() {
-    let (mut rng, mut used) = (Seed(3).start_rng(), BTreeSet::new());
-    for _ in 0..25 {
-        let puzzle = generate(Difficulty::Expert, &mut rng);
-        let (solution, mut candidates) = (plain(puzzle)[0], Candidates::of(&puzzle));
-        while let Some(simplest) = candidates.simplest_steps() {
-            for step in techniques::SIMPLEST_FIRST
-                .into_iter()
-                .flat_map(|technique| candidates.steps(technique))
-            {
-                let (cells, digits) = step.rules_out;
-                match step.places() {
-                    Some((cell, digit)) => assert_eq!(solution.0[cell], digit),
-                    None => assert!(
-                        ones(cells).all(|cell| digits >> (solution.0[cell] - 1) & 1 == 0),
-                        "{step:?}"
-                    ),
-                }
+fn no_technique_ever_removes_a_true_digit() {
+    let mut used = BTreeSet::new();
+    for (puzzle, solution) in beyond(Technique::XyWing, 3).take(20) {
+        let (mut grid, repertoire) = (Candidates::of(&puzzle), Repertoire::up_to(LAST, &puzzle));
+        while let Some(simplest) = repertoire.simplest_steps(&grid) {
+            for step in SIMPLEST_FIRST.iter().flat_map(|technique| technique.steps(&grid)) {
+                assert_sound(&step, &solution);
                 used.insert(step.technique);
             }
-            candidates.apply(&simplest[0]);
+            simplest.iter().for_each(|step| step.apply(&mut grid));
         }
     }
-    assert_eq!(used.len(), techniques::SIMPLEST_FIRST.len());
+    assert_eq!(Vec::from_iter(used), SIMPLEST_FIRST);
 }
 
 #[test]
-fn lessons_alone_finish_a_generated_puzzle() {
-    let mut rng = Seed(4).start_rng();
-    for level in LEVELS.repeat(3) {
-        let mut grid = generate(level, &mut rng);
-        let solution = plain(grid)[0];
-        while let Some(steps) = lesson(&grid) {
-            let (cell, digit) = steps.last().unwrap().places().unwrap();
-            grid.0[cell] = digit;
+fn a_grid_with_several_solutions_gets_only_digits_that_they_all_have() {
+    let (mut rng, mut count) = (Seed(5).start_rng(), 0);
+    for _ in 0..60 {
+        let mut grid = generate(Difficulty::Hard, &mut rng);
+        grid.0[grid.0.iter().position(|&digit| digit != 0).unwrap()] = 0;
+        let solutions = plain(grid);
+        while let Some((cell, digit)) = lesson(&grid).and_then(|steps| steps.last()?.places()) {
+            assert!(solutions.iter().all(|solution| solution.0[cell] == digit), "{grid}");
+            (grid.0[cell], count) = (digit, count + 1);
         }
-        assert_eq!(grid, solution);
     }
+    assert!(count > 500, "{count}");
+}
+
+/// Whether a person who has followed a lesson this far would see the step's pattern.
+fn can_be_seen(step: &Step, grid: &Candidates) -> bool {
+    let is_link = |link: &Link| {
+        let (start, end) = (link.start, link.end);
+        let is_within = |cells, it: Claim| grid.0[it.digit] & cells & !it.cells == 0;
+        match link.source {
+            Source::Unit(unit) => is_within(unit.cells() & !start.cells, end),
+            Source::Set(cells, digits) => {
+                grid.digits_in(cells) == digits && is_within(cells, start) && is_within(cells, end)
+            }
+        }
+    };
+    match &step.pattern {
+        Pattern::Chain(links) => links.iter().all(is_link),
+        Pattern::Net(net) => {
+            let placed = net.singles.iter().fold(*grid, |mut grid, &(_, (cell, digit))| {
+                grid.place(cell, digit);
+                grid
+            });
+            let left = net.broken.ways() & placed;
+            let supposed = Claim { digit: net.supposed.1, cells: 1 << net.supposed.0 };
+            left.without(supposed.rivals()).is_empty()
+        }
+        _ => step.technique.steps(grid).iter().any(|found| found.rules_out == step.rules_out),
+    }
+}
+
+#[test]
+fn lessons_alone_finish_a_puzzle_and_leave_out_no_step_that_a_later_one_needs() {
+    let mut used = BTreeSet::new();
+    let hardest = beyond(Technique::ChainWithSets, 6).take(2);
+    for (mut digits, solution) in beyond(Technique::XyWing, 4).take(40).chain(hardest) {
+        while let Some(steps) = lesson(&digits) {
+            let mut grid = Candidates::of(&digits);
+            for step in &steps {
+                assert_sound(step, &solution);
+                assert!(can_be_seen(step, &grid), "{digits} {step:?}");
+                step.apply(&mut grid);
+                used.insert(step.technique);
+            }
+            let (cell, digit) = steps.last().unwrap().places().unwrap();
+            digits.0[cell] = digit;
+        }
+        assert_eq!(digits, solution);
+    }
+    assert!(used.len() > 18 && used.contains(&LAST), "{used:?}");
+}
+
+#[test]
+#[ignore = "needs the public sets"]
+fn public_hard_puzzles_are_taught_to_their_end() {
+    let lines = crate::testing::public_data::lines("sudoku/top1465.txt");
+    let puzzles = Vec::from_iter(lines.into_iter().step_by(5).map(|line| line.parse().unwrap()));
+    let finished = puzzles.iter().filter(|&it| hardest_technique(it, LAST).is_some()).count();
+    assert!(finished * 100 >= 95 * puzzles.len(), "{finished}");
 }
 
 #[test]
