@@ -57,6 +57,18 @@ pub fn ask_for_huge_pages<T>(table: &[T]) {
 #[cfg(not(target_os = "linux"))]
 pub fn ask_for_huge_pages<T>(_: &[T]) {}
 
+/// `Vec::push` for a table that grows large. Each new allocation gets huge pages before it is filled.
+#[inline(always)]
+pub fn push_in_huge_pages<T: Copy>(table: &mut Vec<T>, value: T) {
+    if table.len() == table.capacity() {
+        let mut larger = Vec::with_capacity(2 * table.len() + 1);
+        ask_for_huge_pages(larger.spare_capacity_mut());
+        larger.extend_from_slice(table);
+        *table = larger;
+    }
+    table.push(value);
+}
+
 /// Starts to load a value into the cache, where the processor offers that.
 #[inline(always)]
 pub fn prefetch<T>(value: &T) {

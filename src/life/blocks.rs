@@ -22,6 +22,10 @@ impl Hasher for PointHasher {
         bytes.iter().for_each(|&byte| self.write_i128(byte.into()));
     }
 
+    fn write_u32(&mut self, number: u32) {
+        self.write_i128(number.into());
+    }
+
     fn write_i128(&mut self, number: i128) {
         self.0 = (self.0 ^ number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
     }
@@ -38,14 +42,15 @@ pub type PointMap<T> = HashMap<Point, T, BuildHasherDefault<PointHasher>>;
 pub struct Blocks(pub PointMap<Block>);
 
 impl Blocks {
-    /// Brings to life `length` cells to the right from a point.
-    pub fn add_run(&mut self, (row, mut column): Point, length: i128) {
-        let end = column + length;
-        while column < end {
-            let count = (8 - (column & 7)).min(end - column);
-            *self.0.entry((row >> 3, column >> 3)).or_default() |=
-                ((1 << count) - 1) << (8 * (row & 7) + (column & 7));
-            column += count;
+    /// Brings to life the cells to the right from a point that have a bit, the lowest first.
+    pub fn add_row(&mut self, (row, column): Point, cells: u64) {
+        let (mut rest, mut at) = (u128::from(cells) << (column & 7), column >> 3);
+        while rest != 0 {
+            if rest as u8 != 0 {
+                *self.0.entry((row >> 3, at)).or_default() |=
+                    Block::from(rest as u8) << (8 * (row & 7));
+            }
+            (rest, at) = (rest >> 8, at + 1);
         }
     }
 
@@ -68,23 +73,33 @@ impl Blocks {
     /// The pattern with the top left corner of its bounds at the origin. That may take four times the blocks.
     pub fn at_origin(&self) -> Self {
         let (top, left) = self.bounds().unwrap_or_default().0;
+        self.moved((-top, -left))
+    }
+
+    /// The pattern around the origin, as Golly centres one.
+    pub fn centred(&self) -> Self {
+        let ((top, left), [rows, columns]) = (self.bounds().unwrap_or_default().0, self.lengths());
+        self.moved((-top - rows / 2, -left - columns / 2))
+    }
+
+    pub fn moved(&self, (down, right): Point) -> Self {
         let mut moved = Self::default();
         for (&(row, column), block) in &self.0 {
-            for (y, cells) in (8 * row - top..).zip(block.to_le_bytes()) {
-                let x = 8 * column - left;
-                let halves = (u16::from(cells) << (x & 7)).to_le_bytes();
-                for (column, half) in (x >> 3..).zip(halves).filter(|&(_, half)| half != 0) {
-                    *moved.0.entry((y >> 3, column)).or_default() |=
-                        Block::from(half) << (8 * (y & 7));
-                }
+            for (y, cells) in (8 * row + down..).zip(block.to_le_bytes()) {
+                moved.add_row((y, 8 * column + right), cells.into());
             }
         }
         moved
     }
 
+    /// Its height and its width.
+    pub fn lengths(&self) -> [i128; 2] {
+        self.bounds().map_or([0; 2], |(first, last)| [last.0 - first.0 + 1, last.1 - first.1 + 1])
+    }
+
     /// The greater of its width and height.
     pub fn extent(&self) -> i128 {
-        self.bounds().map_or(0, |(first, last)| (last.0 - first.0).max(last.1 - first.1) + 1)
+        self.lengths().into_iter().max().unwrap_or(0)
     }
 
     /// The top left and bottom right corners; `None` if nothing lives.
@@ -96,10 +111,58 @@ impl Blocks {
     }
 }
 
+/// Gathers cells into blocks. Files go row by row, so the latest block of each column is kept
+/// at hand, which saves a look-up for nearly every row.
+pub struct BlockWriter {
+    blocks: Blocks,
+    at_hand: Vec<((i64, i64), Block)>,
+}
+
+const COLUMNS_AT_HAND: usize = 512;
+
+impl Default for BlockWriter {
+    fn default() -> Self {
+        Self { blocks: Blocks::default(), at_hand: vec![((0, 0), 0); COLUMNS_AT_HAND] }
+    }
+}
+
+impl BlockWriter {
+    /// As `Blocks::add_row` does, for up to 56 cells.
+    pub fn add_row(&mut self, (row, column): (i64, i64), cells: u64) {
+        let (mut rest, mut at) = (cells << (column & 7), (row >> 3, column >> 3));
+        while rest != 0 {
+            let index = at.1 as usize % COLUMNS_AT_HAND;
+            if self.at_hand[index].0 != at {
+                self.put_away(index, at);
+            }
+            self.at_hand[index].1 |= (rest & 0xff) << (8 * (row & 7));
+            (rest, at.1) = (rest >> 8, at.1 + 1);
+        }
+    }
+
+    /// It leaves out the few that are at hand.
+    pub fn least_count(&self) -> usize {
+        self.blocks.0.len()
+    }
+
+    pub fn finish(mut self) -> Blocks {
+        (0..COLUMNS_AT_HAND).for_each(|index| self.put_away(index, (0, 0)));
+        self.blocks
+    }
+
+    #[cold]
+    fn put_away(&mut self, index: usize, next: (i64, i64)) {
+        let ((row, column), block) = std::mem::replace(&mut self.at_hand[index], (next, 0));
+        if block != 0 {
+            *self.blocks.0.entry((row.into(), column.into())).or_default() |= block;
+        }
+    }
+}
+
 impl FromIterator<Point> for Blocks {
     fn from_iter<I: IntoIterator<Item = Point>>(cells: I) -> Self {
         let mut blocks = Self::default();
-        cells.into_iter().for_each(|cell| blocks.add_run(cell, 1));
+        cells.into_iter().for_each(|cell| blocks.add_row(cell, 1));
         blocks
     }
 }

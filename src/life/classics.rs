@@ -1,7 +1,7 @@
 //! Well-known patterns.
 
 use super::blocks::Blocks;
-use super::format::reading::read_text;
+use super::format::reading::read_body;
 
 /// Names, with their RLE.
 pub const CLASSICS: [(&str, &str); 13] = [
@@ -28,7 +28,7 @@ pub const CLASSICS: [(&str, &str); 13] = [
 
 pub fn classic(name: &str) -> Option<Blocks> {
     let (_, rle) = CLASSICS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-    Some(read_text(rle).expect("the classics are tested").blocks)
+    read_body(rle)
 }
 
 #[cfg(test)]
@@ -40,8 +40,9 @@ mod tests {
 
     #[test]
     fn each_behaves_as_it_is_known_to() {
-        let fates =
-            CLASSICS.map(|(name, _)| State::new(&classic(name).unwrap(), Rule::CONWAY).fate());
+        let fates = CLASSICS.map(|(name, _)| {
+            State::of_blocks(classic(name).unwrap(), Rule::CONWAY).unwrap().fate()
+        });
         assert_eq!(fates[1..3], [Some(Fate::Repeats(4, (1, 1))), Some(Fate::Repeats(4, (0, 2)))]);
         assert_eq!(
             fates[3..9],

@@ -3,7 +3,7 @@
 use super::state::{State, VIEW};
 use crate::console::{Text, ink};
 use crate::front::Drawing;
-use crate::model::grid::column_headings;
+use crate::model::grid::{Square, column_headings};
 
 impl Drawing for State {
     fn draw(&self, text: &mut Text) {
@@ -12,8 +12,14 @@ impl Drawing for State {
             .for_each(|letters| text.line(format_args!("  {letters}")));
         for (number, row) in (1..).zip(self.window().chunks(VIEW.columns)) {
             text.push(format_args!("{number:>2}"));
-            for &is_alive in row {
-                if is_alive { text.paint(ink(34), " O") } else { text.push_str(" .") }
+            for (column, &is_alive) in row.iter().enumerate() {
+                match is_alive {
+                    true => text.paint(ink(34), " O"),
+                    _ if self.is_outside(Square { row: number - 1, column }, VIEW) => {
+                        text.paint(ink(244), " #")
+                    }
+                    false => text.push_str(" ."),
+                }
             }
             text.end_line();
         }

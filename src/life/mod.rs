@@ -7,8 +7,12 @@ mod controls;
 mod drawing;
 mod engine;
 mod format;
+mod grid;
+mod loading;
 mod moves;
 mod narration;
+mod neighbourhoods;
+mod pattern;
 mod picture;
 mod prompt;
 mod rule;
@@ -23,8 +27,9 @@ use crate::files::Fault;
 use crate::front::{Arguments, Flow, Session, Stop};
 use crate::model::{History, Level, Seed};
 use crate::records::{Save, SavedStart, Setup};
-use blocks::Blocks;
-use format::{reading, writing};
+use format::reading;
+use loading::{load, on_torus};
+use pattern::Pattern;
 use rule::Rule;
 use scripts::Script;
 use state::State;
@@ -34,19 +39,26 @@ use state::State;
 Examples:
   cli-games life acorn                            Start with a classic
   cli-games life pattern.rle                      Start with a file
+  cli-games life soup --wrap                      Fill a board that wraps around
   cli-games life run acorn --generations 1000000  Print the population")]
 pub struct Args {
     /// A pattern file, a classic's name, or soup [default: gun]
     file: Option<PathBuf>,
 
-    /// A rule such as B36/S23, in place of the pattern's own
+    /// A rule such as B36/S23, B2-a/S12 or B3/S23:T40,20, in place of the pattern's own
     #[arg(long, global = true)]
     rule: Option<Rule>,
+
+    /// Play on a board that fits the screen, and wraps around at its edges
+    #[arg(long)]
+    wrap: bool,
 }
 
 impl Arguments for Args {
     type Game = Life;
     type Script = Script;
+    #[cfg(test)]
+    const SAMPLES: &[&str] = &["", "soup --wrap"];
     #[cfg(test)]
     const SAMPLE_LINES: &[&str] =
         &["step 9", "c4", "left", "fit", "zoom out", "soup", "load pi", "rule b36s23"];
@@ -56,13 +68,19 @@ impl Arguments for Args {
         if file == Path::new("-") {
             return Err(Stop::Misused("only life run reads a pattern from stdin"));
         }
-        let (blocks, rule) = load(file, self.rule, session)?;
-        Ok(Life { blocks, rule, as_rle: OnceLock::new() })
+        let pattern = match self.wrap {
+            true => on_torus(file, self.rule, session)?,
+            false => load(file, self.rule, session)?,
+        };
+        Ok(Life { pattern, as_text: OnceLock::new() })
     }
 
     fn run(self, Script::Run(run): Script, _: Option<Level>, session: &mut Session) -> Flow {
         match self.file {
             Some(_) => Err(Stop::Misused("a pattern to play cannot come before a command")),
+            None if self.wrap => {
+                Err(Stop::Misused("a script has no screen to fit: give --rule B3/S23:T40,20"))
+            }
             None => run.run(self.rule, session),
         }
     }
@@ -71,10 +89,9 @@ impl Arguments for Args {
 /// The start as it was read.
 #[derive(Clone)]
 pub struct Life {
-    blocks: Blocks,
-    rule: Rule,
+    pattern: Pattern,
     /// It is written out once, since a terminal saves after every move.
-    as_rle: OnceLock<String>,
+    as_text: OnceLock<String>,
 }
 
 impl Setup for Life {
@@ -83,31 +100,17 @@ impl Setup for Life {
     const NAME: &str = "life";
 
     fn start(&mut self, _: Seed, _: usize) -> History<State> {
-        History::new(State::new(&self.blocks, self.rule))
+        History::new(State::new(&self.pattern))
     }
 
     fn save(&self, _: &State) -> SavedStart {
-        let position = self.as_rle.get_or_init(|| writing::rle(&self.blocks, self.rule)).clone();
+        let position = self.as_text.get_or_init(|| self.pattern.text()).clone();
         SavedStart { position, ..SavedStart::default() }
     }
 
     fn restore(save: &Save) -> Result<(Self, State), Fault> {
-        let reading::Pattern { blocks, rule } = reading::read_lines(save.position())?;
-        let rule = rule.unwrap_or(Rule::CONWAY);
-        let start = State::new(&blocks, rule);
-        Ok((Self { blocks, rule, as_rle: OnceLock::new() }, start))
+        let pattern = reading::read_lines(save.position())?;
+        let start = State::new(&pattern);
+        Ok((Self { pattern, as_text: OnceLock::new() }, start))
     }
-}
-
-/// A file wins over a classic of the same name.
-fn load(path: &Path, rule: Option<Rule>, session: &mut Session) -> Flow<(Blocks, Rule)> {
-    let built_in = path.to_str().filter(|_| !path.is_file()).and_then(|name| match name {
-        "soup" => Some(state::soup(&mut session.coming_seed().start_rng())),
-        _ => classics::classic(name),
-    });
-    let pattern = match built_in {
-        Some(blocks) => reading::Pattern { blocks, rule: None },
-        None => reading::read_file(path, rule)?,
-    };
-    Ok((pattern.blocks, rule.or(pattern.rule).unwrap_or(Rule::CONWAY)))
 }

@@ -106,6 +106,8 @@ pub enum Illegal {
     Closest,
     Farthest,
     BadRle,
+    Outside,
+    DoesNotFit(String),
 }
 
 impl Display for Illegal {
@@ -124,6 +126,8 @@ impl Display for Illegal {
             Self::TooFar => "Nothing can ever be that far away!",
             Self::Closest => "A square is already one cell!",
             Self::Farthest => "All that can ever live is in view!",
+            Self::DoesNotFit(cause) => return write!(formatter, "Sorry, {cause}."),
+            Self::Outside => "That square is outside the grid!",
             Self::BadRle => "That is not valid RLE!",
         })
     }

@@ -25,6 +25,12 @@ impl Window {
         abilities.has_unicode && !self.is_enlarged
     }
 
+    /// The rows and columns of cells that it shows on a picture's canvas.
+    pub fn size_on(&self, canvas: &Canvas) -> (usize, usize) {
+        let (rows, width) = (canvas.height().saturating_sub(MESSAGE_ROWS).max(4), canvas.width());
+        if self.is_dense(canvas.abilities) { (2 * rows, width) } else { (rows, width / 2) }
+    }
+
     pub fn put_cursor(&mut self, Square { row, column }: Square) {
         let from_middle = |place: usize, length: usize| place as isize - length as isize / 2;
         self.cursor = (from_middle(row, self.size.0), from_middle(column, self.size.1));
@@ -38,15 +44,15 @@ impl Window {
     }
 
     pub fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
-        let (is_dense, rows) =
-            (self.is_dense(canvas.abilities), canvas.height().saturating_sub(MESSAGE_ROWS).max(4));
-        self.size = if is_dense { (2 * rows, canvas.width()) } else { (rows, canvas.width() / 2) };
+        let is_dense = self.is_dense(canvas.abilities);
+        self.size = self.size_on(canvas);
         self.put_cursor(self.cursor_square());
         let (size, cursor) =
             (self.size(), Some(self.cursor_square()).filter(|_| !scene.is_finished));
         let cells = scene.state.window_of(size);
         if is_dense {
-            return draw_half_blocks(&cells, size, cursor, canvas);
+            draw_half_blocks(&cells, size, cursor, canvas);
+            return draw_outside(scene.state, size, cursor, canvas);
         }
         let (has_blocks, cursor_style) = (canvas.abilities.has_unicode, cursor_style(canvas));
         Grid::new(size, (1, 2)).draw(canvas, |square| {
@@ -54,6 +60,7 @@ impl Window {
                 (true, true) => (cursor_style, "O]".into()),
                 (false, true) => (cursor_style, "[]".into()),
                 (true, false) => (ink(ALIVE), if has_blocks { "██" } else { "O" }.into()),
+                _ if scene.state.is_outside(square, size) => (ink(244), "##".into()),
                 (false, false) => (ink(244), "·".into()),
             }
         });
@@ -69,6 +76,17 @@ impl Window {
         Square {
             row: place(self.cursor.0, self.size().rows),
             column: place(self.cursor.1, self.size().columns),
+        }
+    }
+}
+
+/// Shades each character whose two halves are both outside a bounded grid.
+fn draw_outside(state: &State, size: Size, cursor: Option<Square>, canvas: &mut Canvas) {
+    let tops = (0..size.area()).map(|index| size.square(index)).filter(|top| top.row % 2 == 0);
+    for top in tops.filter(|_| state.rule().grid.is_some()) {
+        let halves = [top, Square { row: top.row + 1, ..top }];
+        if halves.iter().all(|&half| state.is_outside(half, size) && cursor != Some(half)) {
+            canvas.write(top.row / 2, top.column, ink(244), "░");
         }
     }
 }

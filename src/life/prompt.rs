@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::blocks::Blocks;
 use super::classics::{CLASSICS, classic};
 use super::moves::{Action, Move};
+use super::rule::Rule;
 use super::state::State;
 use super::{Life, narration};
 use crate::front::{Flow, Game, Prompt, Round, first_word};
@@ -33,7 +34,7 @@ impl Game for Life {
     const HAS_GOAL: bool = false;
     const MAX_ACTIONS: usize = 1000;
 
-    fn parse(line: &str, _: &State) -> Result<Vec<Action>, String> {
+    fn parse(line: &str, state: &State) -> Result<Vec<Action>, String> {
         let line = Direction::spell_out_arrows(line);
         let next = match first_word(&line) {
             (Some(Command::Soup), "") => return Ok(vec![Action::Soup]),
@@ -46,7 +47,9 @@ impl Game for Life {
                 })?)
             }
             (Some(Command::Rule), rule) if rule.split_whitespace().count() == 1 => {
-                Move::Rule(rule.parse().map_err(|cause| wrapped(&format!("Sorry, {cause}.")))?)
+                let new: Rule = rule.parse().map_err(|it| wrapped(&format!("Sorry, {it}.")))?;
+                let grid = if rule.contains(':') { new.grid } else { state.rule().grid };
+                Move::Rule(Rule { grid, ..new })
             }
             _ => {
                 let each = || {
@@ -76,7 +79,7 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
                move the view, perhaps by a count: left 20
   load NAME    start over with a classic; load alone lists them
   soup, clear  start over with random cells, or with none
-  rule B36/S23 change the rule
+  rule B36/S23 change the rule; B3/S23:T38,16 also makes the edges wrap around
 ";
 
     fn prompt_loop(round: &mut Round<Self>) -> Flow {

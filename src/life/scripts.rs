@@ -6,8 +6,8 @@ use clap::builder::RangedU64ValueParser;
 
 use super::engine::{MAX_GENERATION, Plane, advance};
 use super::format::reading::{MAX_BYTES, MAX_COORDINATE};
-use super::format::writing;
-use super::load;
+use super::format::{macrocell, writing};
+use super::loading::load;
 use super::rule::Rule;
 use crate::console::{Progress, bar};
 use crate::files::{self, Fault};
@@ -29,9 +29,13 @@ pub struct Run {
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<u64>::new().range(..=MAX_GENERATION))]
     generations: u64,
 
-    /// Write the result as RLE
+    /// Write the result as RLE, or as macrocell if the name ends in .mc
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
+
+    /// Write macrocell, whatever the output's name
+    #[arg(long, requires = "output")]
+    macrocell: bool,
 
     /// The most memory to use for running, in MB
     #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
@@ -40,9 +44,9 @@ pub struct Run {
 
 impl Run {
     pub fn run(self, rule: Option<Rule>, session: &mut Session) -> Flow {
-        let (blocks, rule) = load(&self.file, rule, session)?;
-        let (start, mut progress, mut reached) = (Plane::new(&blocks), Progress::start(), 0);
-        drop(blocks);
+        let pattern = load(&self.file, rule, session)?;
+        let (rule, start) = (pattern.rule, pattern.into_plane());
+        let (mut progress, mut reached) = (Progress::start(), 0);
         let outcome = advance(start, rule, self.generations, self.memory, &mut |done, _| {
             progress.show(|| format!("{} generation {done}", bar(done, self.generations)));
             reached = done;
@@ -53,17 +57,35 @@ impl Run {
             anyhow::anyhow!("the pattern outgrew {} MB of memory after generation {reached}; --memory allows more", self.memory)
         })?;
         session.say(format_args!("population: {}", plane.population()))?;
-        self.output.map_or(Ok(()), |path| write(&plane, rule, &path, session))
+        let Some(path) = self.output else { return Ok(()) };
+        let is_macrocell =
+            self.macrocell || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("mc"));
+        write(plane, rule, &path, is_macrocell, session)
     }
 }
 
-fn write(plane: &Plane, rule: Rule, path: &Path, session: &mut Session) -> Flow {
+fn write(
+    mut plane: Plane,
+    rule: Rule,
+    path: &Path,
+    is_macrocell: bool,
+    session: &mut Session,
+) -> Flow {
     let named = |fault: Fault| fault.in_file(path.display());
-    let blocks = plane
-        .blocks()
-        .ok_or_else(|| named(Fault::new("the pattern is too large to write as RLE")))?;
-    let text = writing::rle(&blocks, rule);
-    if blocks.extent() > MAX_COORDINATE {
+    let (text, is_too_wide) = if is_macrocell {
+        // Golly puts the middle of a macrocell file one row below the origin.
+        if let Some(blocks) = rule.grid.and_then(|_| plane.blocks()) {
+            plane = Plane::new(&blocks.moved((-1, 0)));
+        }
+        plane.shrink();
+        (macrocell::write(&plane, rule), plane.level > macrocell::MAX_LEVEL)
+    } else {
+        let cause =
+            "the pattern is too large to write as RLE; a name that ends in .mc gets macrocell";
+        let blocks = plane.blocks().ok_or_else(|| named(Fault::new(cause)))?;
+        (writing::rle(&blocks, rule), blocks.extent() > MAX_COORDINATE)
+    };
+    if is_too_wide {
         session.console.warn("warning: the pattern is too wide for this program to read back")?;
     } else if text.len() > MAX_BYTES {
         session.console.warn("warning: the file is too large for this program to read back")?;

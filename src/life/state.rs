@@ -6,6 +6,7 @@ use super::blocks::{Blocks, Point};
 use super::engine::{Fate, Forecast, MAX_GENERATION, Universe};
 use super::format::reading;
 use super::moves::{Action, Illegal, Move};
+use super::pattern::{Cells, Pattern};
 use super::rule::Rule;
 use crate::model::grid::{Size, Square};
 use crate::model::{Chance, PerfectInformation, Position, Rules, SeededRng, Side};
@@ -13,6 +14,8 @@ use crate::model::{Chance, PerfectInformation, Position, Rules, SeededRng, Side}
 /// Fits an 80 by 24 terminal.
 pub const VIEW: Size = Size { rows: 16, columns: 38 };
 const MAX_ZOOM: u32 = 64;
+/// No screen shows more cells than this either way.
+const SCREEN_SIDE: u32 = 512;
 
 /// What a step may use.
 #[derive(Clone, Copy)]
@@ -38,18 +41,26 @@ pub struct State {
 }
 
 impl State {
-    /// Moves the pattern to the origin, so that where a file put it does not matter.
-    pub fn new(blocks: &Blocks, rule: Rule) -> Self {
-        let mut state = Self {
-            universe: Universe::new(&blocks.at_origin()),
-            forecast: Cell::default(),
-            rule,
-            generation: 0,
-            middle: (0, 0),
-            zoom: 0,
+    /// In an unbounded plane, it moves the pattern to the origin, so that where a file put it does
+    /// not matter.
+    pub fn new(pattern: &Pattern) -> Self {
+        let universe = match &pattern.cells {
+            Cells::Blocks(blocks) if pattern.rule.grid.is_some() => Universe::new(blocks),
+            Cells::Blocks(blocks) => Universe::new(&blocks.at_origin()),
+            Cells::Quadtree(plane) => Universe::Quadtree(plane.clone()),
         };
-        state.fit();
+        let (rule, forecast) = (pattern.rule, Cell::default());
+        let mut state = Self { universe, forecast, rule, generation: 0, middle: (0, 0), zoom: 0 };
+        // A grid that fits the screen may be larger than the view that `fit` goes by.
+        if rule.grid.is_none_or(|it| !it.lengths.iter().all(|it| (1..=SCREEN_SIDE).contains(it))) {
+            state.fit();
+        }
         state
+    }
+
+    /// In a bounded grid, the pattern goes in the middle. An error says why it does not fit.
+    pub fn of_blocks(blocks: Blocks, rule: Rule) -> Result<Self, String> {
+        Ok(Self::new(&Pattern::centred(blocks, rule)?))
     }
 
     pub fn universe(&self) -> &Universe {
@@ -84,6 +95,26 @@ impl State {
     /// The same for a view of another size, with the same middle.
     pub fn window_of(&self, size: Size) -> Vec<bool> {
         self.universe.window(self.point(size.square(0), size), size, self.zoom)
+    }
+
+    /// Whether a square of a view of that size lies wholly outside a bounded grid.
+    pub fn is_outside(&self, square: Square, view: Size) -> bool {
+        let (row, column) = self.point(square, view);
+        // The grid is around the origin, so the square's cell that is nearest to that decides.
+        let nearest = |place: i128| 0.clamp(place << self.zoom, ((place + 1) << self.zoom) - 1);
+        self.rule.grid.is_some_and(|grid| !grid.contains((nearest(row), nearest(column))))
+    }
+
+    fn set_rule(&mut self, rule: Rule) -> Result<(), Illegal> {
+        if let Some(grid) = rule.grid.filter(|_| rule.grid != self.rule.grid) {
+            let too_large = || format!("the pattern is too large for the grid {grid}");
+            let blocks = self.universe.blocks().ok_or_else(too_large);
+            let blocks = blocks.and_then(|it| grid.placed(it)).map_err(Illegal::DoesNotFit)?;
+            let start = Self::new(&Pattern { cells: Cells::Blocks(blocks), rule });
+            *self = Self { generation: self.generation, ..start };
+        }
+        (self.rule, self.forecast) = (rule, Cell::default());
+        Ok(())
     }
 
     fn point(&self, Square { row, column }: Square, view: Size) -> Point {
@@ -137,6 +168,7 @@ impl Position for State {
             Move::Toggle(_) if self.zoom > 0 => {
                 return Err(Illegal::ZoomedOut);
             }
+            Move::Toggle(square) if self.is_outside(square, VIEW) => return Err(Illegal::Outside),
             Move::Toggle(square) => {
                 self.universe.toggle(self.point(square, VIEW));
                 self.forecast.take();
@@ -158,11 +190,10 @@ impl Position for State {
             }
             Move::ZoomOut => (self.middle, self.zoom) = ((row >> 1, column >> 1), self.zoom + 1),
             Move::Fit => self.fit(),
-            Move::Rule(rule) => (self.rule, self.forecast) = (rule, Cell::default()),
+            Move::Rule(rule) => self.set_rule(rule)?,
             Move::Replace(body) => {
-                let pattern = reading::read_text(&format!("x = 0, y = 0\n{body}"))
-                    .map_err(|_| Illegal::BadRle)?;
-                *self = Self::new(&pattern.blocks, self.rule);
+                let blocks = reading::read_body(&body).ok_or(Illegal::BadRle)?;
+                *self = Self::of_blocks(blocks, self.rule).map_err(Illegal::DoesNotFit)?;
             }
         }
         Ok(())
@@ -186,7 +217,7 @@ impl Rules for State {
     fn resolve(&self, action: Action, chance: Chance) -> Result<Move, Illegal> {
         Ok(match action {
             Action::Exact(next) => next,
-            Action::Soup => Move::replace(&soup(&mut chance.seed.turn_rng(chance.turn))),
+            Action::Soup => Move::replace(&soup(self.rule, &mut chance.seed.turn_rng(chance.turn))),
         })
     }
 
@@ -200,7 +231,12 @@ impl Rules for State {
     }
 }
 
-pub fn soup(rng: &mut SeededRng) -> Blocks {
-    let cells = (0..VIEW.area()).map(|index| VIEW.square(index)).filter(|_| rng.percent(35));
+/// It fills the view, or as much of a bounded grid as a screen could show.
+pub fn soup(rule: Rule, rng: &mut SeededRng) -> Blocks {
+    let [rows, columns] = rule.grid.map_or([0; 2], |grid| grid.lengths);
+    let side =
+        |length: u32, usual| if length == 0 { usual } else { length.min(SCREEN_SIDE) as usize };
+    let size = Size { rows: side(rows, VIEW.rows), columns: side(columns, VIEW.columns) };
+    let cells = (0..size.area()).map(|index| size.square(index)).filter(|_| rng.percent(35));
     cells.map(|Square { row, column }| (row as i128, column as i128)).collect()
 }

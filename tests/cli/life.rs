@@ -97,7 +97,39 @@ fn limits_end_in_a_message() {
         "outgrew 1 MB",
     );
     assert_has(
-        &sandbox.error("life run gun --generations 1 --rule B3/S23:P9,9", "", 2),
+        &sandbox.error("life run gun --generations 1 --rule B3/S23:K9*,9", "", 2),
         "bounded grid",
     );
+}
+
+#[test]
+fn on_a_board_that_wraps_a_glider_comes_back_and_the_grid_outlasts_a_new_rule() {
+    let sandbox = Sandbox::new();
+    let shown =
+        sandbox.play("life glider --wrap", "step 1216\nrule b36/s23\nsave game\nrule life:p0\n");
+    let boards = Vec::from_iter(shown.split("\nGeneration: ").map(|it| it.rsplit_once("\n 1 ")));
+    assert_eq!(boards[0].unwrap().1, boards[1].unwrap().1);
+    assert_has(&shown, "Generation: 1216  Population: 5  Rule: B36/S23:T38,16\n");
+    assert_has(&shown, "Population: 5  Rule: B3/S23\nThe pattern repeats every 4 generations");
+    assert_has(&sandbox.play("resume game", ""), boards[0].unwrap().1);
+}
+
+#[test]
+fn a_bounded_plane_shows_its_edge_and_refuses_what_lies_outside() {
+    let shown = play("life blinker --rule B3/S23:P4,3", "a1\nload gun\n");
+    assert_has(&shown, " # # # . O O O # # #");
+    assert_has(&shown, "The pattern repeats every 2 generations.");
+    assert_has(&shown, "a1\nThat square is outside the grid!\n");
+    assert_has(&shown, "Sorry, the pattern is 36 by 9, too large for the grid P4,3.\n");
+}
+
+#[test]
+fn a_pattern_too_large_for_rle_is_written_played_and_saved_as_macrocell() {
+    let sandbox = Sandbox::new();
+    let population = sandbox.play("life run gun --generations 1000000000000 --output big.mc", "");
+    assert!(sandbox.read("big.mc").starts_with("[M2]"));
+    assert_eq!(sandbox.play("life run big.mc --generations 0", ""), population);
+    sandbox.play("life big.mc", "step 30\nsave game\n");
+    let later = sandbox.play("life run gun --generations 1000000000030", "");
+    assert_has(&sandbox.play("resume game", ""), &later.trim().replace("pop", "Pop"));
 }

@@ -23,8 +23,8 @@ use dialogs::{as_key, show_page};
 pub use grid::{
     Grid, LABEL, MESSAGE_ROWS, NAMED, Tile, Viewport, crossing, cursor_style, draw_lines,
 };
-pub use layout::rows_for_picture;
 use layout::{Fit, write_key_line};
+pub use layout::{canvas_for_picture, rows_for_picture};
 pub use pressing::asks_for_lines;
 use pressing::press_of;
 pub use stepping::show_lesson;

@@ -2,8 +2,9 @@
 //!
 //! A node's result is its middle square, some generations later.
 
-use super::kernel;
+use super::kernel::Kernel;
 use super::plane::{EMPTY, LEAF_LEVEL, NodeId, Plane, Quadrants};
+use crate::engine_kit::memory::{prefetch, push_in_huge_pages};
 use crate::life::blocks::Block;
 use crate::life::rule::Rule;
 
@@ -18,9 +19,10 @@ pub enum Halt {
 
 pub struct HashLife {
     pub plane: Plane,
-    rule: Rule,
+    kernel: Kernel,
     /// For each node, its result after 2^n generations, and n + 1. Zero stands for unknown.
     results: Vec<(NodeId, u8)>,
+    first_count: usize,
     max_nodes: usize,
     /// How many more results may be computed before it halts.
     pub work_left: u64,
@@ -28,13 +30,30 @@ pub struct HashLife {
 
 impl HashLife {
     pub fn new(plane: Plane, rule: Rule, max_nodes: usize) -> Self {
-        Self { plane, rule, results: Vec::new(), max_nodes, work_left: 0 }
+        Self {
+            first_count: plane.node_count(),
+            plane,
+            kernel: Kernel::of(rule),
+            results: Vec::new(),
+            max_nodes,
+            work_left: 0,
+        }
+    }
+
+    /// The plane, without the nodes that were made on the way.
+    pub fn into_plane(self) -> Plane {
+        drop(self.results);
+        if self.plane.node_count() == self.first_count {
+            self.plane
+        } else {
+            self.plane.compacted()
+        }
     }
 
     /// Advances by 2^`power` generations. If it halts, the plane is as it was, and the results that
     /// it has computed are kept.
     pub fn leap(&mut self, power: u32) -> Result<(), Halt> {
-        while self.plane.level < power.max(LEAF_LEVEL) + 2 || !self.is_within_middle() {
+        while self.plane.level < power.max(LEAF_LEVEL) + 2 || !self.plane.is_within_middle() {
             self.plane.expand();
         }
         // Life may spread a cell a generation, and all of it must stay within the middle.
@@ -43,12 +62,6 @@ impl HashLife {
         let result = self.result(self.plane.root, level + 1, power);
         (self.plane.root, self.plane.level) = (*result.as_ref().unwrap_or(&root), level);
         result.map(drop)
-    }
-
-    fn is_within_middle(&self) -> bool {
-        let quadrants =
-            self.plane.quadrants(self.plane.root).map(|quadrant| self.plane.quadrants(quadrant));
-        (0..16).all(|index| index / 4 + index % 4 == 3 || quadrants[index / 4][index % 4] == EMPTY)
     }
 
     #[inline(always)]
@@ -70,15 +83,14 @@ impl HashLife {
         let result = if level == LEAF_LEVEL + 1 {
             self.plane.leaf(middle_after(
                 quadrants.map(|leaf| self.plane.block(leaf)),
-                self.rule,
+                &self.kernel,
                 1 << power,
             ))
         } else {
             let [[_, b, c, d], [e, _, g, h], [i, j, _, l], [m, n, o, _]] =
                 quadrants.map(|quadrant| self.plane.quadrants(quadrant));
             let between = [[b, e, d, g], [c, d, i, j], [d, g, j, m], [g, h, m, n], [j, m, l, o]];
-            let [top, left, middle, right, bottom] =
-                between.map(|quadrants| self.plane.node(quadrants));
+            let [top, left, middle, right, bottom] = self.plane.nodes(between);
             let mut nine = [
                 quadrants[0],
                 top,
@@ -90,23 +102,24 @@ impl HashLife {
                 bottom,
                 quadrants[3],
             ];
+            nine.iter().filter_map(|&it| self.results.get(it as usize)).for_each(prefetch);
             for square in &mut nine {
                 *square = self.result(*square, level - 1, power)?;
             }
-            let mut four = [0, 1, 3, 4];
-            for square in &mut four {
-                let quadrants = [0, 1, 3, 4].map(|offset| nine[*square as usize + offset]);
-                *square = if power == level - 2 {
-                    let halfway = self.plane.node(quadrants);
-                    self.result(halfway, level - 1, power)?
-                } else {
-                    self.middle(quadrants, level - 1)
-                };
-            }
+            let four = [0, 1, 3, 4].map(|first| [0, 1, 3, 4].map(|offset| nine[first + offset]));
+            let four = if power == level - 2 {
+                let mut halfway = self.plane.nodes(four);
+                for square in &mut halfway {
+                    *square = self.result(*square, level - 1, power)?;
+                }
+                halfway
+            } else {
+                four.map(|quadrants| self.middle(quadrants, level - 1))
+            };
             self.plane.node(four)
         };
-        if self.results.len() <= id as usize {
-            self.results.resize(self.plane.node_count() + 1024, (EMPTY, 0));
+        while self.results.len() <= id as usize {
+            push_in_huge_pages(&mut self.results, (EMPTY, 0));
         }
         self.results[id as usize] = (result, power as u8 + 1);
         Ok(result)
@@ -116,7 +129,7 @@ impl HashLife {
         if level == LEAF_LEVEL + 1 {
             return self.plane.leaf(middle_after(
                 quadrants.map(|leaf| self.plane.block(leaf)),
-                self.rule,
+                &self.kernel,
                 0,
             ));
         }
@@ -126,11 +139,11 @@ impl HashLife {
 }
 
 /// The middle of four blocks, up to 4 generations later.
-fn middle_after(blocks: [Block; 4], rule: Rule, generations: u32) -> Block {
+fn middle_after(blocks: [Block; 4], kernel: &Kernel, generations: u32) -> Block {
     let (bytes, mut rows) = (blocks.map(Block::to_le_bytes), [0_u16; 18]);
     for y in 0..16 {
         rows[1 + y] = u16::from_le_bytes([bytes[y / 8 * 2][y % 8], bytes[y / 8 * 2 + 1][y % 8]]);
     }
-    kernel::step(&mut rows, rule, generations);
+    kernel.step(&mut rows, generations);
     Block::from_le_bytes(std::array::from_fn(|y| (rows[5 + y] >> 4) as u8))
 }

@@ -1,9 +1,11 @@
 //! The unbounded plane as a hash-consed quadtree, in which equal squares are one node.
 
 use std::collections::HashMap;
+use std::hash::BuildHasherDefault;
 
+use crate::engine_kit::memory::{ask_for_huge_pages, prefetch, push_in_huge_pages};
 use crate::life::blocks::{
-    Block, Blocks, MAX_BLOCKS, Point, PointMap, block_bounds, shifted, union,
+    Block, Blocks, MAX_BLOCKS, Point, PointHasher, PointMap, block_bounds, shifted, union,
 };
 
 pub type NodeId = u32;
@@ -36,12 +38,15 @@ impl Plane {
             root: EMPTY,
             level: LEAF_LEVEL,
         };
+        // Growing the table step by step would take longer than filling it.
+        plane.slots = vec![EMPTY; (2 * blocks.0.len()).next_power_of_two().clamp(64, 1 << 17)];
         let mut layer: PointMap<NodeId> =
             blocks.0.iter().map(|(&at, &block)| (at, plane.leaf(block))).collect();
         let is_central =
             |&(row, column): &Point| (-1..1).contains(&row) && (-1..1).contains(&column);
         while !layer.keys().all(is_central) {
             let mut parents = PointMap::<Quadrants>::default();
+            parents.reserve(layer.len() / 3);
             for ((row, column), id) in layer {
                 parents.entry((row >> 1, column >> 1)).or_default()
                     [(2 * (row & 1) + (column & 1)) as usize] = id;
@@ -87,12 +92,22 @@ impl Plane {
             return self.slots[slot];
         }
         let id = self.nodes.len() as NodeId;
-        self.nodes.push(quadrants);
+        push_in_huge_pages(&mut self.nodes, quadrants);
         self.slots[slot] = id;
         if 2 * self.nodes.len() > self.slots.len() {
             self.grow();
         }
         id
+    }
+
+    /// Finds or makes several nodes, whose look-ups then wait for memory together.
+    #[inline(always)]
+    pub fn nodes<const N: usize>(&mut self, each: [Quadrants; N]) -> [NodeId; N] {
+        each.iter().for_each(|&quadrants| self.prefetch(quadrants));
+        for &quadrants in &each {
+            prefetch(&self.nodes[self.slots[self.first_slot(quadrants)] as usize]);
+        }
+        each.map(|quadrants| self.node(quadrants))
     }
 
     /// Doubles the root's width with empty space.
@@ -106,6 +121,21 @@ impl Plane {
         ];
         let quadrants = quadrants.map(|quadrants| self.node(quadrants));
         (self.root, self.level) = (self.node(quadrants), self.level + 1);
+    }
+
+    /// Whether all life is in the root's middle square, of half its width. It needs a level of 5.
+    pub fn is_within_middle(&self) -> bool {
+        let quadrants = self.quadrants(self.root).map(|quadrant| self.quadrants(quadrant));
+        (0..16).all(|index| index / 4 + index % 4 == 3 || quadrants[index / 4][index % 4] == EMPTY)
+    }
+
+    /// Undoes `expand`, as often as it can.
+    pub fn shrink(&mut self) {
+        while self.level > LEAF_LEVEL + 1 && self.is_within_middle() {
+            let quadrants = self.quadrants(self.root);
+            let middle = std::array::from_fn(|index| self.quadrants(quadrants[index])[3 - index]);
+            (self.root, self.level) = (self.node(middle), self.level - 1);
+        }
     }
 
     /// Garbage collection: a copy without the nodes that the root does not use.
@@ -147,7 +177,7 @@ impl Plane {
             LEAF_LEVEL,
             &of_leaf,
             &|a, b, at| a.map_or(shifted(b, at), |a| union(a, shifted(b, at))),
-            &mut HashMap::new(),
+            &mut HashMap::default(),
         );
         Some(shifted(bounds?, self.corner()))
     }
@@ -156,7 +186,8 @@ impl Plane {
     pub fn blocks(&self) -> Option<Blocks> {
         let (mut blocks, mut stack) =
             (Blocks::default(), vec![(self.root, self.level, self.corner())]);
-        (self.occupied(LEAF_LEVEL) <= MAX_BLOCKS as u128).then_some(())?;
+        let count = Some(self.occupied(LEAF_LEVEL)).filter(|&it| it <= MAX_BLOCKS as u128)?;
+        blocks.0.reserve(count as usize);
         while let Some((id, level, (row, column))) = stack.pop() {
             match (id, level) {
                 (EMPTY, _) => {}
@@ -223,7 +254,7 @@ impl Plane {
 
     fn sum(&self, level: u32, value: impl Fn(NodeId) -> u128) -> u128 {
         let add = |sum: Option<u128>, part, _| sum.unwrap_or(0).saturating_add(part);
-        self.fold(self.root, self.level, level, &value, &add, &mut HashMap::new()).unwrap_or(0)
+        self.fold(self.root, self.level, level, &value, &add, &mut HashMap::default()).unwrap_or(0)
     }
 
     /// Combines a value for each living square of the `lowest` level, and visits each node once.
@@ -234,7 +265,7 @@ impl Plane {
         lowest: u32,
         value: &impl Fn(NodeId) -> T,
         combine: &impl Fn(Option<T>, T, Point) -> T,
-        memo: &mut HashMap<NodeId, Option<T>>,
+        memo: &mut HashMap<NodeId, Option<T>, BuildHasherDefault<PointHasher>>,
     ) -> Option<T> {
         if id == EMPTY || level <= lowest {
             return (id != EMPTY).then(|| value(id));
@@ -255,22 +286,33 @@ impl Plane {
     /// The slot of the hash table that has the node with these quadrants, or where it would go.
     #[inline(always)]
     fn slot(&self, quadrants: Quadrants) -> usize {
-        let half = |a: NodeId, b: NodeId| u64::from(a) | u64::from(b) << 32;
-        let mixed =
-            half(quadrants[0], quadrants[1]).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(31)
-                ^ half(quadrants[2], quadrants[3]);
-        let mut slot =
-            (mixed.wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - self.slots.len().ilog2())) as usize;
+        let mut slot = self.first_slot(quadrants);
         while self.slots[slot] != EMPTY && self.quadrants(self.slots[slot]) != quadrants {
             slot = (slot + 1) & (self.slots.len() - 1);
         }
         slot
     }
 
+    #[inline(always)]
+    fn first_slot(&self, quadrants: Quadrants) -> usize {
+        let half = |a: NodeId, b: NodeId| u64::from(a) | u64::from(b) << 32;
+        let mixed =
+            half(quadrants[0], quadrants[1]).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(31)
+                ^ half(quadrants[2], quadrants[3]);
+        (mixed.wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - self.slots.len().ilog2())) as usize
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, quadrants: Quadrants) {
+        prefetch(&self.slots[self.first_slot(quadrants)]);
+    }
+
     #[cold]
     fn grow(&mut self) {
         self.slots = vec![EMPTY; 2 * std::mem::take(&mut self.slots).len()];
+        ask_for_huge_pages(&self.slots);
         for id in 1..self.nodes.len() {
+            self.nodes.get(id + 16).into_iter().for_each(|&later| self.prefetch(later));
             let slot = self.slot(self.nodes[id]);
             self.slots[slot] = id as NodeId;
         }

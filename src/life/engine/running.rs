@@ -3,8 +3,9 @@
 //! HashLife goes first, in growing leaps, each allowed a fraction of what the stepper would need.
 //! Where that is not enough the pattern is chaotic, and the stepper takes it for a while.
 
+use super::bounded;
 use super::hashlife::{BYTES_PER_NODE, Halt, HashLife};
-use super::plane::Plane;
+use super::plane::{LEAF_LEVEL, Plane};
 use super::tiles::{BYTES_PER_TILE, GENERATIONS_PER_ROUND, Tiles};
 use crate::life::rule::Rule;
 
@@ -13,6 +14,7 @@ pub const MAX_GENERATION: u64 = 1 << 60;
 /// Work is counted in HashLife's results, and a tile's round costs about this many.
 const WORK_PER_TILE: u64 = 4;
 const TILE_LEVEL: u32 = 6;
+const FEW_NODES: u128 = 1000;
 const FIRST_LEAP: u64 = 256;
 /// HashLife always gets this much work, and `keep_going` is called about this often.
 const WORK_SLICE: u64 = 50_000;
@@ -41,28 +43,39 @@ pub fn advance(
     megabytes: usize,
     keep_going: GenerationCallback,
 ) -> Result<Plane, Failure> {
+    if rule.grid.is_some() {
+        let blocks = plane.blocks().ok_or(Failure::OutOfMemory)?;
+        return bounded::advance(blocks, rule, generations, megabytes << 20, keep_going)
+            .map(|blocks| Plane::new(&blocks));
+    }
     let mut run = Run { rule, max_bytes: megabytes << 20, done: 0, work: 0, keep_going };
     let max_nodes = run.max_bytes / BYTES_PER_NODE;
     let (mut life, mut longest, mut can_step) =
         (HashLife::new(plane, rule, max_nodes), FIRST_LEAP, true);
     let mut tiles = life.plane.occupied(TILE_LEVEL);
+    // Where hardly any two blocks are alike, HashLife's first try would be wasted.
+    let mut looks_random =
+        life.plane.node_count() as u128 > life.plane.occupied(LEAF_LEVEL).max(FEW_NODES);
     while run.done < generations {
         let power = longest.min(generations - run.done).ilog2();
         can_step &= tiles < (run.max_bytes / BYTES_PER_TILE / 2) as u128;
         let stepping = (tiles as u64).saturating_mul(WORK_PER_TILE << power.saturating_sub(3));
         let allowance = if can_step { WORK_SLICE.saturating_add(stepping / 2) } else { u64::MAX };
-        match run.leap(&mut life, power, allowance)? {
+        let outcome = match std::mem::take(&mut looks_random) && can_step {
+            true => Err(Halt::OutOfWork),
+            false => run.leap(&mut life, power, allowance)?,
+        };
+        match outcome {
             Ok(()) => longest = longest.saturating_mul(2),
             Err(_) if can_step => {
-                let plane = life.plane.compacted();
-                drop(life);
+                let plane = life.into_plane();
                 let stepped = run.step(&plane, (4 << power).min(generations - run.done))?;
                 can_step = stepped.is_some();
                 life = HashLife::new(stepped.unwrap_or(plane), rule, max_nodes);
                 longest = longest.saturating_mul(if can_step { 4 } else { 1 });
             }
             Err(_) => {
-                life = HashLife::new(life.plane.compacted(), rule, max_nodes);
+                life = HashLife::new(life.into_plane(), rule, max_nodes);
                 // Shorter leaps would only crawl toward the same end.
                 if power <= 4 || life.plane.node_count() > max_nodes / 3 {
                     return Err(Failure::OutOfMemory);
@@ -74,7 +87,7 @@ pub fn advance(
             tiles = life.plane.occupied(TILE_LEVEL);
         }
     }
-    Ok(life.plane.compacted())
+    Ok(life.into_plane())
 }
 
 impl Run<'_> {

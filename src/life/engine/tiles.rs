@@ -3,8 +3,10 @@
 //! A tile is 48 cells square. With a margin of 8 from its neighbours it fills 64 words, and can go
 //! 8 generations alone. A tile rests while neither it nor a neighbour changes from round to round.
 
-use super::kernel;
+use super::kernel::{Kernel, step_four};
 use crate::engine_kit::bits::ones;
+use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
+use crate::engine_kit::processor::with_avx2_if_available;
 use crate::life::blocks::{Blocks, Point, PointMap};
 use crate::life::rule::Rule;
 
@@ -20,13 +22,15 @@ const INSIDE: u64 = ((1 << SIDE) - 1) << MARGIN;
 /// A tile's rows, with their cells in the bits of `INSIDE`.
 type Cells = [u64; SIDE];
 
+/// A tile's next cells, and the `bands` of those that change.
+type Next = (Cells, [u64; 3]);
+
 #[derive(Clone)]
 struct Tile {
     at: Point,
     cells: Cells,
     /// The indices of this tile and the eight around it, in reading order. 0 stands for none.
     around: [usize; 9],
-    is_awake: bool,
 }
 
 #[derive(Clone)]
@@ -35,6 +39,9 @@ pub struct Tiles {
     tiles: Vec<Tile>,
     places: PointMap<usize>,
     awake: Vec<usize>,
+    is_awake: Vec<bool>,
+    /// Room for a round's new cells.
+    spare: Vec<Next>,
     /// The last round's generations and rule. Resting is sound only while these two stay the same.
     stride: u64,
     rule: Rule,
@@ -42,11 +49,13 @@ pub struct Tiles {
 
 impl Tiles {
     pub fn new(blocks: &Blocks) -> Self {
-        let sentinel = Tile { at: (0, 0), cells: [0; SIDE], around: [0; 9], is_awake: true };
+        let sentinel = Tile { at: (0, 0), cells: [0; SIDE], around: [0; 9] };
         let mut tiles = Self {
             tiles: vec![sentinel],
             places: PointMap::default(),
             awake: Vec::new(),
+            is_awake: vec![false],
+            spare: Vec::new(),
             stride: 0,
             rule: Rule::CONWAY,
         };
@@ -66,7 +75,7 @@ impl Tiles {
     }
 
     pub fn population(&self) -> u64 {
-        crate::engine_kit::processor::with_avx2_if_available(
+        with_avx2_if_available(
             #[inline(always)]
             || {
                 let mut population = 0;
@@ -129,37 +138,43 @@ impl Tiles {
     pub fn round(&mut self, rule: Rule, generations: u64) -> usize {
         if (self.stride, self.rule) != (generations, rule) {
             (self.stride, self.rule) = (generations, rule);
-            (1..self.tiles.len()).for_each(|index| self.wake(index, self.tiles[index].cells));
+            (1..self.tiles.len())
+                .for_each(|index| self.wake(index, bands(|y| self.tiles[index].cells[y])));
             (1..self.tiles.len()).for_each(|index| self.wake_one(index));
         }
-        let stepped: Vec<(usize, Cells)> =
-            self.awake.iter().map(|&index| (index, self.stepped(index, rule))).collect();
-        self.awake.drain(..).for_each(|index| self.tiles[index].is_awake = false);
-        for (index, cells) in &stepped {
-            let before = std::mem::replace(&mut self.tiles[*index].cells, *cells);
-            self.wake(*index, std::array::from_fn(|row| before[row] ^ cells[row]));
+        let awake = std::mem::take(&mut self.awake);
+        let mut next = std::mem::take(&mut self.spare);
+        next.resize(awake.len().max(next.len()), ([0; SIDE], [0; 3]));
+        on_widest_lanes(Step { tiles: self, indices: &awake, next: &mut next });
+        awake.iter().for_each(|&index| self.is_awake[index] = false);
+        for (&index, (cells, changes)) in awake.iter().zip(&next) {
+            self.tiles[index].cells = *cells;
+            self.wake(index, *changes);
         }
-        stepped.len()
+        self.spare = next;
+        awake.len()
     }
 
-    /// Wakes every tile that can see one of these cells, and makes it if need be.
-    fn wake(&mut self, index: usize, changes: Cells) {
+    /// Wakes every tile that can see a cell in these `bands`, and makes it if need be.
+    fn wake(&mut self, index: usize, bands: [u64; 3]) {
         let edge = (1 << MARGIN) - 1;
-        let bands = [&changes[..MARGIN], &changes[..], &changes[SIDE - MARGIN..]]
-            .map(|rows| rows.iter().fold(0, |all, row| all | row));
-        for way in 0..9 {
-            if bands[way / 3] & [edge << MARGIN, INSIDE, edge << SIDE][way % 3] != 0 {
-                let next = match self.tiles[index].around[way] {
-                    0 => self.tile_at(beside(self.tiles[index].at, way)),
-                    next => next,
-                };
-                self.wake_one(next);
-            }
+        // Most neighbours are awake already, so they are sifted without a branch.
+        let mut sleeping = 0_u32;
+        for (way, next) in self.tiles[index].around.into_iter().enumerate() {
+            let sees = bands[way / 3] & [edge << MARGIN, INSIDE, edge << SIDE][way % 3] != 0;
+            sleeping |= u32::from(sees & !self.is_awake[next]) << way;
+        }
+        for way in ones(sleeping) {
+            let next = match self.tiles[index].around[way] {
+                0 => self.tile_at(beside(self.tiles[index].at, way)),
+                next => next,
+            };
+            self.wake_one(next);
         }
     }
 
     fn wake_one(&mut self, index: usize) {
-        if !std::mem::replace(&mut self.tiles[index].is_awake, true) {
+        if !std::mem::replace(&mut self.is_awake[index], true) {
             self.awake.push(index);
         }
     }
@@ -169,7 +184,8 @@ impl Tiles {
         if index == new {
             let around =
                 std::array::from_fn(|way| self.places.get(&beside(at, way)).copied().unwrap_or(0));
-            self.tiles.push(Tile { at, cells: [0; SIDE], around, is_awake: false });
+            self.tiles.push(Tile { at, cells: [0; SIDE], around });
+            self.is_awake.push(false);
             for (way, other) in around.into_iter().enumerate().filter(|&(_, other)| other != 0) {
                 self.tiles[other].around[8 - way] = new;
             }
@@ -177,27 +193,87 @@ impl Tiles {
         index
     }
 
-    fn stepped(&self, index: usize, rule: Rule) -> Cells {
-        let around = self.tiles[index].around.map(|other| &self.tiles[other].cells);
-        crate::engine_kit::processor::with_avx2_if_available(
+    /// Gives each row of a tile and its margin, with its number.
+    #[inline(always)]
+    fn with_margin(&self, index: usize, mut put: impl FnMut(usize, u64)) {
+        let (around, mut number) = (self.tiles[index].around.map(|it| &self.tiles[it].cells), 0);
+        for (band, range) in [(0, SIDE - MARGIN..SIDE), (3, 0..SIDE), (6, 0..MARGIN)] {
+            for y in range {
+                put(
+                    number,
+                    around[band][y] >> SIDE | around[band + 1][y] | around[band + 2][y] << SIDE,
+                );
+                number += 1;
+            }
+        }
+    }
+}
+
+/// A task that works out the next cells of some tiles.
+struct Step<'a> {
+    tiles: &'a Tiles,
+    indices: &'a [usize],
+    next: &'a mut [Next],
+}
+
+impl Task for Step<'_> {
+    type Output = ();
+
+    fn on<L: Lanes>(self) {
+        let Self { tiles, indices, next } = self;
+        let kernel = Kernel::of(tiles.rule);
+        L::compiled(
             #[inline(always)]
             || {
-                let (mut rows, mut next) = ([0; SIDE + 2 * MARGIN + 2], 1);
-                for (band, range) in
-                    [SIDE - MARGIN..SIDE, 0..SIDE, 0..MARGIN].into_iter().enumerate()
-                {
-                    for y in range {
-                        rows[next] = around[3 * band][y] >> SIDE
-                            | around[3 * band + 1][y]
-                            | around[3 * band + 2][y] << SIDE;
-                        next += 1;
+                if !kernel.is_conway {
+                    for (&index, next) in indices.iter().zip(next) {
+                        let mut rows = [0; SIDE + 2 * MARGIN + 2];
+                        tiles.with_margin(index, |y, row| rows[1 + y] = row);
+                        kernel.step(&mut rows, tiles.stride as u32);
+                        next.0 = std::array::from_fn(|y| rows[1 + MARGIN + y] & INSIDE);
+                        next.1 = bands(|y| next.0[y] ^ tiles.tiles[index].cells[y]);
+                    }
+                    return;
+                }
+                let mut before = [[0; 4]; SIDE + 2 * MARGIN];
+                for (indices, next) in indices.chunks(4).zip(next.chunks_mut(4)) {
+                    for (lane, &index) in (0..4).zip(indices) {
+                        tiles.with_margin(index, |y, row| before[y][lane] = row);
+                    }
+                    let (mut rows, mut changes) = (before, [[0; 4]; 3]);
+                    step_four::<L>(&mut rows, tiles.stride as usize);
+                    for lane in (0..4).step_by(L::COUNT) {
+                        let row = |rows: &[[u64; 4]], y: usize| L::load(&rows[MARGIN + y][lane..]);
+                        let found = bands(|y| row(&rows, y) ^ row(&before, y));
+                        changes
+                            .iter_mut()
+                            .zip(found)
+                            .for_each(|(to, it)| it.store(&mut to[lane..]));
+                    }
+                    for (lane, next) in (0..4).zip(next) {
+                        for (cells, row) in next.0.iter_mut().zip(&rows[MARGIN..]) {
+                            *cells = row[lane] & INSIDE;
+                        }
+                        next.1 = changes.map(|band| band[lane]);
                     }
                 }
-                kernel::step(&mut rows, rule, self.stride as u32);
-                std::array::from_fn(|y| rows[1 + MARGIN + y] & INSIDE)
             },
-        )
+        );
     }
+}
+
+/// The union of a tile's top rows, of all its rows, and of its bottom ones.
+#[inline(always)]
+fn bands<L: Lanes>(row: impl Fn(usize) -> L) -> [L; 3] {
+    let mut unions = [L::from(0); 3];
+    for (union, rows) in
+        unions.iter_mut().zip([0..MARGIN, MARGIN..SIDE - MARGIN, SIDE - MARGIN..SIDE])
+    {
+        for y in rows {
+            *union = *union | row(y);
+        }
+    }
+    [unions[0], unions[0] | unions[1] | unions[2], unions[2]]
 }
 
 fn beside((row, column): Point, way: usize) -> Point {

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::plane::Plane;
+use super::plane::{EMPTY, Plane};
 use super::running::{Failure, GenerationCallback, advance};
 use super::tiles::Tiles;
 use crate::life::blocks::{Blocks, Point};
@@ -36,6 +36,10 @@ impl Universe {
             Self::Quadtree(plane) => Arc::clone(plane),
             Self::Tiled { tiles, .. } => Arc::new(Plane::new(&tiles.blocks())),
         }
+    }
+
+    pub fn is_empty_quadtree(&self) -> bool {
+        matches!(self, Self::Quadtree(plane) if plane.root == EMPTY)
     }
 
     pub fn population(&self) -> u128 {
@@ -100,6 +104,7 @@ impl Universe {
         keep_going: GenerationCallback,
     ) -> Result<(), Failure> {
         if generations <= MAX_SHORT_STEP
+            && rule.grid.is_none()
             && let Some(tiles) = self.as_tiles()
         {
             tiles.advance(rule, generations);

@@ -1,4 +1,5 @@
 //! Reads and writes pattern files.
 
+pub mod macrocell;
 pub mod reading;
 pub mod writing;

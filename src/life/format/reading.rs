@@ -1,22 +1,19 @@
-//! Reads RLE, plaintext, Life 1.05 and Life 1.06. The content tells which, whatever the file's
-//! name.
+//! Reads RLE, plaintext, Life 1.05, Life 1.06 and macrocell. The content tells which, whatever the
+//! file's name.
 
 use std::path::Path;
 
+use super::macrocell::{self, MacrocellReader};
 use crate::console::quoted;
 use crate::files::{Fault, TextFile, open_or_stdin};
-use crate::life::blocks::{Blocks, MAX_BLOCKS, Point};
+use crate::life::blocks::{BlockWriter, Blocks, MAX_BLOCKS, Point};
+use crate::life::pattern::{Cells, Pattern};
 use crate::life::rule::Rule;
+use crate::words::whole_number;
 
 /// The limit on a coordinate, a run, and the width and height of a pattern.
 pub const MAX_COORDINATE: i128 = 1_000_000_000_000;
 pub const MAX_BYTES: usize = 256 << 20;
-
-pub struct Pattern {
-    pub blocks: Blocks,
-    /// The rule, if the file names one.
-    pub rule: Option<Rule>,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Format {
@@ -24,13 +21,15 @@ enum Format {
     /// Cells drawn as rows of characters, as in plaintext and Life 1.05.
     Picture,
     Coordinates,
+    Macrocell,
     /// An RLE pattern whose closing `!` has been read.
     Finished,
 }
 
 #[derive(Default)]
 struct Reader {
-    blocks: Blocks,
+    blocks: BlockWriter,
+    macrocell: MacrocellReader,
     rule: Option<Rule>,
     format: Option<Format>,
     /// Where the next cell goes, and the column at which a row starts.
@@ -40,6 +39,8 @@ struct Reader {
     count: Option<i128>,
     in_comment: bool,
     has_header: bool,
+    /// Where an RLE file puts its top left corner, which matters in a bounded grid.
+    corner: Option<Point>,
     /// The last RLE letter, if it would start a state's name when a capital follows.
     prefix: Option<char>,
     /// Whether the caller has a rule of its own, which overrides the file's.
@@ -83,8 +84,12 @@ pub fn read_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<P
     reader.finish()
 }
 
-pub fn read_text(text: &str) -> Result<Pattern, Fault> {
-    read_lines((1..).zip(text.lines()))
+/// The cells of RLE with no header.
+pub fn read_body(body: &str) -> Option<Blocks> {
+    match read_lines([(1, "x = 0, y = 0"), (2, body)].into_iter()).ok()?.cells {
+        Cells::Blocks(blocks) => Some(blocks),
+        Cells::Quadtree(_) => None,
+    }
 }
 
 impl Reader {
@@ -98,8 +103,9 @@ impl Reader {
             Some(Format::Finished) => Ok(()),
             _ if self.in_comment => self.comment(text),
             None if text.is_empty() => Ok(()),
-            None if text.starts_with("[M2]") => {
-                Err("this is a macrocell file, which is not supported".to_owned())
+            None if text.to_ascii_uppercase().starts_with(macrocell::SIGNATURE) => {
+                self.format = Some(Format::Macrocell);
+                Ok(())
             }
             None if text.starts_with(['x', 'X']) && text.contains('=') => self.header(text),
             None => {
@@ -113,7 +119,8 @@ impl Reader {
                 self.at = (self.at.0 + 1, self.left);
                 self.picture(line.trim_end())
             }
-            Some(Format::Coordinates) if text.is_empty() => Ok(()),
+            Some(Format::Coordinates | Format::Macrocell) if text.is_empty() => Ok(()),
+            Some(Format::Macrocell) => self.macrocell.feed(text),
             Some(Format::Coordinates) => {
                 self.at = pair(text)
                     .ok_or_else(|| format!("{} is not a column and a row", quoted(text)))?;
@@ -157,12 +164,14 @@ impl Reader {
                         .to_owned(),
                 );
             }
-            // Only the small offsets that `writing` gives matter, since a pattern has no fixed place.
+            // In an unbounded plane, only the small offsets that `writing` gives matter.
             ("#CXRLE" | "#cxrle", _) if self.format.is_none() => {
-                if let Some(at @ (-7..=0, -7..=0)) =
-                    rest.split_once('=').and_then(|(_, at)| pair(at))
-                {
-                    (self.at, self.left) = (at, at.1);
+                let rest = rest.to_ascii_lowercase();
+                let position =
+                    rest.split_once("pos=").and_then(|it| pair(it.1.split("gen").next()?));
+                self.corner = position.or(self.corner);
+                if let Some(at @ (-7..=0, -7..=0)) = position {
+                    (self.at, self.left, self.corner) = (at, at.1, Some((0, 0)));
                 }
             }
             ("#Life", _) if rest.trim() == "1.05" => self.format = Some(Format::Picture),
@@ -172,13 +181,16 @@ impl Reader {
         Ok(())
     }
 
-    /// Reads an RLE header. Only the rule matters, since files often get their size wrong.
+    /// Reads an RLE header. Files often get their size wrong, so it serves only to centre them.
     fn header(&mut self, text: &str) -> Result<(), String> {
         (self.format, self.in_comment, self.has_header) = (Some(Format::Rle), true, true);
         let text = without_remark(text);
         if text.contains(['$', '!']) {
             return Err("the cells must start on the line after the header".to_owned());
         }
+        let mut numbers = text.split([',', '=']).filter_map(|it| whole_number(it.trim()));
+        let mut half = || numbers.next().map(|length| -i128::from(length / 2));
+        self.corner = self.corner.or(half().zip(half()).map(|(x, y)| (y, x)));
         match text.to_ascii_lowercase().find("rule") {
             Some(start) => {
                 self.set_rule(text[start + "rule".len()..].trim_matches([' ', '\t', '=', ',']))
@@ -195,38 +207,69 @@ impl Reader {
     }
 
     fn rle(&mut self, text: &str) -> Result<(), String> {
-        for symbol in text.chars().filter(|symbol| !symbol.is_whitespace()) {
-            if let (Some(prefix), 'A'..='X') = (self.prefix.take(), symbol) {
-                return Err(multi_state(&format!("{prefix}{symbol}")));
-            } else if let Some(digit) = symbol.to_digit(10) {
-                self.count = Some(within_reach(
-                    10 * self.count.unwrap_or(0) + i128::from(digit),
-                    "a run count",
-                )?);
-                continue;
+        let mut rest = text;
+        loop {
+            let plain = if self.prefix.is_none() { self.plain_rle(rest.as_bytes())? } else { 0 };
+            let mut symbols = rest[plain..].chars();
+            let Some(symbol) = symbols.next() else { return Ok(()) };
+            if !symbol.is_whitespace() {
+                self.rle_symbol(symbol)?;
             }
-            let count = self.count.take().unwrap_or(1);
-            match symbol {
-                'b' | '.' => self.at.1 += count,
-                'o' | 'A' => self.add(count)?,
-                '$' => self.at = (self.at.0 + count, self.left),
-                '!' | '#' => {
-                    self.format = Some(if symbol == '!' { Format::Finished } else { Format::Rle });
-                    self.in_comment = true;
-                    break;
-                }
-                // Old collections mark live cells with these. Without a header they would be prose.
-                'p'..='y' if self.has_header => {
-                    self.prefix = Some(symbol);
-                    self.add(count)?;
-                }
-                'B'..='X' => return Err(multi_state(&symbol.to_string())),
-                _ => {
-                    return Err(format!(
-                        "unknown character {}; RLE has only counts, b, o, $ and !",
-                        quoted(&symbol.to_string())
-                    ));
-                }
+            if matches!(symbol, '!' | '#') {
+                return Ok(());
+            }
+            rest = symbols.as_str();
+        }
+    }
+
+    /// Reads short runs of `b` and `o`, which are nearly all of a dense pattern, and returns how many bytes that was.
+    /// It gathers them in a word without a branch, since they come in no order.
+    fn plain_rle(&mut self, text: &[u8]) -> Result<usize, String> {
+        let (mut count, mut has_count) = (self.count.unwrap_or(0) as i64, self.count.is_some());
+        let (mut cells, mut filled, mut read) = (0_u64, 0, 0);
+        for &byte in text {
+            let (digit, is_live) = (i64::from(byte) - 0x30, byte == b'o');
+            let is_digit = (0..10).contains(&digit);
+            let length = if is_digit { 0 } else { count + i64::from(!has_count) };
+            if !(is_digit | is_live | (byte == b'b')) | (count > 5) {
+                break;
+            } else if filled + length > 56 {
+                self.add_word(std::mem::take(&mut cells), std::mem::take(&mut filled))?;
+            }
+            cells |= ((u64::from(is_live) << length) - u64::from(is_live)) << filled;
+            (count, has_count) = ((10 * count + digit) * i64::from(is_digit), is_digit);
+            (filled, read) = (filled + length, read + 1);
+        }
+        self.count = has_count.then_some(count.into());
+        self.add_word(cells, filled).map(|()| read)
+    }
+
+    fn rle_symbol(&mut self, symbol: char) -> Result<(), String> {
+        if let (Some(prefix), 'A'..='X') = (self.prefix.take(), symbol) {
+            return Err(multi_state(&format!("{prefix}{symbol}")));
+        } else if let Some(digit) = symbol.to_digit(10) {
+            let count = 10 * self.count.unwrap_or(0) + i128::from(digit);
+            self.count = Some(within_reach(count, "a run count")?);
+            return Ok(());
+        }
+        let count = self.count.take().unwrap_or(1);
+        match symbol {
+            'b' | '.' => self.at.1 += count,
+            'o' | 'A' => self.add(count)?,
+            '$' => self.at = (self.at.0 + count, self.left),
+            '!' => (self.format, self.in_comment) = (Some(Format::Finished), true),
+            '#' => self.in_comment = true,
+            // Old collections mark live cells with these. Without a header they would be prose.
+            'p'..='y' if self.has_header => {
+                self.prefix = Some(symbol);
+                self.add(count)?;
+            }
+            'B'..='X' => return Err(multi_state(&symbol.to_string())),
+            _ => {
+                return Err(format!(
+                    "unknown character {}; RLE has only counts, b, o, $ and !",
+                    quoted(&symbol.to_string())
+                ));
             }
         }
         Ok(())
@@ -247,32 +290,55 @@ impl Reader {
     }
 
     fn add(&mut self, length: i128) -> Result<(), String> {
-        within_reach(self.at.0.abs().max(self.at.1.abs()), "a cell's distance from the origin")?;
-        let may_fit = length / 8 <= MAX_BLOCKS as i128;
-        if may_fit {
-            self.blocks.add_run(self.at, length);
+        if length / 8 > MAX_BLOCKS as i128 {
+            return Err(too_large());
         }
-        if !may_fit || self.blocks.0.len() > MAX_BLOCKS {
-            return Err(format!(
-                "the pattern is too large: the limit is {MAX_BLOCKS} blocks of 8 by 8 cells"
-            ));
+        let mut lengths = (0..length as i64).step_by(56).map(|done| (length as i64 - done).min(56));
+        lengths.try_for_each(|length| self.add_word((1 << length) - 1, length))
+    }
+
+    /// Goes on by `length` cells, up to 56, of which those with a bit are alive.
+    fn add_word(&mut self, cells: u64, length: i64) -> Result<(), String> {
+        if cells != 0 {
+            within_reach(
+                self.at.0.abs().max(self.at.1.abs()),
+                "a cell's distance from the origin",
+            )?;
+            self.blocks.add_row((self.at.0 as i64, self.at.1 as i64), cells);
         }
-        self.at.1 += length;
-        Ok(())
+        self.at.1 += i128::from(length);
+        if self.blocks.least_count() > MAX_BLOCKS { Err(too_large()) } else { Ok(()) }
     }
 
     fn finish(self) -> Result<Pattern, Fault> {
+        let blocks = self.blocks.finish();
         match self.format {
             None => Err(Fault::new("there is no pattern")),
-            Some(_) if self.blocks.extent() > MAX_COORDINATE => {
+            Some(_) if blocks.0.len() > MAX_BLOCKS => Err(Fault::new(too_large())),
+            Some(_) if blocks.extent() > MAX_COORDINATE => {
                 Err(Fault::new(format!("the pattern is over {MAX_COORDINATE} cells across")))
             }
             Some(_) if self.count.is_some() => {
                 Err(Fault::new("the pattern is cut off: it ends with a count"))
             }
-            Some(_) => Ok(Pattern { blocks: self.blocks, rule: self.rule }),
+            Some(format) => {
+                let rule = self.rule.unwrap_or(Rule::CONWAY);
+                let cells = match (format, rule.grid, self.corner) {
+                    (Format::Macrocell, ..) => {
+                        Cells::Quadtree(self.macrocell.finish().map_err(Fault::new)?.into())
+                    }
+                    (_, None, _) => Cells::Blocks(blocks),
+                    (.., Some(corner)) => Cells::Blocks(blocks.moved(corner)),
+                    (.., None) => Cells::Blocks(blocks.centred()),
+                };
+                Pattern::new(cells, rule).map_err(Fault::new)
+            }
         }
     }
+}
+
+fn too_large() -> String {
+    format!("the pattern is too large: the limit is {MAX_BLOCKS} blocks of 8 by 8 cells")
 }
 
 fn multi_state(cell: &str) -> String {
@@ -308,9 +374,40 @@ mod tests {
     use super::*;
     use crate::life::format::writing::rle;
 
+    fn read_text(text: &str) -> Result<Pattern, Fault> {
+        read_lines((1..).zip(text.lines()))
+    }
+
     fn canonical(text: &str) -> String {
         let pattern = read_text(text).unwrap();
-        rle(&pattern.blocks, pattern.rule.unwrap_or(Rule::CONWAY))
+        let rule = pattern.rule;
+        rle(&pattern.into_plane().blocks().unwrap(), rule)
+    }
+
+    #[test]
+    fn a_pattern_lies_in_a_bounded_grid_where_golly_puts_it() {
+        for (text, position) in [
+            ("x = 5, y = 4, rule = B3/S23:P9,9\n$bo!", "-1,-1"),
+            ("#CXRLE Pos=-3,2 Gen=7\nx = 5, y = 4, rule = B3/S23:P9,9\n$bo!", "-2,3"),
+            ("#CXRLE Pos=2,-4\nx = 1, y = 1, rule = B3/S23:P9,9\no!", "2,-4"),
+            ("#CXRLE Pos=90,0\nx = 1, y = 1, rule = B3/S23:P9,9\no!", "0,0"),
+            ("[M2]\n#R B3/S23:P9,9\n.*$\n4 0 0 0 1", "1,1"),
+        ] {
+            let expected = format!("#CXRLE Pos={position}\nx = 1, y = 1, rule = B3/S23:P9,9\no!\n");
+            assert_eq!(canonical(text), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_macrocell_pattern_is_read_and_written_without_being_expanded() {
+        let levels =
+            (4..=60).map(|level| format!("{level}{}\n", format!(" {}", level - 3).repeat(4)));
+        let text =
+            format!("[M2] (cli-games)\n#R B36/S23\n$.**$.**$\n{}", String::from_iter(levels));
+        assert_eq!(read_text(&text).unwrap().text(), text);
+        assert_eq!(read_text(&text).unwrap().into_plane().population(), 1 << 116);
+        assert_eq!(canonical("[m2]\n.*$**$"), canonical("bo$2o!"));
+        assert_eq!(canonical("[M2]\n"), canonical("x = 0, y = 0\n!"));
     }
 
     #[test]
@@ -328,6 +425,7 @@ mod tests {
             "x = 12, y = 3\nx10by2$b2p!",
             "#Life 1.05\n#P\n*..........*\n.\n#P \n.**",
             "#CXRLE Pos=-3,-5\nx = 12, y = 3\no10bo2$b2o!",
+            "[M2] (golly 4.2)\n#C text\n#G 12\n*$$.**$\n\n...*\n4 1 2 0 0\n5 0 0 3 0",
             "!Rule 90 emulator\no..........o\n\n.oo",
         ] {
             assert_eq!(canonical(text), "x = 12, y = 3, rule = B3/S23\no10bo2$b2o!\n", "{text}");
@@ -355,10 +453,15 @@ mod tests {
     fn what_cannot_be_run_is_refused_with_its_cause() {
         for (text, cause) in [
             ("#C nothing", "there is no pattern"),
-            (
-                "x = 1, y = 1, rule = B3/S23:T10,10\no!",
-                "line 1: the rule 'B3/S23:T10,10' has a bounded grid",
-            ),
+            ("x = 1, y = 1, rule = B3/S23:S10\no!", "line 1: the rule 'B3/S23:S10' has a bounded"),
+            ("#r 23/3:T9,9\n10o!", "the pattern is 10 by 1, too large for the grid T9,9"),
+            ("[M2]\n1 0 1 2 0", "line 2: this is a multi-state macrocell file"),
+            ("[M2]\n*********$", "line 2: '*********$' is not 8 by 8 cells"),
+            ("[M2]\n*$\n4 1 0 0", "line 3: '4 1 0 0' is not a level and the numbers of four"),
+            ("[M2]\n*$\n4 1 2 0 0", "line 3: there is no node 2 before this line"),
+            ("[M2]\n*$\n5 1 0 0 0", "line 3: node 1 is not of level 4"),
+            ("[M2]\n64 0 0 0 0", "line 2: the pattern is over 2^63 cells across"),
+            ("[M2]\n*$\n4 1 0 0 0\n.*$", "the pattern is cut off"),
             ("o$\n2B!", "line 2: 'B' is a cell of a multi-state pattern"),
             ("x = 1, y = 1\npA!", "line 2: 'pA' is a cell of a multi-state pattern"),
             ("toy", "line 1: unknown character 't'"),

@@ -9,8 +9,10 @@ pub fn rle(blocks: &Blocks, rule: Rule) -> String {
     let (first, last) = blocks.bounds().unwrap_or(((0, 0), (-1, -1)));
     let mut text = String::new();
     // Read from its corner, a pattern may straddle more blocks than are allowed. Golly's line for a
-    // position puts it back on the blocks that it has here.
-    if 4 * blocks.0.len() > MAX_BLOCKS && blocks.at_origin().0.len() > MAX_BLOCKS {
+    // position puts it back on the blocks that it has here, as it does in a bounded grid.
+    if rule.grid.is_some() {
+        text += &format!("#CXRLE Pos={},{}\n", first.1, first.0);
+    } else if 4 * blocks.0.len() > MAX_BLOCKS && blocks.at_origin().0.len() > MAX_BLOCKS {
         let [x, y] = [first.1, first.0].map(|place| -(-place & 7));
         text += &format!("#CXRLE Pos={x},{y}\n");
     }

@@ -1,0 +1,138 @@
+//! Golly's macrocell format, which lists a quadtree's distinct nodes. It is never expanded.
+//!
+//! A line is a leaf, drawn with `.`, `*` and `$`, or else a level and the numbers of four earlier
+//! lines, where 0 is empty. The last line is the root.
+
+use std::fmt::Write;
+
+use crate::console::quoted;
+use crate::life::blocks::{Block, Blocks};
+use crate::life::engine::{EMPTY, LEAF_LEVEL, NodeId, Plane};
+use crate::life::rule::Rule;
+
+pub const SIGNATURE: &str = "[M2]";
+/// A larger square could have too many cells to count.
+pub const MAX_LEVEL: u32 = 63;
+
+pub struct MacrocellReader {
+    plane: Plane,
+    /// Each line's node and level, from the empty line 0 on.
+    nodes: Vec<(NodeId, u8)>,
+}
+
+impl Default for MacrocellReader {
+    fn default() -> Self {
+        Self { plane: Plane::new(&Blocks::default()), nodes: vec![(EMPTY, 0)] }
+    }
+}
+
+impl MacrocellReader {
+    /// Takes a trimmed line that is neither blank nor a comment. An error is the text of its cause.
+    pub fn feed(&mut self, line: &str) -> Result<(), String> {
+        let node = match line.starts_with(['.', '*', '$']) {
+            true => {
+                read_leaf(line).map(|block| (self.plane.leaf(block), LEAF_LEVEL as u8)).ok_or_else(
+                    || format!("{} is not 8 by 8 cells, drawn with . * and $", quoted(line)),
+                )?
+            }
+            false => self.read_node(line)?,
+        };
+        self.nodes.push(node);
+        Ok(())
+    }
+
+    fn read_node(&mut self, line: &str) -> Result<(NodeId, u8), String> {
+        let mut numbers = line.split_ascii_whitespace().map(|word| word.parse::<usize>().ok());
+        let [Some(Some(level)), Some(Some(a)), Some(Some(b)), Some(Some(c)), Some(Some(d)), None] =
+            [(); 6].map(|()| numbers.next())
+        else {
+            return Err(format!("{} is not a level and the numbers of four nodes", quoted(line)));
+        };
+        if level <= LEAF_LEVEL as usize {
+            return Err("this is a multi-state macrocell file, which is not supported".to_owned());
+        } else if level > MAX_LEVEL as usize {
+            return Err(format!("the pattern is over 2^{MAX_LEVEL} cells across"));
+        }
+        let mut quadrants = [EMPTY; 4];
+        for (quadrant, number) in quadrants.iter_mut().zip([a, b, c, d]) {
+            *quadrant = match self.nodes.get(number) {
+                Some(&(id, own)) if number == 0 || usize::from(own) + 1 == level => id,
+                Some(_) => return Err(format!("node {number} is not of level {}", level - 1)),
+                None => return Err(format!("there is no node {number} before this line")),
+            };
+        }
+        Ok((self.plane.node(quadrants), level as u8))
+    }
+
+    pub fn finish(mut self) -> Result<Plane, String> {
+        let (root, level) = self.nodes.pop().unwrap_or_default();
+        if self.nodes.iter().any(|node| node.1 >= level) {
+            return Err(
+                "the pattern is cut off: its last node is not the one that holds all".into()
+            );
+        }
+        if u32::from(level) > LEAF_LEVEL {
+            (self.plane.root, self.plane.level) = (root, level.into());
+            return Ok(self.plane);
+        }
+        let mut blocks = Blocks::default();
+        (-4..)
+            .zip(self.plane.block(root).to_le_bytes())
+            .for_each(|(y, row)| blocks.add_row((y, -4), row.into()));
+        Ok(Plane::new(&blocks))
+    }
+}
+
+fn read_leaf(line: &str) -> Option<Block> {
+    let mut block = 0;
+    for (y, row) in line.split_terminator('$').enumerate() {
+        for (x, symbol) in row.bytes().enumerate() {
+            (x < 8 && y < 8 && b".*".contains(&symbol)).then_some(())?;
+            block |= Block::from(symbol == b'*') << (8 * y + x);
+        }
+    }
+    Some(block)
+}
+
+pub fn write(plane: &Plane, rule: Rule) -> String {
+    let mut writer = Writer {
+        plane,
+        numbers: vec![0; plane.node_count()],
+        count: 0,
+        text: format!("{SIGNATURE} (cli-games)\n#R {rule}\n"),
+    };
+    writer.number(plane.root, plane.level);
+    writer.text
+}
+
+struct Writer<'a> {
+    plane: &'a Plane,
+    /// For each node, its line's number, or 0 if it has none yet.
+    numbers: Vec<u32>,
+    count: u32,
+    text: String,
+}
+
+impl Writer<'_> {
+    /// Writes the node and all below it, unless that has been done.
+    fn number(&mut self, id: NodeId, level: u32) -> u32 {
+        if id == EMPTY || self.numbers[id as usize] != 0 {
+            return self.numbers[id as usize];
+        }
+        if level == LEAF_LEVEL {
+            let block = self.plane.block(id);
+            for row in &block.to_le_bytes()[..=block.ilog2() as usize / 8] {
+                let cells =
+                    (0..8 - row.leading_zeros()).map(|x| ['.', '*'][usize::from(row >> x & 1)]);
+                self.text.extend(cells.chain(['$']));
+            }
+            self.text.push('\n');
+        } else {
+            let [a, b, c, d] = self.plane.quadrants(id).map(|it| self.number(it, level - 1));
+            writeln!(self.text, "{level} {a} {b} {c} {d}").expect("a string takes any text");
+        }
+        self.count += 1;
+        self.numbers[id as usize] = self.count;
+        self.count
+    }
+}

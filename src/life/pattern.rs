@@ -1,0 +1,56 @@
+//! A pattern as it was read, with its rule, and where it then lies.
+
+use std::sync::Arc;
+
+use super::blocks::Blocks;
+use super::engine::Plane;
+use super::format::{macrocell, writing};
+use super::rule::Rule;
+
+#[derive(Clone)]
+pub enum Cells {
+    Blocks(Blocks),
+    /// A macrocell file's, which may be far too many for blocks.
+    Quadtree(Arc<Plane>),
+}
+
+/// In a bounded grid, its cells are blocks that lie inside.
+#[derive(Clone)]
+pub struct Pattern {
+    pub cells: Cells,
+    pub rule: Rule,
+}
+
+impl Pattern {
+    /// An error is the text of its cause.
+    pub fn new(cells: Cells, rule: Rule) -> Result<Self, String> {
+        let Some(grid) = rule.grid else { return Ok(Self { cells, rule }) };
+        let blocks = match cells {
+            Cells::Blocks(blocks) => Some(blocks),
+            // Golly puts the middle of a macrocell file one row below the origin.
+            Cells::Quadtree(plane) => plane.blocks().map(|blocks| blocks.moved((1, 0))),
+        };
+        let blocks = blocks.ok_or(format!("the pattern is too large for the grid {grid}"))?;
+        Ok(Self { cells: Cells::Blocks(grid.placed(blocks)?), rule })
+    }
+
+    /// For cells that have no place of their own.
+    pub fn centred(blocks: Blocks, rule: Rule) -> Result<Self, String> {
+        Self::new(Cells::Blocks(if rule.grid.is_some() { blocks.centred() } else { blocks }), rule)
+    }
+
+    pub fn into_plane(self) -> Plane {
+        match self.cells {
+            Cells::Blocks(blocks) => Plane::new(&blocks),
+            Cells::Quadtree(plane) => Arc::unwrap_or_clone(plane),
+        }
+    }
+
+    /// In the format that holds it as it is.
+    pub fn text(&self) -> String {
+        match &self.cells {
+            Cells::Blocks(blocks) => writing::rle(blocks, self.rule),
+            Cells::Quadtree(plane) => macrocell::write(plane, self.rule),
+        }
+    }
+}
