@@ -42,7 +42,7 @@ const GAMES: &[Entry] = &[
     Entry::of::<life::Args>(7, "Watch patterns of cells live, move and die"),
     Entry::of::<tetris::Tetris>(8, "Fit falling pieces into rows, a turn at a time")
         .by_keys("Fit falling pieces into rows, in real time"),
-    Entry::of::<reversi::Reversi>(9, "Turn your opponent's discs, and end with more"),
+    Entry::of::<reversi::Args>(9, "Turn your opponent's discs, and end with more"),
     Entry::of::<go::Args>(10, "Surround more of the board with your stones"),
 ];
 

@@ -6,7 +6,7 @@ use std::io;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Fault {
     line: Option<usize>,
-    cause: String,
+    pub cause: String,
 }
 
 impl Fault {

@@ -74,7 +74,7 @@ pub fn first_word<C: ValueEnum>(line: &str) -> (Option<C>, &str) {
     C::from_str(word, true).map_or((None, line), |command| (Some(command), rest))
 }
 
-fn split_word(line: &str) -> (&str, &str) {
+pub fn split_word(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace)
         .map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
 }

@@ -30,7 +30,7 @@ mod training;
 
 pub use bench::{Bench, cost_per_game, cpu_time};
 pub use board::{Board, rows_as_json};
-pub use command::{NoCommand, first_word, yes_or_no};
+pub use command::{NoCommand, first_word, split_word, yes_or_no};
 #[cfg(test)]
 pub use entry::host_for;
 pub use entry::{Arguments, Entry};

@@ -1,13 +1,15 @@
-//! Reads OBF: a position on one line.
+//! OBF: a position on one line.
 
 use super::board::Board;
+use super::state::State;
 use crate::console::quoted;
+use crate::model::colour::Colour;
 
 /// The most empty squares that are accepted. Solving takes several times longer with each one more.
 const MAX_EMPTY: u32 = 36;
 
 /// Parses a position, and ignores what follows the side to move. An error is the text of its cause.
-pub fn read_board(line: &str) -> Result<Board, String> {
+pub fn read_position(line: &str) -> Result<(Board, Colour), String> {
     let position = line.split([';', '%', '#']).next().unwrap_or_default();
     let (mut squares, mut words) = (Vec::new(), position.split([' ', '\t', ',']));
     while squares.len() <= 64
@@ -37,12 +39,20 @@ pub fn read_board(line: &str) -> Result<Board, String> {
     let discs = |side| {
         (0..64).filter(|&square| squares[square] == Some(side)).map(|square| 1 << square).sum()
     };
-    Ok(Board { own: discs(mover), other: discs(!mover) })
+    Ok((Board { own: discs(mover), other: discs(!mover) }, Colour::BOTH[usize::from(!mover)]))
+}
+
+pub fn position_text(state: &State) -> String {
+    let owner =
+        |square: usize| Colour::BOTH.into_iter().find(|&it| state.discs(it) >> square & 1 == 1);
+    let squares =
+        String::from_iter((0..64).map(|square| owner(square).map_or('-', Colour::symbol)));
+    format!("{squares} {};", state.to_move().symbol())
 }
 
 /// A position that can be solved.
 pub fn read_obf(line: &str) -> Result<Board, String> {
-    let board = read_board(line)?;
+    let (board, _) = read_position(line)?;
     match board.empty_count() {
         count if count > MAX_EMPTY && board.moves() | board.passed().moves() != 0 => {
             Err(format!("{count} squares are empty, and at most {MAX_EMPTY} can be solved"))

@@ -8,6 +8,7 @@ mod engine;
 mod format;
 mod gtp;
 mod narration;
+mod nboard;
 mod picture;
 mod practice;
 mod prompt;
@@ -17,34 +18,69 @@ mod scripts;
 mod state;
 mod symbols;
 
-use crate::files::Fault;
-use crate::front::{Arguments, Flow, Session};
-use crate::model::{History, Level, Seed};
-use crate::records::{Save, Setup};
-use state::State;
+use std::path::{Path, PathBuf};
 
-#[derive(Clone, clap::Args)]
+use crate::files::{self, Fault};
+use crate::front::{Arguments, Flow, Session, Stop};
+use crate::model::{History, Level, Seed};
+use crate::records::{Save, SavedStart, Setup};
+use state::{Move, State};
+
+const MAX_MEBIBYTES: u64 = 16;
+
+#[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   cli-games reversi                     You are Black, against medium
   cli-games reversi --player1 hard      You are White, against hard
   cli-games reversi --player2 human     Two people take turns
+  cli-games reversi game.ggf            Go on from a recorded game
   cli-games reversi solve problems.obf  Solve endgames exactly")]
-pub struct Reversi {}
+pub struct Args {
+    /// A transcript such as f5d6c3, a GGF game or an OBF position, to go on from
+    file: Option<PathBuf>,
+}
 
-impl Arguments for Reversi {
-    type Game = Self;
+impl Arguments for Args {
+    type Game = Reversi;
     type Script = scripts::Script;
 
     #[cfg(test)]
     const SAMPLES: &[&str] = &["", "--player2 human"];
 
-    fn game(self, _: &mut Session) -> Flow<Self> {
-        Ok(self)
+    fn game(self, _: &mut Session) -> Flow<Reversi> {
+        let Some(file) = self.file else { return Ok(Reversi::USUAL) };
+        if file == Path::new("-") {
+            return Err(Stop::Misused("a transcript on stdin needs no -: the prompt takes it"));
+        }
+        let (source, name) = files::open_or_stdin(&file);
+        let history = source.and_then(|source| {
+            let record = records::read_record(&files::read_whole(source, MAX_MEBIBYTES)?);
+            record.ok_or(Fault::new("there is no transcript, GGF game or OBF position"))?
+        });
+        Ok(Reversi::of(&history.map_err(|fault| fault.in_file(&name))?))
     }
 
     fn run(self, script: Self::Script, level: Option<Level>, session: &mut Session) -> Flow {
-        script.run(level, session)
+        match self.file {
+            Some(_) => Err(Stop::Misused("a game to play cannot come before a command")),
+            None => script.run(level, session),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Reversi {
+    start: State,
+    /// The moves that the first game starts with. Undo can take them back.
+    from_file: Vec<Move>,
+}
+
+impl Reversi {
+    const USUAL: Self = Self { start: State::START, from_file: Vec::new() };
+
+    fn of(history: &History<State>) -> Self {
+        Self { start: *history.start(), from_file: history.played().to_vec() }
     }
 }
 
@@ -53,11 +89,26 @@ impl Setup for Reversi {
 
     const NAME: &str = "reversi";
 
-    fn start(&mut self, _: Seed, _: usize) -> History<State> {
-        History::new(State::START)
+    fn start(&mut self, _: Seed, number: usize) -> History<State> {
+        let mut history = History::new(self.start);
+        for &next in self.from_file.iter().filter(|_| number == 0) {
+            history.play(next).expect("a file's moves have been checked");
+        }
+        history
     }
 
-    fn restore(_: &Save) -> Result<(Self, State), Fault> {
-        Ok((Self {}, State::START))
+    fn save(&self, start: &State) -> SavedStart {
+        let position = (!start.is_usual_start()).then(|| format::position_text(start) + "\n");
+        SavedStart { options: Vec::new(), position: position.unwrap_or_default() }
+    }
+
+    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+        let mut start = State::START;
+        for (number, line) in save.position() {
+            let (board, to_move) =
+                format::read_position(line).map_err(|it| Fault::at(number, it))?;
+            start = State::new(board, to_move);
+        }
+        Ok((Self { start, from_file: Vec::new() }, start))
     }
 }

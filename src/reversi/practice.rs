@@ -29,7 +29,7 @@ pub fn puzzle(grade: Grade, theme: usize, rng: &mut SeededRng) -> Puzzle<Reversi
     let (start, (first, margin)) = (*history.state(), margins[0]);
     let winners = margins.iter().filter(|it| it.1 == margin).map(|it| Move(it.0));
     Puzzle {
-        game: Reversi {},
+        game: Reversi::USUAL,
         history,
         task: format!("{} to play and win, with {empty} squares left.", start.to_move()),
         answers: winners.collect(),

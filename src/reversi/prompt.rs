@@ -1,24 +1,39 @@
 //! Reversi's words: the prompt loop and the ending.
 
 use super::Reversi;
+use super::format::position_text;
+use super::records::{read_pasted, read_record, transcript};
 use super::state::{Move, State};
 use crate::front::practice::PuzzleMaker;
 use crate::front::review::RecordReader;
-use crate::front::{Flow, Game, NoCommand, Prompt, Round};
+use crate::front::{AfterGame, Flow, Game, Prompt, Round, first_word};
 use crate::model::colour::Colour;
 use crate::model::{Level, Position, Rules, Seat};
 
+#[derive(Clone, clap::ValueEnum)]
+pub enum Command {
+    Transcript,
+}
+
 impl Game for Reversi {
-    type Command = NoCommand;
+    type Command = Command;
     type Coach = super::review::Coach;
 
     const MAKE_PUZZLE: Option<PuzzleMaker<Self>> = Some(super::practice::puzzle);
     const USUAL_OPPONENT: Seat = Seat::Computer(Level::Medium);
     const NEEDS_OPENINGS: bool = true;
-    const GTP_SET_UP: Option<fn(&State) -> Vec<String>> =
-        Some(|_| vec!["boardsize 8".to_owned(), "clear_board".to_owned()]);
+    const GTP_SET_UP: Option<fn(&State) -> Vec<String>> = Some(|start| {
+        // GTP has no such command, so an engine refuses it and does not play another game.
+        let unusual = Some(start).filter(|it| !it.is_usual_start());
+        let unusual = unusual.map(|it| format!("setboard {}", position_text(it)));
+        ["boardsize 8", "clear_board"].map(String::from).into_iter().chain(unusual).collect()
+    });
     const READ_RECORD: Option<RecordReader<Self>> =
-        Some(|bytes| Some(super::records::read_record(bytes)?.map(|history| (Self {}, history))));
+        Some(|bytes| Some(read_record(bytes)?.map(|history| (Self::of(&history), history))));
+
+    fn variant(&self, start: &State) -> String {
+        if start.is_usual_start() { String::new() } else { "from-a-position".to_owned() }
+    }
 
     fn parse(line: &str, _: &State) -> Result<Vec<Move>, String> {
         let refusal = match line {
@@ -38,15 +53,30 @@ Reversi: place a disc so that it traps a line of your opponent's against one of
 yours, and they turn. Black is X and White is O. Your moves are marked *, and
 the last one is in brackets. With no move, you pass. The most discs win.
   c4           place a disc on c4
+  f5d6c3       play a transcript: the moves of both sides, spaced or not
+  transcript   print the game as one, for other Othello programs
 ";
 
     fn prompt_loop(round: &mut Round<Self>) -> Flow {
         while let Some(line) =
             round.next_line(|state| format!("Enter {}'s move: ", state.to_move()))?
         {
-            round.play_line(&line)?;
+            match (first_word(&line), read_pasted(&line, round.history())) {
+                ((Some(Command::Transcript), ""), _) => say_transcript(round)?,
+                (_, Some(Ok((kept, moves)))) => round.play_for_both_sides(kept, moves)?,
+                (_, Some(Err(cause))) => round
+                    .say(format_args!("Nothing is played: {}!", cause.trim_end_matches('!')))?,
+                _ => round.play_line(&line)?,
+            }
         }
         Ok(())
+    }
+
+    fn after_game(round: &mut Round<Self>, line: &str) -> Flow<AfterGame> {
+        match first_word(line) {
+            (Some(Command::Transcript), "") => say_transcript(round).map(|()| AfterGame::Answered),
+            _ => Ok(AfterGame::NotMine),
+        }
     }
 
     fn announce(state: &State, square: &Move) -> String {
@@ -69,4 +99,9 @@ the last one is in brackets. With no move, you pass. The most discs win.
         let pass = state.passer().map(|side| format!("\n{side} has no move and passes."));
         Some(format!("Black (X): {black}  White (O): {white}{}", pass.unwrap_or_default()))
     }
+}
+
+fn say_transcript(round: &mut Round<Reversi>) -> Flow {
+    let text = transcript(round.history());
+    round.say(if text.is_empty() { "No move has been played yet." } else { &text })
 }

@@ -1,4 +1,4 @@
-//! Reversi's commands for scripts: `solve`, `gtp` and `train`.
+//! Reversi's commands for scripts: `solve`, `gtp`, `nboard` and `train`.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use super::engine::{self, Trainer};
 use super::format::read_obf;
 use super::gtp::GtpPosition;
 use super::state::Move;
-use crate::front::{Flow, Session, answer_lines, gtp, train};
+use crate::front::{Flow, Session, Threads, answer_lines, gtp, train};
 use crate::model::Level;
 use crate::model::colour::Komi;
 
@@ -19,9 +19,14 @@ O for the side to move. The score is that side's final margin.")]
     Solve {
         /// A position a line, in OBF [default: stdin]
         file: Option<PathBuf>,
+
+        #[command(flatten)]
+        threads: Threads,
     },
     /// Play for another program, through the Go Text Protocol
     Gtp(gtp::Args),
+    /// Play and analyse for another program, through the NBoard protocol
+    Nboard,
     /// Learn weights like the built-in ones
     Train {
         /// A new file for the weights, which is also written now and then on the way
@@ -36,21 +41,28 @@ O for the side to move. The score is that side's final margin.")]
 impl Script {
     pub fn run(self, level: Option<Level>, session: &mut Session) -> Flow {
         match self {
-            Self::Solve { file } => answer_lines(file.as_deref(), session, |line, progress| {
-                let board = read_obf(line)?;
-                let (score, best) = engine::solve(board, &mut progress.into_callback("Solving"))
+            Self::Solve { file, threads } => {
+                answer_lines(file.as_deref(), session, |line, progress| {
+                    let board = read_obf(line)?;
+                    let (score, best) = engine::solve_with(
+                        threads.count(),
+                        board,
+                        &mut progress.into_callback("Solving"),
+                    )
                     .unwrap_or_default();
-                let no_move = if board.passed().moves() == 0 { "-" } else { "pass" };
-                Ok(format!(
-                    "{} {score}",
-                    best.map_or(no_move.to_owned(), |best| Move(best).to_string())
-                ))
-            }),
+                    let no_move = if board.passed().moves() == 0 { "-" } else { "pass" };
+                    Ok(format!(
+                        "{} {score}",
+                        best.map_or(no_move.to_owned(), |best| Move(best).to_string())
+                    ))
+                })
+            }
             Self::Gtp(gtp) => gtp.serve::<GtpPosition>(
                 gtp::Terms { komi: Komi::USUAL, rules: () },
                 level,
                 session,
             ),
+            Self::Nboard => super::nboard::serve(session),
             Self::Train { file, games } => {
                 train(Trainer::new(session.take_next_seed()), games, &file, session)
             }

@@ -29,6 +29,18 @@ pub struct State {
 impl State {
     pub const START: Self = Self { board: Board::START, to_move: Colour::Black, last: None };
 
+    /// If `to_move` has no move and the other side has one, it is that side's turn.
+    pub fn new(board: Board, to_move: Colour) -> Self {
+        match board.moves() == 0 && board.passed().moves() != 0 {
+            true => Self { board: board.passed(), to_move: to_move.other(), last: None },
+            false => Self { board, to_move, last: None },
+        }
+    }
+
+    pub fn is_usual_start(&self) -> bool {
+        (self.board, self.to_move) == (Self::START.board, Self::START.to_move)
+    }
+
     pub fn board(&self) -> Board {
         self.board
     }
@@ -67,11 +79,8 @@ impl Position for State {
         } else if self.board.flips(next.0) == 0 {
             return Err(Illegal::TurnsNothing(next));
         }
-        let (board, mover) = (self.board.play(next.0), self.to_move);
-        let must_pass = board.moves() == 0 && board.passed().moves() != 0;
-        (self.board, self.to_move) =
-            if must_pass { (board.passed(), mover) } else { (board, mover.other()) };
-        self.last = Some((mover, next));
+        let after = Self::new(self.board.play(next.0), self.to_move.other());
+        *self = Self { last: Some((self.to_move, next)), ..after };
         Ok(())
     }
 

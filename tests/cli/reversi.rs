@@ -83,3 +83,62 @@ fn training_writes_a_new_file_only() {
     assert_has(&sandbox.play("reversi train new --games 20", ""), "mean error at game 20: ");
     assert_has(&sandbox.error("reversi train new --games 20", "", 1), "error: new: ");
 }
+
+#[test]
+fn a_file_is_gone_on_from_and_its_game_printed_as_a_transcript() {
+    let (sandbox, moves) = (Sandbox::new(), "f5d6c3d3c4f4f6f3e6e7");
+    let shown = sandbox.write("game", moves).play("reversi game", "transcript\nundo\ntranscript\n");
+    assert_has(&shown, "Black (X): 6  White (O): 8\nEnter Black's move: transcript\n");
+    assert_has(&shown, &format!("transcript\n{moves}\n"));
+    assert_has(&shown, &format!("transcript\n{}\n", &moves[..16]));
+    assert_eq!(
+        sandbox.write("bad", "Some words").error("reversi bad", "", 1),
+        "error: bad: there is no transcript, GGF game or OBF position\n"
+    );
+}
+
+#[test]
+fn a_position_survives_a_save_and_a_review() {
+    let position = format!("{}OX------XXX-----O{} O;", "-".repeat(27), "-".repeat(20));
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("position", &position)
+        .play("reversi position --player2 human", "f6\nsave game\n");
+    assert_has(&sandbox.play("resume game", "transcript\n"), &format!("\n{position}\nf6\n"));
+    assert_has(&sandbox.play("review game 1", ""), "f6");
+    assert_has(&sandbox.play("review position", ""), "Hint: ");
+}
+
+#[test]
+fn a_pasted_transcript_plays_both_sides_and_leaves_the_computer_seated() {
+    let shown = play("reversi --seed 1", "f5 d6 c3 a1\nF5D6 c3\nq\ntranscript\n");
+    assert_has(&shown, "Nothing is played: move 4, 'a1', is against the rules: A disc on a1 would");
+    assert_has(&shown, "Black (X): 5  White (O): 2\nWhite plays ");
+    assert_has(&shown, "transcript\nf5d6c3");
+}
+
+#[test]
+fn nboard_gets_moves_hints_and_an_analysis() {
+    let moves = BLACK_MUST_PASS.split(' ').map(|square| format!("move {square}/1.0/0.1\n"));
+    let input = format!(
+        "nboard 2\nset depth 3\nset contempt 0\nping 7\nhint 2\nmove a1\n{}go\nmove PA\ngo\nlearn\n",
+        String::from_iter(moves)
+    );
+    let shown = play("reversi nboard", input);
+    assert!(shown.starts_with("set myname cli-games\npong 7\n"), "{shown}");
+    assert_eq!(
+        shown.lines().take_while(|it| *it != "status").filter(|it| it.ends_with(" 0 3")).count(),
+        2
+    );
+    assert_has(&shown, "status Error: 'a1' is not a legal move\n");
+    let chosen =
+        Vec::from_iter(shown.lines().filter_map(|it| Some(&it.strip_prefix("=== ")?[..2])));
+    assert!(matches!(chosen[..], ["PA", "B4" | "C3" | "G3"]), "{shown}");
+    assert_ends(&shown, "learned\n");
+
+    let board = format!("-O*{}", "O".repeat(61).replacen('O', "*", 1));
+    let game = format!("set game (;GM[Othello]BO[8 {board} *];)\nhint 5\nmove a1\nanalyze\n");
+    let shown = play("reversi nboard", game);
+    assert_has(&shown, "search A1 -56.00 0 100%\n");
+    assert_ends(&shown, "analysis 1 56.00\nanalysis 0 -56.00\nstatus\n");
+}

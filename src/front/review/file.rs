@@ -7,9 +7,10 @@ use super::{Review, Tracker, as_object, as_objects};
 use crate::console::{Progress, quoted};
 use crate::files::{self, Fault, TextFile};
 use crate::front::resuming::entry_of;
-use crate::front::{Entry, Flow, Game, Prompt, Session, round};
-use crate::model::{History, Match, Seats};
+use crate::front::{Advice, Drawing, Entry, Flow, Game, Narration, Prompt, Session, round};
+use crate::model::{History, Match, Position, Seats, Visible};
 use crate::records::Save;
+use crate::words::wrapped;
 
 /// A save of the largest maze takes a quarter of this.
 const MAX_MEBIBYTES: u64 = 64;
@@ -64,13 +65,29 @@ pub fn review_record<G: Prompt>(
     session: &mut Session,
 ) -> Option<Flow> {
     Some(match G::READ_RECORD?(bytes)? {
-        Ok((game, history)) => request.show(
-            game,
-            Match::new(history, session.take_next_seed(), Seats::default()),
-            session,
-        ),
+        Ok((game, history)) => {
+            let is_plain = !request.json && !session.plays_by_keys();
+            let position =
+                (is_plain && history.played().is_empty()).then(|| history.state().clone());
+            let current = Match::new(history, session.take_next_seed(), Seats::default());
+            let shown = request.show(game, current, session);
+            shown.and_then(|()| position.map_or(Ok(()), |it| show_with_hint::<G>(&it, session)))
+        }
         Err(fault) => Err(fault.in_file(name).into()),
     })
+}
+
+/// A record of a position has no moves to judge, so it gets what `hint` would say there.
+fn show_with_hint<G: Prompt>(position: &G::State, session: &mut Session) -> Flow {
+    let mut text = session.text();
+    match session.narrates() {
+        true => text.line(wrapped(&position.describe())),
+        false => position.draw(&mut text),
+    }
+    if !position.is_over() {
+        text.line(position.view(position.side_to_move()).hint());
+    }
+    Ok(session.console.write(text.as_str())?)
 }
 
 impl Request {

@@ -16,8 +16,9 @@ use super::programs::Loss;
 use super::review::Review;
 use super::{ActionOf, Flow, Host, Prompt, Session};
 use crate::console::{Progress, Text};
-use crate::model::{KeepGoing, Level, Match, Position, Rules, Seat, Side};
+use crate::model::{History, KeepGoing, Level, Match, Position, Rules, Seat, Side};
 use crate::records::Help;
+use crate::words::counted;
 use autosaving::Autosaver;
 pub use autosaving::Urgency;
 pub use launch::{launch, open_review, resume};
@@ -111,6 +112,10 @@ impl<'a, G: Prompt> Round<'a, G> {
         self.current.state()
     }
 
+    pub fn history(&self) -> &History<G::State> {
+        &self.current.history
+    }
+
     pub fn narrates(&self) -> bool {
         self.session.narrates()
     }
@@ -185,6 +190,24 @@ impl<'a, G: Prompt> Round<'a, G> {
             }
         }
         Ok(())
+    }
+
+    /// Plays legal actions from a record, after the first `kept` moves. No seat changes hands.
+    pub fn play_for_both_sides(&mut self, kept: usize, actions: Vec<ActionOf<G>>) -> Flow {
+        let (before, mut count) = (self.state().clone(), 0_usize);
+        self.current.history.go_to(kept);
+        for action in actions {
+            count += usize::from(self.current.act(action).is_ok());
+        }
+        // A game that is over already is no result of this player's.
+        if self.current.is_finished() {
+            self.note_retry()
+        } else {
+            self.note_help()
+        }
+        self.note_new_position();
+        self.show_changed(&before, &format!("Played {}.", counted(count, "move")))?;
+        self.autosave(Urgency::Soon)
     }
 
     /// Plays and shows a person's action, or says why it is illegal. Returns whether another may

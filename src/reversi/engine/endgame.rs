@@ -1,9 +1,14 @@
-//! Solves a position exactly by MTD(f): a series of null-window searches that starts from a guess.
+//! The null-window search to the end of the game, of which a solution is made.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::last_moves::{odd_quadrants, search_few};
-use super::midgame::{INFINITY, MidgameSearch};
+use super::midgame::MidgameSearch;
 use super::ordering::{Candidate, Candidates};
+use super::solving::DEEP_EMPTIES;
 use super::stability::stable_discs;
+use super::teamwork::Team;
 use super::transposition_table::{NO_SQUARE, TableEntry, TranspositionTable};
 use super::weights::{DISC, Weights};
 use crate::engine_kit::bits::ones;
@@ -15,79 +20,79 @@ use crate::reversi::board::{Board, CORNERS, widened};
 const FEW_EMPTIES: u32 = 6;
 /// From this many empty squares on, moves are ordered by the evaluation, and the large table is used.
 const MANY_EMPTIES: u32 = 12;
-/// From this many empty squares on, each node calls `keep_going`.
-const POLLING_EMPTIES: u32 = 17;
+/// From this many empty squares on, threads share out a node's moves, and each node calls `keep_going`.
+const SHARED_EMPTIES: u32 = 14;
+/// A selective search trusts a shallow one that ends this far from alpha, over its doubt (ProbCut).
+const PROBCUT_MARGIN: i32 = 15 * DISC;
 
 pub struct Solver<'a> {
-    midgame: MidgameSearch<'a>,
-    large_table: TranspositionTable,
+    pub midgame: MidgameSearch<'a>,
+    pub team: Arc<Team>,
     /// The table for positions near the end, which is small enough to stay in the cache.
     small_table: TranspositionTable,
+    /// How selective it is. At 0 it proves its results.
+    pub doubt: u8,
+    is_deep: bool,
+    /// In a team, the shared nodes that are being searched, each with its alpha.
+    path: Vec<(Board, i32)>,
+    /// It is set while the search unwinds, when no result may be kept.
+    interruption: Option<Interruption>,
     keep_going: KeepGoing<'a>,
-    stopped: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Interruption {
+    Stopped,
+    /// Another thread has found this bound for the node at this place in the path.
+    Settled(usize, i32),
+}
+
+/// A solver for positions with up to so many empty squares takes at most 73 MB with these.
+pub fn table_bits(empty_count: u32) -> u32 {
+    empty_count.saturating_sub(5).clamp(6, 20)
 }
 
 impl<'a> Solver<'a> {
-    /// Makes a solver for positions with up to `empty_count` empty squares. It takes at most 73 MB.
     pub fn new(weights: &'a Weights, empty_count: u32, keep_going: KeepGoing<'a>) -> Self {
-        let bits = empty_count.saturating_sub(5).clamp(6, 20);
-        Self {
-            midgame: MidgameSearch::new(weights, bits.min(17)),
-            large_table: TranspositionTable::new(bits),
-            small_table: TranspositionTable::new(bits.min(13)),
+        Self::in_team(
+            Team::new(table_bits(empty_count), 1).into(),
+            weights,
+            empty_count,
             keep_going,
-            stopped: false,
+        )
+    }
+
+    pub fn in_team(
+        team: Arc<Team>,
+        weights: &'a Weights,
+        empty_count: u32,
+        keep_going: KeepGoing<'a>,
+    ) -> Self {
+        Self {
+            midgame: MidgameSearch::new(weights, table_bits(empty_count).min(17)),
+            team,
+            small_table: TranspositionTable::new(table_bits(empty_count).min(13)),
+            doubt: 0,
+            is_deep: empty_count >= DEEP_EMPTIES,
+            path: Vec::new(),
+            interruption: None,
+            keep_going,
         }
     }
 
-    /// The score and a move that reaches it, if there is any move. `None` if `keep_going` said
-    /// stop, after which the tables are spoiled and the solver gives no more answers.
-    pub fn solve<L: Lanes>(&mut self, board: Board) -> Option<(i32, Option<usize>)> {
-        if board.moves() == 0 {
-            if board.passed().moves() == 0 {
-                return Some((board.final_margin(), None));
-            }
-            return self.solve::<L>(board.passed()).map(|(score, _)| (-score, None));
-        }
-        let (mut lower, mut upper, mut best_square) = (-66, 64, None);
-        let mut target = self.guess::<L>(board);
-        while lower < upper {
-            target = target.clamp(lower + 2, upper);
-            let alpha = target - 1;
-            let (score, square) = L::compiled(
-                #[inline(always)]
-                || {
-                    self.best_move::<L, true>(
-                        board,
-                        board.moves(),
-                        self.large_table.get(board).best,
-                        alpha,
-                    )
-                },
-            );
-            if self.stopped {
-                return None;
-            } else if score > alpha {
-                (lower, best_square) = (score, Some(square));
-                self.large_table.put(
-                    board,
-                    TableEntry { depth: u8::MAX, best: square as u8, ..TableEntry::UNKNOWN },
-                );
-            } else {
-                upper = score;
-            }
-            target = score;
-        }
-        Some((lower, best_square))
+    /// As `null_window_search` does; `None` if it has been stopped.
+    pub fn search<L: Lanes>(&mut self, board: Board, alpha: i32) -> Option<i32> {
+        Some(self.null_window_search::<L>(board, alpha)).filter(|_| self.interruption.is_none())
     }
 
-    /// The first guess for MTD(f): an even number near the score.
-    fn guess<L: Lanes>(&mut self, board: Board) -> i32 {
-        let (features, mut value) = (self.midgame.weights.patterns.features(board), 0);
-        for depth in (0..=board.empty_count().saturating_sub(8).min(18)).step_by(2) {
-            value = self.midgame.value::<L>(board, &features, depth, -INFINITY, INFINITY);
-        }
-        (value + DISC).div_euclid(2 * DISC) * 2
+    /// The same, with the move that gives the bound. There must be a move.
+    pub fn search_moves<L: Lanes>(&mut self, board: Board, alpha: i32) -> Option<(i32, usize)> {
+        let hash_move = self.team.table.get(board).best;
+        let best = L::compiled(
+            #[inline(always)]
+            || self.best_move::<L, true>(board, board.moves(), hash_move, alpha),
+        );
+        self.interruption.is_none().then_some(best)
     }
 
     /// Returns a lower bound above `alpha`, or else an upper bound of at most `alpha`.
@@ -109,11 +114,9 @@ impl<'a> Solver<'a> {
     #[inline(always)]
     fn expand<L: Lanes, const HAS_MANY: bool>(&mut self, board: Board, alpha: i32) -> i32 {
         let empty_count = board.empty_count();
-        if HAS_MANY && empty_count >= POLLING_EMPTIES {
-            self.stopped = self.stopped || !(self.keep_going)();
-            if self.stopped {
-                return alpha;
-            }
+        let is_shared = HAS_MANY && empty_count >= SHARED_EMPTIES;
+        if is_shared && self.is_interrupted() {
+            return alpha;
         }
         // Stability cutoff: stable discs are counted only where there could be enough of them.
         if 64 - 2 * board.other.count_ones() as i32 + 2 * empty_count as i32 <= alpha {
@@ -129,19 +132,70 @@ impl<'a> Solver<'a> {
             }
             return -self.null_window_search::<L>(board.passed(), -alpha - 1);
         }
-        let entry = if HAS_MANY { &self.large_table } else { &self.small_table }.get(board);
+        let entry = if HAS_MANY { self.large_entry(board) } else { self.small_table.get(board) };
         if let Some(bound) = entry.cutoff(alpha, alpha + 1) {
             return bound;
         }
+        let doubt = if HAS_MANY { self.doubt } else { 0 };
+        if doubt > 0
+            && let Some(bound) = self.probcut::<L>(board, alpha)
+        {
+            return bound;
+        }
+        let place = (is_shared && self.team.has_helpers()).then_some(self.path.len());
+        self.path.extend(place.map(|_| (board, alpha)));
         let (score, square) = self.best_move::<L, HAS_MANY>(board, moves, entry.best, alpha);
-        let entry = TableEntry { depth: empty_count as u8, ..entry }.with_result(
-            score,
-            square,
-            alpha,
-            alpha + 1,
-        );
-        if HAS_MANY { &mut self.large_table } else { &mut self.small_table }.put(board, entry);
+        place.inspect(|&place| self.path.truncate(place));
+        match self.interruption.filter(|_| is_shared) {
+            Some(Interruption::Settled(settled, bound)) if Some(settled) == place => {
+                self.interruption = None;
+                return bound;
+            }
+            Some(_) => return alpha,
+            None => {}
+        }
+        let entry = TableEntry { depth: empty_count as u8, doubt, ..entry };
+        let table = if HAS_MANY { &self.team.table } else { &self.small_table };
+        table.put(board, entry.with_result(score, square, alpha, alpha + 1));
         score
+    }
+
+    /// A more selective search's entry gives only its move.
+    #[inline(always)]
+    fn large_entry(&self, board: Board) -> TableEntry {
+        match self.team.table.get(board) {
+            entry if entry.doubt <= self.doubt => entry,
+            entry => TableEntry { best: entry.best, ..TableEntry::UNKNOWN },
+        }
+    }
+
+    fn is_interrupted(&mut self) -> bool {
+        if !(self.keep_going)() {
+            self.interruption = Some(Interruption::Stopped);
+        }
+        let settled = |(place, &(board, alpha)): (usize, &(Board, i32))| {
+            Some(Interruption::Settled(place, self.large_entry(board).cutoff(alpha, alpha + 1)?))
+        };
+        self.interruption =
+            self.interruption.or_else(|| self.path.iter().enumerate().find_map(settled));
+        self.interruption.is_some()
+    }
+
+    /// A bound, if a shallow search ends far enough from `alpha`. It is even, as scores are.
+    #[inline(always)]
+    fn probcut<L: Lanes>(&mut self, board: Board, alpha: i32) -> Option<i32> {
+        let empty = board.empty_count();
+        let (depth, margin) =
+            ((empty - 8) / 4 * 2 + empty % 2, PROBCUT_MARGIN / i32::from(self.doubt));
+        let features = self.midgame.weights.patterns.features(board);
+        let guess = self.midgame.weights.value::<L>(board, &features);
+        let (low, high) = (alpha * DISC - margin, alpha * DISC + margin);
+        let mut search = |floor| self.midgame.value::<L>(board, &features, depth, floor, floor + 1);
+        match guess {
+            _ if guess > high - 2 * DISC => (search(high) > high).then_some((alpha | 1) + 1),
+            _ if guess < low + 2 * DISC => (search(low) <= low).then_some(alpha & !1),
+            _ => None,
+        }
     }
 
     #[inline(always)]
@@ -158,10 +212,10 @@ impl<'a> Solver<'a> {
             let mut children = [Board::default(); 32];
             for (child, square) in children.iter_mut().zip(ones(moves)) {
                 *child = board.after(square, board.flips_on::<L>(square));
-                self.large_table.prefetch(*child);
+                self.team.table.prefetch(*child);
             }
             for (&child, square) in children.iter().zip(ones(moves)) {
-                let entry = self.large_table.get(child);
+                let entry = self.large_entry(child);
                 if -i32::from(entry.upper) > alpha {
                     return (-i32::from(entry.upper), square);
                 } else if -i32::from(entry.lower) <= alpha {
@@ -177,7 +231,7 @@ impl<'a> Solver<'a> {
             best = best.max((-self.null_window_search::<L>(child, -alpha - 1), square));
             moves ^= 1 << square;
         }
-        if best.0 > alpha || moves == 0 {
+        if best.0 > alpha || moves == 0 || HAS_MANY && self.interruption.is_some() {
             return best;
         }
         let mut candidates = Candidates::new();
@@ -186,12 +240,44 @@ impl<'a> Solver<'a> {
         } else {
             order_fastest_first::<L>(board, moves, &mut candidates);
         }
+        if HAS_MANY && self.team.has_helpers() && board.empty_count() >= SHARED_EMPTIES {
+            return best.max(self.share_out::<L>(board, candidates, first != 0, alpha));
+        }
         for Candidate { square, flips } in &mut candidates {
             best = best.max((
                 -self.null_window_search::<L>(board.after(square, flips), -alpha - 1),
                 square,
             ));
             if best.0 > alpha {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Every thread searches the first move, since it often settles the node. Any later one is put
+    /// off while another thread has it.
+    fn share_out<L: Lanes>(
+        &mut self,
+        board: Board,
+        candidates: Candidates,
+        mut has_tried_one: bool,
+        alpha: i32,
+    ) -> (i32, usize) {
+        let (mut best, mut waiting) =
+            ((-66, 0), VecDeque::from_iter(candidates.map(|it| (it, true))));
+        while best.0 <= alpha
+            && let Some((next, may_wait)) = waiting.pop_front()
+        {
+            let child = board.after(next.square, next.flips);
+            let is_own = self.team.claim(child);
+            if std::mem::replace(&mut has_tried_one, true) && may_wait && !is_own {
+                waiting.push_back((next, false));
+                continue;
+            }
+            best = best.max((-self.null_window_search::<L>(child, -alpha - 1), next.square));
+            self.team.release(child);
+            if self.interruption.is_some() {
                 break;
             }
         }
@@ -207,20 +293,21 @@ impl<'a> Solver<'a> {
         candidates: &mut Candidates,
     ) {
         let patterns = self.midgame.weights.patterns;
-        let (features, depth) =
-            (patterns.features(board), board.empty_count().saturating_sub(14) / 2);
+        let (features, beyond) = (patterns.features(board), board.empty_count() as i32 - 12);
         // The exact value does not matter for moves that surely fail or surely succeed.
-        let (low, high) = ((-alpha - 12) * DISC, (-alpha + 8) * DISC);
+        let (depth, [sure_win, sure_loss], weights) = match self.is_deep {
+            true => ((beyond - 2) * 5 / 8, [24, 2], [14 + beyond, 4]),
+            false => ((beyond - 2) / 2, [12, 8], [12, 0]),
+        };
+        let (low, high) = ((-alpha - sure_win) * DISC, (-alpha + sure_loss) * DISC);
         for square in ones(moves) {
             let flips = board.flips_on::<L>(square);
             let (child, features) =
                 (board.after(square, flips), patterns.after(&features, square, flips));
-            let value = self.midgame.value::<L>(child, &features, depth, low, high);
-            candidates.add(
-                square,
-                flips,
-                value.max(low - 8 * DISC) + 12 * weighted_mobility::<L>(child),
-            );
+            let value = self.midgame.value::<L>(child, &features, depth.max(0) as u32, low, high);
+            let replies =
+                weights[0] * weighted_mobility::<L>(child) + weights[1] * potential_mobility(child);
+            candidates.add(square, flips, value.max(low - 8 * DISC) + replies);
         }
     }
 }
@@ -232,14 +319,19 @@ fn order_fastest_first<L: Lanes>(board: Board, moves: u64, candidates: &mut Cand
     for square in ones(moves) {
         let flips = board.flips_on::<L>(square);
         let child = board.after(square, flips);
-        let potential_mobility = (widened(child.other) & child.empty()).count_ones() as i32;
         let bonus = 6 * (odd >> square & 1) + 12 * (CORNERS >> square & 1);
         candidates.add(
             square,
             flips,
-            16 * weighted_mobility::<L>(child) + 4 * potential_mobility - bonus as i32,
+            16 * weighted_mobility::<L>(child) + 4 * potential_mobility(child) - bonus as i32,
         );
     }
+}
+
+/// The empty squares beside the other side's discs, where the mover may get moves later.
+#[inline(always)]
+fn potential_mobility(board: Board) -> i32 {
+    (widened(board.other) & board.empty()).count_ones() as i32
 }
 
 /// The mover's number of moves, where a corner counts twice.

@@ -2,7 +2,8 @@
 //!
 //! Each function returns a lower bound above `alpha`, or else an upper bound of at most `alpha`.
 
-use crate::engine_kit::bits::ones;
+use std::hint::select_unpredictable;
+
 use crate::engine_kit::lanes::Lanes;
 use crate::reversi::board::{Board, COLUMN_A, CORNERS, RAYS, widened};
 
@@ -57,22 +58,23 @@ pub fn search_few<L: Lanes>(board: Board, odd: u64, alpha: i32) -> i32 {
                 return -search_few::<L>(board.passed(), odd, -alpha - 1);
             }
             let (mut best, leaves_three) = (NO_MOVE, board.empty_count() == 4);
-            let (first, second) = (moves & odd, moves & !odd);
-            for group in [first & CORNERS, first & !CORNERS, second & CORNERS, second & !CORNERS] {
-                for square in ones(group) {
-                    let child = board.after(square, board.flips_on::<L>(square));
-                    let odd = odd ^ QUADRANTS[square / 32 % 2 * 2 + square / 4 % 2];
-                    best = best.max(-if leaves_three {
-                        search_three::<L>(child, odd, -alpha - 1)
-                    } else {
-                        search_few::<L>(child, odd, -alpha - 1)
-                    });
-                    if best > alpha {
-                        return best;
-                    }
+            let mut untried = moves;
+            loop {
+                // Odd quadrants come first, and within those the corners.
+                let narrowed = |set: u64, to| select_unpredictable(set & to != 0, set & to, set);
+                let square = narrowed(narrowed(untried, odd), CORNERS).trailing_zeros() as usize;
+                let child = board.after(square, board.flips_on::<L>(square));
+                let odd = odd ^ QUADRANTS[square / 32 % 2 * 2 + square / 4 % 2];
+                best = best.max(-if leaves_three {
+                    search_three::<L>(child, odd, -alpha - 1)
+                } else {
+                    search_few::<L>(child, odd, -alpha - 1)
+                });
+                untried ^= 1 << square;
+                if (best > alpha) | (untried == 0) {
+                    return best;
                 }
             }
-            best
         },
     )
 }

@@ -1,5 +1,6 @@
 //! The opponents, the advice and the solver, built on one search and one set of learned weights.
 
+mod deepening;
 mod endgame;
 mod last_moves;
 mod midgame;
@@ -7,7 +8,9 @@ mod opponents;
 mod ordering;
 mod patterns;
 mod player;
+mod solving;
 mod stability;
+mod teamwork;
 #[cfg(test)]
 mod tests;
 mod training;
@@ -17,14 +20,14 @@ mod weights;
 use super::board::Board;
 use super::state::Move;
 use crate::engine_kit::bits::ones;
-use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 use crate::model::{KeepGoing, Rating};
-use endgame::Solver;
-use midgame::{INFINITY, MidgameSearch};
+pub use deepening::{Deepening, Wanted};
+use midgame::INFINITY;
 pub use opponents::{LADDER, choose};
 pub use player::Player;
+pub use solving::solve_with;
 pub use training::Trainer;
-use weights::{BUILT_IN, DISC};
+use weights::DISC;
 
 #[derive(Clone, Copy)]
 struct Effort {
@@ -62,70 +65,41 @@ pub fn ratings(board: Board, nodes: u64) -> Vec<Rating<Move>> {
 }
 
 fn outlook_within(board: Board, nodes: u64) -> Outlook {
-    let effort = Effort { nodes, ..HINT };
-    let (moves, keep_going): (Vec<usize>, _) = (ones(board.moves()).collect(), &mut || true);
-    let is_exact = board.empty_count() <= HINT.solved;
-    let mut margins: Vec<(usize, i32)> = if is_exact {
-        let solved = |square| Some((square, -solve(board.play(square), keep_going)?.0));
-        moves.into_iter().filter_map(solved).collect()
-    } else {
-        let values = on_widest_lanes(IterativeDeepening { board, moves, effort, keep_going });
-        values
-            .into_iter()
-            .map(|(square, value)| (square, (value + DISC / 2).div_euclid(DISC)))
-            .collect()
-    };
+    if board.empty_count() <= HINT.solved
+        && let Some(margins) = exact_margins(board, &mut || true)
+    {
+        return Outlook { margins, is_exact: true };
+    }
+    let (moves, effort) = (ones(board.moves()).collect(), Effort { nodes, ..HINT });
+    let values = search(board, moves, effort, &mut || true).into_iter();
+    let margins = values.map(|(square, value)| (square, (value + DISC / 2).div_euclid(DISC)));
+    Outlook { margins: margins.collect(), is_exact: false }
+}
+
+/// Each move's square and final margin, best first. `None` if `keep_going` said stop.
+pub fn exact_margins(board: Board, keep_going: KeepGoing) -> Option<Vec<(usize, i32)>> {
+    let solved = |square| Some((square, -solve(board.play(square), keep_going)?.0));
+    let mut margins = ones(board.moves()).map(solved).collect::<Option<Vec<_>>>()?;
     margins.sort_by_key(|&(_, margin)| -margin);
-    Outlook { margins, is_exact }
+    Some(margins)
 }
 
 /// The exact score, and a move that reaches it if there is any move. `None` if `keep_going` said stop.
 pub fn solve(board: Board, keep_going: KeepGoing) -> Option<(i32, Option<usize>)> {
-    struct Solve<'a>(Board, KeepGoing<'a>);
-    impl Task for Solve<'_> {
-        type Output = Option<(i32, Option<usize>)>;
-
-        fn on<L: Lanes>(self) -> Self::Output {
-            Solver::new(&BUILT_IN, self.0.empty_count(), self.1).solve::<L>(self.0)
-        }
-    }
-    on_widest_lanes(Solve(board, keep_going))
+    solve_with(1, board, keep_going)
 }
 
-/// A task that searches deeper and deeper, and returns the moves with their values, best first.
-struct IterativeDeepening<'a> {
+/// The moves with their values, best first.
+fn search(
     board: Board,
     moves: Vec<usize>,
     effort: Effort,
-    keep_going: KeepGoing<'a>,
-}
-
-impl Task for IterativeDeepening<'_> {
-    type Output = Vec<(usize, i32)>;
-
-    fn on<L: Lanes>(self) -> Self::Output {
-        let Self { board, moves, effort, keep_going } = self;
-        let mut midgame = MidgameSearch::new(&BUILT_IN, effort.nodes.ilog2() - 4);
-        let mut values = Vec::from_iter(moves.into_iter().map(|square| (square, 0)));
-        for depth in 1..=effort.max_depth.min(board.empty_count()) {
-            let (mut deeper, mut best) = (values.clone(), -INFINITY);
-            for (square, value) in &mut deeper {
-                if depth > 1 && !keep_going() {
-                    return values;
-                }
-                let floor = (best - effort.slack).max(-INFINITY);
-                let mut search =
-                    |ceiling| midgame.move_value::<L>(board, *square, depth, floor, ceiling);
-                let may_count = floor == -INFINITY || search(floor + 1) > floor;
-                *value = if may_count { search(INFINITY).max(floor) } else { floor };
-                best = best.max(*value);
-            }
-            values = deeper;
-            values.sort_by_key(|&(_, value)| -value);
-            if midgame.nodes >= effort.nodes {
-                break;
-            }
-        }
-        values
-    }
+    keep_going: KeepGoing,
+) -> Vec<(usize, i32)> {
+    let mut search = Deepening::new(board, moves, effort.nodes);
+    while search.depth < effort.max_depth
+        && search.nodes() < effort.nodes
+        && search.deepen(Wanted::Within(effort.slack), keep_going)
+    {}
+    search.values
 }

@@ -2,9 +2,8 @@
 
 use super::midgame::INFINITY;
 use super::weights::DISC;
-use super::{Effort, IterativeDeepening, solve};
+use super::{Effort, search, solve};
 use crate::engine_kit::bits::ones;
-use crate::engine_kit::lanes::on_widest_lanes;
 use crate::model::{KeepGoing, Ladder, Level, SeededRng};
 use crate::reversi::board::{Board, CORNERS, EDGES};
 
@@ -17,7 +16,7 @@ enum Style {
     Search(Effort),
 }
 
-const fn search(max_depth: u32, nodes: u64, solved: u32, slack: i32) -> Style {
+const fn looking(max_depth: u32, nodes: u64, solved: u32, slack: i32) -> Style {
     Style::Search(Effort { max_depth, nodes, solved, slack })
 }
 
@@ -28,16 +27,16 @@ const STYLES: [Style; LADDER.top() as usize] = [
     Style::Greedy(7),
     Style::Greedy(17),
     Style::Greedy(40),
-    search(2, 1000, 0, 6 * DISC),
-    search(2, 1000, 0, 4 * DISC),
-    search(2, 1000, 0, 2 * DISC),
-    search(3, 1000, 0, 3 * DISC / 2),
-    search(4, 2000, 8, DISC),
-    search(5, 4000, 13, 0),
-    search(60, 12_000, 16, 0),
-    search(60, 120_000, 18, 0),
-    search(60, 1_200_000, 20, 0),
-    search(60, 10_000_000, 23, 0),
+    looking(2, 1000, 0, 6 * DISC),
+    looking(2, 1000, 0, 4 * DISC),
+    looking(2, 1000, 0, 2 * DISC),
+    looking(3, 1000, 0, 3 * DISC / 2),
+    looking(4, 2000, 8, DISC),
+    looking(5, 4000, 13, 0),
+    looking(60, 12_000, 16, 0),
+    looking(60, 120_000, 18, 0),
+    looking(60, 1_200_000, 20, 0),
+    looking(60, 10_000_000, 23, 0),
 ];
 /// With more empty squares than this, a nearly best move will do, so that games vary.
 const OPENING: u32 = 52;
@@ -63,7 +62,7 @@ pub fn choose(board: Board, level: Level, rng: &mut SeededRng, keep_going: KeepG
     } else if board.empty_count() > OPENING {
         effort.slack = effort.slack.max(DISC / 2);
     }
-    let mut values = on_widest_lanes(IterativeDeepening { board, moves, effort, keep_going });
+    let mut values = search(board, moves, effort, keep_going);
     if is_solved && let Some((_, Some(best))) = solve(board, keep_going) {
         return best;
     }
@@ -74,8 +73,8 @@ pub fn choose(board: Board, level: Level, rng: &mut SeededRng, keep_going: KeepG
 
 fn greedy_move(board: Board, moves: Vec<usize>, insight: i32, rng: &mut SeededRng) -> usize {
     const GLANCE: Effort = Effort { max_depth: 1, nodes: 1000, solved: 0, slack: 2 * INFINITY };
-    let glance = IterativeDeepening { board, moves, effort: GLANCE, keep_going: &mut || true };
-    let appeals = on_widest_lanes(glance).into_iter().map(|(square, worth)| {
+    let glance = search(board, moves, GLANCE, &mut || true);
+    let appeals = glance.into_iter().map(|(square, worth)| {
         let place = 8 * (CORNERS >> square & 1) + (EDGES >> square & 1);
         let discs = board.flips(square).count_ones() as i32 + place as i32;
         let whim = rng.below(3 * DISC as usize) as i32;

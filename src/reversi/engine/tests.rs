@@ -1,10 +1,12 @@
 //! Tests of the fast code against plain versions of it.
 
+use super::endgame::Solver;
 use super::patterns::{ENTRIES, PATTERNS, transformed};
 use super::stability::stable_discs;
-use super::weights::{STAGES, Weights};
+use super::weights::{BUILT_IN, STAGES, Weights};
 use super::*;
 use crate::engine_kit::Learner;
+use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 use crate::model::Level;
 use crate::model::Seed;
 use crate::reversi::format::read_obf;
@@ -101,6 +103,18 @@ fn a_deep_score_is_that_of_the_best_move_on_either_path() {
         let portable = Solver::new(&BUILT_IN, 15, &mut || true).solve::<u64>(board);
         assert_eq!(portable, solve(board, &mut || true));
         assert_eq!(portable.unwrap().0, outlook(board).margins[0].1);
+    }
+}
+
+#[test]
+fn a_deep_solution_is_the_same_on_any_number_of_threads() {
+    for seed in 0..6 {
+        let mut positions = random_game(seed).into_iter();
+        let board = positions.find(|it| it.empty_count() == solving::DEEP_EMPTIES).unwrap();
+        let alone = solve(board, &mut || true).unwrap();
+        assert_eq!(solve_with(2 + seed as usize, board, &mut || true), Some(alone));
+        let margins = exact_margins(board, &mut || true).unwrap();
+        assert!(margins[0].1 == alone.0 && margins.contains(&(alone.1.unwrap(), alone.0)));
     }
 }
 

@@ -1,0 +1,224 @@
+//! The NBoard protocol, version 2, by which Othello players' analysis tools drive an engine.
+//!
+//! A pass is a move here. Nothing that goes wrong ends the session: it is shown as the status.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::board::Board;
+use super::engine::{self, Deepening, Wanted};
+use super::records::{PASS, read_ggf};
+use super::state::Move;
+use crate::console::{Line, quoted};
+use crate::engine_kit::bits::ones;
+use crate::front::{Flow, Session, split_word};
+use crate::model::KeepGoing;
+use crate::words::whole_number;
+
+const USUAL_DEPTH: u32 = 12;
+/// No deeper iteration is begun after this many positions, whatever the depth.
+const MAX_NODES: u64 = 30_000_000;
+const MAX_SOLVED: u32 = 30;
+/// A ping stops only a search that has lasted this long, so a script that sends ahead gets whole answers.
+const PATIENCE: Duration = Duration::from_millis(500);
+const MAX_READ_AHEAD: usize = 100;
+
+struct Server<'a> {
+    session: &'a mut Session,
+    /// The game's positions, from its start to the one that commands are about.
+    boards: Vec<Board>,
+    depth: u32,
+    /// The commands that came during a search. `None` is the end of input.
+    waiting: VecDeque<Option<String>>,
+}
+
+pub fn serve(session: &mut Session) -> Flow {
+    let (boards, waiting) = (vec![Board::START], VecDeque::new());
+    let mut server = Server { session, boards, depth: USUAL_DEPTH, waiting };
+    while let Some(line) = server.waiting.pop_front().map_or_else(|| server.read(), Ok)? {
+        let line = line.trim_start_matches('\u{feff}').trim().to_ascii_lowercase();
+        if line == "quit" {
+            break;
+        }
+        server.obey(&line)?;
+    }
+    Ok(())
+}
+
+impl Server<'_> {
+    fn obey(&mut self, line: &str) -> Flow {
+        let (command, rest) = split_word(line);
+        let outcome = match (command, split_word(rest)) {
+            ("nboard", _) => return self.send("set myname cli-games"),
+            ("ping", _) => return self.send(&format!("pong {}", whole_number(rest).unwrap_or(0))),
+            ("learn", _) => return self.send("learned"),
+            ("hint", _) => return self.hint(whole_number(rest).unwrap_or(1).clamp(1, 64) as usize),
+            ("go", _) => return self.go(),
+            ("analyze", _) => return self.analyse_game(),
+            ("set", ("depth", depth)) => whole_number(depth)
+                .map(|depth| self.depth = depth.clamp(1, 60) as u32)
+                .ok_or(format!("{} is not a depth", quoted(depth))),
+            ("set", ("game", ggf)) => self.set_game(ggf),
+            ("move", _) => play(&mut self.boards, rest),
+            // Version 1 sends a move alone. The protocol says to ignore any other line.
+            _ if square_of(line).parse::<Move>().is_ok() || square_of(line) == PASS => {
+                play(&mut self.boards, line)
+            }
+            _ => Ok(()),
+        };
+        outcome.or_else(|cause| self.send(&format!("status Error: {cause}")))
+    }
+
+    fn set_game(&mut self, ggf: &str) -> Result<(), String> {
+        let record = read_ggf(ggf).map_err(|fault| fault.cause)?;
+        let mut boards = vec![record.board];
+        record.moves.iter().try_for_each(|(_, word)| play(&mut boards, word))?;
+        self.boards = boards;
+        Ok(())
+    }
+
+    fn board(&self) -> Board {
+        self.boards[self.boards.len() - 1]
+    }
+
+    fn hint(&mut self, count: usize) -> Flow {
+        self.send("status Thinking")?;
+        self.search(self.board(), count, Instant::now())?;
+        self.send("status")
+    }
+
+    fn go(&mut self) -> Flow {
+        let started = Instant::now();
+        self.send("status Thinking")?;
+        let (best, margin) = self.search(self.board(), 1, started)?;
+        self.send(&format!("=== {}/{margin:.2}/{:.2}", name(best), started.elapsed().as_secs_f64()))
+    }
+
+    /// Gives each position's value for its mover, from the last back.
+    fn analyse_game(&mut self) -> Flow {
+        let started = Instant::now();
+        for (played, board) in self.boards.clone().into_iter().enumerate().rev() {
+            let (_, margin) = self.search(board, 0, started)?;
+            if !self.may_go_on(started) {
+                break;
+            }
+            self.send(&format!("analysis {played} {margin:.2}"))?;
+        }
+        self.send("status")
+    }
+
+    /// The best move, if there is any, and its margin. The best `count` are sent on the way.
+    fn search(
+        &mut self,
+        board: Board,
+        count: usize,
+        started: Instant,
+    ) -> Flow<(Option<usize>, f64)> {
+        let solved = self.depth.max((self.depth + 8).min(24)).min(MAX_SOLVED);
+        if board.moves() == 0 {
+            let is_over = board.passed().moves() == 0;
+            let margin = match is_over {
+                true => board.final_margin().into(),
+                false => 0.0 - self.search(board.passed(), 0, started)?.1,
+            };
+            let depth =
+                if board.empty_count() <= solved { "100%" } else { &self.depth.to_string() };
+            self.send_values(&[(None, margin)][..count.min(usize::from(!is_over))], depth)?;
+            return Ok((None, margin));
+        }
+        let is_solved = board.empty_count() <= solved;
+        let depth = if is_solved { self.depth.min(10) } else { self.depth };
+        let mut search = Deepening::new(board, ones(board.moves()), 256 << depth.min(20));
+        let mut values = Vec::new();
+        while search.depth < depth
+            && search.nodes() < MAX_NODES
+            && search.deepen(Wanted::Best(count.max(1)), &mut || self.may_go_on(started))
+        {
+            values = Vec::from_iter(search.margins().map(|(square, it)| (Some(square), it)));
+            self.send_values(&values[..count.min(values.len())], &search.depth.to_string())?;
+        }
+        if is_solved
+            && let Some(exact) = exact_margins(board, count > 1, &mut || self.may_go_on(started))
+        {
+            values = exact;
+            self.send_values(&values[..count.min(values.len())], "100%")?;
+        } else if count > 0 {
+            let seconds = started.elapsed().as_secs_f64();
+            self.send(&format!("nodestats {} {seconds:.2}", search.nodes()))?;
+        }
+        Ok(values[0])
+    }
+
+    fn send_values(&mut self, values: &[(Option<usize>, f64)], depth: &str) -> Flow {
+        values.iter().try_for_each(|&(square, margin)| {
+            self.send(&format!("search {} {margin:.2} 0 {depth}", name(square)))
+        })
+    }
+
+    /// Looks among the commands that have come for a ping, which means stop.
+    fn may_go_on(&mut self, started: Instant) -> bool {
+        if started.elapsed() < PATIENCE {
+            return true;
+        }
+        while self.waiting.len() < MAX_READ_AHEAD
+            && self.waiting.back() != Some(&None)
+            && self.session.console.has_input_within(Duration::ZERO)
+        {
+            let line = self.read().unwrap_or_default();
+            self.waiting.push_back(line);
+        }
+        !self
+            .waiting
+            .iter()
+            .flatten()
+            .any(|it| split_word(it.trim()).0.eq_ignore_ascii_case("ping"))
+    }
+
+    fn read(&mut self) -> Flow<Option<String>> {
+        Ok(self.session.console.read()?.map(|line| match line {
+            Line::Text(text) | Line::NotUtf8(text) => text,
+            Line::TooLong(_) => String::new(),
+        }))
+    }
+
+    fn send(&mut self, line: &str) -> Flow {
+        self.session.say(line)?;
+        Ok(self.session.console.flush()?)
+    }
+}
+
+/// Those of all the moves, best first, or else that of a best one.
+fn exact_margins(
+    board: Board,
+    wants_all: bool,
+    keep_going: KeepGoing,
+) -> Option<Vec<(Option<usize>, f64)>> {
+    if !wants_all {
+        return engine::solve(board, keep_going).map(|(score, best)| vec![(best, score.into())]);
+    }
+    let margins = engine::exact_margins(board, keep_going)?.into_iter();
+    Some(margins.map(|(square, margin)| (Some(square), margin.into())).collect())
+}
+
+/// A forced pass may be sent or left out.
+fn play(boards: &mut Vec<Board>, text: &str) -> Result<(), String> {
+    let (word, last) = (square_of(text), boards[boards.len() - 1]);
+    let must_pass = last.moves() == 0 && last.passed().moves() != 0;
+    let board = if must_pass { last.passed() } else { last };
+    let square = word.parse().ok().filter(|&Move(square)| board.moves() >> square & 1 == 1);
+    if square.is_none() && !(must_pass && word.starts_with(PASS)) {
+        return Err(format!("{} is not a legal move", quoted(word)));
+    }
+    boards.extend(must_pass.then_some(board));
+    boards.extend(square.map(|Move(square)| board.play(square)));
+    Ok(())
+}
+
+/// A move may be followed by its value and its time: `f5/1.5/0.2`.
+fn square_of(text: &str) -> &str {
+    text.split('/').next().unwrap_or_default().trim()
+}
+
+fn name(square: Option<usize>) -> String {
+    square.map_or(PASS.to_owned(), |square| Move(square).to_string()).to_ascii_uppercase()
+}
