@@ -37,8 +37,7 @@ impl Script {
             }),
             Self::Bench(bench) => measure(&bench, level, session),
             Self::Train { file, moves } => {
-                let trainer = Trainer::new(session.take_next_seed());
-                train(Training { trainer, points: Vec::new() }, moves, &file, session)
+                train(Trainer::new(session.take_next_seed()), moves, &file, session)
             }
         }
     }
@@ -66,34 +65,23 @@ fn measure(bench: &Bench, level: Level, session: &mut Session) -> Flow {
     session.say(format_args!("cpu per move: {:.4} ms", cost.as_secs_f64() * 1000.0 / moves as f64))
 }
 
-struct Training {
-    trainer: Trainer,
-    /// The points of each game since the last report.
-    points: Vec<f64>,
-}
-
-impl Learner for Training {
+impl Learner for Trainer {
     const UNIT: &str = "moves";
     const BETWEEN_CHECKPOINTS: u64 = 500_000_000;
 
     fn done(&self) -> u64 {
-        self.trainer.moves
+        self.moves
     }
 
-    fn practise(&mut self, _: u64) {
-        self.points.push(self.trainer.practise().into());
+    fn practise(&mut self, total: u64) {
+        Trainer::practise(self, total);
     }
 
     fn weights_file(&self) -> Vec<u8> {
-        self.trainer.weights_file()
+        Trainer::weights_file(self)
     }
 
     fn report(&mut self) -> String {
-        let points = std::mem::take(&mut self.points);
-        format!(
-            "mean points to move {}: {}",
-            self.done(),
-            mean(points.into_iter(), 0.0..=f64::MAX, 0)
-        )
+        format!("mean points to move {}: {:.0}", self.moves, self.expected_points())
     }
 }

@@ -29,6 +29,29 @@ impl Bitboard {
         self.swapped(0x0f0f_0f0f_0f0f_0f0f, 4).swapped(0x00ff_00ff_00ff_00ff, 8)
     }
 
+    /// Of its eight turned and mirrored forms, the one that starts with the largest tiles.
+    #[inline(always)]
+    pub fn upright(self) -> Self {
+        let either_way_up = |board: Self| board.0.max(board.reversed().0);
+        let either_side = |board: Self| either_way_up(board).max(either_way_up(board.mirrored()));
+        Self(either_side(self).max(either_side(self.transposed()))).reversed()
+    }
+
+    #[inline(always)]
+    fn reversed(self) -> Self {
+        Self(self.0.swap_bytes()).swapped(0x0f0f_0f0f_0f0f_0f0f, 4)
+    }
+
+    #[inline(always)]
+    pub fn ranks(self) -> [Rank; 16] {
+        std::array::from_fn(|cell| (self.0 >> (4 * cell) & 15) as Rank)
+    }
+
+    /// The sum of its tiles, which a slide does not change.
+    pub fn sum(self) -> u32 {
+        self.ranks().into_iter().map(value).sum()
+    }
+
     /// A delta swap: exchanges the bits under `mask` with those `distance` above them.
     #[inline(always)]
     fn swapped(self, mask: u64, distance: u32) -> Self {
@@ -52,63 +75,45 @@ impl Bitboard {
     }
 }
 
-#[derive(Clone, Copy)]
-struct SlidRow {
-    left: u16,
-    right: u16,
-    /// The points scored, which are the same in either direction.
-    points: u32,
-}
-
-/// What sliding does to every possible row.
-pub struct SlideTable(Box<[SlidRow; 1 << 16]>);
+/// Every possible row after a slide to the left, and after one to the right.
+pub struct SlideTable(Box<[[u16; 2]; 1 << 16]>);
 
 impl SlideTable {
     pub fn get() -> &'static Self {
         static TABLE: LazyLock<SlideTable> = LazyLock::new(|| {
-            let rows: Box<[SlidRow]> = (0..=u16::MAX).map(slide_row).collect();
-            SlideTable(rows.try_into().ok().expect("there is one for each row"))
+            let rows: Box<[_]> = (0..=u16::MAX).map(slide_row).collect();
+            SlideTable(rows.try_into().expect("there is one for each row"))
         });
         &TABLE
     }
 
-    /// The boards after up, down, left and right, with the points scored. A move without effect
-    /// gives the board itself.
+    /// The boards after up, down, left and right. A move without effect gives the board itself.
     #[inline(always)]
-    pub fn of(&self, board: Bitboard) -> [(Bitboard, f32); 4] {
-        let (up, down, upright_points) = self.sideways(board.transposed());
-        let (left, right, points) = self.sideways(board);
-        [
-            (up.transposed(), upright_points),
-            (down.transposed(), upright_points),
-            (left, points),
-            (right, points),
-        ]
+    pub fn of(&self, board: Bitboard) -> [Bitboard; 4] {
+        let ([up, down], [left, right]) = (self.sideways(board.transposed()), self.sideways(board));
+        [up.transposed(), down.transposed(), left, right]
     }
 
     #[inline(always)]
-    fn sideways(&self, board: Bitboard) -> (Bitboard, Bitboard, f32) {
-        let (mut left, mut right, mut points) = (0, 0, 0);
+    fn sideways(&self, board: Bitboard) -> [Bitboard; 2] {
+        let (mut left, mut right) = (0, 0);
         for shift in [0, 16, 32, 48] {
             let row = self.0[usize::from((board.0 >> shift) as u16)];
-            left |= u64::from(row.left) << shift;
-            right |= u64::from(row.right) << shift;
-            points += row.points;
+            left |= u64::from(row[0]) << shift;
+            right |= u64::from(row[1]) << shift;
         }
-        (Bitboard(left), Bitboard(right), points as f32)
+        [Bitboard(left), Bitboard(right)]
     }
 }
 
-fn slide_row(row: u16) -> SlidRow {
+fn slide_row(row: u16) -> [u16; 2] {
     let reversed = |row: u16| Bitboard(row.into()).mirrored().0 as u16;
     let to_left = |row: u16| {
-        let (ranks, mut points): ([Rank; SIDE], _) =
-            (std::array::from_fn(|place| (row >> (4 * place) & 15) as Rank), 0);
-        let merged = merge_line(ranks, |_, rank| points += value(rank));
-        (merged.iter().rev().fold(0, |row, &rank| row << 4 | u16::from(rank.min(MAX_RANK))), points)
+        let ranks: [Rank; SIDE] = std::array::from_fn(|place| (row >> (4 * place) & 15) as Rank);
+        let merged = merge_line(ranks, |_, _| ());
+        merged.iter().rev().fold(0, |row, &rank| row << 4 | u16::from(rank.min(MAX_RANK)))
     };
-    let (left, points) = to_left(row);
-    SlidRow { left, right: reversed(to_left(reversed(row)).0), points }
+    [to_left(row), reversed(to_left(reversed(row)))]
 }
 
 #[cfg(test)]
@@ -126,11 +131,7 @@ mod tests {
                 0 => 0,
                 above => (least + above) as Rank,
             }));
-            let plain = Direction::ALL.map(|way| {
-                let mut points = 0;
-                let slid = board.slide(way, |merged| points += value(merged.rank));
-                (Bitboard::of(slid.unwrap_or(board)), points as f32)
-            });
+            let plain = Direction::ALL.map(|way| Bitboard::of(board.slid(way).unwrap_or(board)));
             assert_eq!(SlideTable::get().of(Bitboard::of(board)), plain, "{board}");
         }
     }

@@ -20,7 +20,7 @@ impl BitWriter {
 
     /// Writes a signed number in zigzag order: 0, -1, 1, -2 and so on.
     pub fn signed(&mut self, number: i32, order: u32) {
-        self.number((number << 1 ^ number >> 31) as u32, order);
+        self.number(zigzag(number), order);
     }
 
     pub fn finish(mut self) -> Vec<u8> {
@@ -36,6 +36,15 @@ impl BitWriter {
             (self.pending, self.pending_bits) = (self.pending >> 8, self.pending_bits - 8);
         }
     }
+}
+
+fn zigzag(number: i32) -> u32 {
+    (number << 1 ^ number >> 31) as u32
+}
+
+/// The bits that `BitWriter::signed` takes.
+pub fn signed_length(number: i32, order: u32) -> u32 {
+    2 * (zigzag(number) + (1 << order)).ilog2() - order + 1
 }
 
 /// Reads numbers below 2^24.

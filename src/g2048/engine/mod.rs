@@ -4,8 +4,10 @@ mod bitboard;
 mod exp_golomb;
 mod n_tuples;
 mod network;
+mod packing;
 mod player;
 mod search;
+mod stages;
 mod training;
 
 use super::board::{Board, Rank, value};
@@ -16,9 +18,9 @@ use network::NTupleNetwork;
 pub use player::Player;
 pub use training::Trainer;
 
-/// The rank of 8192. Training spends most of its moves on boards with nothing larger.
-const MAX_TRAINED_RANK: Rank = 13;
-pub const HARD_BUDGET: u64 = 8_000;
+/// The rank of 16384. Training ends soon after it has made a larger tile.
+const MAX_TRAINED_RANK: Rank = 14;
+pub const HARD_BUDGET: u64 = 6_000;
 
 /// Chooses a move; `None` if the board is stuck.
 pub fn choose(board: Board, level: Level) -> Option<Direction> {
@@ -33,14 +35,15 @@ pub fn rank(board: Board, level: Level) -> Vec<(Direction, f32)> {
         }
         Level::Medium => rank_within(board, 0),
         Level::Hard => rank_within(board, HARD_BUDGET),
-        Level::Best | Level::Numbered(_) => rank_within(board, 50_000),
+        Level::Best | Level::Numbered(_) => rank_within(board, 40_000),
     }
 }
 
 /// The same, by a search that values about so many boards.
 pub fn rank_within(board: Board, budget: u64) -> Vec<(Direction, f32)> {
     let (network, bitboard) = (NTupleNetwork::built_in(), Bitboard::of(downgraded(board)));
-    sorted(board, search::expectations(network, bitboard, legal(board), budget))
+    let values = search::values(network, bitboard, legal(board), budget);
+    sorted(board, values.map(|value| network.points(value, bitboard.sum())))
 }
 
 fn legal(board: Board) -> [bool; 4] {

@@ -1,157 +1,164 @@
 //! Learns the weights by playing: TD(λ) on afterstates, with temporal coherence learning.
 
 use super::bitboard::{Bitboard, SlideTable};
-use super::n_tuples::{self, FAMILIES, LAST_CELL, PATTERNS, PER_BOARD};
-use super::network::{self, MAX_FILE_BYTES};
+use super::n_tuples::{self, PER_BOARD, SIX_CELL_TUPLES, Slots, WEIGHTS};
+use super::packing;
+use super::stages::{STAGE_SUM, STAGES, StageRecord};
 use crate::engine_kit::memory::{ask_for_huge_pages, prefetch};
 use crate::model::{Seed, SeededRng};
 
-/// For this many moves, each family of patterns shares one weight. That learns sooner, and leaves a
-/// fair value for the patterns that are rarely met.
-const COARSE_MOVES: u64 = 100_000_000;
-/// After this many moves, the rate drops to `LATE_RATE`, so that the noise in the weights dies down.
-const FULL_RATE_MOVES: u64 = 1_500_000_000;
-const LATE_RATE: f32 = 0.25;
-/// A lost game is restarted from halfway up to this many times, to practise the hard parts.
-const RESTARTS: usize = 8;
-const SHORTEST_RESTART: usize = 10;
+/// What each move further on counts for, beside the one before. It looks about 2,000 moves ahead.
+const DISCOUNT: f32 = 1.0 - 1.0 / 2000.0;
 /// The λ of TD(λ): how much of a board's target comes from later in the game than the next move.
 const LAMBDA: f32 = 0.5;
+/// Left to itself, learning settles on a poor way to keep the large tiles. So for this many moves,
+/// a fading bonus favours a snake from the corner.
+const GUIDED_MOVES: f32 = 30e6;
+const SNAKE: [u8; 16] = [15, 14, 13, 12, 8, 9, 10, 11, 7, 6, 5, 4, 0, 1, 2, 3];
+/// A stage that is lost as often as the mean stage is gets this many tries beyond its first.
+const EXTRA_TRIES: f32 = 1.5;
+/// A game goes on until all the tries of a stage have been lost this many times.
+const SETBACKS: usize = 3;
 
 pub struct Trainer {
     weights: Vec<f32>,
     /// For temporal coherence, each weight's sum of errors and sum of absolute errors. A weight
     /// learns quickly while its errors agree in sign, and slowly once they cancel out.
     errors: Vec<[f32; 2]>,
+    stages: StageRecord,
     pub moves: u64,
-    ignored: u32,
-    rate: f32,
-    seed: Seed,
     rng: SeededRng,
 }
 
 impl Trainer {
     pub fn new(seed: Seed) -> Self {
-        let (weights, errors) = (vec![0.0; PATTERNS], vec![[0.0; 2]; PATTERNS]);
+        let (weights, errors) = (vec![0.0; WEIGHTS], vec![[0.0; 2]; WEIGHTS]);
         ask_for_huge_pages(&weights);
         ask_for_huge_pages(&errors);
-        Self {
-            weights,
-            errors,
-            moves: 0,
-            ignored: LAST_CELL,
-            rate: 1.0,
-            seed,
-            rng: seed.engine_rng(u64::MAX),
-        }
+        let (stages, rng) = (StageRecord::default(), seed.engine_rng(u64::MAX));
+        Self { weights, errors, stages, moves: 0, rng }
     }
 
-    /// Plays and learns from one game and its restarts. Returns the points of the first try.
-    pub fn practise(&mut self) -> f32 {
-        if self.moves >= COARSE_MOVES {
-            self.refine();
-        }
-        if self.moves >= FULL_RATE_MOVES && self.rate != LATE_RATE {
-            (self.rate, self.rng) = (LATE_RATE, self.seed.engine_rng(u64::MAX - 1));
-        }
-        let (mut game, mut first_points) = (Vec::new(), None);
-        for _ in 0..=RESTARTS {
-            let kept = game.len();
-            self.play_on(&mut game);
-            self.learn(&game[kept.saturating_sub(1)..]);
-            self.moves += (game.len() - kept) as u64;
-            first_points.get_or_insert_with(|| game.iter().map(|&(_, points)| points).sum());
-            if game.len() - kept < SHORTEST_RESTART {
-                break;
+    /// Learns from one game, of a run of `total` moves. It is played a stage at a time, and each
+    /// stage again and again if it is a hard one.
+    pub fn practise(&mut self, total: u64) {
+        // The rate falls, so that the noise in the weights dies down.
+        let rate = 1.0 - 0.9 * self.moves as f32 / total as f32;
+        // Stages end a little after a merge of large tiles is due, and not always at one sum.
+        let overshoot = 64 + self.rng.below(64) as u32;
+        let mut starts = vec![Bitboard::default().with_random_tile(&mut self.rng)];
+        let (mut path, mut setbacks) = (Vec::new(), 0);
+        while starts.len() <= STAGES && setbacks < SETBACKS {
+            let (stage, mut reached) = (starts.len() - 1, None);
+            let extra = (EXTRA_TRIES * self.stages.relative_risk(stage)).min(40.0);
+            for _ in 0..=(extra + self.rng.below(1000) as f32 / 1000.0) as usize {
+                let end = (stage as u32 + 1) * STAGE_SUM + overshoot;
+                let survivor = self.play(starts[stage], end, &mut path);
+                self.stages.note(stage, self.value(&path[0]), survivor.is_some());
+                self.learn(&path, survivor.map_or(0.0, |it| before(it.1)), rate);
+                self.moves += path.len() as u64;
+                reached = survivor.map(|it| it.0).or(reached);
             }
-            game.truncate(kept.midpoint(game.len()));
+            setbacks += usize::from(reached.is_none());
+            match reached {
+                Some(board) => starts.push(board),
+                None => starts.truncate(1.max(starts.len() - self.rng.below(2))),
+            }
         }
-        first_points.unwrap_or_default()
     }
 
     pub fn weights_file(&self) -> Vec<u8> {
-        network::pack(&self.weights, |slot| self.errors[slot][1], MAX_FILE_BYTES)
+        packing::pack(&self.weights, |slot| self.errors[slot][1], &self.stages.points_per_value())
     }
 
-    /// Gives each pattern a weight of its own, if it has none yet.
-    fn refine(&mut self) {
-        if std::mem::take(&mut self.ignored) != 0 {
-            for family in (0..FAMILIES).map(n_tuples::family) {
-                let shared = self.weights[family[0]];
-                family.iter().for_each(|&slot| self.weights[slot] = shared);
-                // The shared weight's record of errors shrinks to one use, so it hardly slows the
-                // learning.
-                let was_used = self.errors[family[0]][1] > 0.0;
-                self.errors[family[0]] = [f32::from(was_used); 2];
-            }
-        }
+    /// The points of a game with no search, going by how often each stage has been lost of late.
+    pub fn expected_points(&self) -> f32 {
+        self.stages.points_to_come()[0]
     }
 
-    /// Plays greedily until the game is lost. `game` lists each afterstate, with its slide's points.
-    fn play_on(&mut self, game: &mut Vec<(Bitboard, f32)>) {
-        let slides = SlideTable::get();
+    /// Plays greedily until the tiles add up to `end`, and then gives the afterstate and its value.
+    /// `path` gets the afterstates before that one.
+    fn play(
+        &mut self,
+        start: Bitboard,
+        end: u32,
+        path: &mut Vec<Slots>,
+    ) -> Option<(Bitboard, f32)> {
+        let (slides, guidance) = (SlideTable::get(), 3.0 - 3.0 * self.moves as f32 / GUIDED_MOVES);
+        let (mut afterstate, mut sum) = (start, start.sum());
+        let mut slots = [n_tuples::slots(start); 4];
+        path.clear();
+        path.push(slots[0]);
         loop {
-            let afterstate = match game.last() {
-                Some(&(afterstate, _)) => afterstate,
-                None => Bitboard::default().with_random_tile(&mut self.rng),
-            };
             let board = afterstate.with_random_tile(&mut self.rng);
-            let moves = slides.of(board).map(|(afterstate, points)| {
-                let slots = n_tuples::slots(afterstate, self.ignored);
-                if afterstate != board {
-                    slots.iter().for_each(|&slot| {
-                        prefetch(&self.weights[..PATTERNS][slot as usize % PATTERNS])
-                    });
+            sum += if (board.0 ^ afterstate.0) & afterstate.empty_cells() == 0 { 4 } else { 2 };
+            let moves = slides.of(board);
+            for way in (0..4).filter(|&way| moves[way] != board) {
+                slots[way] = n_tuples::slots(moves[way]);
+                for &slot in &slots[way][..SIX_CELL_TUPLES] {
+                    prefetch(&self.weights[slot as usize]);
                 }
-                (afterstate, points, slots)
-            });
-            let valued = moves.iter().filter(|(afterstate, ..)| *afterstate != board);
-            let valued = valued.map(|(afterstate, points, slots)| {
-                (points + self.value(slots), (*afterstate, *points))
-            });
-            match valued.max_by(|a, b| a.0.total_cmp(&b.0)) {
-                Some((_, best)) => game.push(best),
-                None => return,
             }
+            let (mut best, mut most) = (None, f32::MIN);
+            for way in (0..4).filter(|&way| moves[way] != board) {
+                let value = self.value(&slots[way]);
+                let bonus =
+                    if guidance > 0.0 { guidance * likeness_to_snake(moves[way]) } else { 0.0 };
+                if value + bonus > most {
+                    (best, most) = (Some((way, value)), value + bonus);
+                }
+            }
+            let (way, value) = best?;
+            afterstate = moves[way];
+            if sum >= end {
+                return Some((afterstate, value));
+            }
+            path.push(slots[way]);
         }
     }
 
-    /// Updates the weights from the end of the game back, so that each target is already corrected.
-    fn learn(&mut self, game: &[(Bitboard, f32)]) {
-        let (ignored, mut target) = (self.ignored, 0.0);
-        let mut turns = game
-            .iter()
-            .rev()
-            .map(|&(afterstate, points)| (n_tuples::slots(afterstate, ignored), points))
-            .peekable();
-        while let Some((slots, points)) = turns.next() {
-            for &slot in turns.peek().map_or(&slots, |(next, _)| next) {
-                prefetch(&self.errors[..PATTERNS][slot as usize % PATTERNS]);
-                prefetch(&self.weights[..PATTERNS][slot as usize % PATTERNS]);
+    /// Updates the weights from the end of the path back, so that each target is already corrected.
+    fn learn(&mut self, path: &[Slots], mut target: f32, rate: f32) {
+        for (turn, slots) in path.iter().enumerate().rev() {
+            for &slot in &path[turn.saturating_sub(2)] {
+                prefetch(&self.errors[slot as usize]);
             }
-            let mut value = self.value(&slots);
+            let mut value = self.value(slots);
             let error = target - value;
-            let (weights, errors) = (&mut self.weights[..PATTERNS], &mut self.errors[..PATTERNS]);
-            for slot in slots.map(|slot| slot as usize % PATTERNS) {
-                let [sum, absolute_sum] = errors[slot];
-                let step = self.rate * error / PER_BOARD as f32 * (sum.abs() + 1e-3)
-                    / (absolute_sum + 1e-3);
-                weights[slot] += step;
+            let (weights, errors) = (&mut self.weights[..WEIGHTS], &mut self.errors[..WEIGHTS]);
+            for &slot in slots {
+                let [sum, absolute_sum] = errors[slot as usize];
+                let coherence = (sum.abs() + 1e-9) / (absolute_sum + 1e-9);
+                let step = rate / PER_BOARD as f32 * error * coherence;
+                weights[slot as usize] += step;
                 value += step;
-                errors[slot] = [sum + error, absolute_sum + error.abs()];
+                errors[slot as usize] = [sum + error, absolute_sum + error.abs()];
             }
-            target = points + LAMBDA * target + (1.0 - LAMBDA) * value;
+            target = before(LAMBDA * target + (1.0 - LAMBDA) * value);
         }
     }
 
     #[inline(always)]
-    fn value(&self, slots: &[u32; PER_BOARD]) -> f32 {
-        let (weights, mut sums) = (&self.weights[..PATTERNS], [0.0; 4]);
-        for (index, &slot) in slots.iter().enumerate() {
-            sums[index % 4] += weights[slot as usize % PATTERNS];
+    fn value(&self, slots: &Slots) -> f32 {
+        let (weights, mut sums) = (&self.weights[..WEIGHTS], [0.0; 4]);
+        for four in slots.as_chunks::<4>().0 {
+            sums = std::array::from_fn(|lane| sums[lane] + weights[four[lane] as usize]);
         }
         sums.iter().sum()
     }
+}
+
+/// The value of the afterstate before one with this value.
+fn before(value: f32) -> f32 {
+    1.0 - DISCOUNT + DISCOUNT * value
+}
+
+/// From 0 to 1, by how near the large tiles are to the snake's head.
+fn likeness_to_snake(board: Bitboard) -> f32 {
+    let tiles = board.upright().ranks().map(|rank| (1_u32 << rank) as f32);
+    let nearness = SNAKE.map(|place| f32::from(place * place) / 225.0);
+    tiles.iter().zip(nearness).map(|(tile, near)| tile * near).sum::<f32>()
+        / tiles.iter().sum::<f32>()
 }
 
 #[cfg(test)]
@@ -161,8 +168,13 @@ mod tests {
     #[test]
     fn practice_improves_play() {
         let mut trainer = Trainer::new(Seed(1));
-        let mut points = |games| (0..games).map(|_| trainer.practise()).sum::<f32>() / games as f32;
-        let (early, _, late) = (points(20), points(300), points(50));
-        assert!(late > 3.0 * early, "{early} {late}");
+        let mut points_after = |moves| {
+            while trainer.moves < moves {
+                trainer.practise(2_000_000);
+            }
+            trainer.expected_points()
+        };
+        let (early, late) = (points_after(200_000), points_after(2_000_000));
+        assert!(late > 1.5 * early, "{early} {late}");
     }
 }
