@@ -7,6 +7,8 @@ use crate::front::Advice;
 use crate::model::Position;
 use crate::words::{counted, wrapped};
 
+const TOO_LARGE: &str = "the pattern is too large for a look ahead. Try step 1000, and then fit.";
+
 impl Advice for State {
     /// Looks ahead, as far as that is cheap.
     fn hint(&self) -> String {
@@ -23,9 +25,12 @@ impl Advice for State {
                     || later.play_within_budget(Move::Step(next - steps)).is_err() =>
                 {
                     let population = counted(later.universe().population(), "cell");
-                    break format!(
-                        "after step {steps} there are {population}, and no repeat is in sight. Try run, and then fit."
-                    );
+                    let ending = match self.rule().grid {
+                        _ if steps == 0 => break TOO_LARGE.to_owned(),
+                        Some(_) => "no short repeat in place is in sight. Try run.",
+                        None => "no repeat is in sight. Try run, and then fit.",
+                    };
+                    break format!("after step {steps} there are {population}, and {ending}");
                 }
                 None => steps = next,
             }

@@ -44,7 +44,7 @@ impl Default for Keyboard {
 impl Controls<State> for Keyboard {
     const HELP: &str = "\
 Life: each generation, a cell with 3 live neighbours is born, and one with
-2 or 3 survives. The plane has no edge, and you see a part of it.
+2 or 3 survives. The plane has no edge, unless the rule gives it one.
   p, n         run or pause, or go to the next generation
   +, -         run faster or slower
   Enter, Space, a click

@@ -28,7 +28,7 @@ pub fn load(path: &Path, rule: Option<Rule>, session: &mut Session) -> Flow<Patt
 
 /// The pattern on a torus that fits the screen, or on a larger one if the pattern needs that.
 pub fn on_torus(path: &Path, rule: Option<Rule>, session: &mut Session) -> Flow<Pattern> {
-    let pattern = load(path, rule.map(|rule| Rule { grid: None, ..rule }), session)?;
+    let pattern = load(path, rule, session)?;
     let (rows, columns) = match session.plays_by_keys() {
         true => Window::default().size_on(&canvas_for_picture(&session.screen()?.canvas())),
         false => (VIEW.rows, VIEW.columns),

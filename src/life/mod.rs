@@ -69,6 +69,9 @@ impl Arguments for Args {
             return Err(Stop::Misused("only life run reads a pattern from stdin"));
         }
         let pattern = match self.wrap {
+            true if self.rule.is_some_and(|rule| rule.grid.is_some()) => {
+                return Err(Stop::Misused("--wrap chooses the grid, so --rule cannot name one"));
+            }
             true => on_torus(file, self.rule, session)?,
             false => load(file, self.rule, session)?,
         };

@@ -47,6 +47,8 @@ impl Game for Life {
                 })?)
             }
             (Some(Command::Rule), rule) if rule.split_whitespace().count() == 1 => {
+                let own = Rule { grid: None, ..state.rule() };
+                let rule = if rule.starts_with(':') { format!("{own}{rule}") } else { rule.into() };
                 let new: Rule = rule.parse().map_err(|it| wrapped(&format!("Sorry, {it}.")))?;
                 let grid = if rule.contains(':') { new.grid } else { state.rule().grid };
                 Move::Rule(Rule { grid, ..new })
@@ -71,7 +73,7 @@ impl Prompt for Life {
     const WATCHING_DELAY: Duration = Duration::from_millis(100);
     const TUTORIAL: &str = "\
 Life: each generation, a cell with 3 live neighbours is born, and one with
-2 or 3 survives. The plane has no edge, and you see a part of it.
+2 or 3 survives. The plane has no edge, unless the rule gives it one.
   Enter        step one generation; step 100 goes further at once
   run          watch 300 generations, or until it settles; or run 50
   c4           toggle that cell; a line may hold several
@@ -79,7 +81,8 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
                move the view, perhaps by a count: left 20
   load NAME    start over with a classic; load alone lists them
   soup, clear  start over with random cells, or with none
-  rule B36/S23 change the rule; B3/S23:T38,16 also makes the edges wrap around
+  rule B36/S23 change the rule; rule :T38,16 makes a board that wraps around,
+               and rule :P0 takes the edges away
 ";
 
     fn prompt_loop(round: &mut Round<Self>) -> Flow {

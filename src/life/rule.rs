@@ -63,11 +63,18 @@ impl FromStr for Rule {
                 let grid = BoundedGrid::read(grid).map_err(|cause| refusal(&cause))?;
                 Ok(Self { birth, survival, grid })
             }
+            None if [birth, survival].iter().all(|it| it.chars().all(is_hensel)) => {
+                Err(refusal("has a letter or a minus that its count cannot have"))
+            }
             None => Err(refusal(
                 "is not a two-state rule like B3/S23; multi-state and other kinds are not supported",
             )),
         }
     }
+}
+
+fn is_hensel(symbol: char) -> bool {
+    "012345678-aceijknqrtwyz/_".contains(symbol)
 }
 
 #[cfg(test)]
@@ -103,7 +110,7 @@ mod tests {
             ("345/2/4", "multi-state"),
             ("LifeHistory", "multi-state"),
             ("B2/S34H", "two-state"),
-            ("B1a/S12", "two-state"),
+            ("B1a/S12", "has a letter"),
             ("B2-/Sé", "two-state"),
             ("B9/S", "two-state"),
         ] {

@@ -5,7 +5,10 @@ use super::engine::{
     Candidates, Claim, Link, Net, Pattern, Rectangle, Rule, Source, Step, Technique,
 };
 use crate::engine_kit::bits::ones;
-use crate::words::listed;
+use crate::words::{WIDTH, listed, wrapped_to};
+
+/// A longer lesson is hard to follow without seeing the candidates that each step leaves.
+pub const MOST_STEPS_AT_A_GLANCE: usize = 4;
 
 /// `gap` comes between steps, but a step with lines of its own always ends its last one.
 pub fn explain(steps: &[Step], gap: char) -> String {
@@ -13,7 +16,11 @@ pub fn explain(steps: &[Step], gap: char) -> String {
     for (index, step) in steps.iter().enumerate() {
         let (claim, proof) = (claim_of(step), proof_of(&step.pattern));
         text += &format!("{}: {claim}.", step.technique);
-        text.extend(proof.iter().map(|line| format!("\n  {line}.")));
+        text.extend(
+            proof.iter().map(|line| {
+                format!("\n  {}.", wrapped_to(WIDTH - 5, line).replace('\n', "\n    "))
+            }),
+        );
         if index + 1 < steps.len() {
             text += &format!("{}Then, ", if proof.is_empty() { gap } else { '\n' });
         }
@@ -112,14 +119,17 @@ fn colouring(digit: usize, colours: [CellSet; 2], clash: Option<Unit>) -> String
 
 fn either_end(start: Claim, end: Claim) -> String {
     match start {
-        _ if start == end => format!("{} either way", is(start)),
         Claim { digit, cells } if digit == end.digit => {
             is(Claim { digit, cells: cells | end.cells })
         }
         Claim { digit, cells } if cells == end.cells && cells.is_power_of_two() => {
             format!("{} is {}", squares(cells, ""), named(1 << digit | 1 << end.digit, "or"))
         }
-        _ => format!("either {}, or {}", is(start), is(end)),
+        _ => {
+            let [first, last] = [start, end]
+                .map(|it| format!("{} is at {}", it.digit + 1, squares(it.cells, "or")));
+            format!("{first}, or else {last}")
+        }
     }
 }
 
@@ -131,7 +141,9 @@ fn proof_of(pattern: &Pattern) -> Vec<String> {
                 0 => format!("If {}, then {}", is_not(link.start), follows(link)),
                 _ => format!("Then {}, so {}", is_not(link.start), follows(link)),
             });
-            lines.collect()
+            let (start, end) = (links[0].start, links[links.len() - 1].end);
+            let is_circle = start.digit == end.digit && end.cells & !start.cells == 0;
+            lines.chain(is_circle.then(|| "That contradicts the start".to_owned())).collect()
         }
         Pattern::Net(net) => consequences(net),
         _ => Vec::new(),

@@ -1,6 +1,7 @@
 //! Sudoku in sentences, for `--narrate` and `read`.
 
 use super::digits::{CELLS, Unit, square};
+use super::engine::Candidates;
 use super::state::{Move, State};
 use crate::engine_kit::bits::ones;
 use crate::front::Narration;
@@ -41,10 +42,10 @@ impl Narration for State {
 }
 
 /// A row a line.
-pub fn candidates(state: &State) -> String {
+pub fn candidates(state: &State, grid: &Candidates) -> String {
     let rows = (0..9).filter_map(|row| {
         let empty = ones(Unit(row).cells()).filter(|&cell| state.digits().0[cell] == 0);
-        let told = Vec::from_iter(empty.map(|cell| match state.digits().candidates(cell) {
+        let told = Vec::from_iter(empty.map(|cell| match grid.digits_in(1 << cell) {
             0 => format!("{} can be nothing.", square(cell)),
             digits => format!(
                 "{} can be {}.",

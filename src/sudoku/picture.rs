@@ -1,6 +1,7 @@
 //! The Sudoku grid on the screen, with its marks inside it. `candidates` prints the same grid.
 
 use super::digits::{CELLS, DigitSet, square};
+use super::engine::Candidates;
 use super::state::State;
 use crate::console::{Abilities, Area, Canvas, Style, Target, Text, ink, ink_on};
 use crate::front::keys::{LABEL, Scene, cursor_style, draw_lines};
@@ -92,19 +93,12 @@ pub fn draw(scene: &Scene<State>, has_pencil: bool, canvas: &mut Canvas) {
 }
 
 /// The grid with every digit that each empty square could still hold.
-pub fn candidates(state: &State) -> String {
+pub fn candidates(state: &State, grid: &Candidates) -> String {
     let abilities = Abilities { has_colour: false, has_unicode: false };
     let mut canvas = Canvas::new(MARKED.whole().height, LEFT + MARKED.whole().width, abilities);
     draw_frame(MARKED, None, &mut canvas);
     for cell in 0..CELLS {
-        draw_square(
-            state,
-            cell,
-            state.digits().candidates(cell),
-            MARKED,
-            Style::new(),
-            &mut canvas,
-        );
+        draw_square(state, cell, grid.digits_in(1 << cell), MARKED, Style::new(), &mut canvas);
     }
     let mut text = Text::new(false);
     canvas.add_to(&mut text);

@@ -1,7 +1,7 @@
 //! Sudoku's words: the prompt loop and the ending.
 
 use super::digits::SIZE;
-use super::engine::Difficulty;
+use super::engine::{Candidates, Difficulty};
 use super::state::{Move, State};
 use super::{Sudoku, advice, narration, picture};
 use crate::front::practice::PuzzleMaker;
@@ -13,6 +13,7 @@ use crate::words::set_next_level;
 pub enum Command {
     Candidates,
     Check,
+    Step,
     #[value(alias = "m")]
     Mark,
     #[value(alias = "e")]
@@ -54,6 +55,7 @@ A square is its column's letter and its row's number. Your digits have a '.
   mark c4 127  add pencil marks, or remove them
   read c4      say what is in that square's row, column and box
   candidates   show the digits that each empty square could hold
+  step 2       show that step of the hint, with the candidates left by then
   check        ask whether the grid can still be solved
 ";
 
@@ -64,10 +66,10 @@ A square is its column's letter and its row's number. Your digits have a '.
                     round.note_help();
                     round.say(advice::check(round.state()))?
                 }
-                (Some(Command::Candidates), "") if round.narrates() => {
-                    round.say(narration::candidates(round.state()))?
+                (Some(Command::Candidates), "") => {
+                    show_candidates(&Candidates::of(round.state().digits()), round)?
                 }
-                (Some(Command::Candidates), "") => round.say(picture::candidates(round.state()))?,
+                (Some(Command::Step), number) => show_step(number, round)?,
                 _ => round.play_line(&line)?,
             }
         }
@@ -80,6 +82,19 @@ A square is its column's letter and its row's number. Your digits have a '.
 
     fn status(&self, state: &State) -> Option<String> {
         Some(format!("Empty squares: {}", state.digits().empty_count()))
+    }
+}
+
+fn show_candidates(grid: &Candidates, round: &mut Round<Sudoku>) -> Flow {
+    let draw = if round.narrates() { narration::candidates } else { picture::candidates };
+    round.say(draw(round.state(), grid))
+}
+
+fn show_step(number: &str, round: &mut Round<Sudoku>) -> Flow {
+    round.note_help();
+    match advice::step_of_hint(round.state(), number) {
+        Ok((grid, words)) => show_candidates(&grid, round).and_then(|()| round.say(words)),
+        Err(message) => round.say(message),
     }
 }
 

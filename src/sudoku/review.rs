@@ -2,7 +2,7 @@
 
 use super::digits::{CELLS, Digits, square};
 use super::engine::{Candidates, Step, Technique, any_solution, fits, lesson};
-use super::explaining::explain;
+use super::explaining::{MOST_STEPS_AT_A_GLANCE, explain};
 use super::state::{Move, State};
 use crate::front::review::{self, Chart, Decision, Role, Verdict};
 use crate::model::KeepGoing;
@@ -47,6 +47,13 @@ impl review::Coach<State> for Coach {
         match steps.is_empty() {
             true => format!(
                 "{misled}no technique that I teach helps, but only {digit} at {at} leads to a solution."
+            ),
+            false if steps.len() > MOST_STEPS_AT_A_GLANCE => format!(
+                "{misled}the next sure digit is {digit} at {}, which takes {} steps. The hardest \
+                 technique among them is: {}.",
+                square(sure),
+                steps.len(),
+                steps.iter().fold(Technique::HiddenSingle, |hardest, it| hardest.max(it.technique))
             ),
             false if sure == cell => format!("{misled}logic settles {at}, by a {logic}"),
             false => {

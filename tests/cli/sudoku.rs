@@ -117,3 +117,15 @@ fn a_seed_keeps_its_master_puzzles() {
     );
     assert_eq!(play("sudoku rate", puzzles), "XY-chain\nalternating chain\n");
 }
+
+#[test]
+fn a_step_of_the_hint_is_shown_with_the_candidates_left_by_then() {
+    let puzzle =
+        "5.634829.32469.5...9.25.436..39.56..6.2.837599.576....26.53914..31..69.5.59....6.";
+    let shown = play("sudoku - --narrate", format!("{puzzle}\nstep\nstep 2\nstep 3\n"));
+    let (first, second) = shown.split_once("step 2\n").unwrap();
+    assert_has(first, "c3 can be 7 or 8.");
+    assert_has(first, "Step 1 of 2, skyscraper: b1 or c7 is 7, so c3 cannot be 7.\n  If b1 is not");
+    assert_has(second, "c3 can be 8.");
+    assert_has(second, "step 3\nPlease enter a step from 1 to 2!\n");
+}
