@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::builder::RangedU64ValueParser;
 
 use super::engine::{MAX_GENERATION, Plane, advance};
-use super::format::reading::{MAX_BYTES, MAX_COORDINATE};
+use super::format::pen::MAX_COORDINATE;
+use super::format::reading::MAX_BYTES;
 use super::format::{macrocell, writing};
 use super::loading::load;
 use super::rule::Rule;

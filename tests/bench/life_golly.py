@@ -21,8 +21,8 @@ def cells(file: Path) -> str:
 
 def golly(source: Path, generations: str, target: Path) -> str:
     algorithm = "HashLife" if target.suffix == ".mc" else "QuickLife"
-    command = ["bgolly", "-q", "-q", "-a", algorithm, "-m", generations, "-o", target, source]
-    subprocess.run(command, check=True, capture_output=True)
+    command = ["bgolly", "-q", "-q", "-a", algorithm, "-m", generations, "-o"]
+    subprocess.run([*command, target, source], check=True, capture_output=True)
     return cells(target)
 
 

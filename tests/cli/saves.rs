@@ -2,7 +2,7 @@
 
 use crate::sandbox::{Sandbox, assert_ends, assert_has, fixture};
 
-const SAMPLES: [&str; 12] = [
+const SAMPLES: [&str; 15] = [
     "connect4",
     "maze",
     "maze-fog",
@@ -11,8 +11,11 @@ const SAMPLES: [&str; 12] = [
     "minesweeper",
     "battleship",
     "life",
+    "life-macrocell",
+    "life-torus",
     "tetris",
     "reversi",
+    "reversi-position",
     "go",
     "go-japanese",
 ];

@@ -1,5 +1,9 @@
 //! Reads and writes pattern files.
 
 pub mod macrocell;
+pub mod pen;
 pub mod reading;
+mod rle_body;
+#[cfg(test)]
+mod tests;
 pub mod writing;

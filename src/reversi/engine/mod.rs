@@ -2,6 +2,7 @@
 
 mod deepening;
 mod endgame;
+mod endgame_ordering;
 mod last_moves;
 mod midgame;
 mod opponents;

@@ -204,6 +204,10 @@ fn choose_guess<B: Bands>(candidates: &Candidates<B>) -> Option<(usize, usize)> 
         ones(u128::from(choices[0]) | u128::from(choices[1]) << 27 | u128::from(choices[2]) << 54)
     {
         let (mut digits, peers) = (0_u32, &PEER_BANDS[cell].0);
+        // A guess that touches no other pair seldom leads far, so it is not worth rating.
+        if best != 0 && join_bands(peers) & join_bands(&pairs) == 0 {
+            continue;
+        }
         for (digit, bands) in places[..9].iter().enumerate() {
             digits |= (bands[cell / 27] >> (cell % 27) & 1) << digit;
         }

@@ -1,0 +1,60 @@
+//! Draws the cells that a file gives, from left to right, and holds them to the limits.
+
+use crate::life::blocks::{BlockWriter, Blocks, MAX_BLOCKS, Point};
+
+/// The limit on a coordinate, a run, and the width and height of a pattern.
+pub const MAX_COORDINATE: i128 = 1_000_000_000_000;
+
+#[derive(Default)]
+pub struct Pen {
+    blocks: BlockWriter,
+    /// Where the next cell goes, and the column at which a row starts.
+    pub at: Point,
+    pub left: i128,
+}
+
+impl Pen {
+    /// Draws so many live cells.
+    pub fn add(&mut self, length: i128) -> Result<(), String> {
+        if length / 8 > MAX_BLOCKS as i128 {
+            return Err(too_large());
+        }
+        let mut lengths = (0..length as i64).step_by(56).map(|done| (length as i64 - done).min(56));
+        lengths.try_for_each(|length| self.add_word((1 << length) - 1, length))
+    }
+
+    /// Goes on by `length` cells, up to 56, of which those with a bit are alive.
+    pub fn add_word(&mut self, cells: u64, length: i64) -> Result<(), String> {
+        if cells != 0 {
+            within_reach(
+                self.at.0.abs().max(self.at.1.abs()),
+                "a cell's distance from the origin",
+            )?;
+            self.blocks.add_row((self.at.0 as i64, self.at.1 as i64), cells);
+        }
+        self.at.1 += i128::from(length);
+        if self.blocks.least_count() > MAX_BLOCKS { Err(too_large()) } else { Ok(()) }
+    }
+
+    pub fn finish(self) -> Result<Blocks, String> {
+        match self.blocks.finish() {
+            blocks if blocks.0.len() > MAX_BLOCKS => Err(too_large()),
+            blocks if blocks.extent() > MAX_COORDINATE => {
+                Err(format!("the pattern is over {MAX_COORDINATE} cells across"))
+            }
+            blocks => Ok(blocks),
+        }
+    }
+}
+
+pub fn within_reach(number: i128, what: &str) -> Result<i128, String> {
+    if number <= MAX_COORDINATE {
+        Ok(number)
+    } else {
+        Err(format!("{what} is over the limit of {MAX_COORDINATE}"))
+    }
+}
+
+fn too_large() -> String {
+    format!("the pattern is too large: the limit is {MAX_BLOCKS} blocks of 8 by 8 cells")
+}

@@ -1,0 +1,93 @@
+//! The cells of an RLE file, which may be broken into lines anywhere.
+
+use super::pen::{Pen, within_reach};
+use crate::console::quoted;
+
+#[derive(Default)]
+pub struct RleBody {
+    pub has_header: bool,
+    /// A count that has no letter yet, perhaps from the line before.
+    count: Option<i128>,
+    /// The last letter, if it would start a state's name when a capital follows.
+    prefix: Option<char>,
+}
+
+impl RleBody {
+    pub fn ends_with_count(&self) -> bool {
+        self.count.is_some()
+    }
+
+    /// Returns the `!` or `#` at which it stopped, if it did.
+    pub fn feed(&mut self, text: &str, pen: &mut Pen) -> Result<Option<char>, String> {
+        let mut rest = text;
+        loop {
+            let plain =
+                if self.prefix.is_none() { self.short_runs(rest.as_bytes(), pen)? } else { 0 };
+            let mut symbols = rest[plain..].chars();
+            let Some(symbol) = symbols.next() else { return Ok(None) };
+            if !symbol.is_whitespace() {
+                self.symbol(symbol, pen)?;
+            }
+            if matches!(symbol, '!' | '#') {
+                return Ok(Some(symbol));
+            }
+            rest = symbols.as_str();
+        }
+    }
+
+    /// Reads short runs of `b` and `o`, which are nearly all of a dense pattern, and returns how many bytes that was.
+    /// It gathers them in a word without a branch, since they come in no order.
+    fn short_runs(&mut self, text: &[u8], pen: &mut Pen) -> Result<usize, String> {
+        let (mut count, mut has_count) = (self.count.unwrap_or(0) as i64, self.count.is_some());
+        let (mut cells, mut filled, mut read) = (0_u64, 0, 0);
+        for &byte in text {
+            let (digit, is_live) = (i64::from(byte) - 0x30, byte == b'o');
+            let is_digit = (0..10).contains(&digit);
+            let length = if is_digit { 0 } else { count + i64::from(!has_count) };
+            if !(is_digit | is_live | (byte == b'b')) | (count > 5) {
+                break;
+            } else if filled + length > 56 {
+                pen.add_word(std::mem::take(&mut cells), std::mem::take(&mut filled))?;
+            }
+            cells |= ((u64::from(is_live) << length) - u64::from(is_live)) << filled;
+            (count, has_count) = ((10 * count + digit) * i64::from(is_digit), is_digit);
+            (filled, read) = (filled + length, read + 1);
+        }
+        self.count = has_count.then_some(count.into());
+        pen.add_word(cells, filled).map(|()| read)
+    }
+
+    fn symbol(&mut self, symbol: char, pen: &mut Pen) -> Result<(), String> {
+        if let (Some(prefix), 'A'..='X') = (self.prefix.take(), symbol) {
+            return Err(multi_state(&format!("{prefix}{symbol}")));
+        } else if let Some(digit) = symbol.to_digit(10) {
+            let count = 10 * self.count.unwrap_or(0) + i128::from(digit);
+            self.count = Some(within_reach(count, "a run count")?);
+            return Ok(());
+        }
+        let count = self.count.take().unwrap_or(1);
+        match symbol {
+            'b' | '.' => pen.at.1 += count,
+            'o' | 'A' => pen.add(count)?,
+            '$' => pen.at = (pen.at.0 + count, pen.left),
+            '!' | '#' => {}
+            // Old collections mark live cells with these. Without a header they would be prose.
+            'p'..='y' if self.has_header => {
+                self.prefix = Some(symbol);
+                pen.add(count)?;
+            }
+            'B'..='X' => return Err(multi_state(&symbol.to_string())),
+            _ => {
+                return Err(format!(
+                    "unknown character {}; RLE has only counts, b, o, $ and !",
+                    quoted(&symbol.to_string())
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn multi_state(cell: &str) -> String {
+    format!("'{cell}' is a cell of a multi-state pattern, which is not supported")
+}
