@@ -56,8 +56,10 @@ impl BoundedGrid {
         (first.0..=last.0).contains(&cell.0) && (first.1..=last.1).contains(&cell.1)
     }
 
-    /// The pattern where it is if that is inside, and else in the middle. An error is its cause.
-    pub fn placed(self, blocks: Blocks) -> Result<Blocks, String> {
+    /// The pattern where it is if that is inside, and else in the middle. `None` stands for one
+    /// with too many blocks to list. An error is its cause.
+    pub fn placed(self, blocks: Option<Blocks>) -> Result<Blocks, String> {
+        let blocks = blocks.ok_or(format!("the pattern is too large for the grid {self}"))?;
         let holds = |(first, last)| self.contains(first) && self.contains(last);
         if blocks.bounds().is_none_or(holds) {
             return Ok(blocks);

@@ -27,10 +27,10 @@ impl Pattern {
         let Some(grid) = rule.grid else { return Ok(Self { cells, rule }) };
         let blocks = match cells {
             Cells::Blocks(blocks) => Some(blocks),
-            // Golly puts the middle of a macrocell file one row below the origin.
-            Cells::Quadtree(plane) => plane.blocks().map(|blocks| blocks.moved((1, 0))),
+            Cells::Quadtree(plane) => {
+                plane.blocks().map(|blocks| blocks.moved((macrocell::MIDDLE_ROW, 0)))
+            }
         };
-        let blocks = blocks.ok_or(format!("the pattern is too large for the grid {grid}"))?;
         Ok(Self { cells: Cells::Blocks(grid.placed(blocks)?), rule })
     }
 

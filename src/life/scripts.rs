@@ -74,9 +74,8 @@ fn write(
 ) -> Flow {
     let named = |fault: Fault| fault.in_file(path.display());
     let (text, is_too_wide) = if is_macrocell {
-        // Golly puts the middle of a macrocell file one row below the origin.
         if let Some(blocks) = rule.grid.and_then(|_| plane.blocks()) {
-            plane = Plane::new(&blocks.moved((-1, 0)));
+            plane = Plane::new(&blocks.moved((-macrocell::MIDDLE_ROW, 0)));
         }
         plane.shrink();
         (macrocell::write(&plane, rule), plane.level > macrocell::MAX_LEVEL)

@@ -107,9 +107,7 @@ impl State {
 
     fn set_rule(&mut self, rule: Rule) -> Result<(), Illegal> {
         if let Some(grid) = rule.grid.filter(|_| rule.grid != self.rule.grid) {
-            let too_large = || format!("the pattern is too large for the grid {grid}");
-            let blocks = self.universe.blocks().ok_or_else(too_large);
-            let blocks = blocks.and_then(|it| grid.placed(it)).map_err(Illegal::DoesNotFit)?;
+            let blocks = grid.placed(self.universe.blocks()).map_err(Illegal::DoesNotFit)?;
             let start = Self::new(&Pattern { cells: Cells::Blocks(blocks), rule });
             *self = Self { generation: self.generation, ..start };
         }

@@ -1,6 +1,7 @@
 //! What the keys mean in Sudoku.
 
 use super::digits::{CELLS, SIZE};
+use super::engine::Candidates;
 use super::picture;
 use super::state::{Move, State};
 use crate::console::Canvas;
@@ -72,7 +73,8 @@ The digit under the cursor is lit wherever it stands.
 /// A square that has marks keeps them, since the player may have ruled some candidates out.
 fn fill_or_clear(state: &State) -> Vec<Move> {
     let (marked, unmarked): (Vec<_>, Vec<_>) = (0..CELLS).partition(|&cell| state.marks(cell) != 0);
-    let filling = unmarked.into_iter().map(|cell| (cell, state.digits().candidates(cell)));
+    let grid = Candidates::of(state.digits());
+    let filling = unmarked.into_iter().map(|cell| (cell, grid.digits_in(1 << cell)));
     let filling = Vec::from_iter(
         filling.filter(|mark| mark.1 != 0).map(|(cell, digits)| Move::Mark(cell, digits)),
     );

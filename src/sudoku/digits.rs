@@ -107,12 +107,6 @@ impl Digits {
         })
     }
 
-    /// The digits that no peer of an empty cell holds. A filled cell has none.
-    pub fn candidates(&self, cell: usize) -> DigitSet {
-        let fits = |&digit: &u8| self.0[cell] == 0 && self.rival(cell, digit).is_none();
-        (1..=9).filter(fits).map(|digit| 1 << (digit - 1)).sum()
-    }
-
     /// Names a digit that a unit has twice.
     pub fn contradiction(&self) -> Option<String> {
         (0..CELLS).filter(|&cell| self.0[cell] != 0).find_map(|cell| {

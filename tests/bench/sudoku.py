@@ -33,7 +33,7 @@ def main() -> None:
         rates = ", ".join(f"{len(puzzles) / seconds:,.0f}" for seconds in [ours, *peers])
         print(f"{name}: {rates} puzzles a second; time ratio {ours / min(peers):.2f}")
 
-    for level in ("easy", "medium", "hard", "expert"):
+    for level in ("easy", "medium", "hard", "expert", "master"):
         result = run([program, "sudoku", "generate", "--level", level, "--count", str(GENERATED)])
         print(f"{level}: {1000 * result.cpu_seconds / GENERATED:.1f} ms a puzzle")
 

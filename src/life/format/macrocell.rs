@@ -13,6 +13,8 @@ use crate::life::rule::Rule;
 pub const SIGNATURE: &str = "[M2]";
 /// A larger square could have too many cells to count.
 pub const MAX_LEVEL: u32 = 63;
+/// Golly puts a file's middle this far below the origin, which matters only in a bounded grid.
+pub const MIDDLE_ROW: i128 = 1;
 
 pub struct MacrocellReader {
     plane: Plane,
