@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::engine::{self, Trainer};
+use super::engine::{self, NetworkTrainer, Trainer};
 use super::format::read_obf;
 use super::gtp::GtpPosition;
 use super::state::Move;
@@ -35,6 +35,10 @@ O for the side to move. The score is that side's final margin.")]
         /// How many games to learn from
         #[arg(long, value_name = "N")]
         games: u64,
+
+        /// Learn the network that corrects the built-in patterns for `best`
+        #[arg(long)]
+        network: bool,
     },
 }
 
@@ -63,7 +67,10 @@ impl Script {
                 session,
             ),
             Self::Nboard => super::nboard::serve(session),
-            Self::Train { file, games } => {
+            Self::Train { file, games, network: true } => {
+                train(NetworkTrainer::new(session.take_next_seed()), games, &file, session)
+            }
+            Self::Train { file, games, network: false } => {
                 train(Trainer::new(session.take_next_seed()), games, &file, session)
             }
         }

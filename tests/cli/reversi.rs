@@ -81,6 +81,8 @@ fn solve_answers_good_lines_and_names_bad_ones() {
 fn training_writes_a_new_file_only() {
     let sandbox = Sandbox::new();
     assert_has(&sandbox.play("reversi train new --games 20", ""), "mean error at game 20: ");
+    let report = sandbox.play("reversi train net --network --games 20", "");
+    assert_has(&report, " discs, from ");
     assert_has(&sandbox.error("reversi train new --games 20", "", 1), "error: new: ");
 }
 

@@ -1,14 +1,18 @@
 //! The opponents, the advice and the solver, built on one search and one set of learned weights.
 
+mod best;
 mod deepening;
 mod endgame;
 mod endgame_ordering;
 mod last_moves;
 mod midgame;
+mod network;
 mod opponents;
 mod ordering;
 mod patterns;
 mod player;
+mod selective;
+mod self_play;
 mod solving;
 mod stability;
 mod teamwork;
@@ -24,6 +28,7 @@ use crate::engine_kit::bits::ones;
 use crate::model::{KeepGoing, Rating};
 pub use deepening::{Deepening, Wanted};
 use midgame::INFINITY;
+pub use network::NetworkTrainer;
 pub use opponents::{LADDER, choose};
 pub use player::Player;
 pub use solving::solve_with;

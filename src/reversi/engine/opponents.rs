@@ -1,5 +1,6 @@
 //! How the computer moves at each level.
 
+use super::best::{BUDGET, best_moves};
 use super::midgame::INFINITY;
 use super::weights::DISC;
 use super::{Effort, search, solve};
@@ -14,6 +15,7 @@ enum Style {
     /// of the weight that it should have.
     Greedy(i32),
     Search(Effort),
+    Best,
 }
 
 const fn looking(max_depth: u32, nodes: u64, solved: u32, slack: i32) -> Style {
@@ -36,10 +38,11 @@ const STYLES: [Style; LADDER.top() as usize] = [
     looking(60, 12_000, 16, 0),
     looking(60, 120_000, 18, 0),
     looking(60, 1_200_000, 20, 0),
-    looking(60, 10_000_000, 23, 0),
+    Style::Best,
 ];
 /// With more empty squares than this, a nearly best move will do, so that games vary.
-const OPENING: u32 = 52;
+pub const OPENING: u32 = 52;
+pub const OPENING_SLACK: i32 = DISC / 2;
 
 /// Chooses a square. The side to move must have a move.
 pub fn choose(board: Board, level: Level, rng: &mut SeededRng, keep_going: KeepGoing) -> usize {
@@ -54,13 +57,17 @@ pub fn choose(board: Board, level: Level, rng: &mut SeededRng, keep_going: KeepG
         }
         Style::Greedy(insight) => return greedy_move(board, moves, insight, rng),
         Style::Search(effort) => effort,
+        Style::Best => {
+            let moves = best_moves(board, moves, BUDGET, keep_going);
+            return moves[rng.below(moves.len())];
+        }
     };
     let is_solved = board.empty_count() <= effort.solved;
     if is_solved {
         // This search is only a fallback, in case the solver runs out of time.
         effort.max_depth = 6;
     } else if board.empty_count() > OPENING {
-        effort.slack = effort.slack.max(DISC / 2);
+        effort.slack = effort.slack.max(OPENING_SLACK);
     }
     let mut values = search(board, moves, effort, keep_going);
     if is_solved && let Some((_, Some(best))) = solve(board, keep_going) {

@@ -150,7 +150,7 @@ impl Features {
 }
 
 /// Where a square goes under one of the board's eight symmetries.
-pub fn transformed(square: usize, symmetry: usize) -> usize {
+pub const fn transformed(square: usize, symmetry: usize) -> usize {
     let square = square ^ [0, 0o07, 0o70, 0o77][symmetry % 4];
     if symmetry < 4 { square } else { square % 8 * 8 + square / 8 }
 }

@@ -64,7 +64,7 @@ impl Solver<'_> {
     }
 
     /// The move is the first of the best ones among `moves`, however the table fills.
-    fn solve_selectively<L: Lanes>(
+    pub fn solve_selectively<L: Lanes>(
         &mut self,
         board: Board,
         moves: &[usize],
@@ -118,7 +118,7 @@ impl Solver<'_> {
 }
 
 /// Scores are even.
-fn nearest_score(value: i32) -> i32 {
+pub fn nearest_score(value: i32) -> i32 {
     (value + DISC).div_euclid(2 * DISC) * 2
 }
 

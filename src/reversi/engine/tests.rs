@@ -1,7 +1,10 @@
 //! Tests of the fast code against plain versions of it.
 
+use super::best::best_moves;
 use super::endgame::Solver;
+use super::network::NETWORK;
 use super::patterns::{ENTRIES, PATTERNS, transformed};
+use super::selective::SelectiveSearch;
 use super::stability::stable_discs;
 use super::weights::{BUILT_IN, STAGES, Weights};
 use super::*;
@@ -39,7 +42,7 @@ fn plain_score(board: Board) -> i32 {
     }
 }
 
-fn random_game(seed: u64) -> Vec<Board> {
+pub fn random_game(seed: u64) -> Vec<Board> {
     let mut rng = Seed(seed).start_rng();
     let next = |board: &Board| match rng.pick(&Vec::from_iter(ones(board.moves()))) {
         Some(square) => Some(board.play(square)),
@@ -178,6 +181,59 @@ fn every_level_has_a_move_when_time_is_up() {
             let square = choose(board, level, &mut Seed(1).start_rng(), &mut || false);
             assert_eq!(board.moves() >> square & 1, 1);
         }
+    }
+}
+
+#[test]
+fn the_selective_search_sees_the_last_moves_exactly() {
+    let keep_going = &mut || true;
+    let mut search = SelectiveSearch::new(&NETWORK, 8, u64::MAX, keep_going);
+    for board in (0..300).map(|seed| scattered(seed, 2)).filter(|board| board.moves() != 0) {
+        let square = ones(board.moves()).next().unwrap();
+        let value = search.move_value::<u64>(board, square, 2, -INFINITY, INFINITY);
+        assert_eq!(value, Some(-plain_score(board.play(square)) * DISC), "{board:?}");
+    }
+}
+
+#[test]
+fn the_selective_search_is_the_same_on_either_path_and_keeps_to_its_limit() {
+    struct Rank(Board, u64);
+    impl Task for Rank {
+        type Output = (Option<i32>, Vec<usize>, u64);
+
+        fn on<L: Lanes>(self) -> Self::Output {
+            let (mut moves, keep_going) = (Vec::from_iter(ones(self.0.moves())), &mut || true);
+            let mut search = SelectiveSearch::new(&NETWORK, 8, self.1, keep_going);
+            (search.rank::<L>(self.0, &mut moves, 7), moves, search.work)
+        }
+    }
+    for board in (0..10).map(|seed| random_game(seed)[24]).filter(|board| board.moves() != 0) {
+        let whole = on_widest_lanes(Rank(board, u64::MAX));
+        assert_eq!(whole, Rank(board, u64::MAX).on::<u64>());
+        let (value, _, work) = on_widest_lanes(Rank(board, whole.2 / 4));
+        assert!(whole.0.is_some() && value.is_none() && work < whole.2);
+    }
+}
+
+#[test]
+fn best_on_a_small_budget_beats_a_middling_level_from_either_side() {
+    for seed in 0..4 {
+        let (mut board, mut is_best, mut rng) =
+            (Board::START, seed % 2 == 0, Seed(seed).start_rng());
+        while board.empty_count() > 14 && board.moves() | board.passed().moves() != 0 {
+            let moves = Vec::from_iter(ones(board.moves()));
+            // Running out of calls spares the test the long solves.
+            let mut calls = 0..100;
+            board = match is_best {
+                _ if moves.is_empty() => board.passed(),
+                true => {
+                    board.play(best_moves(board, moves, 20_000, &mut || calls.next().is_some())[0])
+                }
+                false => board.play(choose(board, Level::Numbered(8), &mut rng, &mut || true)),
+            };
+            is_best = !is_best;
+        }
+        assert_eq!(solve(board, &mut || true).unwrap().0 > 0, is_best, "{seed}");
     }
 }
 

@@ -1,8 +1,9 @@
-//! Learns the weights from self-play, by temporal-difference learning: TD(λ).
+//! Learns the patterns' weights from games that they play against themselves.
 
 use super::endgame::Solver;
 use super::midgame::{INFINITY, MidgameSearch};
 use super::patterns::PATTERNS;
+use super::self_play::play;
 use super::weights::{DISC, STAGES, Weights, stage};
 use crate::engine_kit::Learner;
 use crate::engine_kit::bits::ones;
@@ -15,21 +16,11 @@ const BATCH: u64 = 2000;
 
 /// With this many empty squares or fewer, a position's value is its exact score.
 const SOLVED: u32 = 10;
-/// The λ of TD(λ): how much of a target comes from later positions, rather than from its own search.
-const LAMBDA: f32 = 0.7;
-const RANDOM_MOVES_PERCENT: usize = 4;
 
 #[derive(Clone, Copy, Default)]
 struct Weight {
     value: f32,
     updates: f32,
-}
-
-/// A position, its value by search, and whether the move that followed was the best one found.
-struct Visit {
-    board: Board,
-    value: i32,
-    is_followed: bool,
 }
 
 /// A weight is the sum of a part for its stage and a part for all, so rare patterns learn sooner.
@@ -115,13 +106,8 @@ impl Task for Batch<'_> {
         let depth = if progress < 0.8 { 2 } else { 3 };
         let mut samples = Vec::new();
         for _ in 0..games {
-            let visits = play::<L>(&mut midgame, &mut solver, depth, &mut trainer.rng);
-            let mut lambda_return = 0.0;
-            for Visit { board, value, is_followed } in visits.into_iter().rev() {
-                let lambda = if is_followed { LAMBDA } else { 0.0 };
-                lambda_return = lambda * -lambda_return + (1.0 - lambda) * value as f32;
-                samples.push((board, lambda_return));
-            }
+            let choose = |board| search::<L>(&mut midgame, board, depth);
+            samples.extend(play::<L>(choose, (&mut solver, SOLVED), &mut trainer.rng));
         }
         trainer.rng.shuffle(&mut samples);
         let learning_rate = (4.0 * (1.0 - progress)).min(1.0);
@@ -131,39 +117,13 @@ impl Task for Batch<'_> {
     }
 }
 
-/// Plays one game against itself. A pass is a visit too, so the sides alternate.
-fn play<L: Lanes>(
-    midgame: &mut MidgameSearch,
-    solver: &mut Solver,
-    depth: u32,
-    rng: &mut SeededRng,
-) -> Vec<Visit> {
-    let (mut board, mut visits, random_start) = (Board::START, Vec::new(), 2 + rng.below(12));
-    while board.moves() | board.passed().moves() != 0 {
-        let solved = (board.empty_count() <= SOLVED).then(|| solver.solve::<L>(board)).flatten();
-        let (value, best) = match solved {
-            Some((score, best)) => (score * DISC, best),
-            None => search::<L>(midgame, board, depth),
-        };
-        let explores = visits.len() < random_start || rng.percent(RANDOM_MOVES_PERCENT);
-        let chosen = if explores { rng.pick(&Vec::from_iter(ones(board.moves()))) } else { best };
-        visits.push(Visit { board, value, is_followed: chosen == best && solved.is_none() });
-        board = chosen.map_or(board.passed(), |square| board.play(square));
-    }
-    visits.push(Visit { board, value: board.final_margin() * DISC, is_followed: false });
-    visits
-}
-
-fn search<L: Lanes>(midgame: &mut MidgameSearch, board: Board, depth: u32) -> (i32, Option<usize>) {
-    if board.moves() == 0 {
-        return (-search::<L>(midgame, board.passed(), depth).0, None);
-    }
+fn search<L: Lanes>(midgame: &mut MidgameSearch, board: Board, depth: u32) -> (i32, usize) {
     let mut moves: Vec<usize> = ones(board.moves()).collect();
     moves.sort_by_cached_key(|&square| {
         -midgame.move_value::<L>(board, square, 1, -INFINITY, INFINITY)
     });
-    moves.into_iter().fold((-INFINITY, None), |best, square| {
+    moves.into_iter().fold((-INFINITY, 0), |best, square| {
         let value = midgame.move_value::<L>(board, square, depth, best.0, INFINITY);
-        if value > best.0 { (value, Some(square)) } else { best }
+        if value > best.0 { (value, square) } else { best }
     })
 }
