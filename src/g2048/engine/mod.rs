@@ -35,7 +35,7 @@ pub fn rank(board: Board, level: Level) -> Vec<(Direction, f32)> {
         }
         Level::Medium => rank_within(board, 0),
         Level::Hard => rank_within(board, HARD_BUDGET),
-        Level::Best | Level::Numbered(_) => rank_within(board, 40_000),
+        Level::Best | Level::Numbered(_) => rank_within(board, 90_000),
     }
 }
 

@@ -7,6 +7,9 @@ use crate::engine_kit::processor::with_avx2_if_available;
 
 /// A move whose value looks this much lower than the best one's gets no deeper look.
 const PRUNING_MARGIN: f32 = 0.01;
+/// From this budget on, a look at more moves is worth more than a still deeper look at a few.
+const LARGE_BUDGET: u64 = 50_000;
+const WIDE_PRUNING_MARGIN: f32 = 0.035;
 /// Each iteration costs about this many times as much as all those before it.
 const GROWTH: f32 = 3.0;
 const MAX_DEPTH: u32 = 20;
@@ -33,6 +36,7 @@ struct Search<'a> {
     /// The afterstates that wait for the network, each with its place among the successors.
     batch: Vec<(Slots, usize)>,
     boards_valued: u64,
+    pruning_margin: f32,
 }
 
 /// For each new tile, a 2 and then a 4 in each empty cell, the four slides and their values. A slide
@@ -48,7 +52,9 @@ struct Successors {
 pub fn values(network: &NTupleNetwork, board: Bitboard, legal: [bool; 4], budget: u64) -> [f32; 4] {
     let (slides, batch) = (SlideTable::get(), Vec::new());
     let transposition_table = vec![TableEntry::default(); 1];
-    let mut search = Search { network, slides, transposition_table, batch, boards_valued: 0 };
+    let pruning_margin = if budget < LARGE_BUDGET { PRUNING_MARGIN } else { WIDE_PRUNING_MARGIN };
+    let mut search =
+        Search { network, slides, transposition_table, batch, boards_valued: 0, pruning_margin };
     let (moves, mut values) = (slides.of(board), [f32::NEG_INFINITY; 4]);
     let (mut is_candidate, mut budget) = (legal, budget as f32);
     for depth in 0..=MAX_DEPTH {
@@ -56,7 +62,7 @@ pub fn values(network: &NTupleNetwork, board: Bitboard, legal: [bool; 4], budget
             values[way] = search.chance_node(moves[way], depth);
         }
         // A shallow search can miss a danger, so the first iterations drop fewer moves.
-        let margin = PRUNING_MARGIN * [f32::INFINITY, 8.0, 3.0].get(depth as usize).unwrap_or(&1.5);
+        let margin = pruning_margin * [f32::INFINITY, 8.0, 3.0].get(depth as usize).unwrap_or(&1.5);
         let best = (0..4).fold(0, |best, way| if values[way] > values[best] { way } else { best });
         is_candidate =
             std::array::from_fn(|way| legal[way] && values[way] >= values[best] - margin);
@@ -105,7 +111,7 @@ impl Search<'_> {
         loop {
             let way =
                 (1..4).fold(0, |best, way| if values[way] > values[best] { way } else { best });
-            if values[way] <= (best - PRUNING_MARGIN).max(0.0) {
+            if values[way] <= (best - self.pruning_margin).max(0.0) {
                 return best;
             }
             best = best.max(self.chance_node(next.afterstates[4 * tile + way], depth));
