@@ -7,6 +7,9 @@ mod console;
 mod engine_kit;
 mod files;
 mod front;
+#[cfg(test)]
+#[path = "../tests/fuzz/mod.rs"]
+mod fuzz;
 mod g2048;
 mod go;
 mod life;

@@ -19,6 +19,8 @@ use input::Input;
 pub use lines::{Line, LineReader, MAX_LINE_BYTES, Source};
 use progress::Showing;
 pub use progress::{Progress, bar, relay_to_stderr, while_idle, with_seconds};
+#[cfg(test)]
+pub use screen::Decoder;
 pub use screen::{Abilities, Area, Button, Canvas, Event, Key, Screen, Target};
 use streams::waiting_for_stdin;
 pub use streams::{file_source, stdin_source, stream_writing_to};

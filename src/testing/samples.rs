@@ -68,10 +68,17 @@ fn random_lines<A: Arguments>(command: &str, seed: Seed, count: usize) -> Vec<St
     lines
 }
 
+/// An output that can be read after the console has gone.
 #[derive(Clone, Default)]
-struct Screen(Rc<RefCell<Vec<u8>>>);
+pub struct Transcript(Rc<RefCell<Vec<u8>>>);
 
-impl Write for Screen {
+impl Transcript {
+    pub fn text(self) -> String {
+        String::from_utf8(self.0.take()).unwrap()
+    }
+}
+
+impl Write for Transcript {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.borrow_mut().write(bytes)
     }
@@ -82,8 +89,8 @@ impl Write for Screen {
 }
 
 pub fn output<A: Into<OsString>>(arguments: impl IntoIterator<Item = A>, input: &str) -> String {
-    let screen = Screen::default();
-    let console = Console::piped(Cursor::new(input.to_owned()), screen.clone());
+    let transcript = Transcript::default();
+    let console = Console::piped(Cursor::new(input.to_owned()), transcript.clone());
     assert_eq!(run(arguments.into_iter().map(Into::into).collect(), console), 0, "{input}");
-    String::from_utf8(screen.0.take()).unwrap()
+    transcript.text()
 }

@@ -18,6 +18,8 @@ use std::{io, panic, process};
 
 use super::while_idle;
 pub use canvas::{Abilities, Area, Canvas, Target};
+#[cfg(test)]
+pub use decoder::Decoder;
 pub use decoder::{Button, Key};
 use display::display;
 pub use display::{relay, show_progress};

@@ -1,0 +1,168 @@
+//! A fuzz target for each reader of files, protocols and keys.
+
+use std::fs;
+
+use super::program::{play, run};
+use crate::GAMES;
+use crate::console::{Decoder, Event, Key};
+use crate::records::save::checksum;
+use crate::records::{Day, Schedule};
+
+pub struct Target {
+    pub name: &'static str,
+    /// The project's folders of such files, which are seeds too.
+    pub samples: &'static [&'static str],
+    pub run: fn(&[u8]),
+}
+
+pub const TARGETS: &[Target] = &[
+    Target { name: "maps", samples: &["maps"], run: maps },
+    Target { name: "saves", samples: &["tests/saves/1"], run: saves },
+    Target { name: "records", samples: &[], run: records },
+    Target { name: "settings", samples: &[], run: settings },
+    Target { name: "sgf", samples: &["tests/cases/go"], run: sgf },
+    Target { name: "reversi", samples: &[], run: reversi },
+    Target { name: "life", samples: &["tests/cases/life"], run: life },
+    Target { name: "sudoku", samples: &["tests/cases/sudoku"], run: sudoku },
+    Target { name: "gtp", samples: &[], run: gtp },
+    Target { name: "nboard", samples: &[], run: nboard },
+    Target { name: "bot", samples: &[], run: bot },
+    Target { name: "keys", samples: &[], run: keys },
+];
+
+fn write(name: &str, bytes: impl AsRef<[u8]>) {
+    fs::create_dir_all("cli-games").unwrap();
+    fs::write(name, bytes).unwrap();
+}
+
+/// The first line, which chooses among ways to run a target, and the rest.
+fn with_choice(bytes: &[u8]) -> (&[u8], &[u8]) {
+    let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
+    (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
+}
+
+fn maps(bytes: &[u8]) {
+    write("input", bytes);
+    run("maze check input", "");
+    if let Some(fixed) = run("maze check --fix input", "") {
+        write("fixed", &fixed);
+        assert_eq!(run("maze check --fix fixed", ""), Some(fixed));
+    }
+    if let Some(route) = run("maze solve input", "") {
+        let played = run("maze input", route).expect("a map with a route can be played");
+        assert!(played.contains("You win"), "{played}");
+    }
+    play("maze input", "hint\nread\ns\nundo\n");
+}
+
+/// No strong level may take a seat, or the time would go to its search.
+fn saves(bytes: &[u8]) {
+    write("input", bytes);
+    let is_for_two = run("resume input --player1 human --player2 easy --json", "").is_some();
+    let opponent = if is_for_two { "--player2 easy" } else { "" };
+    play(&format!("resume input --player1 human {opponent}"), "moves\nread\nredo 9\nundo 2\n");
+}
+
+/// A line that ends in `check=` gets its checksum, which a fuzzer would never find.
+fn records(bytes: &[u8]) {
+    let lines = bytes.split(|&byte| byte == b'\n').map(|line| {
+        let text = str::from_utf8(line).ok().and_then(|line| line.strip_suffix(" check="));
+        let sum = text.map_or(String::new(), |text| format!("{:08x}", checksum(text)));
+        [line, sum.as_bytes(), b"\n"].concat()
+    });
+    let journal = Vec::from_iter(lines.flatten());
+    write("cli-games/history.txt", &journal);
+    for command in ["stats", "stats --json", "stats reversi", "history", "history --json"] {
+        run(command, "");
+    }
+    write("cli-games/practice.txt", &journal);
+    if let Ok(schedule) = Schedule::read() {
+        schedule.due(Day(20_000));
+    }
+}
+
+fn settings(bytes: &[u8]) {
+    write("cli-games/settings.txt", bytes);
+    if run("settings color never", "").is_some() {
+        let shown = run("settings color", "");
+        assert!(shown.as_ref().is_some_and(|it| it.contains("never")), "{shown:?}");
+    }
+}
+
+fn sgf(bytes: &[u8]) {
+    write("input", bytes);
+    play("go input --player2 human", "moves\nundo 2\nredo\n");
+    run("go gtp", "loadsgf input\nshowboard\nundo\nloadsgf input 2\n");
+}
+
+fn reversi(bytes: &[u8]) {
+    write("input", bytes);
+    play("reversi input --player2 human", "transcript\nundo 2\nredo\n");
+}
+
+fn life(bytes: &[u8]) {
+    write("input", bytes);
+    let population = |file: &str, more: &str| {
+        run(&format!("life run {file} --generations 0 --memory 64 {more}"), "")
+    };
+    for written in ["written.rle", "written.mc"] {
+        fs::remove_file(written).ok();
+        if let Some(before) = population("input", &format!("--output {written}")) {
+            assert_eq!(population(written, ""), Some(before));
+        }
+    }
+    play("life input", "step\n");
+}
+
+fn sudoku(bytes: &[u8]) {
+    write("input", bytes);
+    run("sudoku solve input", "");
+    play("sudoku input", "read\n");
+}
+
+fn gtp(bytes: &[u8]) {
+    let (choice, commands) = with_choice(bytes);
+    let game = if choice == b"# reversi" { "reversi" } else { "go" };
+    run(&format!("{game} gtp --level 1"), commands).expect("no command ends the session");
+}
+
+/// The depth is set back after each line, or the time would go to searches.
+fn nboard(bytes: &[u8]) {
+    let lines = bytes.split(|&byte| byte == b'\n').map(|line| [b"set depth 1\n", line, b"\n"]);
+    let commands = Vec::from_iter(lines.flatten().flatten().copied());
+    run("reversi nboard", commands).expect("no command ends the session");
+}
+
+/// After its replies, the program repeats what it is told, and so forfeits at once.
+fn bot(bytes: &[u8]) {
+    let (choice, replies) = with_choice(bytes);
+    let choice = String::from_utf8_lossy(choice);
+    let Some(game) = GAMES.iter().find(|game| choice.starts_with(game.name)) else { return };
+    write("input", [replies, b"\n\n"].concat());
+    let protocol = if choice.ends_with("gtp") { "gtp" } else { "exec" };
+    let player = format!("'{protocol}:exec cat input -'");
+    if cfg!(unix) {
+        let alone = format!("{} --player1 {player}", game.name);
+        let opponent = if ["connect4", "battleship", "reversi", "go"].contains(&game.name) {
+            "--player2 easy"
+        } else {
+            ""
+        };
+        run(&format!("{alone} {opponent}"), "");
+    }
+}
+
+/// A zero byte also stands for a silence. Whatever came before, a key is read after enough of it.
+fn keys(bytes: &[u8]) {
+    let mut decoder = Decoder::default();
+    for &byte in bytes {
+        if let Some(Event::Key(Key::Char(symbol))) = decoder.feed(byte) {
+            assert!(!symbol.is_ascii_control(), "{symbol:?}");
+        }
+        if byte == 0 && decoder.patience().is_some() {
+            decoder.time_out();
+        }
+    }
+    let last = b"\x1b[201~\x1b[201~x".iter().map(|&byte| decoder.feed(byte)).last();
+    assert_eq!(last, Some(Some(Event::Key(Key::Char('x')))));
+}
