@@ -194,10 +194,7 @@ fn list_games(unfinished: &[Unfinished], session: &mut Session) -> Flow {
 fn choose_game(unfinished: &[Unfinished], session: &mut Session) -> Flow {
     let choices = || {
         let resumed = (1..).zip(unfinished).map(|(number, game)| {
-            Choice::new(
-                format_args!("    resume {number:<5} {game}"),
-                format_args!("resume {number}"),
-            )
+            Choice::new(front::unfinished_row(number, game), format_args!("resume {number}"))
         });
         let others = [
             ("practice", "Your own mistakes, and positions with proved answers"),
@@ -210,7 +207,7 @@ fn choose_game(unfinished: &[Unfinished], session: &mut Session) -> Flow {
         GAMES.iter().map(Entry::choice).chain(resumed).chain(others).collect()
     };
     let line =
-        session.ask_between_games("Choose a game: ", MENU_HELP, choices)?.ok_or(Stop::Exit)?;
+        session.ask_between_games("Choose a game: ", MENU_HELP, &choices)?.ok_or(Stop::Exit)?;
     let request = match command_line::parse_choice(GAMES, &line) {
         Ok(request) => request,
         Err(message) => return session.say(message),

@@ -1,6 +1,8 @@
 //! Small pieces of English.
 
 use std::fmt::{self, Display};
+use std::iter::Peekable;
+use std::str::SplitWhitespace;
 
 /// `1 move`, `2 moves`.
 pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
@@ -10,7 +12,14 @@ pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> Strin
 
 /// `a`, `a and b`, `a, b and c`.
 pub fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let mut texts = Vec::new();
+    for item in items {
+        texts.push(item.to_string());
+    }
+    joined(&texts, conjunction)
+}
+
+fn joined(items: &[String], conjunction: &str) -> String {
     match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => {
             format!("{} {conjunction} {last}", rest.join(", "))
@@ -71,21 +80,19 @@ pub fn write_choice(
     formatter.write_str(choice.to_possible_value().ok_or(fmt::Error)?.get_name())
 }
 
-/// The answer to `level` in a game whose levels make the `thing` to be solved.
-pub fn set_next_level<L: clap::ValueEnum>(
-    typed: &str,
-    thing: &str,
-    set: impl FnOnce(L),
-) -> Result<String, String> {
-    let name = |level: &L| {
-        level.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned())
-    };
-    let level = L::from_str(typed, true).map_err(|_| {
-        format!("Please enter {} as the level!", listed(L::value_variants().iter().map(name), "or"))
-    })?;
-    let answer = format!("The next {thing} will be {}. Type new to start it.", name(&level));
-    set(level);
-    Ok(answer)
+/// `3 up and 2 left`.
+pub fn bearing(down: i128, right: i128) -> String {
+    let legs = [(-down, "up"), (down, "down"), (-right, "left"), (right, "right")];
+    listed(
+        legs.iter().filter(|leg| leg.0 > 0).map(|(length, way)| format!("{length} {way}")),
+        "and",
+    )
+}
+
+/// Takes the count that may follow a word, which is 1 if none does. `None` if it is 0 or over `most`.
+pub fn take_count(words: &mut Peekable<SplitWhitespace>, most: u64) -> Option<usize> {
+    let count = words.next_if(|word| whole_number(word).is_some()).map_or(Some(1), whole_number);
+    count.filter(|count| (1..=most).contains(count)).map(|count| count as usize)
 }
 
 /// Digits alone. A number too large to hold reads as the largest, so it fails any limit.

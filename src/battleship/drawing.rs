@@ -36,9 +36,8 @@ impl Drawing for State {
     }
 }
 
-/// The enemy's ships show only once the game is over.
 fn look(state: &State, owner: Side, cell: usize) -> (char, Style) {
-    let ship = state.fleets[owner].ship_at(cell).filter(|_| owner == PLAYER || state.is_over());
+    let ship = state.shown_ship(owner, cell);
     let is_last = state.last_shots[owner.other()] == Some(cell);
     let shot = |colour| if is_last { ink_on(231, colour) } else { ink(colour) };
     match (state.shots[owner.other()].outcome(cell), ship) {

@@ -6,7 +6,7 @@ use super::state::{ENEMY, PLAYER, State};
 use super::view::Outcome;
 use crate::console::{Canvas, Style, Target, ink_on};
 use crate::front::keys::{Grid, Scene, Tile, cursor_style};
-use crate::model::{Position, Side, Visible};
+use crate::model::{Side, Visible};
 
 const SEA: u8 = 24;
 const HULLS: [u8; 5] = [250, 246, 252, 248, 254];
@@ -49,9 +49,9 @@ pub fn draw(scene: &Scene<State>, carried: Option<(Ship, Placement)>, canvas: &m
     }
 }
 
-/// The enemy's ships show only once the game is over. `lifted` has the cells of a ship in the air.
+/// `lifted` has the cells of a ship in the air.
 fn tile(state: &State, owner: Side, cell: usize, lifted: Option<(Ship, u128)>) -> Tile {
-    let ship = state.fleets[owner].ship_at(cell).filter(|_| owner == PLAYER || state.is_over());
+    let ship = state.shown_ship(owner, cell);
     let ship = ship.filter(|&ship| lifted.is_none_or(|(lifted, _)| lifted != ship));
     let above = lifted.filter(|(_, cells)| cells >> cell & 1 == 1).map(|(ship, _)| ship);
     let (style, symbol) = match (state.shots[owner.other()].outcome(cell), above, ship) {

@@ -7,7 +7,7 @@ use super::moves::{Action, Illegal};
 use super::state::{PLAYER, State};
 use super::{Battleship, narration};
 use crate::front::{Flow, Game, Prompt, Round, first_word};
-use crate::model::{Level, Position, Rules, Seat};
+use crate::model::{Level, Position, Rules};
 
 #[derive(Clone, clap::ValueEnum)]
 pub enum Command {
@@ -19,7 +19,7 @@ impl Game for Battleship {
     type Command = Command;
     type Coach = super::review::Coach;
 
-    const USUAL_OPPONENT: Seat = Seat::Computer(Level::Medium);
+    const USUAL_OPPONENT: Option<Level> = Some(Level::Medium);
     const MAX_ACTIONS: usize = 1000;
 
     fn parse(line: &str, state: &State) -> Result<Vec<Action>, String> {

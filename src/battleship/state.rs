@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::fleet::{CELLS, Fleet, Misfit};
+use super::fleet::{CELLS, Fleet, Misfit, Ship};
 use super::moves::{Action, Illegal, Move};
 use super::view::{PlayerView, View};
 use crate::model::{Chance, Position, Rules, Side, Visible};
@@ -21,6 +21,11 @@ pub struct State {
 }
 
 impl State {
+    /// The enemy's ships show only once the game is over.
+    pub fn shown_ship(&self, owner: Side, cell: usize) -> Option<Ship> {
+        self.fleets[owner].ship_at(cell).filter(|_| owner == PLAYER || self.is_over())
+    }
+
     pub fn new(fleets: [Fleet; 2]) -> Self {
         Self { fleets, shots: Default::default(), last_shots: [None; 2] }
     }

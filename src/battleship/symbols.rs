@@ -3,16 +3,14 @@
 use super::fleet::{SIDE, SIZE, Ship};
 use super::view::{Outcome, PlayerView};
 use crate::front::json::{Fields, Json};
-use crate::front::{Board, rows_as_json};
-use crate::model::grid::{Size, Square};
+use crate::front::{Board, Place, in_words, rows_as_json};
+use crate::model::grid::Size;
 
 /// Places in a `PlayerView`'s fields.
 const OWN: usize = 0;
 const ENEMY: usize = 1;
 
 impl Board for PlayerView {
-    const WHICH: &str = " of enemy waters";
-
     fn size(&self) -> Size {
         SIZE
     }
@@ -42,15 +40,18 @@ impl Board for PlayerView {
             ])
         });
         vec![
-            ("fleet", rows_as_json(SIZE, |row| symbols(self, OWN, row))),
+            ("fleet", rows_as_json(SIZE, &|row| symbols(self, OWN, row))),
             ("ships", Json::list(ships)),
         ]
     }
 
-    fn read_square(&self, square: Square) -> String {
+    fn read(&self, place: Place) -> Option<String> {
+        let Place::Square(square) = place else {
+            return Some(in_words(self, place, " of enemy waters"));
+        };
         let [own, enemy] =
             [OWN, ENEMY].map(|owner| self.word(symbols(self, owner, square.row)[square.column]));
-        format!("Square {square} is {enemy} in enemy waters, and {own} in yours.")
+        Some(format!("Square {square} is {enemy} in enemy waters, and {own} in yours."))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::engine::{Outlook, outlooks};
 use super::state::State;
+use crate::engine_kit::Sorting;
 use crate::front::Advice;
 use crate::words::counted;
 
@@ -12,7 +13,7 @@ impl Advice for State {
     fn hint(&self) -> String {
         let outlooks = outlooks(self);
         let mut others = outlooks[1..].to_vec();
-        others.sort_by_key(|&(column, _)| column);
+        others.order_by_key(|&(column, _)| column);
         let first = match outlooks[0] {
             (column, Outlook::Unproven(_)) => {
                 format!("Hint: column {column} looks best, as an estimate.")

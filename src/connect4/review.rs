@@ -92,7 +92,7 @@ impl review::Coach<State> for Coach {
         Piece::after(side as usize).to_string()
     }
 
-    fn fixed_lines(&mut self, last: &State, keep_going: KeepGoing) -> Option<Vec<(usize, String)>> {
+    fn fixed_lines(&mut self, last: &State, keep_going: KeepGoing) -> Vec<(usize, String)> {
         let blunders = engine::blunders(last, self.solver(), &mut |_| keep_going());
         let lines = blunders.iter().map(|&Blunder { index, before, after, better }| {
             let (piece, column) = (Piece::after(index), last.moves()[index]);
@@ -101,7 +101,7 @@ impl review::Coach<State> for Coach {
         });
         let none =
             blunders.is_empty().then(|| (0, "No move threw away a win or a draw.".to_owned()));
-        Some(lines.chain(none).collect())
+        lines.chain(none).collect()
     }
 }
 
@@ -159,4 +159,21 @@ pub fn threat(state: &State, column: Column) -> String {
     let forced = after(state, column).winning_columns(state.to_move()).first().copied();
     let forcing = || forced.map(|forced| format!("forces a block in column {forced}"));
     fork(state, column).or_else(forcing).map_or(String::new(), |what| format!(": it {what}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::front::review::{Coach as _, PlainCoach};
+
+    #[test]
+    fn a_game_with_no_coach_of_its_own_is_judged_by_its_ratings() {
+        let moves = [0, 1, 0, 1, 0, 1].map(|index| Column::ALL[index]);
+        let view = &moves.into_iter().fold(State::default(), |state, it| after(&state, it));
+        for (action, is_mistake) in [(&Column::ALL[0], false), (&Column::ALL[6], true)] {
+            let decision = Decision::<State> { view, action, after: &after(view, *action) };
+            let verdict = PlainCoach.judge(&decision, 1.0, &mut || true);
+            assert_eq!((verdict.best, verdict.is_mistake), (Column::ALL[0], is_mistake));
+        }
+    }
 }

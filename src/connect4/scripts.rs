@@ -26,6 +26,7 @@ pub enum Script {
     /// Print the exact score of each position
     Solve(Solve),
     /// Work out an opening book like the built-in one
+    #[command(hide = true)]
     Book(MakeBook),
 }
 

@@ -1,7 +1,7 @@
 //! The Connect 4 board as symbols and fields, for JSON and `read`.
 
 use super::state::{Cell, Column, HEIGHT, Piece, State, WIDTH};
-use crate::front::Board;
+use crate::front::{Board, Place};
 use crate::model::grid::Size;
 
 impl Board for State {
@@ -24,7 +24,10 @@ impl Board for State {
         }
     }
 
-    fn column_name(&self, column: usize) -> String {
-        Column::ALL[column].to_string()
+    fn name(&self, place: Place) -> String {
+        match place {
+            Place::Column(column) => Column::ALL[column].to_string(),
+            _ => place.usual_name(),
+        }
     }
 }

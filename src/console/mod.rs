@@ -153,6 +153,10 @@ impl Console {
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+        self.write_line(&line)
+    }
+
+    fn write_line(&mut self, line: &dyn Display) -> io::Result<()> {
         self.last_frame = None;
         match self.screen {
             Some(_) => self.write(&format!("{line}\n")),

@@ -150,10 +150,17 @@ impl Progress {
 
     /// Cheap enough to call often: `text` is asked for only when it is time to show it.
     pub fn show(&mut self, text: impl FnOnce() -> String) {
-        if self.next_update.is_some_and(|time| Instant::now() >= time) {
-            self.next_update = Some(Instant::now() + TIME_BETWEEN_UPDATES);
-            status().text = Some(text());
+        if self.is_due() {
+            set_text(text());
         }
+    }
+
+    fn is_due(&mut self) -> bool {
+        let is_due = self.next_update.is_some_and(|time| Instant::now() >= time);
+        if is_due {
+            self.next_update = Some(Instant::now() + TIME_BETWEEN_UPDATES);
+        }
+        is_due
     }
 
     /// Watches an engine, to show that it is at work, and always tells it to go on.
@@ -164,6 +171,10 @@ impl Progress {
             true
         }
     }
+}
+
+fn set_text(text: String) {
+    status().text = Some(text);
 }
 
 impl Drop for Progress {

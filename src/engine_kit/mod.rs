@@ -1,9 +1,15 @@
 //! Tools for engines, which know no game.
 
+mod arrays;
 pub mod bits;
+mod cpu_time;
 pub mod lanes;
 mod learner;
 pub mod memory;
 pub mod processor;
+mod sorting;
 
+pub use arrays::array_of;
+pub use cpu_time::cpu_time;
 pub use learner::Learner;
+pub use sorting::Sorting;

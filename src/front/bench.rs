@@ -1,18 +1,18 @@
 //! What every `bench` command shares: its options, its games and their CPU cost.
 
-use std::ffi::c_long;
 use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
 
 use super::parallel::play_games;
 use super::{Flow, Session, Threads};
+use crate::engine_kit::cpu_time;
 use crate::model::Seed;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Bench {
-    /// How many games to play, up to 10,000,000
+    /// How many games, up to 10,000,000
     #[arg(long, value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=10_000_000))]
     games: Option<usize>,
@@ -24,7 +24,7 @@ pub struct Bench {
 impl Bench {
     /// Prints the first lines of the report. Returns each game's result in the order of their
     /// seeds, and the CPU time that they all took.
-    pub fn play<T: Send>(
+    pub fn play<T: Send + 'static>(
         &self,
         usual_games: usize,
         session: &mut Session,
@@ -41,15 +41,6 @@ impl Bench {
         session.say(format_args!("games: {total}\nseed: {}", session.seed()))?;
         Ok((results, cost))
     }
-}
-
-/// The CPU time of all threads. On Windows it is the time on the clock instead.
-pub fn cpu_time() -> Duration {
-    unsafe extern "C" {
-        safe fn clock() -> c_long;
-    }
-    let ticks = clock().max(0) as u64;
-    if cfg!(windows) { Duration::from_millis(ticks) } else { Duration::from_micros(ticks) }
 }
 
 /// The last line of a report.

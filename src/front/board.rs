@@ -3,48 +3,49 @@
 use super::json::{Fields, Json};
 use crate::model::grid::{Size, Square, column_name};
 
-pub trait Board {
-    /// Words that follow a row's or a column's name, where the screen has more than one grid.
-    const WHICH: &str = "";
+/// A part of a board. Rows and columns count from 0 at the top left.
+#[derive(Clone, Copy)]
+pub enum Place {
+    Square(Square),
+    Row(usize),
+    Column(usize),
+}
 
+pub trait Board {
     fn size(&self) -> Size;
 
-    /// A symbol for each square of a row, where rows count from 0 at the top.
+    /// A symbol for each square of a row.
     fn row(&self, row: usize) -> Vec<char>;
 
     /// What a symbol is in words that can follow "is".
     fn word(&self, symbol: char) -> String;
 
-    /// What the side sees besides the board.
+    /// What the side sees besides the board. A field called `board` stands in place of the rows.
     fn fields(&self) -> Fields {
         Fields::new()
     }
 
-    fn as_json(&self) -> Json {
-        rows_as_json(self.size(), |row| self.row(row))
+    /// What the game's own moves call a place. A square has letters and then a number.
+    fn name(&self, place: Place) -> String {
+        place.usual_name()
     }
 
-    /// The answer to `read SQUARE`.
-    fn read_square(&self, square: Square) -> String {
-        let symbol = self.row(square.row)[square.column];
-        format!("Square {} is {}.", self.square_name(square), self.word(symbol))
-    }
-
-    /// Letters for the column, and then a number for the row.
-    fn square_name(&self, square: Square) -> String {
-        square.to_string()
-    }
-
-    fn row_name(&self, row: usize) -> String {
-        self.square_name(Square { row, column: 0 }).replace(char::is_alphabetic, "")
-    }
-
-    /// What the game's own moves call a column.
-    fn column_name(&self, column: usize) -> String {
-        column_name(column)
+    /// The answer to `read`, where it is more than the words for the symbols there.
+    fn read(&self, _place: Place) -> Option<String> {
+        None
     }
 }
 
-pub fn rows_as_json(size: Size, row: impl Fn(usize) -> Vec<char>) -> Json {
+impl Place {
+    pub fn usual_name(self) -> String {
+        match self {
+            Self::Square(square) => square.to_string(),
+            Self::Row(row) => (row + 1).to_string(),
+            Self::Column(column) => column_name(column),
+        }
+    }
+}
+
+pub fn rows_as_json(size: Size, row: &dyn Fn(usize) -> Vec<char>) -> Json {
     Json::list((0..size.rows).map(|number| Json::Text(String::from_iter(row(number)))))
 }

@@ -2,12 +2,15 @@
 
 use clap::ValueEnum;
 
-use super::{ActionOf, Flow, Game, NO_GAME, Stop};
+use super::{ActionOf, Flow, Game, Stop};
 use crate::console::visible;
 use crate::files::typed_path;
-use crate::model::Match;
+use crate::model::{Match, Rules};
 use crate::records::save::{compose, write_file};
-use crate::words::whole_number;
+use crate::words::{listed, whole_number};
+
+pub const NO_MOVES: &str = "No move has been played yet.";
+pub const NOT_FOR_PRACTICE: &str = "That command is for a game, not for practice!";
 
 /// The text in a variant is the rest of the line as it was typed, and may be empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,8 +82,19 @@ pub fn split_word(line: &str) -> (&str, &str) {
         .map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
-/// The count after `undo` or `redo`.
-pub fn count(text: &str) -> Result<usize, String> {
+/// Obeys `undo` or `redo`, and gives the number of moves. The error is the message to show.
+pub fn go_through_history(
+    current: &mut Match<impl Rules>,
+    typed: &str,
+    goes_back: bool,
+) -> Result<usize, &'static str> {
+    match goes_back {
+        true => current.undo(count(typed)?).ok_or("Nothing to undo."),
+        false => current.redo(count(typed)?).ok_or("Nothing to redo."),
+    }
+}
+
+pub fn count(text: &str) -> Result<usize, &'static str> {
     let count =
         if text.is_empty() { Some(1) } else { whole_number(text).filter(|&count| count > 0) };
     let count = count.ok_or("Please enter a count of 1 or more, or none!")?;
@@ -88,10 +102,14 @@ pub fn count(text: &str) -> Result<usize, String> {
 }
 
 pub fn save<G: Game>(file: &str, game: &G, current: &Match<G::State>) -> Result<(), String> {
+    write_save(file, &compose(game, current, None))
+}
+
+fn write_save(file: &str, text: &str) -> Result<(), String> {
     if file.is_empty() {
         return Err("Please enter a file name after save!".to_owned());
     }
-    write_file(&typed_path(file), &compose(game, current, None))
+    write_file(&typed_path(file), text)
         .map_err(|fault| format!("Could not save to {}: {fault}.", visible(file)))
 }
 
@@ -118,14 +136,19 @@ pub fn leave_if_asked(line: &str) -> Flow {
     }
 }
 
-/// For a question between games. The error is the message for any other answer.
-pub fn yes_or_no<G: Game>(line: &str) -> Result<bool, &'static str> {
-    match line.to_ascii_lowercase().as_str() {
-        "y" | "yes" => Ok(true),
-        "n" | "no" => Ok(false),
-        _ if Command::parse(line).is_some() || first_word::<G::Command>(line).0.is_some() => {
-            Err(NO_GAME)
-        }
-        _ => Err("Please enter y or n!"),
-    }
+/// The answer to `level` in a game whose levels make the `thing` to be solved.
+pub fn set_next_level<L: clap::ValueEnum>(
+    typed: &str,
+    thing: &str,
+    set: impl FnOnce(L),
+) -> Result<String, String> {
+    let name = |level: &L| {
+        level.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned())
+    };
+    let level = L::from_str(typed, true).map_err(|_| {
+        format!("Please enter {} as the level!", listed(L::value_variants().iter().map(name), "or"))
+    })?;
+    let answer = format!("The next {thing} will be {}. Type new to start it.", name(&level));
+    set(level);
+    Ok(answer)
 }

@@ -3,15 +3,15 @@
 use std::fmt::{self, Display};
 
 use clap::builder::PossibleValue;
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand};
+use clap::{Arg, ArgMatches, Args, Command, Subcommand};
 
 use super::practice::{self, Assignment, Drill};
 use super::resuming::Origin;
 use super::review::Coach;
-use super::seating::{self, NO_SUCH_LEVEL, Seating};
+use super::seating::{self, Seating};
 use super::series::Series;
-use super::{Choice, Flow, Game, Host, Prompt, Session, Stop, json, review, round};
-use crate::model::{Ladder, Level, Rules, Seat};
+use super::{Choice, Flow, Game, Profile, Prompt, Session, review, starting};
+use crate::model::{Ladder, Level, Rules};
 use crate::records::{Save, Setup};
 
 /// A game's own options on the command line.
@@ -20,12 +20,10 @@ pub trait Arguments: clap::Args {
     /// Its commands for scripts, or `()` for none.
     type Script: Subcommand;
 
-    /// Options for the tests that every game gets.
+    /// Options for the tests that every game gets. Below them stand any lines that lead to the first
+    /// move.
     #[cfg(test)]
     const SAMPLES: &[&str] = &[""];
-    /// The lines that lead to the first move in those tests.
-    #[cfg(test)]
-    const SAMPLE_OPENING: &str = "";
     /// Lines for them to play besides the listed actions.
     #[cfg(test)]
     const SAMPLE_LINES: &[&str] = &[];
@@ -71,12 +69,12 @@ impl Entry {
             has_gtp: A::Game::GTP_SET_UP.is_some(),
             ladder: <A::Game as Setup>::State::LADDER,
             add_options: |command| {
-                A::augment_args(command).args(seating::arguments_of::<A::Game>())
+                A::augment_args(command).args(seating::arguments_of(&Profile::of::<A::Game>()))
             },
             add_scripts: A::Script::augment_subcommands,
-            run: run::<A>,
-            run_series: run_series::<A>,
-            resume: resume::<A::Game>,
+            run: starting::run::<A>,
+            run_series: starting::run_series::<A>,
+            resume: starting::resume::<A::Game>,
             loss_unit: <A::Game as Game>::Coach::LOSS_UNIT,
             has_puzzles: A::Game::MAKE_PUZZLE.is_some(),
             practise: practice::practise::<A::Game>,
@@ -151,71 +149,4 @@ impl Display for Entry {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.row(self.summary))
     }
-}
-
-fn run<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> Flow {
-    let seating = Seating::read(matches);
-    if matches.subcommand().is_some() {
-        if seating.is_json {
-            return Err(Stop::Misused("--json is for playing, and cannot come before a command"));
-        } else if seating.has_auto_level() {
-            return Err(Stop::Misused("auto is for playing, and cannot come before a command"));
-        }
-        return parsed::<A>(matches)?.run(parsed(matches)?, seating.level(), session);
-    }
-    match host_for::<A>(matches, session)? {
-        host if seating.is_json => json::serve(host, None, session),
-        host => round::launch(host, session),
-    }
-}
-
-pub fn host_for<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> Flow<Host<A::Game>> {
-    let seating = Seating::read(matches);
-    session.is_for_programs = seating.is_json;
-    let game = parsed::<A>(matches)?.game(session)?;
-    let seats = seating.new_seats(&game, session.is_daily())?;
-    Ok(Host::new(game, seats, seating.move_time()))
-}
-
-fn run_series<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> Flow {
-    if !A::Game::HAS_GOAL {
-        return Err(Stop::Misused("this game has no goal, so it has no matches"));
-    }
-    session.is_for_programs = true;
-    let game = parsed::<A>(matches)?.game(session)?;
-    parsed::<Series>(matches)?.run(game, &Seating::read(matches), session)
-}
-
-fn resume<G: Prompt>(
-    save: &Save,
-    origin: Origin,
-    seating: &Seating,
-    session: &mut Session,
-) -> Flow {
-    let (mut game, mut current) =
-        save.restore::<G>().map_err(|fault| fault.in_file(save.name()))?;
-    if G::State::SIDES == 1 && seating.has_auto_level() {
-        return Err(NO_SUCH_LEVEL);
-    } else if let Some(level) = seating.level().filter(|_| G::State::SIDES == 1) {
-        game.set_level(&level.to_string()).map_err(|_| NO_SUCH_LEVEL)?;
-    }
-    // In a solo game, the AI that has the saved seat was only lent it.
-    let is_lent = G::State::SIDES == 1 && !G::AI_KEEPS_SEAT;
-    let later = if is_lent { [Seat::Human, Seat::Human] } else { current.seats.clone() };
-    let later = seating.laid_over(&game, later)?;
-    current.seats = seating.laid_over(&game, current.seats)?;
-    session.go_on_from_seed(current.seed);
-    let mut host = Host::new(game, later, seating.move_time());
-    if host.seats.contains(&Seat::Auto) {
-        host.recall_skill(session);
-    }
-    current.seats = current.seats.map(|seat| host.filled(seat));
-    match seating.is_json {
-        true => json::serve(host, Some(current), session),
-        false => round::resume(host, current, (save, origin), session),
-    }
-}
-
-fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> anyhow::Result<T> {
-    Ok(T::from_arg_matches(matches)?)
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::Board;
 use super::practice::PuzzleMaker;
 use super::review::{Coach, RecordReader};
-use crate::model::{Level, Rules, Seat};
+use crate::model::{Level, Rules};
 use crate::records::Setup;
 
 type GtpSetUp<S> = fn(start: &S) -> Vec<String>;
@@ -18,12 +18,10 @@ pub trait Game: Setup<State: Rules<Action: Display, View: Board>> {
     /// What judges its moves, in a review and in practice.
     type Coach: Coach<Self::State>;
 
-    /// Whom a person gets who names no opponent.
-    const USUAL_OPPONENT: Seat = Seat::Human;
+    /// The level that a person gets who names no opponent. Without one, two people play.
+    const USUAL_OPPONENT: Option<Level> = None;
     /// Whether it can be won or lost, as the games of a series must be.
     const HAS_GOAL: bool = true;
-    /// Whether its strong levels vary so little that the games of a series need random openings.
-    const NEEDS_OPENINGS: bool = false;
     /// Where the rules set no end, a program may take this many actions. It then loses, if it can.
     const MAX_ACTIONS: usize = usize::MAX;
     /// The commands that set up a GTP engine's board, if the protocol can play this game.

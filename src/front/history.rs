@@ -98,7 +98,7 @@ fn choose(listed: &[(usize, &Ending)], session: &mut Session) -> Flow<usize> {
     let choices = || listed.iter().rev().map(|game| Choice::new(row(game), game.0)).collect();
     loop {
         let line =
-            session.ask_between_games("Open which game? ", HELP, choices)?.ok_or(Stop::Exit)?;
+            session.ask_between_games("Open which game? ", HELP, &choices)?.ok_or(Stop::Exit)?;
         match line.parse() {
             Ok(number) => return Ok(number),
             Err(_) => session.say("Please enter a game's number!")?,

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::players::Players;
-use super::programs::{Bot, Loss};
+use super::programs::Loss;
 use super::{ActionOf, Game, Session, all_cores};
-use crate::model::{KeepGoing, Match, Position, Rules, Seat, Seats, Seed, Skill};
+use crate::model::{History, KeepGoing, Ladder, Match, Rules, Seat, Seats, Seed, Skill};
 use crate::records::{Ending, GameResult, Help, Ledger};
 
 pub struct Host<G: Game> {
@@ -24,13 +24,12 @@ impl<G: Game> Host<G> {
     }
 
     pub fn start(&mut self, seed: Seed, number: usize) -> Match<G::State> {
-        self.players.engine = Default::default();
-        self.players.bots.iter_mut().for_each(Bot::begin_game);
-        Match::new(
-            self.game.start(seed, number),
-            seed,
-            self.seats.clone().map(|it| self.filled(it)),
-        )
+        self.players.begin_game();
+        Match::new(self.game.start(seed, number), seed, self.filled_seats(&self.seats))
+    }
+
+    pub fn filled_seats(&self, [first, second]: &Seats) -> Seats {
+        [self.filled(first.clone()), self.filled(second.clone())]
     }
 
     /// The seat as a match has it, where `auto` has become a level.
@@ -41,28 +40,25 @@ impl<G: Game> Host<G> {
         }
     }
 
-    /// Rates the person by all their games on this machine. A piped run knows only its own.
+    /// For `auto`, rates the person by all their games on this machine. A piped run knows only its own.
     pub fn recall_skill(&mut self, session: &Session) {
-        if session.console.is_terminal() {
-            self.skill = G::State::LADDER.map(Skill::new);
-            let ledger = Ledger::read().unwrap_or_default();
-            ledger.games().iter().for_each(|game| self.rate_person(game));
+        if self.seats.contains(&Seat::Auto) && session.console.is_terminal() {
+            self.skill = G::State::LADDER.map(|ladder| skill_by_history(G::NAME, ladder));
         }
     }
 
-    /// A win with help says nothing of a person's skill.
     pub fn rate_person(&mut self, ending: &Ending) {
-        let points = match (ending.result, ending.notes.help) {
-            _ if *ending.game != *G::NAME || ending.notes.is_retry => None,
-            (GameResult::Won, Help::None) => Some(1.0),
-            (GameResult::Drawn, Help::None) => Some(0.5),
-            (GameResult::Lost | GameResult::GaveUp, help) if help != Help::All => Some(0.0),
-            _ => None,
-        };
-        if let (Some(skill), Ok(level), Some(points)) =
-            (&mut self.skill, ending.opponent.parse(), points)
-        {
-            skill.learn(level, points);
+        if let Some(skill) = &mut self.skill {
+            learn(skill, ending);
+        }
+    }
+
+    /// Tells the programs that a game under way is given up. It stays as it was.
+    pub fn abandon(&mut self, current: &mut Match<G::State>) {
+        if !current.is_finished() {
+            current.give_up();
+            self.players.announce_end(current);
+            current.given_up = None;
         }
     }
 
@@ -74,10 +70,9 @@ impl<G: Game> Host<G> {
     /// For every new position, whether a move or undo led to it.
     pub fn note_position(&mut self, current: &Match<G::State>, high_score: &mut u32) {
         self.game.observe(current.state(), high_score);
-        self.players
-            .bots
-            .iter_mut()
-            .for_each(|bot| bot.forget_after(current.history.played().len()));
+        for bot in &mut self.players.bots {
+            bot.forget_after(current.history.played().len());
+        }
     }
 
     pub fn decide(
@@ -93,10 +88,32 @@ impl<G: Game> Host<G> {
         let side = current.side_to_act();
         match self.decide(current, &mut || true)?.map(|action| current.act(action)) {
             Some(Ok(())) => return Ok(()),
-            Some(Err(_)) => assert!(G::State::HAS_SLOW_MOVES, "engines play legal moves"),
+            Some(Err(_)) => {
+                assert!(History::<G::State>::HAS_SLOW_MOVES, "engines play legal moves")
+            }
             None => {}
         }
         current.seats[side] = Seat::Human;
         Ok(())
+    }
+}
+
+fn skill_by_history(game: &str, ladder: Ladder) -> Skill {
+    let (mut skill, ledger) = (Skill::new(ladder), Ledger::read().unwrap_or_default());
+    ledger.games().iter().filter(|it| *it.game == *game).for_each(|it| learn(&mut skill, it));
+    skill
+}
+
+/// A win with help says nothing of a person's skill.
+fn learn(skill: &mut Skill, ending: &Ending) {
+    let points = match (ending.result, ending.notes.help) {
+        _ if ending.notes.is_retry => None,
+        (GameResult::Won, Help::None) => Some(1.0),
+        (GameResult::Drawn, Help::None) => Some(0.5),
+        (GameResult::Lost | GameResult::GaveUp, help) if help != Help::All => Some(0.0),
+        _ => None,
+    };
+    if let (Ok(level), Some(points)) = (ending.opponent.parse(), points) {
+        skill.learn(level, points);
     }
 }

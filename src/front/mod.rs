@@ -1,5 +1,6 @@
 //! The ways into a game. Each drives a `Match`, and none knows one game from another.
 
+mod asking;
 mod bench;
 mod board;
 mod command;
@@ -15,6 +16,7 @@ mod lines;
 mod parallel;
 mod players;
 pub mod practice;
+mod profile;
 mod programs;
 mod resuming;
 pub mod review;
@@ -24,27 +26,32 @@ pub mod seating;
 mod series;
 mod session;
 pub mod settings;
+mod starting;
 pub mod statistics;
 mod stop;
 mod training;
 
-pub use bench::{Bench, cost_per_game, cpu_time};
-pub use board::{Board, rows_as_json};
-pub use command::{NoCommand, first_word, split_word, yes_or_no};
-#[cfg(test)]
-pub use entry::host_for;
+pub use asking::Choice;
+pub use bench::{Bench, cost_per_game};
+pub use board::{Board, Place, rows_as_json};
+pub use command::{NO_MOVES, NoCommand, first_word, set_next_level, split_word};
 pub use entry::{Arguments, Entry};
 pub use game::{ActionOf, Game};
 use host::Host;
 pub use intervals::{mean, share};
+pub use lines::reading::in_words;
 pub use lines::{Advice, AfterGame, Drawing, Narration, Opening, Prompt};
 use parallel::all_cores;
+pub use profile::Profile;
 pub use resuming::{
     Listing, list_unfinished, offer_unfinished, pick_unfinished, resume_file, resume_unfinished,
+    unfinished_row,
 };
 pub use round::Round;
 pub use scripting::{ScriptInput, Threads, answer_lines};
 use session::NO_GAME;
-pub use session::{Choice, Options, Session};
+pub use session::{Options, Session};
+#[cfg(test)]
+pub use starting::host_for;
 pub use stop::{Flow, Stop};
 pub use training::train;

@@ -1,5 +1,6 @@
 //! Plays seeded games on several threads, with the same results in the same order for any number.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
@@ -14,23 +15,43 @@ const WINDOW: usize = 1024;
 /// Waking for each of many short games would add to the cost that is being measured.
 const TIME_BETWEEN_HARVESTS: Duration = Duration::from_millis(20);
 
-struct Queue<T> {
+/// The type of a game's result is erased, so that the threads are compiled once for all games.
+type Played = Box<dyn Any + Send>;
+type Player<'a> = Box<dyn FnMut(usize, Seed) -> Played + 'a>;
+
+struct Queue {
     next_seed: Seed,
     begun: usize,
     /// No game from this number on may be begun yet.
     limit: usize,
     is_closed: bool,
-    results: BTreeMap<usize, T>,
+    results: BTreeMap<usize, Played>,
 }
 
 /// Each of `threads` gets its own player from `new_player`, which is told a game's number and seed.
 /// `take` gets the results in order.
-pub fn play_games<T: Send, P: FnMut(usize, Seed) -> T>(
+pub fn play_games<T: Send + 'static, P: FnMut(usize, Seed) -> T>(
     total: usize,
     threads: usize,
     session: &mut Session,
     new_player: impl Fn() -> P + Sync,
     mut take: impl FnMut(T, &mut Session) -> Flow,
+) -> Flow {
+    let new_player = || -> Player {
+        let mut play = new_player();
+        Box::new(move |number, seed| Box::new(play(number, seed)))
+    };
+    play_on_threads(total, threads, session, &new_player, &mut |played, session| {
+        take(*played.downcast().expect("it is the player's own"), session)
+    })
+}
+
+fn play_on_threads<'a>(
+    total: usize,
+    threads: usize,
+    session: &mut Session,
+    new_player: &(dyn Fn() -> Player<'a> + Sync),
+    take: &mut dyn FnMut(Played, &mut Session) -> Flow,
 ) -> Flow {
     let (next_seed, results) = (session.take_next_seed(), BTreeMap::new());
     let queue = Mutex::new(Queue { next_seed, begun: 0, limit: WINDOW, is_closed: false, results });

@@ -20,6 +20,13 @@ impl<G: Game> Players<G> {
         Self { engine: Default::default(), threads, move_time, bots: Default::default() }
     }
 
+    pub fn begin_game(&mut self) {
+        self.engine = Default::default();
+        for bot in &mut self.bots {
+            bot.begin_game();
+        }
+    }
+
     /// Hands them to another thread. New ones stay here, in case those never come back.
     pub fn lend(&mut self) -> Self {
         std::mem::replace(self, Self::new(self.threads, self.move_time))

@@ -55,7 +55,7 @@ pub fn offer_unfinished(games: &[Entry], seating: &Seating, session: &mut Sessio
         choices().into_iter().try_for_each(|choice| session.say(choice.label))?;
     }
     loop {
-        let line = session.ask_between_games("Resume which game? (Enter = 1): ", HELP, choices)?;
+        let line = session.ask_between_games("Resume which game? (Enter = 1): ", HELP, &choices)?;
         match pick_unfinished(&unfinished, &line.ok_or(Stop::Exit)?) {
             Ok(game) => {
                 session.say("")?;
@@ -87,12 +87,16 @@ pub fn list_unfinished(unfinished: &[Unfinished], listing: Listing, session: &mu
     shown.extend(older.into_iter().take(room));
     shown.sort_unstable();
     for &index in &shown {
-        session.say(format_args!("    resume {:<5} {}", index + 1, unfinished[index]))?;
+        session.say(unfinished_row(index + 1, &unfinished[index]))?;
     }
     match unfinished.len() - shown.len() {
         0 => Ok(()),
         left_out => session.say(format_args!("    resume all   list these and {left_out} more")),
     }
+}
+
+pub fn unfinished_row(number: usize, game: &Unfinished) -> String {
+    format!("    resume {number:<5} {game}")
 }
 
 const NOTHING_TO_RESUME: &str = "There is nothing to resume.";

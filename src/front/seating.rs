@@ -5,21 +5,21 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, ValueEnum, value_parser};
 
-use super::{Flow, Game, Stop};
-use crate::model::{Level, Protocol, Rules, Seat, Seats, Side, Visible};
+use super::{Flow, Profile, Stop};
+use crate::model::{Level, Protocol, Seat, Seats, Side};
 
 const USUAL_MOVE_TIME: u32 = 10_000;
 pub const NO_SUCH_LEVEL: Stop = Stop::Misused("this game has no such level");
 
 /// The options for a game. A solo game's `--level`, if it has one, is its own.
-pub fn arguments_of<G: Game>() -> Vec<Arg> {
-    let mut arguments = arguments(G::State::SIDES, G::GTP_SET_UP.is_some());
-    let usual = match G::USUAL_OPPONENT {
-        Seat::Computer(level) if G::State::HAS_SECRETS => level.to_string(),
-        Seat::Computer(level) => format!("{level}, or human against the computer"),
-        _ => "human".to_owned(),
+pub fn arguments_of(game: &Profile) -> Vec<Arg> {
+    let mut arguments = arguments(game.sides, game.has_gtp);
+    let usual = match game.usual_opponent {
+        Some(level) if game.has_secrets => format!("{level}; it cannot be human"),
+        Some(level) => format!("{level}, or human against the computer"),
+        None => "human".to_owned(),
     };
-    if let Some(ladder) = G::State::LADDER {
+    if let Some(ladder) = game.ladder {
         let help = format!(
             "The computer's strength: easy, medium, hard, best, 1 to {}, or auto to follow your results",
             ladder.top()
@@ -86,7 +86,7 @@ pub struct Seating {
     pub named: [Option<Seat>; 2],
     /// The `--level` of a game for two.
     opponent: Option<Seat>,
-    pub watches: bool,
+    watches: bool,
     pub is_json: bool,
     move_time: Option<u32>,
 }
@@ -120,35 +120,33 @@ impl Seating {
 
     /// The seats of a new game. Only a person gets the usual opponent, unless none other may sit.
     /// A daily game has the computer as the usual one, since between two people the seed does nothing.
-    pub fn new_seats<G: Game>(&self, game: &G, is_daily: bool) -> Flow<Seats> {
+    pub fn new_seats(&self, game: &Profile, ai_level: Level, is_daily: bool) -> Flow<Seats> {
         let is_person =
             self.named[0].as_ref().is_none_or(|seat| *seat == Seat::Human) && !self.watches;
-        let usual = match G::USUAL_OPPONENT {
-            _ if !is_person && !G::State::HAS_SECRETS => Seat::Human,
-            Seat::Human if is_daily && G::State::SIDES == 2 => Seat::Computer(Level::Medium),
-            usual => usual,
+        let usual = match game.usual_opponent {
+            _ if !is_person && !game.has_secrets => Seat::Human,
+            None if is_daily && game.sides == 2 => Seat::Computer(Level::Medium),
+            usual => usual.map_or(Seat::Human, Seat::Computer),
         };
-        self.laid_over(game, [Seat::Human, usual])
+        self.laid_over(game, ai_level, [Seat::Human, usual])
     }
 
-    /// `seats`, but for those that the options name.
-    pub fn laid_over<G: Game>(&self, game: &G, mut seats: Seats) -> Flow<Seats> {
-        let level = self.level().filter(|_| G::State::SIDES == 2);
-        let opponent = self.opponent.clone().filter(|_| G::State::SIDES == 2);
+    /// `seats`, but for those that the options name. `--watch` seats the computer at `ai_level`.
+    pub fn laid_over(&self, game: &Profile, ai_level: Level, mut seats: Seats) -> Flow<Seats> {
+        let level = self.level().filter(|_| game.sides == 2);
+        let opponent = self.opponent.clone().filter(|_| game.sides == 2);
         let named = [self.named[0].clone(), self.named[1].clone().or(opponent)];
         for (side, named) in Side::BOTH.into_iter().zip(named) {
-            let is_present = (side as usize) < G::State::SIDES;
+            let is_present = (side as usize) < game.sides;
             match &named {
                 Some(_) if !is_present => return Err(Stop::Misused("this game has no player 2")),
-                Some(seat) if !seat.is_on(G::State::LADDER) => return Err(NO_SUCH_LEVEL),
+                Some(seat) if !seat.is_on(game.ladder) => return Err(NO_SUCH_LEVEL),
                 Some(Seat::Program(program))
-                    if program.protocol == Protocol::Gtp && G::GTP_SET_UP.is_none() =>
+                    if program.protocol == Protocol::Gtp && !game.has_gtp =>
                 {
                     return Err(Stop::Misused("GTP cannot play this game; try exec:COMMAND"));
                 }
-                Some(Seat::Human)
-                    if G::State::HAS_SECRETS && side == Side::Second && !self.is_json =>
-                {
+                Some(Seat::Human) if game.has_secrets && side == Side::Second && !self.is_json => {
                     return Err(Stop::Misused(
                         "player 2 cannot be human, since the screen shows player 1's side",
                     ));
@@ -156,7 +154,7 @@ impl Seating {
                 _ => seats[side] = named.unwrap_or(seats[side].clone()),
             }
             if self.watches && is_present && seats[side] == Seat::Human {
-                seats[side] = Seat::Computer(level.unwrap_or(game.ai_level()));
+                seats[side] = Seat::Computer(level.unwrap_or(ai_level));
             }
         }
         if seats.contains(&Seat::Auto) && !seats.contains(&Seat::Human) {

@@ -11,9 +11,9 @@ use super::json::{self, Json};
 use super::parallel::play_games;
 use super::programs::Loss;
 use super::seating::Seating;
-use super::{Flow, Game, Host, Session, Stop};
+use super::{Flow, Game, Host, Profile, Session, Stop};
 use crate::files::Fault;
-use crate::model::{Level, Match, Position, Rules, Seat, Seats, Seed, SeededRng, Side, Visible};
+use crate::model::{Level, Match, Position, Rules, Seat, Seats, Seed, SeededRng, Side};
 use crate::records::save;
 
 const USUAL_OPENING: usize = 4;
@@ -47,14 +47,16 @@ pub struct Series {
 /// One game, as the first-named player had it.
 struct Played {
     number: usize,
+    side: Side,
     /// 1 for a win, 0.5 for a draw and 0 for a loss.
     points: f64,
     score: f64,
+    turn: usize,
+    outcome: Json,
     /// A program's early loss, and its player: the first-named is the first.
     loss: Option<(Side, Loss)>,
     /// The time and the actions that each player took, the first-named first.
     clocks: [(Duration, u32); 2],
-    object: Option<Json>,
     save: Option<String>,
 }
 
@@ -69,17 +71,9 @@ struct Totals {
 
 impl Series {
     pub fn run<G: Game>(&self, game: G, seating: &Seating, session: &mut Session) -> Flow {
-        let opponent =
-            if G::State::SIDES == 2 { Seat::Computer(Level::Medium) } else { Seat::Human };
-        let seats = seating.laid_over(&game, [Seat::Human, opponent])?;
-        if seats[..G::State::SIDES].contains(&Seat::Human) {
-            return Err(Stop::Misused("each player of a match is a level or a program, not human"));
-        }
-        if let Some(folder) = &self.records {
-            fs::create_dir_all(folder)
-                .map_err(|error| Fault::from(error).in_file(folder.display()))?;
-        }
-        let (first_seed, opening) = (session.coming_seed(), self.opening::<G>(&seats));
+        let profile = &Profile::of::<G>();
+        let seats = self.prepare(profile, game.ai_level(), seating)?;
+        let (first_seed, opening) = (session.coming_seed(), self.opening(profile, &seats));
         let new_player = || {
             let mut host = Host::new(game.clone(), seats.clone(), seating.move_time());
             // The other cores are for the other games.
@@ -92,22 +86,33 @@ impl Series {
         let mut totals = Totals::default();
         play_games(self.games, self.jobs, session, new_player, |played, session| {
             totals.add(&played);
-            self.hand_on::<G>(played, session)
+            self.hand_on(G::NAME, played, session)
         })?;
         if self.json { Ok(()) } else { totals.print(G::State::SIDES, session) }
     }
 
+    /// Gives the seats, and makes the folder for the records.
+    fn prepare(&self, game: &Profile, ai_level: Level, seating: &Seating) -> Flow<Seats> {
+        let opponent = if game.sides == 2 { Seat::Computer(Level::Medium) } else { Seat::Human };
+        let seats = seating.laid_over(game, ai_level, [Seat::Human, opponent])?;
+        if seats[..game.sides].contains(&Seat::Human) {
+            return Err(Stop::Misused("each player of a match is a level or a program, not human"));
+        }
+        if let Some(folder) = &self.records {
+            fs::create_dir_all(folder)
+                .map_err(|error| Fault::from(error).in_file(folder.display()))?;
+        }
+        Ok(seats)
+    }
+
     /// Most levels vary by the seed, but two programs might play one game over and over.
-    fn opening<G: Game>(&self, seats: &Seats) -> usize {
-        let varies = |seat: &Seat| match seat {
-            Seat::Program(_) => false,
-            Seat::Computer(level) if G::NEEDS_OPENINGS => match G::State::LADDER {
-                Some(ladder) => ladder.number(*level) <= ladder.number(Level::Medium),
-                None => matches!(level, Level::Easy | Level::Medium),
-            },
+    fn opening(&self, game: &Profile, seats: &Seats) -> usize {
+        let varies = |seat: &Seat| match (seat, game.ladder) {
+            (Seat::Program(_), _) => false,
+            (Seat::Computer(level), Some(ladder)) => ladder.number(*level) <= ladder.varies_up_to,
             _ => true,
         };
-        let may_repeat = !seats.iter().any(varies) && !G::State::HAS_SECRETS;
+        let may_repeat = !seats.iter().any(varies) && !game.has_secrets;
         self.opening.unwrap_or(if may_repeat { USUAL_OPENING } else { 0 })
     }
 
@@ -142,44 +147,47 @@ impl Series {
         };
         host.players.announce_end(&current);
         is_swapped.then(|| host.swap_sides());
-        let side = swapped(Side::First);
-        let (points, result) = match outcome.winner {
-            Some(winner) if winner == side => (1.0, "win"),
-            None if G::State::SIDES == 2 => (0.5, "draw"),
-            _ => (0.0, "loss"),
-        };
-        let object = self.json.then(|| {
-            let forfeit = match &loss {
-                Some((_, Loss::Forfeit(cause))) => Some(Json::text(cause)),
-                _ => None,
-            };
-            Json::Object(vec![
-                ("game", Json::text(G::NAME)),
-                ("number", (number + 1).into()),
-                ("side", side.into()),
-                ("result", Json::text(result)),
-                ("turn", current.action_count().into()),
-                ("outcome", json::outcome(&current)),
-                ("forfeit", forfeit.into()),
-            ])
-        });
+        let (side, turn) = (swapped(Side::First), current.action_count());
+        let (points, score) = (outcome.points(side, G::State::SIDES), outcome.score_of(side));
         let save = self.records.as_ref().map(|_| save::compose(&host.game, &current, None));
-        let score = if is_swapped { -outcome.score } else { outcome.score };
-        Played { number, points, score, loss, clocks, object, save }
+        Played {
+            number,
+            side,
+            points,
+            score,
+            turn,
+            outcome: json::outcome(&current),
+            loss,
+            clocks,
+            save,
+        }
     }
 
-    fn hand_on<G: Game>(&self, played: Played, session: &mut Session) -> Flow {
+    fn hand_on(&self, game: &str, played: Played, session: &mut Session) -> Flow {
         let number = played.number + 1;
-        if let Some((player, loss @ (Loss::Forfeit(_) | Loss::TooLong(_)))) = played.loss {
+        if let Some((player, loss @ (Loss::Forfeit(_) | Loss::TooLong(_)))) = &played.loss {
             session.console.warn(format_args!("game {number}: player {player} {loss}"))?;
         }
         if let Some((folder, text)) = self.records.as_ref().zip(played.save) {
             let width = self.games.to_string().len();
-            let path = folder.join(format!("{}-{}-{number:0width$}.save", G::NAME, session.seed()));
+            let path = folder.join(format!("{game}-{}-{number:0width$}.save", session.seed()));
             save::write_file(&path, &text).map_err(|fault| fault.in_file(path.display()))?;
         }
-        if let Some(object) = played.object {
-            session.say(object)?;
+        if self.json {
+            let forfeit = match played.loss {
+                Some((_, Loss::Forfeit(cause))) => Some(Json::Text(cause)),
+                _ => None,
+            };
+            let result = ["loss", "draw", "win"][(2.0 * played.points) as usize];
+            session.say(Json::Object(vec![
+                ("game", Json::text(game)),
+                ("number", number.into()),
+                ("side", played.side.into()),
+                ("result", Json::text(result)),
+                ("turn", played.turn.into()),
+                ("outcome", played.outcome),
+                ("forfeit", forfeit.into()),
+            ]))?;
             session.console.flush()?;
         }
         Ok(())

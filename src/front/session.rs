@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::path::Path;
 use std::time::Duration;
 
-use super::command::{self, Command};
+use super::command;
 use super::settings::Settings;
-use super::{Flow, Stop, keys};
+use super::{Flow, Stop};
 use crate::console::{Abilities, Answer, ColorChoice, Console, Screen, Text};
 use crate::model::Seed;
 use crate::records::{AutosaveStore, Day, Ledger};
@@ -32,12 +31,6 @@ pub struct Options {
     #[arg(long, global = true)]
     narrate: bool,
 
-    /// Play by lines, whatever the settings say
-    #[arg(long, global = true, conflicts_with = "keys")]
-    no_keys: bool,
-    /// Show boards, whatever the settings say
-    #[arg(long, global = true, conflicts_with = "narrate")]
-    no_narrate: bool,
     /// Use colour: auto (on a terminal), always or never
     #[arg(long, global = true, value_name = "WHEN", ignore_case = true)]
     #[arg(hide_possible_values = true)]
@@ -46,28 +39,13 @@ pub struct Options {
     /// Milliseconds between moves when only the computer plays
     #[arg(long, global = true, value_name = "MS")]
     delay: Option<u32>,
-}
 
-/// An answer to a question between games, which the screen offers as a row.
-pub struct Choice {
-    pub label: String,
-    /// What would be typed for it.
-    pub line: String,
-    /// Options, of which one may be added to the line.
-    pub variants: Vec<String>,
-    /// Whether the cursor starts here, and not on the first row.
-    pub is_offered: bool,
-}
-
-impl Choice {
-    pub fn new(label: impl Display, line: impl Display) -> Self {
-        Self {
-            label: label.to_string(),
-            line: line.to_string(),
-            variants: Vec::new(),
-            is_offered: false,
-        }
-    }
+    /// Play by lines, whatever the settings say
+    #[arg(long, global = true, conflicts_with = "keys")]
+    no_keys: bool,
+    /// Show boards, whatever the settings say
+    #[arg(long, global = true, conflicts_with = "narrate")]
+    no_narrate: bool,
 }
 
 pub struct Session {
@@ -239,45 +217,13 @@ impl Session {
         Ok(self.console.say(line)?)
     }
 
+    pub fn say_each(&mut self, lines: Vec<String>) -> Flow {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
     /// The end of input, `quit` and `menu` leave from here.
     pub fn ask(&mut self, prompt: &str) -> Flow<String> {
         line_or_leave(self.console.ask(prompt)?)
-    }
-
-    /// Asks while no game is under way, and answers the shared commands. `None` stands for `q`.
-    /// The screen offers the `choices`, which at the prompt the caller has listed.
-    pub fn ask_between_games(
-        &mut self,
-        prompt: &str,
-        help: &str,
-        choices: impl Fn() -> Vec<Choice>,
-    ) -> Flow<Option<String>> {
-        loop {
-            let line = match self.plays_by_keys() {
-                true => keys::choose(self.screen()?, prompt, &choices())?,
-                false => self.ask(prompt)?,
-            };
-            command::leave_if_asked(&line)?;
-            match Command::parse(&line).filter(|command| command.is_reserved()) {
-                None if self.plays_by_keys() && keys::asks_for_lines(&line) => {
-                    self.turn_to_lines()?;
-                    // A question of yes or no names its own answers.
-                    let mut rows = choices().into_iter().filter(|_| !prompt.contains("(y/n"));
-                    rows.try_for_each(|choice| self.say(choice.label))?;
-                }
-                None => return Ok(Some(line)),
-                Some(Command::GiveUp) => return Ok(None),
-                Some(Command::Help) => self.console.write(help)?,
-                // A script could name a file so before there was such a command.
-                Some(Command::Keys)
-                    if !self.console.is_terminal() && Path::new(&line).is_file() =>
-                {
-                    return Ok(Some(line));
-                }
-                Some(Command::Keys) => self.obey_keys_command()?,
-                Some(_) => self.say(NO_GAME)?,
-            }
-        }
     }
 }
 

@@ -146,6 +146,9 @@ fn parse(words: &[String], games: &[Entry]) -> Result<(String, String), String> 
     } else if value == UNSET {
         return Ok((name, value));
     }
+    if choices.is_empty() {
+        return Err(format!("{name} cannot be set, since that game has no levels"));
+    }
     let names = choices.iter().map(|choice| choice.get_name()).chain([UNSET]);
     Err(format!("{name} cannot be {}; try {}", quoted(&value), listed(names, "or")))
 }

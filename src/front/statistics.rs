@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::json::Json;
 use super::{Entry, Flow, Session};
+use crate::engine_kit::Sorting;
 use crate::records::{Day, Statistics};
 use crate::words::{clock_time, counted, wrapped_to};
 
@@ -26,7 +27,7 @@ impl Request {
             (session.read_ledger()?, self.game.as_deref().map(str::to_ascii_lowercase));
         let mut rows = Vec::from_iter(ledger.statistics());
         rows.retain(|((game, ..), _)| wanted.as_ref().is_none_or(|wanted| **wanted == **game));
-        rows.sort_by_cached_key(|&((game, variant, opponent), _)| {
+        rows.order_by_key(|&((game, variant, opponent), _)| {
             let place = games.iter().position(|entry| *entry.name == *game);
             let rank = |level: &str| place.and_then(|place| games[place].rank_of(level));
             (place, rank(&variant), variant, rank(&opponent))

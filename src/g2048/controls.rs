@@ -18,12 +18,11 @@ and a new 2 or 4 appears. Make a 2048 tile to win, before no move is left.
   c            play on after a win
 ";
 
-    fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
-        &[("Arrows", "slide"), ("i", "watch the AI")]
-    }
-
-    fn bindings_at_end(state: &State) -> &'static [Binding] {
-        if state.is_won() { &[("c", "continue")] } else { &[] }
+    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
+        match scene.is_finished {
+            true => &[("c", "continue")],
+            false => &[("Arrows", "slide"), ("i", "watch the AI")],
+        }
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Action> {
@@ -38,8 +37,9 @@ and a new 2 or 4 appears. Make a 2048 tile to win, before no move is left.
         picture::draw(scene, canvas);
     }
 
-    fn result(usual: String) -> String {
-        usual.replace(super::prompt::OFFER_TO_PLAY_ON, "Press c to play on.")
+    fn status(&self, scene: &Scene<State>, usual: String) -> String {
+        let can_go_on = scene.state.is_won() && !scene.state.board().is_stuck();
+        if can_go_on { usual + "\nPress c to play on." } else { usual }
     }
 
     fn cursor_area(&self, _: &State) -> Option<Size> {

@@ -49,9 +49,7 @@ impl Arguments for G2048 {
     type Script = scripts::Script;
 
     #[cfg(test)]
-    const SAMPLES: &[&str] = &["", "--target 16"];
-    #[cfg(test)]
-    const SAMPLE_OPENING: &str = "n\n";
+    const SAMPLES: &[&str] = &["\nn\n", "--target 16\nn\n"];
 
     fn game(self, _: &mut Session) -> Flow<Self> {
         Ok(self)

@@ -4,13 +4,10 @@ use std::time::Duration;
 
 use super::G2048;
 use super::state::{Action, CONTINUE, State, direction_of};
-use crate::front::{
-    AfterGame, Choice, Flow, Game, NoCommand, Opening, Prompt, Round, Session, yes_or_no,
-};
+use crate::front::{AfterGame, Flow, Game, NoCommand, Opening, Profile, Prompt, Round, Session};
 use crate::model::grid::Direction;
 use crate::model::{Level, Position};
 
-pub const OFFER_TO_PLAY_ON: &str = "Type continue to play on.";
 const PROMPT: &str = "Enter move (w/a/s/d, t = tutorial, q = reset): ";
 
 impl Game for G2048 {
@@ -63,22 +60,16 @@ To reset, type q and then y. To leave, type quit.
 ";
 
     fn open(&mut self, session: &mut Session, is_seated: bool) -> Flow<Opening<State>> {
-        let help = session.help::<Self>();
-        let choices = || vec![Choice::new("No, I play", "n"), Choice::new("Yes", "y")];
         // With keys there is nothing to ask, since one of them starts the AI at any time.
         if is_seated || session.plays_by_keys() {
             return Ok(Opening::Plain);
         }
-        while let Some(line) =
-            session.ask_between_games("Watch the AI play? (y/n): ", &help, choices)?
-        {
-            match yes_or_no::<Self>(&line) {
-                Ok(true) => return session.say("").map(|()| Opening::Watched),
-                Ok(false) => return session.say("").map(|()| Opening::Plain),
-                Err(message) => session.say(message)?,
-            }
+        let question = ("Watch the AI play? (y/n): ", &*session.help::<Self>());
+        match session.ask_yes_or_no(&Profile::of::<Self>(), question, |line| line)? {
+            Some(true) => session.say("").map(|()| Opening::Watched),
+            Some(false) => session.say("").map(|()| Opening::Plain),
+            None => Ok(Opening::Declined),
         }
-        Ok(Opening::Declined)
     }
 
     fn prompt_loop(round: &mut Round<Self>) -> Flow {
@@ -92,7 +83,7 @@ To reset, type q and then y. To leave, type quit.
         let (highest, turns, high_score) = (state.board().highest(), state.turn(), self.high_score);
         let summary = format!("Highest tile: {highest}  Turns: {turns}  High score: {high_score}");
         match (state.is_won(), state.is_over()) {
-            (true, _) => vec!["You win!".into(), summary, OFFER_TO_PLAY_ON.into()],
+            (true, _) => vec!["You win!".into(), summary, "Type continue to play on.".into()],
             (false, true) => vec!["Game over! No moves left.".into(), summary],
             (false, false) => vec![summary],
         }

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::board::Board;
 use super::engine::{self, Trainer};
 use super::state::{State, key};
-use crate::engine_kit::Learner;
 use crate::front::{Bench, Flow, Session, answer_lines, mean, share, train};
 use crate::model::{Level, Match, Seed};
 
@@ -19,6 +18,7 @@ pub enum Script {
     /// Let the AI play games to their end (10 unless told), and print its strength and cost
     Bench(Bench),
     /// Learn weights like the built-in ones
+    #[command(hide = true)]
     Train {
         /// A new file for the weights, which is also written now and then on the way
         file: PathBuf,
@@ -63,25 +63,4 @@ fn measure(bench: &Bench, level: Level, session: &mut Session) -> Flow {
     let moves: u64 = games.iter().map(State::turn).sum();
     session.say(format_args!("moves: {moves}"))?;
     session.say(format_args!("cpu per move: {:.4} ms", cost.as_secs_f64() * 1000.0 / moves as f64))
-}
-
-impl Learner for Trainer {
-    const UNIT: &str = "moves";
-    const BETWEEN_CHECKPOINTS: u64 = 500_000_000;
-
-    fn done(&self) -> u64 {
-        self.moves
-    }
-
-    fn practise(&mut self, total: u64) {
-        Trainer::practise(self, total);
-    }
-
-    fn weights_file(&self) -> Vec<u8> {
-        Trainer::weights_file(self)
-    }
-
-    fn report(&mut self) -> String {
-        format!("mean points to move {}: {:.0}", self.moves, self.expected_points())
-    }
 }

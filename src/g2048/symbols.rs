@@ -24,12 +24,12 @@ impl Board for State {
     }
 
     fn fields(&self) -> Fields {
-        vec![("points", self.points().into()), ("target", self.target().into())]
-    }
-
-    fn as_json(&self) -> Json {
-        Json::list(
-            self.board().0.chunks(SIDE).map(|row| Json::list(row.iter().copied().map(value))),
-        )
+        let ranks = self.board().0;
+        let rows = ranks.chunks(SIDE).map(|row| Json::list(row.iter().copied().map(value)));
+        vec![
+            ("board", Json::list(rows)),
+            ("points", self.points().into()),
+            ("target", self.target().into()),
+        ]
     }
 }

@@ -76,6 +76,12 @@ impl Board {
         (!board.liberties(board.group(point)).is_empty()).then_some(board)
     }
 
+    /// The groups that have a stone among `near`, and one liberty left. Black's come first.
+    pub fn in_atari(&self, near: Points) -> Vec<Points> {
+        let groups = self.stones.iter().flat_map(|stones| stones.joined_to(near).parts());
+        groups.filter(|&group| self.liberties(group).len() == 1).collect()
+    }
+
     /// Whether a stone on this empty point would keep two liberties.
     pub fn is_playable(&self, colour: Colour, point: Point) -> bool {
         self.after(colour, point).is_some_and(|after| after.liberties(after.group(point)).len() > 1)

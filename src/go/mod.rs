@@ -31,7 +31,7 @@ use clap::builder::RangedU64ValueParser;
 
 use crate::files::Fault;
 use crate::front::{Arguments, Flow, Session, Stop};
-use crate::model::colour::Komi;
+use crate::model::komi::Komi;
 use crate::model::{History, Level, Seed};
 use crate::records::{Save, SavedStart, Setup};
 use board::{SIZES, USUAL_SIZE, handicap_points};
@@ -129,11 +129,7 @@ pub struct Go {
 
 impl Go {
     fn history(&self, is_first: bool) -> History<State> {
-        let mut history = History::new(self.start.clone());
-        for &next in self.from_file.iter().filter(|_| is_first) {
-            history.play(next).expect("a file's moves have been checked");
-        }
-        history
+        History::with_moves(self.start.clone(), if is_first { &self.from_file } else { &[] })
     }
 }
 

@@ -76,10 +76,9 @@ pub fn dead_stones(board: &Board, dead: Points) -> String {
 
 /// The groups with a stone among `near` that have one liberty left.
 pub fn ataris(board: &Board, near: Points) -> String {
-    let groups =
-        Colour::BOTH.into_iter().flat_map(|colour| board.stones(colour).joined_to(near).parts());
-    let in_atari = groups.filter(|&stones| board.liberties(stones).len() == 1);
-    in_atari
+    board
+        .in_atari(near)
+        .into_iter()
         .map(|stones| {
             format!("\n{} can be captured at {}.", group(board, stones), board.liberties(stones))
         })

@@ -9,7 +9,6 @@ use crate::console::{Canvas, ink_on};
 use crate::front::Board;
 use crate::front::keys::{Grid, Scene, Viewport, crossing, stones};
 use crate::model::colour::Colour;
-use crate::model::grid::Square;
 
 const WOOD: u8 = 137;
 const LINES: u8 = 94;
@@ -57,7 +56,7 @@ pub fn draw(scene: &Scene<State>, shading: Shading, viewport: &mut Viewport, can
     }
     grid.draw_labels(canvas, state);
     if let Some(last) = state.last_stone() {
-        let at = Square { row: size.rows - 1 - last.row(), column: last.column() };
+        let at = super::symbols::square(state, last);
         let end = if in_atari.contains(last) { "!" } else { ")" };
         grid.bracket(canvas, at, ["(", end], ink_on(124, WOOD));
     }
@@ -65,10 +64,7 @@ pub fn draw(scene: &Scene<State>, shading: Shading, viewport: &mut Viewport, can
 }
 
 fn in_atari(state: &State) -> Points {
-    let board = state.board();
-    let groups = board.groups().map(|(_, group)| group);
-    Points::union(
-        groups
-            .filter(|&group| state.phase() == Phase::Playing && board.liberties(group).len() == 1),
-    )
+    let near =
+        if state.phase() == Phase::Playing { state.board().occupied() } else { Points::default() };
+    Points::union(state.board().in_atari(near))
 }

@@ -10,7 +10,7 @@ use super::state::State;
 use crate::front::practice::{Grade, Puzzle};
 use crate::front::review::Decision;
 use crate::model::colour::Colour::{self, Black, White};
-use crate::model::colour::Komi;
+use crate::model::komi::Komi;
 use crate::model::{History, Position, SeededRng};
 use crate::words::{counted, listed};
 
@@ -37,8 +37,7 @@ pub fn puzzle(grade: Grade, number: usize, rng: &mut SeededRng) -> Puzzle<Go> {
     loop {
         let state = skirmish(if theme == Theme::FillEye { 22 } else { 8 + 2 * rng.below(5) }, rng);
         let board = state.board();
-        let groups = || Colour::BOTH.into_iter().flat_map(|colour| board.stones(colour).parts());
-        let in_atari = Vec::from_iter(groups().filter(|&group| board.liberties(group).len() == 1));
+        let in_atari = board.in_atari(board.occupied());
         let found = match (theme, &in_atari[..]) {
             (Theme::Chase(fewest, most), []) => {
                 board.stones(White).parts().find_map(|group| chase(&state, group, fewest..=most))

@@ -11,7 +11,7 @@ use crate::front::practice::PuzzleMaker;
 use crate::front::review::RecordReader;
 use crate::front::{AfterGame, Flow, Game, Prompt, Round, first_word};
 use crate::model::colour::Colour;
-use crate::model::{Level, Position, Seat};
+use crate::model::{Level, Position};
 
 #[derive(Clone, clap::ValueEnum)]
 pub enum Command {
@@ -29,8 +29,8 @@ impl Game for Go {
     type Coach = super::review::Coach;
 
     const MAKE_PUZZLE: Option<PuzzleMaker<Self>> = Some(super::practice::puzzle);
-    const USUAL_OPPONENT: Seat = Seat::Computer(Level::Medium);
-    const GTP_SET_UP: Option<fn(&State) -> Vec<String>> = Some(super::gtp::set_up_commands);
+    const USUAL_OPPONENT: Option<Level> = Some(Level::Medium);
+    const GTP_SET_UP: Option<fn(&State) -> Vec<String>> = Some(set_up_commands);
     const READ_RECORD: Option<RecordReader<Self>> = Some(|bytes| {
         Some(format::read_record(bytes)?.map(|record| {
             let (start, from_file) = super::loading::as_played(&record);
@@ -181,4 +181,15 @@ fn export(file: &str, round: &mut Round<Go>) -> Flow {
         Ok(()) => round.say(format_args!("Saved as SGF to {}.", visible(file))),
         Err(fault) => round.say(format_args!("Could not save to {}: {fault}.", visible(file))),
     }
+}
+
+/// What gives another engine this position. A legal position's stones can be played in any order.
+fn set_up_commands(start: &State) -> Vec<String> {
+    let (board, komi) = (start.board(), start.komi);
+    let empty =
+        [format!("boardsize {}", board.size()), "clear_board".to_owned(), format!("komi {komi}")];
+    let stones = Colour::BOTH.into_iter().flat_map(|colour| {
+        board.stones(colour).iter().map(move |point| format!("play {} {point}", colour.initial()))
+    });
+    empty.into_iter().chain(stones).collect()
 }

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use super::points::{Point, Points};
 use super::rules::RuleSet;
-use crate::model::colour::{Colour, Komi};
+use crate::model::colour::Colour;
+use crate::model::komi::Komi;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::model::colour::Komi;
+use crate::model::komi::Komi;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum RuleSet {

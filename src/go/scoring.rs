@@ -7,7 +7,8 @@ use super::points::Points;
 use super::record::{Outcome, Record};
 use super::rules::{Choice, RuleSet};
 use super::state::State;
-use crate::model::colour::{Colour, result};
+use crate::model::colour::Colour;
+use crate::model::komi::result;
 
 pub struct Score {
     /// Black's, after komi.

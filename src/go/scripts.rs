@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use super::engine::network::Network;
 use super::engine::training::{Plan, Trainer, first_choices};
 use super::format::{self, Collection};
-use super::gtp::{GtpPosition, Ruling};
+use super::gtp::{EXTENSION, Ruling};
 use super::rules::{self, Choice};
 use super::scoring::Score;
 use super::state::State;
 use crate::files::{self, Fault};
 use crate::front::{Bench, Flow, Session, Threads, cost_per_game, gtp, share, train};
-use crate::model::colour::result;
+use crate::model::komi::result;
 use crate::model::{Level, Seed};
 
 const BENCH_GAMES: usize = 200;
@@ -54,6 +54,7 @@ pub enum Script {
         bench: Bench,
     },
     /// Learn weights like the built-in ones
+    #[command(hide = true)]
     Train(Training),
 }
 
@@ -112,7 +113,7 @@ impl Script {
                 Ok(session.console.write(text.as_str())?)
             }
             Self::Gtp { gtp, rules } => {
-                gtp.serve::<GtpPosition>(Ruling::first_terms(chosen(rules)), level, session)
+                gtp.serve(Ruling::first_terms(chosen(rules)), Some(EXTENSION), level, session)
             }
             Self::Bench { records, weights, bench } => {
                 let own = weights.as_deref().map(read_weights).transpose()?;

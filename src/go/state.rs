@@ -7,7 +7,8 @@ use super::moves::{Action, Illegal, MAX_MOVES, Move};
 use super::points::{Point, Points};
 use super::record::{Record, Step};
 use super::rules::{Ko, RuleSet, Suicide};
-use crate::model::colour::{Colour, Komi};
+use crate::model::colour::Colour;
+use crate::model::komi::Komi;
 use crate::model::{Chance, PerfectInformation, Position, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use super::points::{Point, column_letter};
 use super::rules::RuleSet;
 use super::state::State;
-use crate::front::Board;
 use crate::front::json::{Fields, Json};
+use crate::front::{Board, Place};
 use crate::model::colour::Colour;
 use crate::model::grid::{Size, Square};
 
@@ -19,11 +19,7 @@ impl Board for State {
     }
 
     fn word(&self, symbol: char) -> String {
-        match symbol {
-            'X' => "black".to_owned(),
-            'O' => "white".to_owned(),
-            _ => "empty".to_owned(),
-        }
+        Colour::word_for(symbol)
     }
 
     fn fields(&self) -> Fields {
@@ -38,12 +34,12 @@ impl Board for State {
         fields
     }
 
-    fn square_name(&self, square: Square) -> String {
-        point(self, square).to_string()
-    }
-
-    fn column_name(&self, column: usize) -> String {
-        column_letter(column).to_owned()
+    fn name(&self, place: Place) -> String {
+        match place {
+            Place::Square(square) => point(self, square).to_string(),
+            Place::Row(row) => (self.board().size() - row).to_string(),
+            Place::Column(column) => column_letter(column).to_owned(),
+        }
     }
 }
 

@@ -4,7 +4,6 @@ use super::moves::Move;
 use super::narration::fate_of;
 use super::state::State;
 use crate::front::Advice;
-use crate::model::Position;
 use crate::words::{counted, wrapped};
 
 const TOO_LARGE: &str = "the pattern is too large for a look ahead. Try step 1000, and then fit.";

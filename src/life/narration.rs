@@ -4,6 +4,7 @@ use super::engine::Fate;
 use super::moves::Move;
 use super::state::{State, VIEW};
 use crate::front::Narration;
+use crate::words;
 use crate::words::{counted, listed};
 
 const MAX_SQUARES_TOLD: usize = 50;
@@ -15,10 +16,7 @@ pub fn fate_of(state: &State) -> Option<String> {
         Fate::Repeats(1, (0, 0)) => "no longer changes".to_owned(),
         Fate::Repeats(period, (0, 0)) => format!("repeats every {period} generations"),
         Fate::Repeats(period, (down, right)) => {
-            let legs = [(-down, "up"), (down, "down"), (-right, "left"), (right, "right")]
-                .into_iter()
-                .filter(|leg| leg.0 > 0);
-            let way = listed(legs.map(|(length, way)| format!("{length} {way}")), "and");
+            let way = words::bearing(down, right);
             format!("repeats every {}, moving {way}", counted(period, "generation"))
         }
     })

@@ -9,7 +9,7 @@ use super::moves::{Action, Illegal, Move};
 use super::pattern::{Cells, Pattern};
 use super::rule::Rule;
 use crate::model::grid::{Size, Square};
-use crate::model::{Chance, PerfectInformation, Position, Rules, SeededRng, Side};
+use crate::model::{Chance, PerfectInformation, Play, Position, Rules, SeededRng, Side};
 
 /// Fits an 80 by 24 terminal.
 pub const VIEW: Size = Size { rows: 16, columns: 38 };
@@ -156,8 +156,7 @@ impl Position for State {
     type Move = Move;
     type Illegal = Illegal;
 
-    const CHECKPOINT_SPACING: usize = 64;
-    const HAS_SLOW_MOVES: bool = true;
+    const PLAY_WITHIN_BUDGET: Option<Play<Self>> = Some(Self::play_within_budget);
 
     fn play(&mut self, next: Move) -> Result<(), Illegal> {
         let (row, column) = self.middle;
@@ -196,8 +195,10 @@ impl Position for State {
         }
         Ok(())
     }
+}
 
-    fn play_within_budget(&mut self, next: Move) -> Result<(), Illegal> {
+impl State {
+    pub fn play_within_budget(&mut self, next: Move) -> Result<(), Illegal> {
         if let Move::Step(count) = next { self.step(count, NEW_STEP) } else { self.play(next) }
     }
 }

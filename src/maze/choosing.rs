@@ -48,7 +48,7 @@ pub fn choose_map(
         built_in_choices(offer).chain([random]).collect()
     };
     let prompt = format!("Choose a map (Enter = {}): ", offer.name);
-    while let Some(line) = session.ask_between_games(&prompt, help, choices)? {
+    while let Some(line) = session.ask_between_games(&prompt, help, &choices)? {
         let chosen = if line.is_empty() {
             Ok(Chosen::Map(offer.map()))
         } else if is_header(&line) {
@@ -120,7 +120,7 @@ fn read_pasted(
             session.console.skip_blank_lines();
             return Ok(Some(reader.finish().map(|file| file.map)));
         }
-        let Some(next) = session.ask_between_games("", help, Vec::new)? else { return Ok(None) };
+        let Some(next) = session.ask_between_games("", help, &Vec::new)? else { return Ok(None) };
         (line, number) = (next, number + 1);
     }
 }
@@ -128,7 +128,7 @@ fn read_pasted(
 /// Stops early at a line that is no row. Returns `false` if the player gave up.
 fn skip_rows(count: usize, help: &str, session: &mut Session) -> Flow<bool> {
     for _ in 0..count {
-        match session.ask_between_games("", help, Vec::new)? {
+        match session.ask_between_games("", help, &Vec::new)? {
             None => return Ok(false),
             Some(line) if is_row_like(&line) => {}
             Some(_) => break,

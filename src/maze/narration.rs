@@ -3,6 +3,7 @@
 use super::state::{Map, State, Tile};
 use crate::front::Narration;
 use crate::model::grid::{Direction, Square};
+use crate::words;
 use crate::words::{counted, listed};
 
 impl Narration for State {
@@ -49,14 +50,7 @@ pub fn nearest(squares: impl Iterator<Item = Square>, to: Square) -> Option<Squa
 }
 
 pub fn bearing(from: Square, to: Square) -> String {
-    let legs = [
-        (from.row.saturating_sub(to.row), Direction::Up),
-        (to.row.saturating_sub(from.row), Direction::Down),
-        (from.column.saturating_sub(to.column), Direction::Left),
-        (to.column.saturating_sub(from.column), Direction::Right),
-    ];
-    let legs = legs.into_iter().filter(|&(length, _)| length > 0);
-    listed(legs.map(|(length, direction)| format!("{length} {direction}")), "and")
+    words::bearing(to.row as i128 - from.row as i128, to.column as i128 - from.column as i128)
 }
 
 #[cfg(test)]

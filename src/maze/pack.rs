@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::format::MapReader;
 use super::state::{MAX_SIDE, Map};
 use crate::console::visible;
+use crate::engine_kit::Sorting;
 use crate::files::{self, Fault, TextFile};
 use crate::words::{listed, whole_number};
 
@@ -97,7 +98,7 @@ pub fn map_files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
             listed(EXTENSIONS.map(|extension| format!(".{extension}")), "or")
         ),
         1..=MAX_MAPS => {
-            paths.sort_by_cached_key(|path| (natural_order(path), path.clone()));
+            paths.order_by_key(|path| (natural_order(path), path.clone()));
             return Ok(paths);
         }
         _ => format!("this folder has over {MAX_MAPS} maps"),

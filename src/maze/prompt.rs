@@ -9,10 +9,11 @@ use super::choosing::choose_map;
 use super::engine::Difficulty;
 use super::state::State;
 use super::{Maze, Next, advice, format, looking};
+use crate::front::set_next_level;
 use crate::front::{Flow, Game, Opening, Prompt, Round, Session, first_word};
 use crate::model::Position;
 use crate::model::grid::Direction;
-use crate::words::{set_next_level, whole_number};
+use crate::words::take_count;
 
 const MAX_COUNT: u64 = 4096;
 
@@ -121,10 +122,8 @@ fn parse_steps(line: &str) -> Option<Vec<Direction>> {
     let mut words = line.split_whitespace().peekable();
     let mut steps = Vec::new();
     while let Some(word) = words.next() {
-        let count =
-            words.next_if(|word| whole_number(word).is_some()).map_or(Some(1), whole_number);
-        let count = count.filter(|count| (1..=MAX_COUNT).contains(count))?;
-        steps.extend(iter::repeat_n(word.parse::<Direction>().ok()?, count as usize));
+        let count = take_count(&mut words, MAX_COUNT)?;
+        steps.extend(iter::repeat_n(word.parse::<Direction>().ok()?, count));
     }
     (!steps.is_empty()).then_some(steps)
 }

@@ -1,7 +1,6 @@
 //! The words of `hint`.
 
 use super::engine::{Deducer, NextMove, Reason, advise};
-use super::narration::numbered;
 use super::view::PlayerView;
 use crate::front::Advice;
 use crate::words::{listed, wrapped};
@@ -11,7 +10,7 @@ impl Advice for PlayerView {
     fn hint(&self) -> String {
         let (view, mut deducer) = (&self.view, Deducer::new(&self.view));
         let name = |cell| view.size.square(cell);
-        let number = |cell| format!("the {}", numbered(self, cell).unwrap_or_default());
+        let number = |cell| super::explaining::number_at(self, cell);
         if self.revealed() == 0 {
             return "Hint: the first square is always safe, so start anywhere.".to_owned();
         }

@@ -56,7 +56,7 @@ pub fn proved(seen: &PlayerView, proofs: &[Option<Proof>], cell: usize, is_mined
     }
 }
 
-fn number_at(seen: &PlayerView, cell: usize) -> String {
+pub fn number_at(seen: &PlayerView, cell: usize) -> String {
     format!("the {}", numbered(seen, cell).unwrap_or_default())
 }
 

@@ -6,6 +6,7 @@ use super::explaining::{percent, proved};
 use super::moves::Action;
 use super::review::opened;
 use super::state::{Field, Promise, State};
+use crate::engine_kit::Sorting;
 use crate::front::practice::{Grade, Puzzle};
 use crate::model::grid::Size;
 use crate::model::{History, Match, Position, Seats, Seed, SeededRng};
@@ -69,7 +70,7 @@ fn play_until(
         }
         let (mut safe, proofs) =
             (Vec::from_iter(Odds::of_view(view).ok()?.cells_with(0.0)), proofs(view));
-        safe.sort_by_key(|&cell| (proofs[cell].map_or(usize::MAX, |proof| proof.round), cell));
+        safe.order_by_key(|&cell| (proofs[cell].map_or(usize::MAX, |proof| proof.round), cell));
         next = *safe.first()?;
         if grade_of(proofs[next]) == grade && safe.len() <= MOST_ANSWERS {
             return Some((game.history, safe));

@@ -6,9 +6,9 @@ use super::moves::Action;
 use super::state::{MAX_SIDE, Promise, State};
 use super::{Minesweeper, Preset};
 use crate::front::practice::PuzzleMaker;
+use crate::front::set_next_level;
 use crate::front::{Flow, Game, Prompt, Round, first_word};
 use crate::model::Position;
-use crate::words::set_next_level;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Command {
@@ -78,7 +78,10 @@ around it, and a covered square is a dot. Your first square is safe.
         while let Some(line) =
             round.next_line(|_| "Enter a square, or flag and a square: ".into())?
         {
-            round.play_line_skipping(&line, is_opened_already)?;
+            match Self::parse(&line.to_ascii_lowercase(), round.state()) {
+                Ok(actions) => play_needed(actions, round)?,
+                Err(message) => round.say(message)?,
+            }
         }
         Ok(())
     }
@@ -97,6 +100,15 @@ around it, and a covered square is a dot. Your first square is safe.
             seen.safe_left
         ))
     }
+}
+
+fn play_needed(actions: Vec<Action>, round: &mut Round<Minesweeper>) -> Flow {
+    for action in actions {
+        if !is_opened_already(round.state(), &action) && !round.play(action)? {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// An earlier square on a line may open a later one.

@@ -132,7 +132,7 @@ pub fn opened(seen: &PlayerView, action: Action) -> Vec<usize> {
 /// For a frontier with too many layouts to count. What logic leaves open has the field's density.
 fn estimated(it: &Decision<State>, cells: &[usize]) -> Verdict<Action> {
     let (seen, proofs) = (it.view, proofs(&it.view.view));
-    let usual = seen.safe_left as f64 / (seen.safe_left + seen.view.mines) as f64;
+    let usual = seen.usual_safety();
     let safety = cells.iter().map(|&cell| proofs[cell].map_or(usual, |it| f64::from(!it.is_mined)));
     let (value, best) = (safety.product(), Player::rate(seen).swap_remove(0));
     let is_exact = value == 1.0 || (value == 0.0 && best.is_exact);

@@ -6,6 +6,7 @@ use super::engine::{Failure, Odds};
 use super::format::add_row;
 use super::state::{Field, Promise, State};
 use super::view::View;
+use crate::engine_kit::Sorting;
 use crate::files::Fault;
 use crate::front::{Bench, Flow, ScriptInput, Session, cost_per_game, share};
 use crate::model::grid::Size;
@@ -42,7 +43,7 @@ pub fn odds(path: Option<&Path>, mines: usize, session: &mut Session) -> Flow {
         }))
     })?;
     let mut chances: Vec<(usize, f64)> = odds.cells().collect();
-    chances.sort_by_key(|&(cell, _)| cell);
+    chances.order_by_key(|&(cell, _)| cell);
     for (cell, chance) in chances {
         let square = view.size.square(cell);
         session.say(format_args!(

@@ -2,9 +2,9 @@
 
 use super::narration::surroundings;
 use super::view::PlayerView;
-use crate::front::Board;
 use crate::front::json::Fields;
-use crate::model::grid::{Size, Square};
+use crate::front::{Board, Place};
+use crate::model::grid::Size;
 
 impl Board for PlayerView {
     fn size(&self) -> Size {
@@ -31,8 +31,9 @@ impl Board for PlayerView {
         vec![("mines", self.view.mines.into())]
     }
 
-    fn read_square(&self, square: Square) -> String {
-        surroundings(self, self.view.size.index(square))
+    fn read(&self, place: Place) -> Option<String> {
+        let Place::Square(square) = place else { return None };
+        Some(surroundings(self, self.view.size.index(square)))
     }
 }
 

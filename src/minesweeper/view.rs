@@ -15,6 +15,11 @@ pub struct PlayerView {
 }
 
 impl PlayerView {
+    /// The chance that a covered square is safe, going by the count of mines alone.
+    pub fn usual_safety(&self) -> f64 {
+        self.safe_left as f64 / (self.safe_left + self.view.mines) as f64
+    }
+
     pub fn revealed(&self) -> usize {
         self.view.size.area() - self.view.mines - self.safe_left
     }

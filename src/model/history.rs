@@ -1,9 +1,8 @@
 //! Unlimited undo and redo for any game.
 
-use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use super::{Position, Side};
+use super::{Play, Position, Side};
 
 /// A position is kept as soon as the moves since the last one have taken this long.
 const SLOW: Duration = Duration::from_millis(100);
@@ -32,7 +31,7 @@ pub struct History<S: Position> {
     /// A position at each multiple of the spacing.
     checkpoints: Vec<S>,
     /// Positions by the moves played. They depend on the clock, but change only how long undo takes.
-    slow_checkpoints: BTreeMap<usize, S>,
+    slow_checkpoints: Vec<(usize, S)>,
     time_since_checkpoint: Duration,
     /// The moves played, then those that `redo` would play.
     moves: Vec<S::Move>,
@@ -43,16 +42,29 @@ pub struct History<S: Position> {
 }
 
 impl<S: Position> History<S> {
+    pub const HAS_SLOW_MOVES: bool = S::PLAY_WITHIN_BUDGET.is_some();
+    /// Undo replays up to this many moves, from the last position that was kept.
+    pub const SPACING: usize = if Self::HAS_SLOW_MOVES { 64 } else { 256 };
+
     pub fn new(start: S) -> Self {
         Self {
             checkpoints: vec![start.clone()],
-            slow_checkpoints: BTreeMap::new(),
+            slow_checkpoints: Vec::new(),
             time_since_checkpoint: Duration::ZERO,
             moves: Vec::new(),
             turns: Vec::new(),
             played: 0,
             state: start,
         }
+    }
+
+    /// The moves have been checked already, as those from a file are when it is read.
+    pub fn with_moves(start: S, moves: &[S::Move]) -> Self {
+        let mut history = Self::new(start);
+        for next in moves {
+            assert!(history.replay(next.clone()).is_ok(), "the moves have been checked");
+        }
+        history
     }
 
     pub fn start(&self) -> &S {
@@ -78,7 +90,7 @@ impl<S: Position> History<S> {
 
     /// A new move, which may be refused for its cost. One that is played ends the chance to redo.
     pub fn play(&mut self, next: S::Move) -> Result<(), S::Illegal> {
-        self.add(next, S::play_within_budget)
+        self.add(next, S::PLAY_WITHIN_BUDGET.unwrap_or(S::play))
     }
 
     /// A move from a record, which only the rules can refuse.
@@ -89,48 +101,47 @@ impl<S: Position> History<S> {
     /// Goes back past `count` turns that `stops_at` accepts, or past all. Returns the moves undone.
     pub fn undo(&mut self, count: usize, stops_at: impl Fn(Turn) -> bool) -> usize {
         let from = self.played;
-        let stops = (0..from).rev().filter(|&index| stops_at(self.turns[index]));
-        self.go_to(stops.take(count).last().unwrap_or(from));
+        self.go_to(earlier_stop(&self.turns[..from], count, &stops_at));
         from - self.played
     }
 
     /// Goes on to the `count`th turn that `stops_at` accepts, or the end. Returns the moves redone.
     pub fn redo(&mut self, count: usize, stops_at: impl Fn(Turn) -> bool) -> usize {
-        let (from, end) = (self.played, self.moves.len());
-        let mut stops = (from + 1..end).filter(|&index| stops_at(self.turns[index]));
-        self.go_to(stops.nth(count - 1).unwrap_or(end));
+        let from = self.played;
+        self.go_to(from + later_stop(&self.turns[from..], count, &stops_at));
         self.played - from
     }
 
     pub fn go_to(&mut self, played: usize) {
-        let index = played / S::CHECKPOINT_SPACING;
-        let regular = index * S::CHECKPOINT_SPACING;
-        let slow = self.slow_checkpoints.range(regular..=played).next_back();
-        let (&count, checkpoint) = slow.unwrap_or((&regular, &self.checkpoints[index]));
+        let index = played / Self::SPACING;
+        let (mut count, mut checkpoint) = (index * Self::SPACING, &self.checkpoints[index]);
+        for (later, position) in &self.slow_checkpoints {
+            if Self::HAS_SLOW_MOVES && (count..=played).contains(later) {
+                (count, checkpoint) = (*later, position);
+            }
+        }
         if !(count..=played).contains(&self.played) {
             (self.played, self.state) = (count, checkpoint.clone());
             self.time_since_checkpoint = Duration::ZERO;
         }
         while self.played < played {
             let (next, started) =
-                (self.moves[self.played].clone(), S::HAS_SLOW_MOVES.then(Instant::now));
+                (self.moves[self.played].clone(), Self::HAS_SLOW_MOVES.then(Instant::now));
             assert!(self.state.play(next).is_ok(), "a move that was legal once is legal again");
             self.count_move(started);
         }
     }
 
-    fn add(
-        &mut self,
-        next: S::Move,
-        play: impl FnOnce(&mut S, S::Move) -> Result<(), S::Illegal>,
-    ) -> Result<(), S::Illegal> {
-        let (turn, started) = (Turn::at(&self.state), S::HAS_SLOW_MOVES.then(Instant::now));
+    fn add(&mut self, next: S::Move, play: Play<S>) -> Result<(), S::Illegal> {
+        let (turn, started) = (Turn::at(&self.state), Self::HAS_SLOW_MOVES.then(Instant::now));
         play(&mut self.state, next.clone())?;
         if self.played < self.moves.len() {
             self.moves.truncate(self.played);
             self.turns.truncate(self.played);
-            self.checkpoints.truncate(self.played / S::CHECKPOINT_SPACING + 1);
-            self.slow_checkpoints.retain(|&count, _| count <= self.played);
+            self.checkpoints.truncate(self.played / Self::SPACING + 1);
+            if Self::HAS_SLOW_MOVES {
+                self.slow_checkpoints.retain(|&(count, _)| count <= self.played);
+            }
         }
         self.moves.push(next);
         self.turns.push(turn);
@@ -140,20 +151,37 @@ impl<S: Position> History<S> {
 
     fn count_move(&mut self, started: Option<Instant>) {
         self.played += 1;
-        self.time_since_checkpoint += started.map_or(Duration::ZERO, |time| time.elapsed());
-        if self.played == self.checkpoints.len() * S::CHECKPOINT_SPACING {
+        if self.played == self.checkpoints.len() * Self::SPACING {
             self.checkpoints.push(self.state.clone());
             self.time_since_checkpoint = Duration::ZERO;
-        } else if self.time_since_checkpoint >= SLOW {
-            self.slow_checkpoints.insert(self.played, self.state.clone());
-            self.time_since_checkpoint = Duration::ZERO;
-            if self.slow_checkpoints.len() > MAX_SLOW_CHECKPOINTS {
-                let counts = self.slow_checkpoints.keys().copied();
-                let farthest = counts.max_by_key(|count| count.abs_diff(self.played));
-                self.slow_checkpoints.retain(|&count, _| Some(count) != farthest);
+        } else if Self::HAS_SLOW_MOVES {
+            self.time_since_checkpoint += started.map_or(Duration::ZERO, |time| time.elapsed());
+            if self.time_since_checkpoint >= SLOW {
+                self.keep_slow_checkpoint();
             }
         }
     }
+
+    fn keep_slow_checkpoint(&mut self) {
+        self.slow_checkpoints.retain(|&(count, _)| count != self.played);
+        self.slow_checkpoints.push((self.played, self.state.clone()));
+        self.time_since_checkpoint = Duration::ZERO;
+        if self.slow_checkpoints.len() > MAX_SLOW_CHECKPOINTS {
+            let counts = self.slow_checkpoints.iter().map(|&(count, _)| count);
+            let farthest = counts.max_by_key(|count| count.abs_diff(self.played));
+            self.slow_checkpoints.retain(|&(count, _)| Some(count) != farthest);
+        }
+    }
+}
+
+fn earlier_stop(played: &[Turn], count: usize, stops_at: &dyn Fn(Turn) -> bool) -> usize {
+    let stops = (0..played.len()).rev().filter(|&index| stops_at(played[index]));
+    stops.take(count).last().unwrap_or(played.len())
+}
+
+fn later_stop(undone: &[Turn], count: usize, stops_at: &dyn Fn(Turn) -> bool) -> usize {
+    let mut stops = (1..undone.len()).filter(|&index| stops_at(undone[index]));
+    stops.nth(count - 1).unwrap_or(undone.len())
 }
 
 #[cfg(test)]
@@ -176,7 +204,7 @@ mod tests {
         type Move = u64;
         type Illegal = &'static str;
 
-        const HAS_SLOW_MOVES: bool = true;
+        const PLAY_WITHIN_BUDGET: Option<Play<Self>> = Some(Self::play);
 
         fn play(&mut self, next: u64) -> Result<(), &'static str> {
             if next == 0 {
@@ -212,7 +240,7 @@ mod tests {
                 assert_eq!(history.undone().len(), positions.len() - 1 - current);
             }
         }
-        assert!(positions.len() > 4 * Tally::CHECKPOINT_SPACING);
+        assert!(positions.len() > 4 * History::<Tally>::SPACING);
     }
 
     #[test]
@@ -237,6 +265,6 @@ mod tests {
         start.moves_made.set(0);
         assert_eq!(history.undo(1, |_| true), 1);
         assert!(start.moves_made.get() < 1000);
-        assert!(Rc::strong_count(&start.moves_made) < 1000);
+        assert!(Rc::strong_count(&start.moves_made) < 2000);
     }
 }

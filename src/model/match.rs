@@ -1,9 +1,10 @@
 //! One game in play: its history, its seed and its seats. Every front end drives one of these.
 
-use super::history::Turn;
+use std::fmt::Display;
+
 use super::{
     Chance, Engine, History, KeepGoing, Level, Position, Rating, Rules, Seat, Seats, Seed, Side,
-    Thinking,
+    Thinking, Turn,
 };
 
 #[derive(Clone)]
@@ -19,6 +20,25 @@ pub struct Outcome {
     pub winner: Option<Side>,
     /// The first side's score, as `Rules::score` gives it.
     pub score: f64,
+}
+
+impl Outcome {
+    /// 1 for a win, 0.5 for a draw and 0 for a loss, in a game for so many `sides`.
+    pub fn points(&self, side: Side, sides: usize) -> f64 {
+        match self.winner {
+            Some(winner) if winner == side => 1.0,
+            None if sides == 2 => 0.5,
+            _ => 0.0,
+        }
+    }
+
+    pub fn score_of(&self, side: Side) -> f64 {
+        if side == Side::First { self.score } else { -self.score }
+    }
+}
+
+fn action_count(turns: &[Turn]) -> usize {
+    turns.iter().rposition(|turn| !turn.either_may_move).map_or(0, |last| last + 1)
 }
 
 impl<P: Position> Match<P> {
@@ -40,11 +60,7 @@ impl<P: Position> Match<P> {
 
     /// The actions played so far. Agreeing on the final count is none.
     pub fn action_count(&self) -> usize {
-        self.history
-            .turns()
-            .iter()
-            .rposition(|turn| !turn.either_may_move)
-            .map_or(0, |last| last + 1)
+        action_count(self.history.turns())
     }
 
     /// The side that must act. Where either may, a person does rather than the computer.
@@ -118,15 +134,20 @@ impl<R: Rules> Match<R> {
 
     /// The actions from move number `first` on, as far as `reader` may know them. Where sides have
     /// secrets, an opponent's action is seen only if it passed the turn.
-    pub fn actions_since(&self, first: usize, reader: Side) -> Vec<(Side, R::Action)> {
+    pub fn actions_since(&self, first: usize, reader: Side) -> Vec<(Side, String)>
+    where
+        R::Action: Display,
+    {
         let (turns, moves) = (self.history.turns(), self.history.played());
-        let is_seen = |&index: &usize| {
+        let mut seen = Vec::new();
+        for index in first..moves.len() {
             let next = turns.get(index + 1).map_or(self.state().side_to_move(), |turn| turn.side);
             let is_secret = R::HAS_SECRETS && turns[index].side != reader && next != reader;
-            !is_secret && !turns[index].either_may_move
-        };
-        let seen = (first..moves.len()).filter(is_seen);
-        seen.map(|index| (turns[index].side, moves[index].clone().into())).collect()
+            if !is_secret && !turns[index].either_may_move {
+                seen.push((turns[index].side, R::Action::from(moves[index].clone()).to_string()));
+            }
+        }
+        seen
     }
 
     /// Lets the engine play every side from `start`, and returns the last position.
@@ -140,7 +161,7 @@ impl<R: Rules> Match<R> {
 
     /// Whether no person plays.
     pub fn is_watched(&self) -> bool {
-        !self.seats[..R::SIDES].contains(&Seat::Human)
+        !self.seats[0].is_human() && (R::SIDES == 1 || !self.seats[1].is_human())
     }
 
     /// Whether a watcher may step in for a side, which must not give its secrets away.
@@ -168,9 +189,9 @@ impl<R: Rules> Match<R> {
 
     /// Undo and redo stop at a person's turn, or at every turn if no person plays.
     fn is_decision(&self) -> impl Fn(Turn) -> bool + use<R> {
-        let stops = Side::BOTH.map(|side| {
-            self.is_open(side) && (self.is_watched() || self.seats[side] == Seat::Human)
-        });
+        let stops_for =
+            |side| self.is_open(side) && (self.is_watched() || self.seats[side] == Seat::Human);
+        let stops = [stops_for(Side::First), stops_for(Side::Second)];
         move |turn| !turn.is_over && (turn.either_may_move || stops[turn.side])
     }
 }

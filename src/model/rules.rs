@@ -15,6 +15,8 @@ impl Display for GameOver {
     }
 }
 
+pub type Play<P> = fn(&mut P, <P as Position>::Move) -> Result<(), <P as Position>::Illegal>;
+
 /// A state with no I/O, clock or chance of its own. History keeps some clones, so anything large
 /// and constant belongs behind a shared pointer.
 pub trait Position: Clone {
@@ -22,20 +24,13 @@ pub trait Position: Clone {
     type Move: Clone;
     type Illegal;
 
-    /// Undo replays up to this many moves, from the last position that history kept.
-    const CHECKPOINT_SPACING: usize = 256;
-    /// Whether a move can take so long that it may be refused for that, and that undo should not
-    /// repeat it.
-    const HAS_SLOW_MOVES: bool = false;
+    /// For a game whose moves can take very long: it plays a new move, or refuses it as too much
+    /// work. Undo and sound saves never come through here, so that tuning an engine cannot make a
+    /// recorded move illegal.
+    const PLAY_WITHIN_BUDGET: Option<Play<Self>> = None;
 
     /// An illegal move leaves the position as it was.
     fn play(&mut self, next: Self::Move) -> Result<(), Self::Illegal>;
-
-    /// For a new move, which may also be refused as too much work. Undo and saves never come
-    /// through here, so that tuning an engine cannot make a recorded move illegal.
-    fn play_within_budget(&mut self, next: Self::Move) -> Result<(), Self::Illegal> {
-        self.play(next)
-    }
 
     fn is_over(&self) -> bool {
         false

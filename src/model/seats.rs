@@ -68,6 +68,10 @@ pub enum Protocol {
 pub type Seats = [Seat; 2];
 
 impl Seat {
+    pub fn is_human(&self) -> bool {
+        matches!(self, Self::Human)
+    }
+
     /// Whether a game with this ladder, or with none, can fill it.
     pub fn is_on(&self, ladder: Option<Ladder>) -> bool {
         match self {

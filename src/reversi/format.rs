@@ -43,10 +43,8 @@ pub fn read_position(line: &str) -> Result<(Board, Colour), String> {
 }
 
 pub fn position_text(state: &State) -> String {
-    let owner =
-        |square: usize| Colour::BOTH.into_iter().find(|&it| state.discs(it) >> square & 1 == 1);
     let squares =
-        String::from_iter((0..64).map(|square| owner(square).map_or('-', Colour::symbol)));
+        String::from_iter((0..64).map(|square| state.at(square).map_or('-', Colour::symbol)));
     format!("{squares} {};", state.to_move().symbol())
 }
 

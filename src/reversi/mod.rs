@@ -90,11 +90,7 @@ impl Setup for Reversi {
     const NAME: &str = "reversi";
 
     fn start(&mut self, _: Seed, number: usize) -> History<State> {
-        let mut history = History::new(self.start);
-        for &next in self.from_file.iter().filter(|_| number == 0) {
-            history.play(next).expect("a file's moves have been checked");
-        }
-        history
+        History::with_moves(self.start, if number == 0 { &self.from_file } else { &[] })
     }
 
     fn save(&self, start: &State) -> SavedStart {

@@ -16,7 +16,7 @@ pub fn draw(scene: &Scene<State>, canvas: &mut Canvas) {
     let moves = if scene.is_finished { 0 } else { state.board().moves() };
     grid.draw(canvas, |square| {
         let has = |set: u64| set >> SIZE.index(square) & 1 == 1;
-        match Colour::BOTH.into_iter().find(|&colour| has(state.discs(colour))) {
+        match state.at(SIZE.index(square)) {
             Some(colour) => stones::disc(colour, FELT, abilities),
             None if has(moves) => (MARK, "*".into()),
             None => (felt, "·".into()),

@@ -6,9 +6,9 @@ use super::records::{read_pasted, read_record, transcript};
 use super::state::{Move, State};
 use crate::front::practice::PuzzleMaker;
 use crate::front::review::RecordReader;
-use crate::front::{AfterGame, Flow, Game, Prompt, Round, first_word};
+use crate::front::{AfterGame, Flow, Game, NO_MOVES, Prompt, Round, first_word};
 use crate::model::colour::Colour;
-use crate::model::{Level, Position, Rules, Seat};
+use crate::model::{Level, Position, Rules};
 
 #[derive(Clone, clap::ValueEnum)]
 pub enum Command {
@@ -20,8 +20,7 @@ impl Game for Reversi {
     type Coach = super::review::Coach;
 
     const MAKE_PUZZLE: Option<PuzzleMaker<Self>> = Some(super::practice::puzzle);
-    const USUAL_OPPONENT: Seat = Seat::Computer(Level::Medium);
-    const NEEDS_OPENINGS: bool = true;
+    const USUAL_OPPONENT: Option<Level> = Some(Level::Medium);
     const GTP_SET_UP: Option<fn(&State) -> Vec<String>> = Some(|start| {
         // GTP has no such command, so an engine refuses it and does not play another game.
         let unusual = Some(start).filter(|it| !it.is_usual_start());
@@ -103,5 +102,5 @@ the last one is in brackets. With no move, you pass. The most discs win.
 
 fn say_transcript(round: &mut Round<Reversi>) -> Flow {
     let text = transcript(round.history());
-    round.say(if text.is_empty() { "No move has been played yet." } else { &text })
+    round.say(if text.is_empty() { NO_MOVES } else { &text })
 }

@@ -8,7 +8,7 @@ use super::gtp::GtpPosition;
 use super::state::Move;
 use crate::front::{Flow, Session, Threads, answer_lines, gtp, train};
 use crate::model::Level;
-use crate::model::colour::Komi;
+use crate::model::komi::Komi;
 
 #[derive(clap::Subcommand)]
 pub enum Script {
@@ -28,6 +28,7 @@ O for the side to move. The score is that side's final margin.")]
     /// Play and analyse for another program, through the NBoard protocol
     Nboard,
     /// Learn weights like the built-in ones
+    #[command(hide = true)]
     Train {
         /// A new file for the weights, which is also written now and then on the way
         file: PathBuf,
@@ -63,6 +64,7 @@ impl Script {
             }
             Self::Gtp(gtp) => gtp.serve::<GtpPosition>(
                 gtp::Terms { komi: Komi::USUAL, rules: () },
+                None,
                 level,
                 session,
             ),

@@ -58,6 +58,10 @@ impl State {
         self.last.filter(|&(mover, _)| mover == self.to_move).map(|(mover, _)| mover.other())
     }
 
+    pub fn at(&self, square: usize) -> Option<Colour> {
+        Colour::BOTH.into_iter().find(|&colour| self.discs(colour) >> square & 1 == 1)
+    }
+
     pub fn discs(&self, colour: Colour) -> u64 {
         if colour == self.to_move { self.board.own } else { self.board.other }
     }

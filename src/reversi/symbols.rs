@@ -12,18 +12,12 @@ impl Board for State {
     }
 
     fn row(&self, row: usize) -> Vec<char> {
-        let owner =
-            |cell: usize| Colour::BOTH.into_iter().find(|&side| self.discs(side) >> cell & 1 == 1);
         (0..SIZE.columns)
-            .map(|column| owner(row * SIZE.columns + column).map_or('.', Colour::symbol))
+            .map(|column| self.at(row * SIZE.columns + column).map_or('.', Colour::symbol))
             .collect()
     }
 
     fn word(&self, symbol: char) -> String {
-        match symbol {
-            'X' => "black".to_owned(),
-            'O' => "white".to_owned(),
-            _ => "empty".to_owned(),
-        }
+        Colour::word_for(symbol)
     }
 }

@@ -52,8 +52,7 @@ impl Advice for State {
                 }
             }
             (_, Solutions::One(solution) | Solutions::Several(solution)) => {
-                let wrong = (0..CELLS)
-                    .filter(|&cell| ![0, solution.0[cell]].contains(&self.digits().0[cell]));
+                let wrong = self.digits().cells_against(&solution);
                 format!(
                     "the grid can no longer be solved. Erase {}.",
                     listed(wrong.map(square), "and")

@@ -93,6 +93,11 @@ impl Display for Unit {
 pub struct Digits(pub [u8; CELLS]);
 
 impl Digits {
+    /// The filled cells that differ from a solution.
+    pub fn cells_against(&self, solution: &Self) -> impl Iterator<Item = usize> {
+        (0..CELLS).filter(|&cell| ![0, solution.0[cell]].contains(&self.0[cell]))
+    }
+
     pub const EMPTY: Self = Self([0; CELLS]);
 
     pub fn empty_count(&self) -> usize {

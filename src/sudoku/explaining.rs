@@ -202,7 +202,7 @@ fn squares(cells: CellSet, conjunction: &str) -> String {
     listed(ones(cells).map(square), conjunction)
 }
 
-fn named(digits: DigitSet, conjunction: &str) -> String {
+pub fn named(digits: DigitSet, conjunction: &str) -> String {
     listed(ones(digits).map(|digit| digit + 1), conjunction)
 }
 

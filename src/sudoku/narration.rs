@@ -2,6 +2,7 @@
 
 use super::digits::{CELLS, Unit, square};
 use super::engine::Candidates;
+use super::explaining::named;
 use super::state::{Move, State};
 use crate::engine_kit::bits::ones;
 use crate::front::Narration;
@@ -47,11 +48,7 @@ pub fn candidates(state: &State, grid: &Candidates) -> String {
         let empty = ones(Unit(row).cells()).filter(|&cell| state.digits().0[cell] == 0);
         let told = Vec::from_iter(empty.map(|cell| match grid.digits_in(1 << cell) {
             0 => format!("{} can be nothing.", square(cell)),
-            digits => format!(
-                "{} can be {}.",
-                square(cell),
-                listed(ones(digits).map(|digit| digit + 1), "or")
-            ),
+            digits => format!("{} can be {}.", square(cell), named(digits, "or")),
         }));
         (!told.is_empty()).then(|| format!("Row {}: {}", row + 1, told.join(" ")))
     });
@@ -76,7 +73,7 @@ fn content(state: &State, cell: usize) -> String {
     match (state.givens().0[cell], state.digits().0[cell], state.marks(cell)) {
         (0, 0, 0) => "blank".to_owned(),
         (0, 0, marks) => {
-            format!("blank, marked {}", listed(ones(marks).map(|digit| digit + 1), "and"))
+            format!("blank, marked {}", named(marks, "and"))
         }
         (0, digit, _) => digit.to_string(),
         (given, ..) => format!("{given}, a given"),

@@ -5,9 +5,9 @@ use super::engine::{Candidates, Difficulty};
 use super::state::{Move, State};
 use super::{Sudoku, advice, narration, picture};
 use crate::front::practice::PuzzleMaker;
+use crate::front::set_next_level;
 use crate::front::{Flow, Game, Prompt, Round, first_word};
 use crate::model::Position;
-use crate::words::set_next_level;
 
 #[derive(Clone, clap::ValueEnum)]
 pub enum Command {

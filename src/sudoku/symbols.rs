@@ -4,8 +4,8 @@ use super::digits::{CELLS, Digits, SIZE, square};
 use super::narration::surroundings;
 use super::state::{State, spell};
 use crate::front::json::{Fields, Json};
-use crate::front::{Board, rows_as_json};
-use crate::model::grid::{Size, Square};
+use crate::front::{Board, Place, rows_as_json};
+use crate::model::grid::Size;
 
 impl Board for State {
     fn size(&self) -> Size {
@@ -31,13 +31,14 @@ impl Board for State {
             ])
         });
         vec![
-            ("givens", rows_as_json(SIZE, |row| symbols(self.givens(), row))),
+            ("givens", rows_as_json(SIZE, &|row| symbols(self.givens(), row))),
             ("marks", Json::list(marks)),
         ]
     }
 
-    fn read_square(&self, square: Square) -> String {
-        surroundings(self, SIZE.index(square))
+    fn read(&self, place: Place) -> Option<String> {
+        let Place::Square(square) = place else { return None };
+        Some(surroundings(self, SIZE.index(square)))
     }
 }
 

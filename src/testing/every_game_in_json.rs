@@ -62,7 +62,7 @@ fn each_line_gets_one_object_that_counts_what_was_played() {
 
 #[test]
 fn every_listed_action_is_accepted_as_written_and_undone() {
-    for sample in samples().step_by(5) {
+    for sample in samples().step_by(3) {
         let before = sample.last_object(&sample.early);
         let actions = before["actions"].as_array().unwrap();
         let lines = actions.iter().map(|action| format!("{}\nundo\n", action.as_str().unwrap()));
@@ -94,7 +94,7 @@ fn a_refused_line_has_its_cause_and_changes_nothing() {
 fn the_seed_shows_in_neither_the_object_nor_the_hint_until_the_end() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game").display().to_string();
-    for sample in samples().step_by(7) {
+    for sample in samples().step_by(4) {
         let unbroken = sample.last_object(&format!("{}undo\nsave {file}\nhint\n", sample.early));
         assert!(unbroken["hint"].is_string(), "{unbroken}");
         let is_listed = unbroken["actions"].as_array().unwrap().contains(&unbroken["hint"]);

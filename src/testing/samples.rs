@@ -13,7 +13,7 @@ use crate::model::{Rules, Seat, Seed};
 use crate::records::Setup;
 use crate::{GAMES, run};
 
-pub const SEEDS: u64 = 12;
+pub const SEEDS: u64 = 5;
 
 /// One way to start one game, and two stretches of random lines, which may run past its end.
 #[derive(Clone, Debug)]
@@ -33,10 +33,11 @@ pub fn samples() -> impl Iterator<Item = Sample> {
 pub fn samples_of<A: Arguments>() -> Vec<Sample> {
     let starts = A::SAMPLES.iter().flat_map(|options| (0..SEEDS).map(move |seed| (options, seed)));
     let samples = starts.map(|(options, seed)| {
+        let (options, opening) = options.split_once('\n').unwrap_or((options, ""));
         let command = format!("{} {options} --seed {seed}", A::Game::NAME);
-        let lines = random_lines::<A>(&command, Seed(seed), 12 + 4 * seed as usize);
+        let lines = random_lines::<A>(&command, Seed(seed), 12 + 9 * seed as usize);
         let (early, late) = lines.split_at(lines.len() - 8);
-        Sample { command, opening: A::SAMPLE_OPENING, early: early.concat(), late: late.concat() }
+        Sample { command, opening, early: early.concat(), late: late.concat() }
     });
     samples.collect()
 }

@@ -35,7 +35,6 @@ faster every ten lines, and lock half a second after they land.
   c            hold it for later
   p, Esc       pause, or go on
 ";
-    const IS_REAL_TIME: bool = true;
 
     fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
         match self.is_paused {

@@ -9,7 +9,7 @@ use crate::front::Drawing;
 
 impl Drawing for State {
     fn draw(&self, text: &mut Text) {
-        let falling = self.falling.filter(|_| !self.is_won());
+        let falling = self.piece_in_play();
         let ghost = falling.map(|falling| self.well.ghost(falling).cells());
         for (line, y) in (0..=HEIGHT as i32).rev().enumerate() {
             let (wall, floor) = if y < HEIGHT as i32 { ('|', " .") } else { (' ', "  ") };
@@ -19,8 +19,8 @@ impl Drawing for State {
                     falling.filter(|falling| falling.cells().contains(&cell)),
                     self.well.get(cell),
                 ) {
-                    (Some(falling), _) => text.paint(style(falling.piece), "[]"),
-                    (_, Some(piece)) => text.paint(style(piece), "##"),
+                    (Some(falling), _) => text.paint(block(falling.piece), "[]"),
+                    (_, Some(piece)) => text.paint(block(piece), "##"),
                     _ => text.push(if ghost.is_some_and(|ghost| ghost.contains(&cell)) {
                         "::"
                     } else {
@@ -66,14 +66,14 @@ fn draw_pieces(pieces: &[Piece], row: usize, text: &mut Text) {
     for &piece in pieces {
         for x in -1..4 {
             match piece.cells(0).contains(&(x, 2 - row as i32)) {
-                true => text.paint(style(piece), "[]"),
+                true => text.paint(block(piece), "[]"),
                 false => text.push("  "),
             }
         }
     }
 }
 
-fn style(piece: Piece) -> Style {
+pub fn block(piece: Piece) -> Style {
     ink_on(16, colour(piece))
 }
 

@@ -76,7 +76,7 @@ impl Gravity {
 }
 
 fn rows_to_fall(state: &State) -> Option<u32> {
-    let falling = state.falling.filter(|_| !state.is_won())?;
+    let falling = state.piece_in_play()?;
     Some(falling.corner.1.abs_diff(state.well.ghost(falling).corner.1))
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::model::grid::Direction;
-use crate::words::whole_number;
+use crate::words::take_count;
 
 const MAX_COUNT: u64 = 20;
 
@@ -65,13 +65,7 @@ pub fn parse(line: &str) -> Option<Vec<Key>> {
         match KEYS.iter().find(|key| key.2 == word) {
             // After a direction's word a number is a count, as in the other games.
             Some(&(step @ (Left | Right | Down), ..)) => {
-                let count = words
-                    .next_if(|word| whole_number(word).is_some())
-                    .map_or(Some(1), whole_number);
-                keys.extend(vec![
-                    step;
-                    count.filter(|count| (1..=MAX_COUNT).contains(count))? as usize
-                ]);
+                keys.extend(vec![step; take_count(&mut words, MAX_COUNT)?]);
             }
             Some(key) => keys.push(key.0),
             None => keys.extend(word.chars().map(of_key).collect::<Option<Vec<_>>>()?),

@@ -52,9 +52,7 @@ pub fn feat(Clear { lines, spin, is_back_to_back, combo }: Clear) -> Option<Stri
 
 /// Where the falling piece would land, with the heights of its lowest cells.
 fn aim(state: &State) -> String {
-    let Some(ghost) =
-        state.falling.filter(|_| !state.is_won()).map(|falling| state.well.ghost(falling))
-    else {
+    let Some(ghost) = state.piece_in_play().map(|falling| state.well.ghost(falling)) else {
         return String::new();
     };
     let lowest = (0..WIDTH as i32).filter_map(|x| {

@@ -1,5 +1,6 @@
 //! The well and what is beside it, on the screen.
 
+use super::drawing::block;
 use super::drawing::colour;
 use super::piece::{Cell, Falling, Piece};
 use super::state::State;
@@ -18,7 +19,7 @@ const INSIDE: u8 = 234;
 /// The top row is above the well, where a new piece sticks out. A low window, such as one with tmux's
 /// status line, does without the floor, and then without that row.
 pub fn draw(state: &State, hinted: Option<Falling>, canvas: &mut Canvas) {
-    let falling = state.falling.filter(|_| !state.is_won());
+    let falling = state.piece_in_play();
     let ghost = falling.map(|falling| state.well.ghost(falling));
     let spare_rows = rows_for_picture(canvas, PREVIEW + NEXT.len()).saturating_sub(HEIGHT);
     for (row, y) in (0..(HEIGHT + spare_rows.min(1)) as i32).rev().enumerate() {
@@ -78,8 +79,4 @@ fn draw_piece(piece: Piece, (top, left): (usize, usize), style: Style, canvas: &
     for (x, y) in piece.cells(0) {
         canvas.write(top + (2 - y) as usize, left + 2 * x as usize, style, "[]");
     }
-}
-
-fn block(piece: Piece) -> Style {
-    ink_on(16, colour(piece))
 }

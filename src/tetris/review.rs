@@ -6,7 +6,6 @@ use super::narration::span;
 use super::picture::square_of;
 use super::piece::Falling;
 use super::state::State;
-use super::well::Well;
 use crate::front::review::{self, Chart, Decision, Role, Verdict};
 use crate::model::grid::Square;
 use crate::model::{Engine, KeepGoing};
@@ -59,7 +58,7 @@ impl review::Coach<State> for Coach {
         let [worse, better] = [played, best].map(|falling| {
             let mut well = it.view.well.clone();
             let lines = well.lock(falling);
-            (well.hole_count().saturating_sub(it.view.well.hole_count()), lines, height(&well))
+            (well.hole_count().saturating_sub(it.view.well.hole_count()), lines, well.height())
         });
         if it.after.falling.is_none() {
             "It topped out, which ended the game.".to_owned()
@@ -92,7 +91,7 @@ impl review::Coach<State> for Coach {
     }
 
     fn standing(it: &Decision<State>, _: &Verdict<Keys>) -> f64 {
-        height(&it.after.well).into()
+        it.after.well.height().into()
     }
 
     /// The same keys place another piece each time.
@@ -112,8 +111,4 @@ fn landing(it: &Decision<State>, keys: &Keys) -> Option<Falling> {
         false => it.view.foresee(&keys.0)?.last_lock,
     };
     lock.map(|(falling, _)| falling)
-}
-
-fn height(well: &Well) -> u32 {
-    well.heights().into_iter().fold(0, u32::max)
 }

@@ -21,7 +21,9 @@ pub enum Script {
         bench: Bench,
     },
     /// Tune weights like the AI's, and print them after each round
+    #[command(hide = true)]
     Tune {
+        /// How many rounds of trials to make
         #[arg(long, value_name = "N", default_value_t = 30)]
         rounds: u32,
     },

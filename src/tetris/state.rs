@@ -86,6 +86,11 @@ impl State {
         self.score.lines >= self.goal
     }
 
+    /// The falling piece, unless the goal has ended the game.
+    pub fn piece_in_play(&self) -> Option<Falling> {
+        self.falling.filter(|_| !self.is_won())
+    }
+
     /// The position after some keys, in which the pieces that they bring into the preview are made up.
     pub fn foresee(&self, keys: &[Key]) -> Option<Self> {
         self.after(keys, &mut |bag| Some(bag.roll(Seed(0)))).ok()
@@ -94,7 +99,7 @@ impl State {
     fn after(&self, keys: &[Key], deal: Deal) -> Result<Self, Illegal> {
         let mut next = Self { last_lock: None, ..self.clone() };
         for &key in keys {
-            match next.falling.filter(|_| !next.is_won()) {
+            match next.piece_in_play() {
                 Some(falling) => next.act(key, falling, deal)?,
                 None => break,
             }
@@ -177,7 +182,7 @@ impl Rules for State {
     type Engine = super::engine::Player;
 
     fn actions(&self) -> Vec<Keys> {
-        let falling = self.falling.filter(|_| !self.is_won());
+        let falling = self.piece_in_play();
         falling
             .into_iter()
             .flat_map(|start| places(&self.well, start))

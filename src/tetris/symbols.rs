@@ -2,8 +2,8 @@
 
 use super::state::State;
 use super::well::{HEIGHT, WIDTH};
-use crate::front::Board;
 use crate::front::json::{Fields, Json};
+use crate::front::{Board, Place};
 use crate::model::grid::Size;
 
 /// The board is the stack, without the falling piece.
@@ -21,8 +21,8 @@ impl Board for State {
     }
 
     fn fields(&self) -> Fields {
-        let top = self.well.heights().into_iter().fold(0, u32::max) as usize;
-        let falling = self.falling.filter(|_| !self.is_won());
+        let top = self.well.height() as usize;
+        let falling = self.piece_in_play();
         let cells = falling.into_iter().flat_map(|falling| falling.cells());
         let cells = cells.map(|(x, y)| Json::list([HEIGHT as i32 - 1 - y, x].map(f64::from)));
         vec![
@@ -43,8 +43,11 @@ impl Board for State {
         ]
     }
 
-    fn column_name(&self, column: usize) -> String {
-        ((column + 1) % WIDTH).to_string()
+    fn name(&self, place: Place) -> String {
+        match place {
+            Place::Column(column) => ((column + 1) % WIDTH).to_string(),
+            _ => place.usual_name(),
+        }
     }
 }
 

@@ -38,6 +38,11 @@ impl Well {
         self.columns().map(top)
     }
 
+    /// That of the highest column.
+    pub fn height(&self) -> u32 {
+        self.heights().into_iter().fold(0, u32::max)
+    }
+
     /// The number of holes in each column.
     pub fn holes(&self) -> [u32; WIDTH] {
         self.columns().map(|cells| top(cells) - cells.count_ones())

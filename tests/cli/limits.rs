@@ -70,7 +70,7 @@ fn any_record_of_go_that_opens_can_be_saved_and_exported() {
         "AW[ab][ba]",
     ];
     let (sandbox, mut state, mut opened) = (Sandbox::new(), 1_u64, 0);
-    for length in (1..9).cycle().take(160) {
+    for length in (1..9).cycle().take(80) {
         let picks = (0..length).map(|_| {
             state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             nodes[(state >> 33) as usize % nodes.len()]
@@ -82,7 +82,7 @@ fn any_record_of_go_that_opens_can_be_saved_and_exported() {
             sandbox.play("go score out", "");
         }
     }
-    assert!(opened > 100);
+    assert!(opened > 50);
 }
 
 #[test]

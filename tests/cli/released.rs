@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::sandbox::{Outcome, Sandbox, pipe, play};
+use crate::sandbox::{Outcome, Sandbox, pipe, play, program};
 
 /// Names a program whose output replaces the recordings.
 const RECORD_FROM: &str = "CLI_GAMES_RECORD_FROM";
@@ -82,7 +82,7 @@ fn every_recording_repeats_byte_for_byte() {
             fs::write(&path, replayed(&recording, Path::new(&program))).unwrap();
             continue;
         }
-        let replay = replayed(&recording, Path::new(env!("CARGO_BIN_EXE_cli-games")));
+        let replay = replayed(&recording, &program());
         for (number, (now, released)) in (1..).zip(replay.split('\n').zip(recording.split('\n'))) {
             assert_eq!(now, released, "{}:{number}", path.display());
         }

@@ -11,6 +11,11 @@ use tempfile::TempDir;
 pub const EXAMPLE: &str = include_str!("../../maps/example.txt");
 pub const EXAMPLE_ROUTE: &str = "left 3 up 2 right 2 up right 2 down right\n";
 
+/// `CLI_GAMES_PROGRAM` names another build to test, such as one for another processor.
+pub fn program() -> PathBuf {
+    std::env::var_os("CLI_GAMES_PROGRAM").map_or(env!("CARGO_BIN_EXE_cli-games").into(), Into::into)
+}
+
 pub struct Sandbox(TempDir);
 
 #[derive(Debug, PartialEq, Eq)]
@@ -58,7 +63,7 @@ impl Sandbox {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        self.command_of(Path::new(env!("CARGO_BIN_EXE_cli-games")), arguments)
+        self.command_of(&program(), arguments)
     }
 
     pub fn command_of(&self, program: &Path, arguments: &str) -> Command {
@@ -76,7 +81,7 @@ impl Sandbox {
     #[cfg(unix)]
     pub fn shell(&self, script: &str) -> Command {
         let mut command = self.command_of(Path::new("sh"), "-c");
-        command.args([script, env!("CARGO_BIN_EXE_cli-games")]);
+        command.arg(script).arg(program());
         command
     }
 

@@ -50,8 +50,9 @@ fn a_save_survives_an_editor() {
 #[test]
 fn a_save_cut_at_any_byte_is_refused() {
     let sandbox = Sandbox::new();
-    for text in SAMPLES.map(sample) {
-        for length in 0..text.len() {
+    // A cut is found before the game is looked at, so the other games need only a sample of cuts.
+    for (index, text) in SAMPLES.map(sample).into_iter().enumerate() {
+        for length in (0..text.len()).rev().step_by(if index == 0 { 1 } else { 23 }) {
             let error = sandbox.write("cut", &text[..length]).error("resume cut", "", 1);
             assert!(error.starts_with("error: cut: "), "{error}");
             assert!(length < "cli-games save 1".len() || error.contains("cut off"), "{error}");

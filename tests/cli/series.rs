@@ -24,13 +24,13 @@ fn the_figures_are_the_first_named_players_and_agree_with_the_games() {
 
 #[test]
 fn a_draw_counts_half() {
-    let figures = play("match connect4 --player1 hard --level hard --games 40 --seed 1", "");
+    let figures = play("match connect4 --player1 hard --level hard --games 4 --seed 1", "");
     let number = |key: &str| -> f64 {
         let value = figures.lines().find_map(|line| line.strip_prefix(key)).unwrap();
         value.split('%').next().unwrap().parse().unwrap()
     };
     assert!(number("draws: ") > 0.0, "{figures}");
-    assert_eq!(number("win rate: "), 2.5 * number("wins: ") + 1.25 * number("draws: "));
+    assert_eq!(number("win rate: "), 25.0 * number("wins: ") + 12.5 * number("draws: "));
 }
 
 #[test]

@@ -188,7 +188,8 @@ fn the_newest_game_stays_when_the_clock_has_been_set_back() {
 #[test]
 fn a_won_2048_is_kept_until_playing_on_is_turned_down() {
     let sandbox = Sandbox::new();
-    let mut terminal = Terminal::start(sandbox.command("2048 --seed 7 --target 8 --delay 0"));
+    let mut terminal =
+        Terminal::start(sandbox.command("2048 --seed 7 --target 8 --level easy --delay 0"));
     terminal.answer("(y/n): ", "y");
     terminal.wait_for(
         "Type continue to play on.\nTip: type review to see the moves that mattered.\nPlay again?",

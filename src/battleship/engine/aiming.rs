@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::odds::placement_chances;
 use crate::battleship::fleet::{CELLS, Cells, SIDE, SIZE};
 use crate::battleship::view::View;
+use crate::engine_kit::Sorting;
 use crate::engine_kit::bits::ones;
 use crate::model::Level;
 use crate::model::SeededRng;
@@ -109,6 +110,6 @@ static PARITY_LATTICES: LazyLock<[Vec<Cells>; 6]> = LazyLock::new(|| {
 /// The misses to expect from shooting a lattice's cells, likeliest first.
 fn expected_misses(lattice: Cells, chances: &[f64; CELLS]) -> f64 {
     let mut chances: Vec<f64> = ones(lattice).map(|cell| chances[cell]).collect();
-    chances.sort_unstable_by(|a, b| b.total_cmp(a));
+    chances.order_by(|a, b| b.total_cmp(a));
     chances.iter().enumerate().map(|(misses, chance)| misses as f64 * chance).sum()
 }

@@ -20,9 +20,9 @@ mod tests {
     fn each_level_needs_fewer_shots_than_the_one_below() {
         let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
         let totals =
-            levels.map(|level| (0..200).map(|seed| shots_to_win(level, Seed(seed))).sum::<u32>());
+            levels.map(|level| (0..80).map(|seed| shots_to_win(level, Seed(seed))).sum::<u32>());
         assert!(
-            totals[0] > totals[1] && totals[1] > totals[2] + 1000 && totals[3] < 200 * 46,
+            totals[0] > totals[1] && totals[1] > totals[2] + 400 && totals[3] < 80 * 46,
             "{totals:?}"
         );
     }

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use crate::battleship::fleet::{CELLS, Cells, SHIPS, Ship};
 use crate::battleship::view::View;
+use crate::engine_kit::array_of;
 use crate::engine_kit::bits::ones;
 
 const MAX_PLACEMENTS: usize = 192;
@@ -26,7 +27,7 @@ impl PlacementSet {
     }
 
     fn and(self, other: Self) -> Self {
-        Self([0, 1, 2].map(|word| self.0[word] & other.0[word]))
+        Self(array_of(|word| self.0[word] & other.0[word]))
     }
 
     fn count(self) -> u32 {
@@ -106,9 +107,7 @@ impl FleetCounter<'_> {
         for ship in ones(free) {
             let table = &self.tables[ship];
             for placement in allowed[ship].and(table.covering[hit]).indices() {
-                let left = std::array::from_fn(|other| {
-                    allowed[other].and(table.disjoint[placement][other])
-                });
+                let left = array_of(|other| allowed[other].and(table.disjoint[placement][other]));
                 let with_it =
                     self.explain_hits(hits & !table.placements[placement], left, free ^ 1 << ship);
                 self.weights[ship][placement] += with_it;

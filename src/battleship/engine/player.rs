@@ -5,6 +5,7 @@ use crate::battleship::fleet::CELLS;
 use crate::battleship::moves::{Action, Move};
 use crate::battleship::state::State;
 use crate::battleship::view::{PlayerView, View};
+use crate::engine_kit::Sorting;
 use crate::model::{Engine, Level, Rating, Seed, Thinking};
 
 #[derive(Default)]
@@ -29,7 +30,7 @@ impl Engine<State> for Player {
 pub fn advised_shots(view: &View) -> ([f64; CELLS], Vec<usize>) {
     let (chances, best) = (hit_chances(view), aim(view, Level::Best, &mut Seed(0).engine_rng(0)));
     let mut cells = Vec::from_iter((0..CELLS).filter(|&cell| cell != best && chances[cell] > 0.0));
-    cells.sort_by(|&a, &b| chances[b].total_cmp(&chances[a]));
+    cells.order_by(|&a, &b| chances[b].total_cmp(&chances[a]));
     cells.insert(0, best);
     (chances, cells)
 }

@@ -8,6 +8,7 @@ use super::position::Position;
 use super::solver::{NodeCallback, Solver, ordered_columns};
 use super::transposition_table::Bounds;
 use crate::connect4::state::{Column, State};
+use crate::engine_kit::Sorting;
 
 /// A hint's budget of nodes, which takes well under a second.
 const HINT_NODES: u64 = 5_000_000;
@@ -48,7 +49,7 @@ pub fn outlooks(state: &State) -> Vec<(Column, Outlook)> {
             *bounds = solver.narrow_move(position, *column, *bounds, &mut |nodes| nodes < end);
         }
     }
-    rated.sort_by_key(|&(column, Bounds { lower, upper }, estimate)| {
+    rated.order_by_key(|&(column, Bounds { lower, upper }, estimate)| {
         let is_book_move = in_book.is_some_and(|(_, best)| best == column);
         let proven = if upper < 0 { upper } else { lower.max(0) };
         std::cmp::Reverse((

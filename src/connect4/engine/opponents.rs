@@ -21,7 +21,7 @@ enum Style {
     Expert(Range<usize>),
 }
 
-pub const LADDER: Ladder = Ladder([1, 5, 8, 11]);
+pub const LADDER: Ladder = Ladder { named: [1, 5, 8, 11], varies_up_to: 11 };
 const HARD: Style = Style::Lookahead(9, 1);
 const STYLES: [Style; LADDER.top() as usize] = [
     Style::Careless,

@@ -13,6 +13,7 @@ use super::position::Position;
 use super::search::{Search, SearchFn, SharedState, fastest_search_fn, score_range};
 use super::transposition_table::{Bounds, TranspositionTable};
 use crate::connect4::state::{Column, WIDTH};
+use crate::engine_kit::Sorting;
 
 const NEAR_END_KILOBYTES: usize = 2 << 10;
 
@@ -176,7 +177,7 @@ pub fn ordered_columns(position: Position) -> Vec<Column> {
     let node = Node::new(position);
     let children = Children::of::<u64>(&node);
     let mut columns = position.columns_among(position.playable());
-    columns.sort_by_key(|column| {
+    columns.order_by_key(|column| {
         let lane = column.index();
         (children.safe >> lane & 1 == 1)
             .then(|| children.ordering_score(&node, lane) * WIDTH as i32 + lane as i32)

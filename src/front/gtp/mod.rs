@@ -1,4 +1,4 @@
-//! Version 2 of the Go Text Protocol, through which other programs play Reversi and Go.
+//! Version 2 of the Go Text Protocol, through which other programs play.
 
 mod clock;
 mod stream;
@@ -6,10 +6,12 @@ mod stream;
 use std::str::FromStr;
 use std::time::Instant;
 
-use super::{Flow, Session, all_cores, cpu_time};
+use super::{Flow, Session, all_cores};
 use crate::console::{Line, Text};
+use crate::engine_kit::cpu_time;
 use crate::front::seating::NO_SUCH_LEVEL;
-use crate::model::colour::{Colour, Komi, result};
+use crate::model::colour::Colour;
+use crate::model::komi::{Komi, result};
 use crate::model::{History, KeepGoing, Ladder, Level, Match, Position, Seats, Thinking};
 use crate::words::whole_number;
 pub use clock::Clock;
@@ -65,8 +67,6 @@ pub trait Controlled: Position {
     /// Which of the game's rules are in force, if it has a choice of them.
     type Rules: Copy;
 
-    /// The commands that `obey` adds.
-    const COMMANDS: &[&str] = &[];
     /// The game's names. The first is the one that controllers such as Quarry look for.
     const NAMES: &[&str];
     const LADDER: Ladder;
@@ -89,18 +89,16 @@ pub trait Controlled: Position {
     fn final_lead(&self, terms: Terms<Self::Rules>) -> Reply<f64>;
 
     fn draw(&self, text: &mut Text);
+}
 
-    fn obey(
-        _server: &mut Server<Self>,
-        _command: &str,
-        _arguments: &[&str],
-        _: &mut Stream,
-    ) -> Reply {
-        Err("unknown command")
-    }
+/// A game's own commands, and what answers them, given one and its arguments.
+pub struct Extension<P: Controlled> {
+    pub commands: &'static [&'static str],
+    pub obey: fn(&mut Server<P>, &str, &[&str], &mut Stream) -> Reply,
 }
 
 pub struct Server<P: Controlled> {
+    extension: Option<Extension<P>>,
     pub current: Match<P>,
     pub terms: Terms<P::Rules>,
     pub clock: Clock,
@@ -112,6 +110,7 @@ impl Args {
     pub fn serve<P: Controlled>(
         self,
         terms: Terms<P::Rules>,
+        extension: Option<Extension<P>>,
         level: Option<Level>,
         session: &mut Session,
     ) -> Flow {
@@ -123,6 +122,7 @@ impl Args {
         let mut server = Server {
             current: Match::new(History::new(start), session.take_next_seed(), Seats::default()),
             terms,
+            extension,
             level,
             clock: Clock::default(),
         };
@@ -155,7 +155,8 @@ impl Args {
 
 impl<P: Controlled> Server<P> {
     fn obey(&mut self, command: &str, arguments: &[&str], stream: &mut Stream) -> Reply {
-        let commands = || COMMANDS.iter().chain(P::COMMANDS).copied();
+        let own = self.extension.as_ref().map_or(&[][..], |it| it.commands);
+        let commands = || COMMANDS.iter().chain(own).copied();
         match (command, arguments) {
             ("protocol_version", _) => return Ok("2".to_owned()),
             ("name", _) => return Ok(env!("CARGO_PKG_NAME").to_owned()),
@@ -205,7 +206,12 @@ impl<P: Controlled> Server<P> {
                 self.clock.correct(parse(colour)?, parse(seconds)?, parse(stones)?)
             }
             _ if COMMANDS.contains(&command) => return Err(SYNTAX_ERROR),
-            _ => return P::obey(self, command, arguments, stream),
+            _ => {
+                let extension = self.extension.as_ref().filter(|_| own.contains(&command));
+                return (extension.ok_or("unknown command")?.obey)(
+                    self, command, arguments, stream,
+                );
+            }
         }
         Ok(String::new())
     }

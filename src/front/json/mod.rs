@@ -7,7 +7,7 @@ use super::command::{self, Command};
 use super::review::{self, Review};
 use super::{Flow, Game, Host, NO_GAME, Session, Stop};
 use crate::console::{Line, MAX_LINE_BYTES};
-use crate::model::{GameOver, Match, Position, Rules, Seat, Side};
+use crate::model::{GameOver, Match, Position, Rating, Rules, Seat, Side};
 pub use report::{outcome, report};
 pub use writer::{Fields, Json};
 
@@ -19,7 +19,7 @@ struct Conversation<'a, G: Game> {
     /// The moves that the reader has been told of.
     told: usize,
     /// The reader's last action, which is told as it was chosen, without its chance.
-    chosen: Option<super::ActionOf<G>>,
+    chosen: Option<String>,
 }
 
 /// `resumed` is a saved game to go on with.
@@ -65,25 +65,23 @@ impl<G: Game> Conversation<'_, G> {
             None if line.eq_ignore_ascii_case("rate") => return Ok(self.advise(true)),
             Some(Command::Review(number)) => return Ok(self.review(number)),
             Some(Command::Retry(number)) => {
-                Review::<G>::check_ready(&self.current).and_then(|()| {
-                    let number = Review::<G>::typed_number(number, &self.current.history)?;
-                    Review::<G>::go_back_to(number, &mut self.current);
-                    Ok(())
-                })
+                review::checked_number::<G>(Some(number), &self.current)
+                    .map(|number| Review::<G>::go_back_to(number.unwrap_or(1), &mut self.current))
             }
             Some(Command::Save(file)) => {
                 return Ok(
                     command::save(file, &self.host.game, &self.current).map(|()| Fields::new())
                 );
             }
-            Some(Command::Undo(count)) => command::count(count).and_then(|count| {
-                // The reader had no say in the count, so that is no decision to take back.
-                self.current.history.go_to(self.current.action_count());
-                self.current.undo(count).map(drop).ok_or("Nothing to undo.".to_owned())
-            }),
-            Some(Command::Redo(count)) => command::count(count).and_then(|count| {
-                self.current.redo(count).map(drop).ok_or("Nothing to redo.".to_owned())
-            }),
+            Some(Command::Undo(count) | Command::Redo(count)) => {
+                let goes_back = matches!(command, Some(Command::Undo(_)));
+                if goes_back && command::count(count).is_ok() {
+                    // The reader had no say in the final count, so that is no decision to take back.
+                    self.current.history.go_to(self.current.action_count());
+                }
+                let moves = command::go_through_history(&mut self.current, count, goes_back);
+                moves.map(drop).map_err(str::to_owned)
+            }
             Some(Command::GiveUp) if !self.current.is_finished() => {
                 self.current.give_up();
                 Ok(())
@@ -110,7 +108,7 @@ impl<G: Game> Conversation<'_, G> {
         let (side, was_over) = (self.current.side_to_act(), self.current.state().is_over());
         let action = command::one_action::<G>(line, self.current.state())?;
         self.current.act(action.clone()).map_err(|illegal| illegal.to_string())?;
-        self.chosen = Some(action);
+        self.chosen = Some(action.to_string());
         if !was_over {
             self.current.seats[side] = Seat::Human;
         }
@@ -118,40 +116,22 @@ impl<G: Game> Conversation<'_, G> {
     }
 
     fn advise(&self, rates_all: bool) -> Result<Fields, String> {
-        let ratings = self.current.ratings();
-        let best = ratings.first().ok_or(NO_GAME)?;
-        if !rates_all {
-            return Ok(vec![("hint", Json::text(&best.action))]);
+        let mut ratings = Vec::new();
+        for Rating { action, value, is_exact } in self.current.ratings() {
+            ratings.push(Rating { action: action.to_string(), value, is_exact });
         }
-        let ratings = ratings.iter().map(|rating| {
-            let (action, value) = (Json::text(&rating.action), rating.value.into());
-            Json::Object(vec![
-                ("action", action),
-                ("value", value),
-                ("exact", rating.is_exact.into()),
-            ])
-        });
-        Ok(vec![("ratings", Json::list(ratings))])
+        advice(ratings, rates_all)
     }
 
     fn review(&self, number: &str) -> Result<Fields, String> {
-        Review::<G>::check_ready(&self.current)?;
-        let number = (!number.is_empty())
-            .then(|| Review::<G>::typed_number(number, &self.current.history))
-            .transpose()?;
-        let mut review = review::with_progress::<G>(self.current.clone());
-        let objects = match number {
-            Some(number) => Json::list([review::as_object(&mut review, number, true)]),
-            None => Json::list(review::as_objects(&mut review)),
-        };
-        Ok(vec![("review", objects)])
+        let number = Some(number).filter(|it| !it.is_empty());
+        let number = review::checked_number::<G>(number, &self.current)?;
+        let objects = review::with_progress::<G>(self.current.clone()).as_objects(number);
+        Ok(vec![("review", Json::List(objects))])
     }
 
     fn start_anew(&mut self) {
-        if !self.current.is_finished() {
-            self.current.give_up();
-            self.host.players.announce_end(&self.current);
-        }
+        self.host.abandon(&mut self.current);
         self.current = self.host.start(self.session.take_next_seed(), self.games_begun);
         (self.games_begun, self.told) = (self.games_begun + 1, self.current.history.played().len());
     }
@@ -179,18 +159,34 @@ impl<G: Game> Conversation<'_, G> {
 
     fn print(&mut self, extra: Fields) -> Flow {
         let (current, side) = (&self.current, self.current.side_to_act());
-        let is_human = |side: &Side| current.seats[*side] == Seat::Human;
         let reader = match current.is_finished() && G::State::SIDES == 2 {
-            true => [side, side.other()].into_iter().find(is_human).unwrap_or(Side::First),
-            false => side,
+            true if current.is_watched() => Side::First,
+            true if !current.seats[side].is_human() => side.other(),
+            _ => side,
         };
         let mut played = current.actions_since(self.told, reader);
         if let Some((first, chosen)) = played.first_mut().zip(self.chosen.take()) {
             first.1 = chosen;
         }
         self.told = current.history.played().len();
-        let fields = report::<G>(current, reader, played).into_iter().chain(extra);
-        self.session.say(Json::Object(fields.collect()))?;
-        Ok(self.session.console.flush()?)
+        print(report::<G>(current, reader, played), extra, self.session)
     }
+}
+
+pub fn print(mut fields: Fields, extra: Fields, session: &mut Session) -> Flow {
+    fields.extend(extra);
+    session.say(Json::Object(fields))?;
+    Ok(session.console.flush()?)
+}
+
+fn advice(ratings: Vec<Rating<String>>, rates_all: bool) -> Result<Fields, String> {
+    let best = ratings.first().ok_or(NO_GAME)?;
+    if !rates_all {
+        return Ok(vec![("hint", Json::text(&best.action))]);
+    }
+    let ratings = ratings.into_iter().map(|Rating { action, value, is_exact }| {
+        let (action, value) = (Json::Text(action), value.into());
+        Json::Object(vec![("action", action), ("value", value), ("exact", is_exact.into())])
+    });
+    Ok(vec![("ratings", Json::list(ratings))])
 }

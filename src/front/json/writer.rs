@@ -18,7 +18,11 @@ impl Json {
     }
 
     pub fn list(items: impl IntoIterator<Item: Into<Self>>) -> Self {
-        Self::List(items.into_iter().map(Into::into).collect())
+        let mut list = Vec::new();
+        for item in items {
+            list.push(item.into());
+        }
+        Self::List(list)
     }
 
     pub fn unless_empty(text: &str) -> Self {

@@ -69,3 +69,7 @@ impl Clock {
         }
     }
 }
+
+pub fn sooner(one: Option<Duration>, other: Option<Duration>) -> Option<Duration> {
+    one.into_iter().chain(other).min()
+}

@@ -88,16 +88,10 @@ pub enum Timing {
 pub trait Controls<S: Rules<View: Board>>: Default {
     /// The rules in brief, and the game's own keys.
     const HELP: &str;
-    /// Whether it is another game by keys than at the prompt, so that only play by keys is timed.
-    const IS_REAL_TIME: bool = false;
 
-    /// The keys for the bottom row, the most needed first.
+    /// The keys for the bottom row, the most needed first. Once the game has ended, it is asked only
+    /// if that offers to go on.
     fn bindings(&self, scene: &Scene<S>) -> &'static [Binding];
-
-    /// Those that are of use once the game has ended.
-    fn bindings_at_end(_state: &S) -> &'static [Binding] {
-        &[]
-    }
 
     fn press(&mut self, press: Press, scene: &Scene<S>) -> Reply<S::Action>;
 
@@ -115,16 +109,12 @@ pub trait Controls<S: Rules<View: Board>>: Default {
         usual
     }
 
-    /// How the game has ended. `usual` is what the prompt says.
-    fn result(usual: String) -> String {
-        usual
-    }
-
     fn timing(&self, _state: &S) -> Timing {
         Timing::Untimed
     }
 
-    /// How long until the game moves by itself, if it will.
+    /// How long until the game moves by itself, if it will. One that does so from its start is another
+    /// game by keys than at the prompt, so only play by keys is timed.
     fn next_tick(&self, _state: &S) -> Option<Duration> {
         None
     }

@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use super::clock::Clock;
+use super::clock::{Clock, sooner};
 use super::layout::{Captions, Fit, canvas_for_picture, compose};
 use super::{Binding, Controls, Scene, Timing};
 use crate::console::{Abilities, Canvas};
 use crate::front::lines::reading::find_square;
-use crate::front::{Board, Prompt};
+use crate::front::{Board, Place, Prompt};
 use crate::model::grid::{Direction, Square};
 use crate::model::{Match, Seat, Side, Visible};
 
@@ -17,6 +17,8 @@ const MOST_NAMED: usize = 30;
 
 pub struct Desk<G: Prompt> {
     pub(super) controls: G::Controls,
+    /// Whether the game moves by itself from its start.
+    pub is_real_time: bool,
     /// `None` until it is first moved.
     pub(super) cursor: Option<Square>,
     pub(super) clock: Clock,
@@ -44,8 +46,10 @@ impl<G: Prompt> Desk<G> {
     pub fn new(current: &Match<G::State>) -> Self {
         let mut clock = Clock::default();
         clock.is_partial = !current.history.played().is_empty();
+        let controls = G::Controls::default();
         Self {
-            controls: Default::default(),
+            is_real_time: controls.next_tick(current.history.start()).is_some(),
+            controls,
             cursor: None,
             clock,
             task: Default::default(),
@@ -95,7 +99,7 @@ impl<G: Prompt> Desk<G> {
 
     /// A game that moves by itself waits for a dialog. In any other, that is time to think, and counts.
     pub(super) fn end_dialog(&mut self, current: &Match<G::State>) {
-        self.clock.tick(self.is_clock_running(current) && !G::Controls::IS_REAL_TIME);
+        self.clock.tick(self.is_clock_running(current) && !self.is_real_time);
     }
 
     /// For each move that is played. The clock is true only if it has seen a person make them all.
@@ -186,23 +190,16 @@ impl<G: Prompt> Desk<G> {
     ) -> &'static [Binding] {
         let (state, mut picture) = (current.state(), canvas_for_picture(frame));
         let usual = format!("{}\n{}", game.status(state).unwrap_or_default(), self.announcement);
-        let (mut status, bindings) =
-            self.with_scene(current, frame.abilities, |controls, scene| {
-                controls.draw(scene, &mut picture);
-                let bindings = match scene.is_finished {
-                    true => G::Controls::bindings_at_end(state),
-                    false => controls.bindings(scene),
-                };
-                (controls.status(scene, usual.trim_end().to_owned()), bindings)
-            });
-        for line in [&self.activity, &self.remark].into_iter().filter(|line| !line.is_empty()) {
-            status = format!("{}\n{line}", status.trim_end());
-        }
+        let (status, bindings) = self.with_scene(current, frame.abilities, |controls, scene| {
+            controls.draw(scene, &mut picture);
+            let bindings = if current.can_go_on() { controls.bindings(scene) } else { &[] };
+            (controls.status(scene, usual.trim_end().to_owned()), bindings)
+        });
         let captions = Captions {
             title: G::NAME,
-            status,
+            status: with_lines(status, &[&self.activity, &self.remark]),
             corner: self.corner(current),
-            result: G::Controls::result(result(game, current)) + &self.task.0,
+            result: result(game, current) + &self.task.0,
             message: self.message.clone(),
         };
         self.fit = compose(frame, &picture, &captions);
@@ -214,32 +211,36 @@ impl<G: Prompt> Desk<G> {
         let (state, is_finished) = (current.state(), current.is_finished());
         let board = state.view(Side::First);
         let has_name = !is_finished && self.controls.cursor_area(state) == Some(board.size());
-        let name = has_name.then(|| format!("{:>4}", board.square_name(self.cursor(state))));
+        let name =
+            has_name.then(|| format!("{:>4}", board.name(Place::Square(self.cursor(state)))));
         let is_shown = match self.controls.timing(state) {
             Timing::Untimed => false,
             Timing::Unseen => is_finished && !self.clock.is_partial,
             _ => self.task.0.is_empty(),
         };
         let time = is_shown.then(|| self.clock.reading(is_finished));
-        Vec::from_iter(time.into_iter().chain(name)).join(" ")
+        side_by_side(time, name)
     }
 
     /// How long until the game must be looked at again, with no key.
     pub(super) fn time_to_next_change(&self, current: &Match<G::State>) -> Option<Duration> {
         let is_running = self.controls.timing(current.state()) == Timing::Running;
-        let waits = [
-            self.controls.next_tick(current.state()),
-            is_running.then(|| self.clock.to_next_second()),
-        ];
-        waits
-            .into_iter()
-            .flatten()
-            .min()
-            .filter(|_| !current.is_finished() && !current.is_watched())
+        let second = is_running.then(|| self.clock.to_next_second());
+        let change = sooner(self.controls.next_tick(current.state()), second);
+        change.filter(|_| !current.is_finished() && !current.is_watched())
     }
 }
 
-fn squares_named_in(text: &str, board: &impl Board) -> Vec<Square> {
+fn with_lines(status: String, lines: &[&str]) -> String {
+    let lines = lines.iter().filter(|line| !line.is_empty());
+    lines.fold(status, |status, line| format!("{}\n{line}", status.trim_end()))
+}
+
+fn side_by_side(left: Option<String>, right: Option<String>) -> String {
+    Vec::from_iter(left.into_iter().chain(right)).join(" ")
+}
+
+fn squares_named_in(text: &str, board: &dyn Board) -> Vec<Square> {
     let words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric());
     let named =
         Vec::from_iter(words.filter_map(|word| find_square(board, word)).take(MOST_NAMED + 1));
@@ -248,11 +249,15 @@ fn squares_named_in(text: &str, board: &impl Board) -> Vec<Square> {
 
 /// A program that has forfeited has had its own message.
 fn result<G: Prompt>(game: &G, current: &Match<G::State>) -> String {
-    let has_quit = |side: &Side| !matches!(current.seats[*side], Seat::Program(_));
-    let quit = current
-        .given_up
-        .filter(|side| G::HAS_GOAL && has_quit(side))
-        .map(|_| "You gave up this game.".to_owned());
-    let ending = if current.is_finished() { game.ending(current.state()) } else { Vec::new() };
-    Vec::from_iter(quit.into_iter().chain(ending)).join("\n")
+    let lines = if current.is_finished() { game.ending(current.state()) } else { Vec::new() };
+    let has_quit = |side| G::HAS_GOAL && !matches!(current.seats[side], Seat::Program(_));
+    for_screen(lines, current.given_up.is_some_and(has_quit))
+}
+
+fn for_screen(mut lines: Vec<String>, was_given_up: bool) -> String {
+    lines.retain(|line| !line.starts_with("Type "));
+    if was_given_up {
+        lines.insert(0, "You gave up this game.".to_owned());
+    }
+    lines.join("\n")
 }

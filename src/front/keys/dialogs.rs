@@ -23,7 +23,7 @@ pub fn as_key(event: Event, screen: &Screen) -> Event {
 pub fn type_line(
     screen: &mut Screen,
     mut line: String,
-    mut draw: impl FnMut(&mut Canvas),
+    draw: &mut dyn FnMut(&mut Canvas),
 ) -> Flow<Option<String>> {
     loop {
         if !screen.has_event() {
@@ -121,7 +121,7 @@ pub fn choose(screen: &mut Screen, prompt: &str, choices: &[Choice]) -> Flow<Str
             }
             Event::Key(Key::Char(first)) => {
                 let start = if first == ':' { String::new() } else { first.into() };
-                match type_line(screen, start, |frame| list.draw(frame))? {
+                match type_line(screen, start, &mut |frame| list.draw(frame))? {
                     None if !choices.is_empty() => {}
                     line => return Ok(line.unwrap_or_default()),
                 }
@@ -155,7 +155,7 @@ impl List<'_> {
         }
     }
 
-    /// The row of that number, or else one whose name starts so, as 2048's does.
+    /// The row of that number, or else one whose name starts with those digits.
     fn numbered(&self, number: &str) -> Option<usize> {
         let first_word =
             |choice: &Choice| choice.label.split_whitespace().next().and_then(whole_number);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Scene;
 use crate::console::{Area, Canvas, Style, Target, ink, ink_on};
-use crate::front::Board;
+use crate::front::{Board, Place};
 use crate::model::Rules;
 use crate::model::grid::{Size, Square};
 
@@ -122,10 +122,10 @@ impl Grid {
         }
     }
 
-    pub fn draw_labels(&self, canvas: &mut Canvas, board: &impl Board) {
+    pub fn draw_labels(&self, canvas: &mut Canvas, board: &dyn Board) {
         for column in self.columns.clone() {
             let (_, middle) = self.middle(Square { row: self.rows.start, column });
-            let name = format!("{:>1$}", board.column_name(column), self.margin.0);
+            let name = format!("{:>1$}", board.name(Place::Column(column)), self.margin.0);
             let lines =
                 if self.margin.0 == 1 { vec![&*name] } else { vec![&name[..1], &name[1..]] };
             for (row, line) in lines.into_iter().enumerate() {
@@ -134,7 +134,7 @@ impl Grid {
         }
         for row in self.rows.clone() {
             let (middle, _) = self.middle(Square { row, column: self.columns.start });
-            let name = format!("{:>1$}", board.row_name(row), self.margin.1 - 1);
+            let name = format!("{:>1$}", board.name(Place::Row(row)), self.margin.1 - 1);
             canvas.write(middle, self.left, LABEL, &name);
         }
     }

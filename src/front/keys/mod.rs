@@ -7,6 +7,7 @@ mod dialogs;
 mod grid;
 mod layout;
 mod pressing;
+mod shared_keys;
 mod stepping;
 pub mod stones;
 mod waiting;
@@ -16,6 +17,7 @@ use std::time::{Duration, Instant};
 use super::round::{Pace, Urgency};
 use super::{Flow, Prompt, Round, Stop};
 use crate::console::Event;
+use clock::sooner;
 pub use controls::{Binding, Controls, Press, Reply, Scene, Timing};
 pub use desk::Desk;
 pub use dialogs::choose;
@@ -23,11 +25,12 @@ use dialogs::{as_key, show_page};
 pub use grid::{
     Grid, LABEL, MESSAGE_ROWS, NAMED, Tile, Viewport, crossing, cursor_style, draw_lines,
 };
-use layout::{Fit, write_key_line};
+use layout::Fit;
 pub use layout::{canvas_for_picture, rows_for_picture};
 pub use pressing::asks_for_lines;
 use pressing::press_of;
-pub use stepping::show_lesson;
+pub use stepping::{show_lesson, step_through};
+pub use waiting::Work;
 
 /// The computer's moves may come much faster than anyone can see them.
 const SHORTEST_FRAME: Duration = Duration::from_millis(16);
@@ -72,7 +75,7 @@ impl<G: Prompt> Round<'_, G> {
         );
         let change = change.map(|time| time.saturating_sub(lag));
         let saving = self.desk.may_be_unsaved.then_some(TIME_BEFORE_SAVING);
-        let (patience, started) = (change.into_iter().chain(saving).min(), Instant::now());
+        let (patience, started) = (sooner(change, saving), Instant::now());
         let event = self.session.screen()?.next_event(patience);
         if event.is_none() && patience == saving {
             self.autosave(Urgency::Now)?;
@@ -91,7 +94,8 @@ impl<G: Prompt> Round<'_, G> {
         }
         match event {
             Some(event) if self.current.is_finished() == was_finished => self.obey_event(event),
-            event => self.session.screen().map(|screen| screen.put_back(Vec::from_iter(event))),
+            Some(event) => self.session.screen().map(|screen| screen.put_back(vec![event])),
+            None => Ok(()),
         }
     }
 
@@ -148,8 +152,7 @@ impl<G: Prompt> Round<'_, G> {
             self.pause();
         } else {
             screen.keep(Some(frame.clone()));
-            let (lead, wanted, needed) = self.key_line(own);
-            write_key_line(&mut frame, &lead, &wanted, needed);
+            self.situation().write_key_line(own, &self.desk.clock, &mut frame);
         }
         self.desk.last_frame = Some(Instant::now());
         self.session.screen().map(|screen| screen.show(frame))

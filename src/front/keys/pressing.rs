@@ -1,26 +1,15 @@
 //! What a key or a click does: first what the game makes of it, and else what it does in every game.
 
-use super::dialogs::{show_page, type_line};
+use super::dialogs::type_line;
 use super::layout::Fit;
-use super::{Binding, Controls, Press, Reply};
+use super::shared_keys::{Meaning, Situation, Stage, show_help};
+use super::{Controls, Press, Reply};
 use crate::console::{Button, Event, Key, Target};
 use crate::front::command::leave_if_asked;
 use crate::front::round::Pace;
 use crate::front::{ActionOf, Flow, Prompt, Round};
 use crate::model::grid::{Direction, Square};
-use crate::model::{Seat, Side};
-
-const SHARED_HELP: &str = "\
-In every game:
-  u, r, h      undo, redo, or ask for a hint
-  v            after a game, review it: arrows step through its moves
-  i            let the AI play for you, or take the game back
-  p, +, -      while only the computer plays: pause, faster, slower
-  :            type a line for the prompt, such as save FILE, new or menu;
-               help lists them, and lines goes back to the prompt
-  q            give up this game, and then leave
-  Ctrl-C       leave at once; the game is kept for cli-games resume
-";
+use crate::model::{Rules, Seat, Side};
 
 pub fn asks_for_lines(line: &str) -> bool {
     line.eq_ignore_ascii_case("lines")
@@ -44,35 +33,14 @@ pub fn press_of(event: &Event) -> Option<Press> {
 }
 
 impl<G: Prompt> Round<'_, G> {
-    /// The words that start the bottom row, the keys that it should name, and those that it must.
-    pub(super) fn key_line(&self, own: &[Binding]) -> (String, Vec<Binding>, &'static [Binding]) {
-        let (undo, command) = (("u", "undo"), (":", "command"));
-        if self.current.is_finished() {
-            let review: &[_] = if G::HAS_GOAL { &[("v", "review")] } else { &[] };
-            let wanted =
-                [&[("y", "yes"), ("n", "no")], own, review, &[undo, ("m", "menu"), command]];
-            return ("Play again?  ".to_owned(), wanted.concat(), &[("?", "help"), ("q", "quit")]);
-        }
-        if self.is_practice() {
-            return (
-                String::new(),
-                [own, &[("h", "answer")]].concat(),
-                &[("?", "help"), ("q", "quit")],
-            );
-        }
-        let needed = &[("?", "help"), ("q", "give up")];
-        if !self.current.is_watched() {
-            return (String::new(), [own, &[("h", "hint"), undo, command]].concat(), needed);
-        }
-        let (lead, pause) = match self.pace {
-            Pace::Running => (format!("AI, {}  ", self.desk.clock.speed_in_words()), "pause"),
-            _ => ("Paused  ".to_owned(), "go on"),
+    pub(super) fn situation(&self) -> Situation {
+        let stage = match self.pace {
+            _ if self.current.is_finished() => Stage::Finished,
+            _ if self.is_practice() => Stage::Practice,
+            _ if !self.current.is_watched() => Stage::Playing,
+            pace => Stage::Watching { is_paused: pace != Pace::Running },
         };
-        (
-            lead,
-            vec![("p", pause), ("+", "faster"), ("-", "slower"), ("i", "take over"), undo],
-            needed,
-        )
+        Situation { stage, has_goal: G::HAS_GOAL, played: self.current.history.played().len() }
     }
 
     pub(super) fn obey_press(&mut self, event: &Event) -> Flow {
@@ -120,40 +88,23 @@ impl<G: Prompt> Round<'_, G> {
     }
 
     fn obey_shared(&mut self, press: Press) -> Flow {
-        let played = self.current.history.played().len();
-        let burst = |is_here: &dyn Fn(&std::ops::Range<usize>) -> bool| {
-            self.desk.bursts.iter().find(|burst| is_here(burst)).map_or(1, |burst| burst.len())
-        };
-        match (press, self.current.is_finished()) {
-            (Press::Arrow(way), _) => drop(self.desk.move_cursor(way, self.current.state())),
-            (Press::Escape, _) => self.desk.clear_message(),
-            (Press::Char('u'), false) => {
-                self.enter(format!("undo {}", burst(&|it| it.end == played)))?
+        match self.situation().meaning(press, &self.desk.bursts) {
+            Some(Meaning::MoveCursor(way)) => {
+                self.desk.move_cursor(way, self.current.state());
             }
-            (Press::Char('u'), true) => self.enter("undo".to_owned())?,
-            (Press::Char('r'), _) => {
-                self.enter(format!("redo {}", burst(&|it| it.start == played)))?
+            Some(Meaning::ClearMessage) => self.desk.clear_message(),
+            Some(Meaning::Line(line)) => {
+                let is_hint = line == "hint";
+                self.enter(line)?;
+                self.desk.awaits_hint = is_hint;
             }
-            (Press::Char('h'), false) => {
-                self.enter("hint".to_owned())?;
-                self.desk.awaits_hint = true;
-            }
-            (Press::Char('i'), false) if self.current.is_watched() => self.take_over(),
-            (Press::Char('i'), false) => self.enter("ai".to_owned())?,
-            (Press::Char('v'), _) if G::HAS_GOAL => self.enter("review".to_owned())?,
-            (Press::Char('m'), true) => self.enter("menu".to_owned())?,
-            (Press::Char(key @ 'q'), _) | (Press::Char(key @ ('y' | 'n')), true) => {
-                self.enter(key.into())?
-            }
-            (Press::Char('?'), _) => {
-                let seed = self.current.seed;
-                let help =
-                    format!("{}\n{SHARED_HELP}\nThis game's seed is {seed}.", G::Controls::HELP);
-                show_page(self.session.screen()?, &help)?;
+            Some(Meaning::TakeOver) => self.take_over(),
+            Some(Meaning::Help) => {
+                show_help(G::Controls::HELP, self.current.seed, self.session)?;
                 self.desk.end_dialog(&self.current);
             }
-            (Press::Char(':'), _) => self.take_command()?,
-            _ => {}
+            Some(Meaning::Command) => self.take_command()?,
+            None => {}
         }
         Ok(())
     }
@@ -167,24 +118,27 @@ impl<G: Prompt> Round<'_, G> {
             }
         }
         let played = first..self.current.history.played().len();
-        self.desk.bursts.extend(Some(played).filter(|played| played.len() > 1));
+        if played.len() > 1 {
+            self.desk.bursts.push(played);
+        }
         Ok(())
     }
 
     /// The person gets back the seat that was lent, or else the first.
     fn take_over(&mut self) {
-        let was_lent = |&side: &Side| self.host.seats[side] == Seat::Human;
-        let sides = Side::BOTH.into_iter().take(<G::State as crate::model::Rules>::SIDES);
-        let lent = Vec::from_iter(sides.filter(was_lent));
-        for side in if lent.is_empty() { vec![Side::First] } else { lent } {
-            self.seat_for_good(side, Seat::Human);
+        let second_was_lent = G::State::SIDES == 2 && self.host.seats[1].is_human();
+        if self.host.seats[0].is_human() || !second_was_lent {
+            self.seat_for_good(Side::First, Seat::Human);
+        }
+        if second_was_lent {
+            self.seat_for_good(Side::Second, Seat::Human);
         }
         self.pace = Pace::Running;
     }
 
     fn take_command(&mut self) -> Flow {
         let (desk, game, current) = (&mut self.desk, &self.host.game, &self.current);
-        let draw = |frame: &mut _| {
+        let draw = &mut |frame: &mut _| {
             desk.draw(frame, game, current);
         };
         let line = type_line(self.session.screen()?, String::new(), draw)?;

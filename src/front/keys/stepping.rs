@@ -4,67 +4,59 @@ use super::dialogs::{next_event, show_page, show_page_until};
 use super::layout::{Captions, Fit, canvas_for_picture, compose, write_key_line};
 use super::{Binding, Press, press_of};
 use crate::console::{Event, Key};
-use crate::front::review::{Lesson, Review};
-use crate::front::{Flow, Prompt, Round, Session};
+use crate::front::review::{Lesson, Lessons};
+use crate::front::{Flow, Session};
 use crate::model::grid::Direction;
 
 const KEYS: &[Binding] =
     &[("Left Right", "step"), ("Up Down", "key moves"), ("r", "retry"), ("s", "summary")];
 
-impl<G: Prompt> Round<'_, G> {
-    /// With no move to start at, the summary comes first.
-    pub(in crate::front) fn step_through(
-        &mut self,
-        review: &mut Review<G>,
-        start: Option<usize>,
-    ) -> Flow {
-        let summary = review.summary(self.session.screen()?.canvas().width() < 80);
-        let (highlights, last) = (review.highlights(), review.moves.len());
-        // Actions that decide nothing are passed over, since there may be many for each that does.
-        let stops = Vec::from_iter((1..=last).filter(|&number| review.verdict(number).is_some()));
-        let Some(mut number) = start.or(highlights.first().or(stops.first()).copied()) else {
-            return self.say(summary);
+/// With no move to start at, the summary comes first. It may give a line to obey.
+pub fn step_through(
+    review: &mut dyn Lessons,
+    start: Option<usize>,
+    session: &mut Session,
+) -> Flow<Option<String>> {
+    let summary = review.summary(session.screen()?.canvas().width() < 80);
+    let findings = review.findings();
+    let (highlights, last) = (findings.highlights(), findings.moves.len());
+    // Actions that decide nothing are passed over, since there may be many for each that does.
+    let stops = Vec::from_iter((1..=last).filter(|&number| findings.verdict(number).is_some()));
+    let Some(mut number) = start.or(highlights.first().or(stops.first()).copied()) else {
+        return session.say(summary).map(|()| None);
+    };
+    if start.is_none() {
+        show_page_until(("Enter", "steps through the game"), session.screen()?, &summary)?;
+    }
+    loop {
+        let status = format!("Review: move {number} of {last}");
+        let keys = (KEYS, &[("Esc", "back")][..]);
+        let press = show_lesson(&review.lesson(number), &status, keys, session)?;
+        let earlier = |all: &[usize]| all.iter().copied().rfind(|&it| it < number);
+        let later = |all: &[usize]| all.iter().copied().find(|&it| it > number);
+        let next = match press {
+            Press::Arrow(Direction::Left) => earlier(&stops),
+            Press::Arrow(Direction::Right) | Press::Enter => later(&stops),
+            Press::Arrow(Direction::Up) => earlier(&highlights),
+            Press::Arrow(Direction::Down) => later(&highlights),
+            Press::Tab => later(&highlights).or(highlights.first().copied()),
+            Press::Char('s' | '?') => show_page(session.screen()?, &summary).map(|()| None)?,
+            Press::Char('r') => return Ok(Some(format!("retry {number}"))),
+            Press::Escape | Press::Char('q' | 'v') => return Ok(None),
+            Press::Char(':') => {
+                session.screen()?.put_back(vec![Event::Key(Key::Char(':'))]);
+                return Ok(None);
+            }
+            _ => None,
         };
-        if start.is_none() {
-            show_page_until(("Enter", "steps through the game"), self.session.screen()?, &summary)?;
-        }
-        loop {
-            let status = format!("Review: move {number} of {last}");
-            let keys = (KEYS, &[("Esc", "back")][..]);
-            let press = show_lesson(&review.lesson(number), &status, keys, self.session)?;
-            let earlier = |all: &[usize]| all.iter().copied().rfind(|&it| it < number);
-            let later = |all: &[usize]| all.iter().copied().find(|&it| it > number);
-            let next = match press {
-                Press::Arrow(Direction::Left) => earlier(&stops),
-                Press::Arrow(Direction::Right) | Press::Enter => later(&stops),
-                Press::Arrow(Direction::Up) => earlier(&highlights),
-                Press::Arrow(Direction::Down) => later(&highlights),
-                Press::Tab => later(&highlights).or(highlights.first().copied()),
-                Press::Char('s' | '?') => {
-                    show_page(self.session.screen()?, &summary).map(|()| None)?
-                }
-                Press::Char('r') => {
-                    self.desk.typed = Some(format!("retry {number}"));
-                    return Ok(());
-                }
-                Press::Escape | Press::Char('q' | 'v') => return Ok(()),
-                Press::Char(':') => {
-                    return self
-                        .session
-                        .screen()
-                        .map(|it| it.put_back(vec![Event::Key(Key::Char(':'))]));
-                }
-                _ => None,
-            };
-            number = next.unwrap_or(number);
-        }
+        number = next.unwrap_or(number);
     }
 }
 
 /// Shows a marked board with its text until a key is pressed. `keys` are those that the bottom row
 /// should name, and those that it must.
-pub fn show_lesson<G: Prompt>(
-    lesson: &Lesson<G>,
+pub fn show_lesson(
+    lesson: &Lesson,
     status: &str,
     keys: (&[Binding], &[Binding]),
     session: &mut Session,
@@ -73,9 +65,9 @@ pub fn show_lesson<G: Prompt>(
     loop {
         let mut frame = screen.canvas();
         let mut picture = canvas_for_picture(&frame);
-        lesson.marks.draw::<G>(lesson.history, &mut picture);
+        lesson.draw(&mut picture);
         let captions = Captions {
-            title: G::NAME,
+            title: lesson.game,
             status: format!("{status}\n{}", lesson.marks.legend),
             corner: String::new(),
             result: String::new(),

@@ -20,7 +20,7 @@ const TIME_BEFORE_REPLY: Duration = Duration::from_millis(350);
 const STACK_BYTES: usize = 8 << 20;
 
 /// The type of its result is erased, so that threads and channels are compiled once for all games.
-type Work = Box<dyn FnOnce(KeepGoing) -> Box<dyn Any + Send> + Send>;
+pub type Work = Box<dyn FnOnce(KeepGoing) -> Box<dyn Any + Send> + Send>;
 
 /// Gives where the result will come, and a token. The work is told to stop once that is dropped.
 fn start(work: Work, to_screen: Sender<Event>) -> (Receiver<Box<dyn Any + Send>>, Sender<()>) {
@@ -35,18 +35,7 @@ fn start(work: Work, to_screen: Sender<Event>) -> (Receiver<Box<dyn Any + Send>>
 
 impl<G: Prompt> Round<'_, G> {
     /// Work that is interrupted is told to stop, and is not waited for.
-    pub(in crate::front) fn work_in_background<T: Send + 'static>(
-        &mut self,
-        label: impl Fn(Duration) -> String,
-        work: impl FnOnce(KeepGoing) -> T + Send + 'static,
-    ) -> Flow<Option<T>> {
-        let work: Work = Box::new(move |keep_going| Box::new(work(keep_going)));
-        Ok(self
-            .wait_for_work(&label, work)?
-            .map(|done| *done.downcast().expect("it is the work's own")))
-    }
-
-    fn wait_for_work(
+    pub(in crate::front) fn work_in_background(
         &mut self,
         label: &dyn Fn(Duration) -> String,
         work: Work,
@@ -58,7 +47,7 @@ impl<G: Prompt> Round<'_, G> {
             let waited = started.elapsed();
             if let Ok(done) = result.try_recv() {
                 break Some(done);
-            } else if waited >= MOMENT && self.is_interrupted_by(&mut held) {
+            } else if waited >= MOMENT && is_interrupted_by(&mut held, self.current.is_watched()) {
                 break None;
             } else if waited >= MOMENT {
                 self.desk.activity = label(waited);
@@ -80,12 +69,9 @@ impl<G: Prompt> Round<'_, G> {
         let (started, level) = (Instant::now(), self.host.game.ai_level());
         self.autosave(if is_watched { Urgency::Soon } else { Urgency::Now })?;
         let (mut players, mut copy) = (self.host.players.lend(), self.current.clone());
-        let thought = self.work_in_background(
-            |time| with_seconds("Thinking", time),
-            move |keep_going| {
-                (players.decide(&mut copy, level, keep_going), copy.given_up, players)
-            },
-        )?;
+        let thought = self.work(&|time| with_seconds("Thinking", time), move |keep_going| {
+            (players.decide(&mut copy, level, keep_going), copy.given_up, players)
+        })?;
         let Some((decision, given_up, players)) = thought else { return self.obey_next_event() };
         (self.host.players, self.current.given_up) = (players, given_up);
         let Some(action) = self.accept(side, decision)? else { return Ok(()) };
@@ -162,14 +148,14 @@ impl<G: Prompt> Round<'_, G> {
         let target = self.session.screen()?.target_at(row, column);
         Ok(self.desk.cursor.is_some_and(|at| target == Some(Target::Square(at.row, at.column))))
     }
+}
 
-    /// Moves that were typed ahead wait for the player's turn, but they do not keep `q` waiting.
-    fn is_interrupted_by(&self, held: &mut Vec<Event>) -> bool {
-        let is = |event: &Event, key| press_of(event) == Some(Press::Char(key));
-        let quit = held.iter().take_while(|event| !is(event, ':')).position(|event| is(event, 'q'));
-        held.drain(..quit.unwrap_or(0));
-        held.first().is_some_and(|first| interrupts(first) || self.current.is_watched())
-    }
+/// Moves that were typed ahead wait for the player's turn, but they do not keep `q` waiting.
+fn is_interrupted_by(held: &mut Vec<Event>, is_watched: bool) -> bool {
+    let is = |event: &Event, key| press_of(event) == Some(Press::Char(key));
+    let quit = held.iter().take_while(|event| !is(event, ':')).position(|event| is(event, 'q'));
+    held.drain(..quit.unwrap_or(0));
+    held.first().is_some_and(|first| interrupts(first) || is_watched)
 }
 
 fn interrupts(event: &Event) -> bool {

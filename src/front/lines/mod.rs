@@ -4,11 +4,13 @@ mod prompt;
 pub mod reading;
 mod showing;
 
-use std::time::Instant;
+use std::any::Any;
+use std::time::{Duration, Instant};
 
+use super::keys::Work;
 use super::round::{Pace, Urgency};
 use super::session::line_or_leave;
-use super::{Flow, Round};
+use super::{Flow, Round, Session};
 use crate::console::Progress;
 pub use prompt::{Advice, AfterGame, Drawing, Narration, Opening, Prompt};
 
@@ -73,4 +75,22 @@ impl<G: Prompt> Round<'_, G> {
         }
         line
     }
+}
+
+/// Enter stops the work, which gives `None`.
+pub fn work_at_prompt(
+    label: &dyn Fn(Duration) -> String,
+    work: Work,
+    session: &mut Session,
+) -> Flow<Option<Box<dyn Any + Send>>> {
+    /// An Enter that comes sooner than this was typed ahead.
+    const MOMENT: Duration = Duration::from_millis(400);
+    session.console.flush()?;
+    let (mut progress, started, mut is_stopped) = (Progress::start(), Instant::now(), false);
+    let done = work(&mut || {
+        progress.show(|| label(started.elapsed()));
+        is_stopped = is_stopped || (started.elapsed() > MOMENT && session.console.takes_enter());
+        !is_stopped
+    });
+    Ok((!is_stopped).then_some(done))
 }

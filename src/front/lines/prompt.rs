@@ -24,7 +24,8 @@ pub trait Prompt: Game<State: Drawing + Narration + Visible<View: Advice>> {
     /// Turns lines into actions until `Round::next_line` has no more.
     fn prompt_loop(round: &mut Round<Self>) -> Flow;
 
-    /// The lines before `Play again?`. The position is not over if the player gave up.
+    /// The lines before `Play again?`. The position is not over if the player gave up. The
+    /// screen has keys for everything, so it leaves out a line that starts with `Type`.
     fn ending(&self, state: &Self::State) -> Vec<String>;
 
     /// A line below the board.

@@ -3,7 +3,6 @@
 
 use super::{Drawing, Narration, Prompt};
 use crate::console::Text;
-use crate::front::keys::Controls;
 use crate::front::{ActionOf, Flow, Round};
 use crate::model::Position;
 use crate::words::wrapped;
@@ -17,7 +16,7 @@ impl<G: Prompt> Round<'_, G> {
     ) -> Result<(), <G::State as Position>::Illegal> {
         let before = self.session.narrates().then(|| self.state().clone());
         self.current.act(action)?;
-        let has_clock = self.session.plays_by_keys() || !G::Controls::IS_REAL_TIME;
+        let has_clock = self.session.plays_by_keys() || !self.desk.is_real_time;
         let is_timed =
             has_clock && self.session.console.is_terminal() && !self.current.is_watched();
         self.desk.note_move(self.current.history.played().len(), is_timed);
@@ -85,7 +84,7 @@ impl<G: Prompt> Round<'_, G> {
         if self.session.plays_by_keys() || !self.current.is_finished() {
             return Ok(());
         }
-        self.host.game.ending(self.state()).into_iter().try_for_each(|line| self.say(line))
+        self.session.say_each(self.host.game.ending(self.state()))
     }
 
     pub(super) fn show(&mut self, text: &Text) -> Flow {

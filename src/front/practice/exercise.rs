@@ -3,7 +3,7 @@
 use super::{Assignment, Drill, Puzzle, json};
 use crate::front::keys::{Press, show_lesson};
 use crate::front::review::{Coach, Decision, Lesson, Marks, Review, Verdict, judgement};
-use crate::front::{ActionOf, Choice, Flow, Game, Host, Prompt, Session, Stop, round, yes_or_no};
+use crate::front::{ActionOf, Flow, Game, Host, Profile, Prompt, Session, Stop, round};
 use crate::model::{History, Match, Seats, Seed};
 use crate::words::{listed, wrapped};
 
@@ -49,12 +49,23 @@ pub fn practise<G: Prompt>(
     let answered =
         round::pose(&mut host, exercise.start.clone(), &heading, &exercise.task, session)?;
     let Judged { is_right, marks, text, .. } = exercise.judge(answered);
-    drill.note_answer(G::NAME, is_right, session)?;
+    let lesson = Lesson::new::<G>(&exercise.start.history, marks, text);
+    show_answer(&Profile::of::<G>(), &lesson, is_right, drill, session)
+}
+
+/// Returns if the player wants another position.
+fn show_answer(
+    game: &Profile,
+    lesson: &Lesson,
+    is_right: bool,
+    drill: &mut Drill,
+    session: &mut Session,
+) -> Flow {
+    drill.note_answer(game.name, is_right, session)?;
     let tally = format!("{} of {} right", drill.right, drill.answered);
-    let lesson = Lesson::<G> { history: &exercise.start.history, marks, text };
     while session.plays_by_keys() {
         let keys = (&[("Enter", "next position"), ("m", "menu")][..], &[("q", "quit")][..]);
-        match show_lesson(&lesson, &format!("Practice: {tally}"), keys, session)? {
+        match show_lesson(lesson, &format!("Practice: {tally}"), keys, session)? {
             Press::Enter | Press::Char('n' | 'y') => return Ok(()),
             Press::Char('m') => return Err(Stop::Menu),
             Press::Char('q') => return Err(Stop::Exit),
@@ -63,18 +74,13 @@ pub fn practise<G: Prompt>(
     }
     match is_right || session.narrates() {
         true => session.say(wrapped(&lesson.text))?,
-        false => session.console.write(lesson.in_text(session).as_str())?,
+        false => lesson.say(session)?,
     }
     let prompt = format!("{tally}. Another? (y/n, Enter = y): ");
-    loop {
-        let choices = || vec![Choice::new("Yes", "y"), Choice::new("No", "n")];
-        let line =
-            session.ask_between_games(&prompt, round::PRACTICE_HELP, choices)?.ok_or(Stop::Exit)?;
-        match yes_or_no::<G>(if line.is_empty() { "y" } else { &line }) {
-            Ok(true) => return session.say(""),
-            Ok(false) => return Err(Stop::Exit),
-            Err(message) => session.say(message)?,
-        }
+    let or_yes: fn(&str) -> &str = |line| if line.is_empty() { "y" } else { line };
+    match session.ask_yes_or_no(game, (&prompt, round::PRACTICE_HELP), or_yes)? {
+        Some(true) => session.say(""),
+        _ => Err(Stop::Exit),
     }
 }
 
@@ -148,21 +154,29 @@ fn by_proof<G: Game>(
     decision: &Decision<G::State>,
     has_answer: bool,
 ) -> Finding<G> {
-    let is_listed = puzzle.answers.iter().any(|it| it.to_string() == decision.action.to_string());
+    let (played, mut is_listed, mut names) = (decision.action.to_string(), false, Vec::new());
+    for answer in &puzzle.answers {
+        is_listed |= answer.to_string() == played;
+        names.push(G::Coach::name(decision, answer));
+    }
     let objection = if is_listed { None } else { (puzzle.objection)(decision) };
-    let names = Vec::from_iter(puzzle.answers.iter().map(|it| G::Coach::name(decision, it)));
+    let given = has_answer.then(|| G::Coach::name(decision, decision.action));
+    let text = reply(given.as_deref(), objection.as_deref(), &names, &puzzle.why);
+    (has_answer && objection.is_none(), puzzle.answers.clone(), text)
+}
+
+/// The words for the answer that was `given`, if any, where the right ones have these `names`.
+fn reply(given: Option<&str>, objection: Option<&str>, names: &[String], why: &str) -> String {
     let answer = match names.len() {
-        ..=MOST_NAMED => format!("The answer is {}.", listed(&names, "or")),
+        ..=MOST_NAMED => format!("The answer is {}.", listed(names, "or")),
         _ => format!("One answer is {}.", names[0]),
     };
-    let is_first = G::Coach::name(decision, decision.action) == names[0];
-    let lead = match &objection {
-        Some(objection) => format!("Not quite. {objection} {answer}"),
-        None if !has_answer => answer,
-        None if is_first => "Right!".to_owned(),
-        None => format!("Right! Just as good is {}.", names[0]),
-    };
-    (has_answer && objection.is_none(), puzzle.answers.clone(), format!("{lead} {}", puzzle.why))
+    match (objection, given) {
+        (Some(objection), _) => format!("Not quite. {objection} {answer} {why}"),
+        (None, None) => format!("{answer} {why}"),
+        (None, Some(given)) if given == names[0] => format!("Right! {why}"),
+        (None, Some(_)) => format!("Right! Just as good is {}. {why}", names[0]),
+    }
 }
 
 fn by_coach<G: Game>(decision: &Decision<G::State>, has_answer: bool) -> Finding<G> {

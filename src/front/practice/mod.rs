@@ -47,8 +47,8 @@ pub struct Drill {
     mistake: Option<Mistake>,
     answered: usize,
     right: usize,
-    /// For a program: what the next object tells of the last answer.
-    last_answer: super::json::Fields,
+    /// For a program: what the next object tells of the last line.
+    news: super::json::Fields,
 }
 
 impl Request {
@@ -73,7 +73,7 @@ impl Request {
             mistake: None,
             answered: 0,
             right: 0,
-            last_answer: Vec::new(),
+            news: Vec::new(),
         };
         for mistake in due.into_iter().filter(|it| is_wanted(&it.save.game)) {
             // A game whose save has been erased is not to be practised any more.

@@ -81,6 +81,7 @@ mod orphans {
     const WNOHANG: c_int = 1;
     const TIME_TO_DIE: Duration = Duration::from_secs(1);
 
+    // SAFETY: `waitpid` writes only to the status, if it is given one.
     unsafe extern "C" {
         fn prctl(option: c_int, ...) -> c_int;
         safe fn waitpid(process: c_int, status: Option<&mut c_int>, options: c_int) -> c_int;

@@ -2,27 +2,26 @@
 
 use super::process::{Failure, Process};
 use crate::console::quoted;
-use crate::front::Game;
+use crate::model::Side;
 use crate::model::colour::Colour;
-use crate::model::{Match, Side};
 
 const MAX_RESPONSE_LINES: usize = 1000;
 
-/// Asks for a move. `sent` has the commands that made the engine's board, which is set up anew if
+/// Asks for a move after the `wanted` commands. `sent` has the commands that made the engine's board, which is set up anew if
 /// the game has gone another way since.
-pub fn ask_for_move<G: Game>(
+pub fn ask_for_move(
     process: &mut Process,
     sent: &mut Vec<String>,
-    current: &Match<G::State>,
+    wanted: Vec<String>,
+    side: Side,
 ) -> Result<String, Failure> {
-    let (wanted, side) = (commands_for::<G>(current), current.side_to_act());
     let known = if wanted.starts_with(sent) { sent.len() } else { 0 };
     let mut ask = |command: &str| {
         process.write_line(command)?;
         let response = read_response(process)?;
         match response.strip_prefix('=') {
             Some(result) => Ok(result.trim().to_owned()),
-            // Some Reversi engines pass by themselves, and refuse to be told.
+            // Where a pass is forced, some engines make it by themselves, and refuse to be told.
             None if command.ends_with(" pass") => Ok(String::new()),
             None => {
                 Err(Failure::Other(format!("it answered '{command}' with {}", quoted(&response))))
@@ -36,10 +35,8 @@ pub fn ask_for_move<G: Game>(
     Ok(vertex)
 }
 
-fn commands_for<G: Game>(current: &Match<G::State>) -> Vec<String> {
-    let side = current.side_to_act();
-    let mut commands = G::GTP_SET_UP.map_or(Vec::new(), |set_up| set_up(current.history.start()));
-    let played = current.actions_since(0, side);
+/// Adds the commands for the actions `played`, after which it is the turn of `side`.
+pub fn with_moves(mut commands: Vec<String>, played: &[(Side, String)], side: Side) -> Vec<String> {
     let next_sides = played.iter().skip(1).map(|&(side, _)| side).chain([side]);
     for ((mover, action), next) in played.iter().zip(next_sides) {
         commands.push(format!("play {} {action}", colour(*mover)));

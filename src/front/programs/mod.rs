@@ -39,6 +39,13 @@ impl Display for Loss {
     }
 }
 
+enum Question {
+    /// The object to send.
+    Json(String),
+    /// The commands that set up the board, the actions since, and the side to move.
+    Gtp(Vec<String>, Vec<(Side, String)>, Side),
+}
+
 /// A seat's program, which is started when it is needed and again after it has failed.
 #[derive(Default)]
 pub struct Bot {
@@ -76,17 +83,49 @@ impl Bot {
         if self.actions_taken >= G::MAX_ACTIONS {
             return Err(Loss::TooLong(G::MAX_ACTIONS));
         }
+        let side = current.side_to_act();
+        let question = match program.protocol {
+            Protocol::Json => Question::Json(self.news::<G>(current, side)),
+            Protocol::Gtp => {
+                let set_up = G::GTP_SET_UP.map_or(Vec::new(), |it| it(current.history.start()));
+                Question::Gtp(set_up, current.actions_since(0, side), side)
+            }
+        };
+        let mut chosen = None;
+        self.ask(program, move_time, question, &mut |line| {
+            chosen = Some(legal_action::<G>(line, current)?);
+            Ok(())
+        })?;
+        Ok(chosen.expect("the answer was accepted"))
+    }
+
+    /// `accept` gives the cause for an answer that is no legal action.
+    fn ask(
+        &mut self,
+        program: &Program,
+        move_time: Duration,
+        question: Question,
+        accept: &mut dyn FnMut(&str) -> Result<(), String>,
+    ) -> Result<(), Loss> {
         self.actions_taken += 1;
         let mut process = self.take_process(program, move_time)?;
-        let answer = match program.protocol {
-            Protocol::Json => {
-                let news = self.news::<G>(current, current.side_to_act());
-                process.write_line(&news).and_then(|()| process.read_line())
+        let answer = match question {
+            Question::Json(news) => process.write_line(&news).and_then(|()| process.read_line()),
+            Question::Gtp(set_up, played, side) => {
+                let wanted = gtp_client::with_moves(set_up, &played, side);
+                gtp_client::ask_for_move(&mut process, &mut self.sent, wanted, side)
             }
-            Protocol::Gtp => gtp_client::ask_for_move::<G>(&mut process, &mut self.sent, current),
         };
         let resigns = program.protocol == Protocol::Gtp && answer.as_deref().ok() == Some("resign");
-        let action = answer.and_then(|line| legal_action::<G>(&line, current));
+        let action = answer.and_then(|line| {
+            let accepted = match Command::parse(&line).is_some() || is_exit(&line) {
+                true => Err("That is a command, not an action!".to_owned()),
+                false => accept(&line),
+            };
+            accepted.map_err(|why| {
+                Failure::Other(format!("it answered {}: {}", quoted(&line), why.replace('\n', " ")))
+            })
+        });
         let follows_end = std::mem::take(&mut self.was_told_of_end);
         let action = match action {
             Err(failure) if !resigns => {
@@ -146,15 +185,10 @@ impl Drop for Bot {
     }
 }
 
-fn legal_action<G: Game>(line: &str, current: &Match<G::State>) -> Result<ActionOf<G>, Failure> {
-    let refusal = |why: String| {
-        Failure::Other(format!("it answered {}: {}", quoted(line), why.replace('\n', " ")))
-    };
-    if Command::parse(line).is_some() || is_exit(line) {
-        return Err(refusal("That is a command, not an action!".to_owned()));
-    }
-    let action = one_action::<G>(line, current.state()).map_err(refusal)?;
+fn legal_action<G: Game>(line: &str, current: &Match<G::State>) -> Result<ActionOf<G>, String> {
+    let action = one_action::<G>(line, current.state())?;
+    let play = G::State::PLAY_WITHIN_BUDGET.unwrap_or(G::State::play);
     let next = current.resolve(action.clone());
-    let played = next.and_then(|next| current.state().clone().play_within_budget(next));
-    played.map(|()| action).map_err(|illegal| refusal(illegal.to_string()))
+    let played = next.and_then(|next| play(&mut current.state().clone(), next));
+    played.map(|()| action).map_err(|illegal| illegal.to_string())
 }

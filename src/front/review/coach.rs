@@ -9,7 +9,7 @@ use crate::model::{Engine, KeepGoing, Rating, Rules, Side};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Decision,
-    /// It decides nothing, as a flag or a pencil mark does not.
+    /// It decides nothing, and only marks the board.
     Note,
     /// It is the first part of the next decision, which is judged from before it.
     Steering,
@@ -54,7 +54,7 @@ pub trait Coach<R: Rules<Action: Display>>: Default {
         keep_going: KeepGoing,
     ) -> Verdict<R::Action>;
 
-    /// The words after "which", such as "cost 14 discs".
+    /// The words after "which", such as "cost 14 points".
     fn cost(verdict: &Verdict<R::Action>) -> String;
 
     /// Sentences on why a move was worse than the best, or on how it turned out.
@@ -93,8 +93,8 @@ pub trait Coach<R: Rules<Action: Display>>: Default {
 
     /// Lines that scripts rely on, each with the number of its move, or with 0. They lead the review,
     /// and at a piped prompt they are all of it.
-    fn fixed_lines(&mut self, _last: &R::View, _: KeepGoing) -> Option<Vec<(usize, String)>> {
-        None
+    fn fixed_lines(&mut self, _last: &R::View, _: KeepGoing) -> Vec<(usize, String)> {
+        Vec::new()
     }
 }
 
@@ -114,6 +114,20 @@ impl<A: Clone + Display> Verdict<A> {
         let is_exact = best.is_exact && own.is_none_or(|own| own.is_exact);
         let value = own.map_or(unrated, |own| own.value);
         Self::new((played, value), (best.action.clone(), best.value), is_exact)
+    }
+
+    /// With its action as text, which code that knows no game can use.
+    pub fn as_text(&self) -> Verdict<String> {
+        let &Self { value, loss, is_exact, is_mistake, is_decisive, luck, .. } = self;
+        Verdict {
+            best: self.best.to_string(),
+            value,
+            loss,
+            is_exact,
+            is_mistake,
+            is_decisive,
+            luck,
+        }
     }
 
     pub fn best_value(&self) -> f64 {

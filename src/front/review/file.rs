@@ -3,16 +3,18 @@
 use std::io::Cursor;
 use std::path::PathBuf;
 
-use super::{Review, Tracker, as_object, as_objects};
+use super::numbering::typed_number;
+use super::{Lessons, Review, Tracker};
 use crate::console::{Progress, quoted};
 use crate::files::{self, Fault, TextFile};
+use crate::front::json::Json;
 use crate::front::resuming::entry_of;
 use crate::front::{Advice, Drawing, Entry, Flow, Game, Narration, Prompt, Session, round};
-use crate::model::{History, Match, Position, Seats, Visible};
+use crate::model::{History, Match, Position, Seats, Turn, Visible};
 use crate::records::Save;
 use crate::words::wrapped;
 
-/// A save of the largest maze takes a quarter of this.
+/// The largest save of a game with a goal takes a quarter of this.
 const MAX_MEBIBYTES: u64 = 64;
 
 /// Reads a game from a file of other programs. It gives `None` for a file that is not of that kind.
@@ -92,11 +94,7 @@ fn show_with_hint<G: Prompt>(position: &G::State, session: &mut Session) -> Flow
 
 impl Request {
     fn show<G: Prompt>(&self, game: G, current: Match<G::State>, session: &mut Session) -> Flow {
-        let number = self.number.as_ref().map(|typed| {
-            let missing = |_| anyhow::anyhow!("the game has no move {}", quoted(typed));
-            Review::<G>::typed_number(typed, &current.history).map_err(missing)
-        });
-        let number = number.transpose()?;
+        let number = self.checked_number(current.history.turns())?;
         if session.plays_by_keys() && !self.json {
             return round::open_review(
                 game,
@@ -107,12 +105,8 @@ impl Request {
         }
         let mut review = with_progress::<G>(current);
         match number {
-            Some(number) if self.json => session.say(as_object(&mut review, number, true)),
-            None if self.json => as_objects(&mut review).try_for_each(|object| session.say(object)),
-            Some(number) => {
-                let text = review.lesson(number).in_text(session);
-                Ok(session.console.write(text.as_str())?)
-            }
+            _ if self.json => print_each(review.as_objects(number), session),
+            Some(number) => review.lesson(number).say(session),
             None => {
                 session.say(review.summary(session.narrates()))?;
                 let tip =
@@ -121,6 +115,18 @@ impl Request {
             }
         }
     }
+
+    fn checked_number(&self, turns: &[Turn]) -> anyhow::Result<Option<usize>> {
+        let number = self.number.as_ref().map(|typed| {
+            let missing = |_| anyhow::anyhow!("the game has no move {}", quoted(typed));
+            typed_number(typed, turns).map_err(missing)
+        });
+        number.transpose()
+    }
+}
+
+fn print_each(objects: Vec<Json>, session: &mut Session) -> Flow {
+    objects.into_iter().try_for_each(|object| session.say(object))
 }
 
 /// For a caller that cannot be interrupted, except by ending the program.

@@ -1,18 +1,14 @@
-//! A game's picture with two moves marked on it: `?` for the one played, and `!` for the better.
+//! The marks on a game's picture: `?` for the move played, and `!` for the better.
 
 use super::{Coach, Decision};
-use crate::console::{Abilities, Canvas, Style, Target, Text, ink_on};
-use crate::front::keys::{Controls, Scene};
-use crate::front::{ActionOf, Board, Game, Prompt, Session};
+use crate::console::{Canvas, Style, Target, ink_on};
+use crate::front::{ActionOf, Game};
 use crate::model::grid::Square;
-use crate::model::{History, Side, Visible};
-use crate::words::{WIDTH, listed, wrapped};
+use crate::words::listed;
 
 const PLAYED: (char, Style) = ('?', ink_on(231, 160));
 const BETTER: (char, Style) = ('!', ink_on(16, 46));
 const BOTH: (char, Style) = ('&', ink_on(16, 226));
-/// The most rows that a picture may fill at the prompt. A larger board shows the part around the marks.
-const ROWS: usize = 22;
 
 #[derive(Default)]
 pub struct Marks {
@@ -21,6 +17,9 @@ pub struct Marks {
     pub legend: String,
 }
 
+/// An action's name, and its squares.
+type Marked = (String, Vec<Square>);
+
 impl Marks {
     /// `played` is left out if it was among the `better` actions.
     pub fn of<G: Game>(
@@ -28,20 +27,23 @@ impl Marks {
         played: Option<&ActionOf<G>>,
         better: &[ActionOf<G>],
     ) -> Self {
-        let squares = |action| G::Coach::squares(decision, action);
-        let wrong = played.map_or(Vec::new(), squares);
-        let right = Vec::from_iter(better.iter().flat_map(squares));
+        let marked = |it| (G::Coach::name(decision, it), G::Coach::squares(decision, it));
+        let mut right = Vec::new();
+        for action in better {
+            right.push(marked(action));
+        }
+        Self::new(played.map(marked).unwrap_or_default(), &right)
+    }
+
+    fn new((played, wrong): Marked, better: &[Marked]) -> Self {
+        let right = Vec::from_iter(better.iter().flat_map(|(_, squares)| squares).copied());
         let mut marks = Vec::from_iter(wrong.iter().map(|&at| (at, PLAYED)));
         for &at in right.iter().filter(|_| right != wrong) {
             marks.retain(|(other, _)| *other != at);
             marks.push((at, if wrong.contains(&at) { BOTH } else { BETTER }));
         }
-        let name = |action| G::Coach::name(decision, action);
-        let meanings = [
-            (PLAYED, played.map(name).unwrap_or_default()),
-            (BETTER, if let [only] = better { name(only) } else { "each right answer".to_owned() }),
-            (BOTH, "both".to_owned()),
-        ];
+        let better = if let [(only, _)] = better { only } else { "each right answer" };
+        let meanings = [(PLAYED, &*played), (BETTER, better), (BOTH, "both")];
         let used = meanings.iter().filter(|(sign, _)| marks.iter().any(|mark| mark.1 == *sign));
         let legend = listed(used.map(|((sign, _), what)| format!("{sign} marks {what}")), "and");
         Self {
@@ -50,18 +52,13 @@ impl Marks {
         }
     }
 
-    /// Draws the position at which `history` stands.
-    pub fn draw<G: Prompt>(&self, history: &History<G::State>, canvas: &mut Canvas) {
-        let scene = Scene {
-            state: history.state(),
-            history,
-            cursor: self.squares.first().map_or(Square { row: 0, column: 0 }, |mark| mark.0),
-            named: &[],
-            is_finished: true,
-            is_watched: false,
-            abilities: canvas.abilities,
-        };
-        G::Controls::default().draw(&scene, canvas);
+    /// Where a large board should be shown.
+    pub fn first_square(&self) -> Square {
+        self.squares.first().map_or(Square { row: 0, column: 0 }, |mark| mark.0)
+    }
+
+    /// The canvas has the game's picture already.
+    pub fn draw(&self, canvas: &mut Canvas) {
         for &(square, (sign, style)) in &self.squares {
             if let Some(area) = canvas.area_of(Target::Square(square.row, square.column)) {
                 let (row, middle) =
@@ -70,25 +67,5 @@ impl Marks {
                 canvas.write(row, middle - (width - 1) / 2, style, &format!("{sign:^width$}"));
             }
         }
-    }
-
-    /// The picture and its legend, for the prompt.
-    pub fn in_text<G: Prompt>(&self, history: &History<G::State>, session: &Session) -> Text {
-        let abilities = Abilities { has_unicode: false, ..session.abilities() };
-        let drawn = |rows: usize| {
-            let mut canvas = Canvas::new(rows.min(ROWS), WIDTH, abilities);
-            self.draw::<G>(history, &mut canvas);
-            canvas
-        };
-        // A tight canvas gets a game's smallest picture, which may yet need more rows.
-        let tight = drawn(history.state().view(Side::First).size().rows + 4);
-        let (rows, mut text) = (tight.extent().0, session.text());
-        let canvas = if rows > tight.height() { drawn(rows) } else { tight };
-        canvas.add_to(&mut text);
-        text.end_line();
-        if !self.legend.is_empty() {
-            text.line(wrapped(&self.legend));
-        }
-        text
     }
 }

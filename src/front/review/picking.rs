@@ -1,5 +1,7 @@
 //! Picks the few moves that mattered, by their figures alone.
 
+use crate::engine_kit::Sorting;
+
 const MISTAKES_NAMED: usize = 3;
 
 /// What picking needs to know of a decision.
@@ -20,12 +22,12 @@ pub fn pick(costs: &[Cost]) -> Vec<(usize, usize)> {
         let worst = run.iter().fold(&run[0], |a, b| if b.loss > a.loss { b } else { a });
         (worst, run.len())
     }));
-    runs.sort_by(|a, b| b.0.loss.total_cmp(&a.0.loss).then(b.1.cmp(&a.1)));
+    runs.order_by(|a, b| b.0.loss.total_cmp(&a.0.loss).then(b.1.cmp(&a.1)));
     let costliest = runs.iter().take(MISTAKES_NAMED).map(|(worst, length)| (worst.number, *length));
     let decisive = costs.iter().filter(|cost| cost.is_decisive).map(|cost| (cost.number, 1)).max();
     let mut picked = Vec::from_iter(costliest);
     picked.extend(decisive.filter(|last| picked.iter().all(|other| other.0 != last.0)));
-    picked.sort_unstable();
+    picked.order_by(Ord::cmp);
     picked
 }
 

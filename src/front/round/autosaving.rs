@@ -5,9 +5,10 @@ use std::time::Instant;
 
 use super::Round;
 use crate::files::Fault;
-use crate::front::{Flow, Prompt};
+use crate::front::{Flow, Profile, Prompt, Session};
+use crate::model::Seed;
 use crate::records::save::compose;
-use crate::records::{Save, Setup, Slot, Unfinished};
+use crate::records::{AutosaveStore, Save, Slot, Unfinished};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Urgency {
@@ -18,8 +19,8 @@ pub enum Urgency {
     Soon,
 }
 
-#[derive(Default)]
 pub struct Autosaver {
+    pub game: Profile,
     slot: Option<Slot>,
     /// Where the game was, until it has been written to `slot`, at the head of the list.
     former_slot: Option<Slot>,
@@ -34,6 +35,19 @@ pub struct Autosaver {
 }
 
 impl Autosaver {
+    pub fn new(game: Profile) -> Self {
+        Self {
+            game,
+            slot: None,
+            former_slot: None,
+            copies: Vec::new(),
+            has_checked_room: false,
+            named: Vec::new(),
+            changed: false,
+            rests_until: None,
+        }
+    }
+
     pub fn note_change(&mut self) {
         self.changed = true;
     }
@@ -46,13 +60,82 @@ impl Autosaver {
         self.copies.iter()
     }
 
+    fn take_over(&mut self, slot: Option<Slot>, seed: Seed, store: &AutosaveStore) {
+        let entries = store.with_seed(self.game.name, seed).into_iter();
+        let opened =
+            entries.filter_map(|entry| entry.open(false).ok().map(|(save, _)| (entry, save)));
+        *self = Self { former_slot: slot, copies: opened.collect(), ..Self::new(self.game) };
+    }
+
+    /// `compose` gives the save, if one is due.
+    fn keep(
+        &mut self,
+        urgency: Urgency,
+        has_moves: bool,
+        compose: &dyn Fn() -> String,
+        session: &mut Session,
+    ) -> Flow {
+        if urgency == Urgency::Now {
+            self.stay_latest(&session.autosaves);
+        }
+        let started = Instant::now();
+        let resting = self.rests_until.is_some_and(|end| started < end);
+        let slot = self.slot.as_ref().or(self.former_slot.as_ref());
+        if (resting && urgency == Urgency::Soon)
+            || !has_moves
+            || !(self.changed || slot.is_some_and(|slot| !slot.is_filled()))
+        {
+            return Ok(());
+        }
+        let fault = self.write_to_slot(&compose(), &session.autosaves).err();
+        // After a failure, the next prompt or the way out tries again.
+        self.changed = fault.is_some();
+        self.rests_until = Some(started + 5 * started.elapsed());
+        if let Some(warning) = session.autosaves.warning(fault.as_ref()) {
+            session.console.warn(warning)?;
+        }
+        if fault.is_none() && !std::mem::replace(&mut self.has_checked_room, true) {
+            let notice = session.autosaves.notice_of_dropping(self.game.name, &mut self.named);
+            notice.unwrap_or_default().lines().try_for_each(|line| session.console.warn(line))?;
+        }
+        Ok(())
+    }
+
+    /// Games left in other windows must not push out one that is still being played.
+    fn stay_latest(&mut self, store: &AutosaveStore) {
+        if let Some(slot) = self.slot.take_if(|slot| store.has_later_than(slot, self.game.name)) {
+            // If an earlier slot is still held, no write to this one has succeeded.
+            self.former_slot.get_or_insert(slot);
+            (self.changed, self.has_checked_room) = (true, false);
+        }
+    }
+
+    fn write_to_slot(&mut self, text: &str, store: &AutosaveStore) -> Result<(), Fault> {
+        let slot = match &mut self.slot {
+            Some(slot) => slot,
+            None => {
+                store.tidy();
+                self.slot.insert(store.new_slot(self.game.name)?)
+            }
+        };
+        slot.write(text)?;
+        self.former_slot.take().into_iter().for_each(Slot::discard);
+        self.discard_copies_within(text);
+        Ok(())
+    }
+
     /// Only an entry that holds no move of its own goes, so nothing is lost.
-    fn discard_copies_within<G: Setup>(&mut self, text: &str) {
+    fn discard_copies_within(&mut self, text: &str) {
         if !self.copies.is_empty() {
-            let current = Save::composed(text);
-            let within = self.copies.extract_if(.., |(_, copy)| current.includes::<G>(copy));
+            let (current, changing) = (Save::composed(text), self.game.changing_options);
+            let within = self.copies.extract_if(.., |(_, copy)| current.includes(copy, changing));
             within.for_each(|(entry, _)| entry.discard());
         }
+    }
+
+    fn discard_slots(&mut self) {
+        [self.slot.take(), self.former_slot.take()].into_iter().flatten().for_each(Slot::discard);
+        self.changed = false;
     }
 }
 
@@ -60,11 +143,7 @@ impl<G: Prompt> Round<'_, G> {
     /// `slot` is where the game was kept, if it came from the list and not from a file.
     pub(super) fn autosave_as_resumed(&mut self, slot: Option<Slot>) {
         if self.session.console.is_terminal() {
-            let entries = self.session.autosaves.with_seed(G::NAME, self.current.seed).into_iter();
-            let opened =
-                entries.filter_map(|entry| entry.open(false).ok().map(|(save, _)| (entry, save)));
-            self.autosaver =
-                Autosaver { former_slot: slot, copies: opened.collect(), ..Autosaver::default() };
+            self.autosaver.take_over(slot, self.current.seed, &self.session.autosaves);
         }
     }
 
@@ -75,83 +154,23 @@ impl<G: Prompt> Round<'_, G> {
             self.stop_autosaving();
             return Ok(());
         }
-        if urgency == Urgency::Now {
-            self.stay_latest();
-        }
-        let started = Instant::now();
-        let resting = self.autosaver.rests_until.is_some_and(|end| started < end);
-        let history = &self.current.history;
+        let (notes, history) = (G::HAS_GOAL.then(|| self.notes()), &self.current.history);
         let has_moves = !history.played().is_empty() || !history.undone().is_empty();
-        let slot = self.autosaver.slot.as_ref().or(self.autosaver.former_slot.as_ref());
-        if (resting && urgency == Urgency::Soon)
-            || !has_moves
-            || !(self.autosaver.changed || slot.is_some_and(|slot| !slot.is_filled()))
-        {
-            return Ok(());
-        }
-        let fault = self.write_to_slot().err();
-        // After a failure, the next prompt or the way out tries again.
-        self.autosaver.changed = fault.is_some();
-        self.autosaver.rests_until = Some(started + 5 * started.elapsed());
-        if let Some(warning) = self.session.autosaves.warning(fault.as_ref()) {
-            self.session.console.warn(warning)?;
-        }
-        if fault.is_none() && !std::mem::replace(&mut self.autosaver.has_checked_room, true) {
-            let notice = self
-                .session
-                .autosaves
-                .notice_of_dropping(G::NAME, &mut self.autosaver.named)
-                .unwrap_or_default();
-            notice.lines().try_for_each(|line| self.session.console.warn(line))?;
-        }
-        Ok(())
+        let compose = || compose(&self.host.game, &self.current, notes);
+        self.autosaver.keep(urgency, has_moves, &compose, self.session)
     }
 
     /// Takes the game off the list, since it has ended or the player has turned it down.
     pub(super) fn stop_autosaving(&mut self) {
         if !self.autosaver.copies.is_empty() && self.current.given_up.is_none() {
-            self.autosaver.discard_copies_within::<G>(&compose(
-                &self.host.game,
-                &self.current,
-                None,
-            ));
+            self.autosaver.discard_copies_within(&compose(&self.host.game, &self.current, None));
         }
-        let slots = [self.autosaver.slot.take(), self.autosaver.former_slot.take()];
-        slots.into_iter().flatten().for_each(Slot::discard);
-        self.autosaver.changed = false;
+        self.autosaver.discard_slots();
     }
 
     /// Leaves the game on the list as it last stood, since its ending could not be recorded.
     pub(super) fn leave_unfinished(&mut self) {
-        self.autosaver = Autosaver::default();
-    }
-
-    /// Games left in other windows must not push out one that is still being played.
-    fn stay_latest(&mut self) {
-        let (autosaver, autosaves) = (&mut self.autosaver, &self.session.autosaves);
-        let is_overtaken = |slot: &mut Slot| autosaves.has_later_than(slot, G::NAME);
-        if let Some(slot) = autosaver.slot.take_if(is_overtaken) {
-            // If an earlier slot is still held, no write to this one has succeeded.
-            autosaver.former_slot.get_or_insert(slot);
-            (autosaver.changed, autosaver.has_checked_room) = (true, false);
-        }
-    }
-
-    fn write_to_slot(&mut self) -> Result<(), Fault> {
-        let text =
-            compose(&self.host.game, &self.current, Some(self.notes()).filter(|_| G::HAS_GOAL));
-        let (autosaver, autosaves) = (&mut self.autosaver, &self.session.autosaves);
-        match &mut autosaver.slot {
-            Some(slot) => slot,
-            None => {
-                autosaves.tidy();
-                autosaver.slot.insert(autosaves.new_slot(G::NAME)?)
-            }
-        }
-        .write(&text)?;
-        autosaver.former_slot.take().into_iter().for_each(Slot::discard);
-        autosaver.discard_copies_within::<G>(&text);
-        Ok(())
+        self.autosaver = Autosaver::new(self.autosaver.game);
     }
 }
 

@@ -1,12 +1,13 @@
 //! The shared commands, during a game and after it.
 
 use super::Round;
-use super::launch::{play_again_prompt, plays_again};
+use super::launch::play_again_prompt;
 use crate::console::{visible, with_seconds};
-use crate::front::command::{self, Command, yes_or_no};
+use crate::front::asking::yes_or_no;
+use crate::front::command::{self, Command, NO_MOVES};
 use crate::front::lines::reading;
-use crate::front::{Advice, AfterGame, Flow, NO_GAME, Narration, Prompt, Stop};
-use crate::model::{Level, Rules, Seat, Side, Visible};
+use crate::front::{Advice, AfterGame, Flow, NO_GAME, Narration, Profile, Prompt, Session, Stop};
+use crate::model::{Ladder, Level, Rules, Seat, Seats, Side, Visible};
 use crate::words::{counted, wrapped};
 
 impl<G: Prompt> Round<'_, G> {
@@ -16,19 +17,8 @@ impl<G: Prompt> Round<'_, G> {
             Some(Command::Computer(_)) if G::State::SIDES != 2 => Ok(false),
             Some(command) if self.is_practice() && self.obey_in_practice(command)? => Ok(true),
             Some(command) => self.obey(command).map(|()| true),
-            None => self.points_to_menu(line),
+            None => points_to_menu(line, self.session),
         }
-    }
-
-    /// Returns whether the line was a command of the menu's. A script still gets the game's own refusal.
-    fn points_to_menu(&mut self, line: &str) -> Flow<bool> {
-        let word = line.split_whitespace().next().unwrap_or_default().to_ascii_lowercase();
-        let is_there = self.session.console.is_terminal()
-            && ["stats", "history", "practice", "settings"].contains(&word.as_str());
-        if is_there {
-            self.say(format_args!("Type menu first, and {word} there."))?;
-        }
-        Ok(is_there)
     }
 
     /// Returns `true` for a new game, and `false` if this one goes on after all.
@@ -58,18 +48,19 @@ impl<G: Prompt> Round<'_, G> {
                         return Ok(false);
                     }
                 }
-                None if self.points_to_menu(&line)? => {}
+                None if points_to_menu(&line, self.session)? => {}
                 None => {
                     // Either answer turns down an offer to play on.
-                    if yes_or_no::<G>(&line).is_ok() {
+                    let answer = yes_or_no(&Profile::of::<G>(), &line);
+                    if answer.is_ok() {
                         self.stop_autosaving();
                     }
-                    match G::after_game(self, &line)? {
-                        AfterGame::PlaysOn => return Ok(false),
-                        AfterGame::NotMine if plays_again::<G>(&line, self.session)? => {
-                            return Ok(true);
-                        }
-                        AfterGame::NotMine | AfterGame::Answered => {}
+                    match (G::after_game(self, &line)?, answer) {
+                        (AfterGame::PlaysOn, _) => return Ok(false),
+                        (AfterGame::Answered, _) => {}
+                        (AfterGame::NotMine, Ok(true)) => return self.say("").map(|()| true),
+                        (AfterGame::NotMine, Ok(false)) => return Err(Stop::Exit),
+                        (AfterGame::NotMine, Err(message)) => self.say(message)?,
                     }
                 }
             }
@@ -95,22 +86,21 @@ impl<G: Prompt> Round<'_, G> {
             }
             Command::Review(number) => self.review(number),
             Command::Retry(number) => self.retry(number),
-            Command::Moves => self.list_moves(),
+            Command::Moves => self.say(list_of_moves(self.current.actions_since(0, Side::First))),
             Command::Read("") => self.say(wrapped(&self.state().describe())),
             Command::Read(part) => {
                 let told =
                     reading::read(&*self.state().view(Side::First), &part.to_ascii_lowercase());
                 self.say(told)
             }
-            Command::Undo(count) | Command::Redo(count) => match command::count(count) {
-                Ok(count) => self.go_through_history(count, matches!(command, Command::Undo(_))),
-                Err(message) => self.say(message),
-            },
+            Command::Undo(count) | Command::Redo(count) => {
+                self.go_through_history(count, matches!(command, Command::Undo(_)))
+            }
             Command::Level(level) => self.set_level(level),
             Command::Hint => {
                 self.note_help();
                 let view = self.state().view(self.current.side_to_act()).into_owned();
-                self.work(|time| with_seconds("Working", time), move |_| view.hint())?
+                self.work(&|time| with_seconds("Working", time), move |_| view.hint())?
                     .map_or(Ok(()), |hint| self.say(hint))
             }
             Command::Ai("") => self.hand_over(self.host.game.ai_level()),
@@ -122,58 +112,27 @@ impl<G: Prompt> Round<'_, G> {
                 self.seat_computer(self.current.side_to_act().other(), level)
             }
             Command::Save(file) => match command::save(file, &self.host.game, &self.current) {
-                Ok(()) => self
-                    .say(format_args!("Saved to {}.", visible(file)))
-                    .and_then(|()| self.tell_how_to_resume()),
+                Ok(()) => tell_of_save(file, &self.current.seats, self.session),
                 Err(message) => self.say(message),
             },
         }
     }
 
-    fn go_through_history(&mut self, count: usize, goes_back: bool) -> Flow {
+    fn go_through_history(&mut self, count: &str, goes_back: bool) -> Flow {
         let before = self.state().clone();
-        let moves = if goes_back { self.current.undo(count) } else { self.current.redo(count) };
-        let what_happened = match (moves, goes_back) {
-            (None, true) => return self.say("Nothing to undo."),
-            (None, false) => return self.say("Nothing to redo."),
-            (Some(0), _) => "The game goes on.".to_owned(),
-            (Some(moves), true) => format!("Took back {}.", counted(moves, "move")),
-            (Some(moves), false) => format!("Played {} again.", counted(moves, "move")),
+        let moves = match command::go_through_history(&mut self.current, count, goes_back) {
+            Ok(moves) => moves,
+            Err(message) => return self.say(message),
         };
         // Giving up may be taken back freely, unless a review has shown better moves meanwhile.
-        if moves != Some(0) || self.review.is_some() {
+        if moves != 0 || self.review.is_some() {
             self.note_help();
         }
         self.note_new_position();
         // The next move, by the computer or by time, would end the chance to redo.
         self.pause_if_watched();
         self.desk.pause();
-        self.show_changed(&before, &what_happened)
-    }
-
-    fn tell_how_to_resume(&mut self) -> Flow {
-        for side in Side::BOTH {
-            if let Seat::Program(_) = self.current.seats[side] {
-                let tip = format!(
-                    "A save holds no program. Name it again: resume FILE --player{side} WHO"
-                );
-                self.session.console.tip(tip)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn list_moves(&mut self) -> Flow {
-        let played = self.current.actions_since(0, Side::First);
-        if played.is_empty() {
-            return self.say("No move has been played yet.");
-        }
-        let actions = Vec::from_iter(played.iter().map(|(_, action)| action.to_string()));
-        self.say(wrapped(&format!(
-            "{} so far: {}.",
-            counted(played.len(), "move"),
-            actions.join(", ")
-        )))
+        self.show_changed(&before, &what_happened(moves, goes_back))
     }
 
     fn seat_computer(&mut self, side: Side, level: &str) -> Flow {
@@ -181,12 +140,13 @@ impl<G: Prompt> Round<'_, G> {
             ("", Seat::Computer(_)) if self.host.seats[side] == Seat::Auto => Seat::Auto,
             ("", seat @ Seat::Computer(_)) => seat.clone(),
             ("", _) => Seat::Computer(Level::Medium),
-            _ => match typed_opponent::<G>(level) {
+            _ => match typed_opponent(level, G::State::LADDER) {
                 Ok(seat) => seat,
                 Err(message) => return self.say(message),
             },
         };
         if seat == Seat::Auto {
+            self.host.seats[side] = Seat::Auto;
             self.host.recall_skill(self.session);
         }
         let earlier = self.current.seats[side].clone();
@@ -209,33 +169,78 @@ impl<G: Prompt> Round<'_, G> {
                 Ok(answer) => answer,
                 Err(message) => return self.say(message),
             };
-            for seats in [&mut self.current.seats, &mut self.host.seats] {
-                if let Seat::Computer(level) = &mut seats[0] {
-                    *level = self.host.game.ai_level();
-                }
-            }
+            let level = self.host.game.ai_level();
+            set_level_of(&mut self.current.seats[0], level);
+            set_level_of(&mut self.host.seats[0], level);
             self.autosaver.note_change();
             return self.say(answer);
-        } else if let Err(message) = typed_opponent::<G>(level) {
+        } else if let Err(message) = typed_opponent(level, G::State::LADDER) {
             return self.say(message);
         }
-        let is_computer =
-            |&side: &Side| matches!(self.host.seats[side], Seat::Computer(_) | Seat::Auto);
         let waiting = if self.current.is_finished() {
             Side::Second
         } else {
             self.current.side_to_act().other()
         };
-        let mut sides = Vec::from_iter(Side::BOTH.into_iter().filter(is_computer));
-        sides.extend(sides.is_empty().then_some(waiting));
-        sides.into_iter().try_for_each(|side| self.seat_computer(side, level))
+        for side in computers_or(waiting, &self.host.seats) {
+            self.seat_computer(side, level)?;
+        }
+        Ok(())
     }
 }
 
+/// Returns whether the line was a command of the menu's. A script still gets the game's own refusal.
+fn points_to_menu(line: &str, session: &mut Session) -> Flow<bool> {
+    let word = line.split_whitespace().next().unwrap_or_default().to_ascii_lowercase();
+    let is_there = session.console.is_terminal()
+        && ["stats", "history", "practice", "settings"].contains(&word.as_str());
+    if is_there {
+        session.say(format_args!("Type menu first, and {word} there."))?;
+    }
+    Ok(is_there)
+}
+
+fn what_happened(moves: usize, goes_back: bool) -> String {
+    match (moves, goes_back) {
+        (0, _) => "The game goes on.".to_owned(),
+        (_, true) => format!("Took back {}.", counted(moves, "move")),
+        (_, false) => format!("Played {} again.", counted(moves, "move")),
+    }
+}
+
+fn tell_of_save(file: &str, seats: &Seats, session: &mut Session) -> Flow {
+    session.say(format_args!("Saved to {}.", visible(file)))?;
+    for side in Side::BOTH.into_iter().filter(|&side| matches!(seats[side], Seat::Program(_))) {
+        let tip = format!("A save holds no program. Name it again: resume FILE --player{side} WHO");
+        session.console.tip(tip)?;
+    }
+    Ok(())
+}
+
+fn list_of_moves(played: Vec<(Side, String)>) -> String {
+    let actions = Vec::from_iter(played.into_iter().map(|(_, action)| action));
+    match actions.len() {
+        0 => NO_MOVES.to_owned(),
+        count => wrapped(&format!("{} so far: {}.", counted(count, "move"), actions.join(", "))),
+    }
+}
+
+fn set_level_of(seat: &mut Seat, level: Level) {
+    if let Seat::Computer(own) = seat {
+        *own = level;
+    }
+}
+
+fn computers_or(waiting: Side, seats: &Seats) -> Vec<Side> {
+    let is_computer = |&side: &Side| matches!(seats[side], Seat::Computer(_) | Seat::Auto);
+    let sides = Vec::from_iter(Side::BOTH.into_iter().filter(is_computer));
+    if sides.is_empty() { vec![waiting] } else { sides }
+}
+
 /// The error is the message to show.
-fn typed_opponent<G: Prompt>(level: &str) -> Result<Seat, String> {
-    match level.eq_ignore_ascii_case("auto") && G::State::LADDER.is_some() {
+fn typed_opponent(level: &str, ladder: Option<Ladder>) -> Result<Seat, String> {
+    match level.eq_ignore_ascii_case("auto") && ladder.is_some() {
         true => Ok(Seat::Auto),
-        false => Level::typed(level, G::State::LADDER).map(Seat::Computer),
+        false => Level::typed(level, ladder).map(Seat::Computer),
     }
 }

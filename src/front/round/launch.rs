@@ -1,49 +1,17 @@
 //! One game after another, until the player leaves.
 
 use super::Round;
+use super::noting::find_notes;
 use crate::front::command::Command;
 use crate::front::resuming::Origin;
 use crate::front::seating::Seating;
-use crate::front::{Choice, Flow, Host, Opening, Prompt, Session, Stop, yes_or_no};
-use crate::model::{Match, Rules, Seat};
+use crate::front::{Flow, Host, Opening, Profile, Prompt, Session, Stop};
+use crate::model::{Match, Seat};
 use crate::records::{Day, Help, Notes, Save};
 
-const COMPUTER_HELP: &str =
-    "  computer     let it play your opponent; add easy, medium, hard or best
-  level hard   change how well your opponent plays
-";
-
-const REVIEW_HELP: &str =
-    "  review       after a game, see the moves that mattered; review 12 shows one
-  retry 12     after a game, play on from before that move
-";
-const SHARED_HELP: &str = "  hint, ai     ask for a good move, or let the computer play on for you
-  undo, redo   take a move back, or play it again; add a count for more
-  board, moves show the board again, or list the moves so far
-  read         say the board in words, or a part: read c4, row 4 or column c
-  save FILE    write the game to a file; cli-games resume FILE goes on with it
-  new, q       start afresh, or give up this game
-  menu, quit   go to the menu, or leave
-  keys         play on one screen, a key at a time; :lines comes back
-  t, help      show this text
-";
-
-impl Session {
-    pub fn help<G: Prompt>(&self) -> String {
-        let (tutorial, seed) = (G::TUTORIAL, self.seed());
-        let computer = if G::State::SIDES == 2 { COMPUTER_HELP } else { "" };
-        let review = if G::HAS_GOAL { REVIEW_HELP } else { "" };
-        format!("\n{tutorial}{computer}{review}{SHARED_HELP}This game's seed is {seed}.\n\n")
-    }
-}
-
 pub fn launch<G: Prompt>(mut host: Host<G>, session: &mut Session) -> Flow {
-    if host.seats.contains(&Seat::Auto) {
-        host.recall_skill(session);
-    }
-    let waiting = session.console.is_terminal()
-        && session.autosaves.unfinished().iter().any(|unfinished| unfinished.game() == G::NAME);
-    begin(session, waiting)?;
+    host.recall_skill(session);
+    begin(session, Some(G::NAME))?;
     play_rounds(host, session)
 }
 
@@ -53,15 +21,17 @@ pub fn resume<G: Prompt>(
     (save, origin): (&Save, Origin),
     session: &mut Session,
 ) -> Flow {
-    begin(session, false)?;
+    begin(session, None)?;
     let mut round = Round::new(&mut host, current, session);
     match origin {
         Origin::History(ending) => round.adopt_ending(ending),
         Origin::Kept(slot) => {
             round.autosave_as_resumed(slot);
-            let is_kept = round.session.console.is_terminal();
-            let notes = save.notes().or_else(|| is_kept.then(|| round.find_notes(save)).flatten());
-            let history = &round.current.history;
+            let (mut notes, history) = (save.notes(), &round.current.history);
+            if notes.is_none() && round.session.console.is_terminal() {
+                let place = (history.played().len(), round.current.action_count());
+                notes = find_notes(&round.autosaver, save, round.current.seed, place);
+            }
             let is_begun = !history.played().is_empty() || !history.undone().is_empty();
             let help = if round.current.is_watched() { Help::All } else { Help::Unknown };
             if let Some(notes) = notes.or(is_begun.then(|| Notes::new(help))) {
@@ -96,8 +66,12 @@ pub fn open_review<G: Prompt>(
     play_rounds(host, session)
 }
 
-/// Opens the screen, or else gives the tip.
-fn begin(session: &mut Session, has_unfinished: bool) -> Flow {
+/// Opens the screen, or else gives the tip. That tells of an unfinished game of the `new` one's kind.
+fn begin(session: &mut Session, new: Option<&str>) -> Flow {
+    let has_unfinished = new.is_some_and(|game| {
+        session.console.is_terminal()
+            && session.autosaves.unfinished().iter().any(|unfinished| unfinished.game() == game)
+    });
     let tip = match (session.why_not_keys().is_none(), has_unfinished) {
         _ if session.plays_by_keys() => {
             session.screen()?;
@@ -125,7 +99,7 @@ fn play_rounds<G: Prompt>(mut host: Host<G>, session: &mut Session) -> Flow {
         let seed = session.take_next_seed();
         let opening = host.game.open(session, host.seats[0] != Seat::Human)?;
         if let Opening::Declined = opening {
-            return ask_to_play_again::<G>(session);
+            return ask_to_play_again(&Profile::of::<G>(), &session.help::<G>(), session);
         }
         let mut current = host.start(seed, number);
         if let Opening::Watched = opening {
@@ -148,26 +122,15 @@ fn play_rounds<G: Prompt>(mut host: Host<G>, session: &mut Session) -> Flow {
 }
 
 /// For a player who gave up at the opening question.
-fn ask_to_play_again<G: Prompt>(session: &mut Session) -> Flow {
-    loop {
-        let (prompt, help) = (play_again_prompt(session), session.help::<G>());
-        let choices = || vec![Choice::new("Yes", "y"), Choice::new("No", "n")];
-        let line = session.ask_between_games(prompt, &help, choices)?.ok_or(Stop::Exit)?;
-        if plays_again::<G>(&line, session)? {
-            return Ok(());
-        }
+fn ask_to_play_again(game: &Profile, help: &str, session: &mut Session) -> Flow {
+    let new_as_yes: fn(&str) -> &str =
+        |line| if Command::parse(line) == Some(Command::New) { "y" } else { line };
+    match session.ask_yes_or_no(game, (play_again_prompt(session), help), new_as_yes)? {
+        Some(true) => session.say(""),
+        _ => Err(Stop::Exit),
     }
 }
 
 pub fn play_again_prompt(session: &Session) -> &'static str {
     if session.from_menu { "Play again? (y/n/menu): " } else { "Play again? (y/n): " }
-}
-
-/// Acts on an answer to `Play again?`; `false` means that it must be asked again.
-pub fn plays_again<G: Prompt>(line: &str, session: &mut Session) -> Flow<bool> {
-    match yes_or_no::<G>(if Command::parse(line) == Some(Command::New) { "y" } else { line }) {
-        Ok(true) => session.say("").map(|()| true),
-        Ok(false) => Err(Stop::Exit),
-        Err(message) => session.say(message).map(|()| false),
-    }
 }

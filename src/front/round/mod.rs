@@ -2,6 +2,7 @@
 
 mod autosaving;
 mod commands;
+mod help;
 mod launch;
 mod noting;
 mod posing;
@@ -9,13 +10,15 @@ mod recording;
 mod reviewing;
 
 use std::fmt::Display;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::keys::Desk;
+use super::command::NOT_FOR_PRACTICE;
+use super::keys::{Desk, Work};
+use super::lines::work_at_prompt;
 use super::programs::Loss;
 use super::review::Review;
-use super::{ActionOf, Flow, Host, Prompt, Session};
-use crate::console::{Progress, Text};
+use super::{ActionOf, Flow, Host, Profile, Prompt, Session};
+use crate::console::Text;
 use crate::model::{History, KeepGoing, Level, Match, Position, Rules, Seat, Side};
 use crate::records::Help;
 use crate::words::counted;
@@ -69,7 +72,7 @@ impl<'a, G: Prompt> Round<'a, G> {
             current,
             pace: Pace::Running,
             typed_while_watching: None,
-            autosaver: Autosaver::default(),
+            autosaver: Autosaver::new(Profile::of::<G>()),
             review: None,
             wants_new_game: false,
         }
@@ -93,10 +96,7 @@ impl<'a, G: Prompt> Round<'a, G> {
             let news = self.record_ending()?;
             self.autosave(Urgency::Now)?;
             if self.wants_new_game {
-                // The programs are told that the game is given up, but it stays on offer.
-                self.current.give_up();
-                self.host.players.announce_end(&self.current);
-                self.current.given_up = None;
+                self.host.abandon(&mut self.current);
                 return self.say("");
             }
             self.host.players.announce_end(&self.current);
@@ -129,25 +129,17 @@ impl<'a, G: Prompt> Round<'a, G> {
     }
 
     /// Does long work, and shows that it goes on. The player may stop it, which gives `None`.
-    fn work<T: Send + 'static>(
+    pub(super) fn work<T: Send + 'static>(
         &mut self,
-        label: impl Fn(Duration) -> String,
+        label: &dyn Fn(Duration) -> String,
         work: impl FnOnce(KeepGoing) -> T + Send + 'static,
     ) -> Flow<Option<T>> {
-        /// An Enter that comes sooner than this was typed ahead.
-        const MOMENT: Duration = Duration::from_millis(400);
-        if self.session.plays_by_keys() {
-            return self.work_in_background(label, work);
-        }
-        let console = &mut self.session.console;
-        console.flush()?;
-        let (mut progress, started, mut is_stopped) = (Progress::start(), Instant::now(), false);
-        let done = work(&mut || {
-            progress.show(|| label(started.elapsed()));
-            is_stopped = is_stopped || (started.elapsed() > MOMENT && console.takes_enter());
-            !is_stopped
-        });
-        Ok((!is_stopped).then_some(done))
+        let work: Work = Box::new(move |keep_going| Box::new(work(keep_going)));
+        let done = match self.session.plays_by_keys() {
+            true => self.work_in_background(label, work)?,
+            false => work_at_prompt(label, work, self.session)?,
+        };
+        Ok(done.map(|done| *done.downcast().expect("it is the work's own")))
     }
 
     /// Plays the computer's moves, prompts and answers shared commands, until a line is the game's
@@ -171,21 +163,12 @@ impl<'a, G: Prompt> Round<'a, G> {
 
     /// Plays the actions on a line, until one is illegal or the game ends.
     pub fn play_line(&mut self, line: &str) -> Flow {
-        self.play_line_skipping(line, |_, _| false)
-    }
-
-    /// The same, but passes over an action that those before it have made `is_needless`.
-    pub fn play_line_skipping(
-        &mut self,
-        line: &str,
-        is_needless: impl Fn(&G::State, &ActionOf<G>) -> bool,
-    ) -> Flow {
         let actions = match G::parse(&line.to_ascii_lowercase(), self.state()) {
             Ok(actions) => actions,
             Err(message) => return self.say(message),
         };
         for action in actions {
-            if !is_needless(self.state(), &action) && !self.play(action)? {
+            if !self.play(action)? {
                 break;
             }
         }
@@ -194,6 +177,9 @@ impl<'a, G: Prompt> Round<'a, G> {
 
     /// Plays legal actions from a record, after the first `kept` moves. No seat changes hands.
     pub fn play_for_both_sides(&mut self, kept: usize, actions: Vec<ActionOf<G>>) -> Flow {
+        if self.is_practice() {
+            return self.say(NOT_FOR_PRACTICE);
+        }
         let (before, mut count) = (self.state().clone(), 0_usize);
         self.current.history.go_to(kept);
         for action in actions {
@@ -212,7 +198,7 @@ impl<'a, G: Prompt> Round<'a, G> {
 
     /// Plays and shows a person's action, or says why it is illegal. Returns whether another may
     /// follow. An action made for the computer takes over its side.
-    pub(super) fn play(&mut self, action: ActionOf<G>) -> Flow<bool> {
+    pub fn play(&mut self, action: ActionOf<G>) -> Flow<bool> {
         if self.is_answer(&action) {
             return self.answer(action).map(|()| false);
         }
@@ -274,7 +260,7 @@ impl<'a, G: Prompt> Round<'a, G> {
     /// Returns whether it was played. If it is refused as too much work, a person takes over.
     pub(super) fn play_decided(&mut self, action: ActionOf<G>, text: &mut Text) -> Flow<bool> {
         let Err(refusal) = self.advance(action, text) else { return Ok(true) };
-        assert!(G::State::HAS_SLOW_MOVES, "engines play legal moves");
+        assert!(History::<G::State>::HAS_SLOW_MOVES, "engines play legal moves");
         self.return_to_human();
         self.say(refusal).map(|()| false)
     }

@@ -1,8 +1,8 @@
 //! Keeps a game's notes true through help, retries and resuming.
 
-use super::Round;
+use super::{Autosaver, Round};
 use crate::front::{Flow, Prompt};
-use crate::model::{Rules, Seat, Side};
+use crate::model::{Rules, Seat, Seed, Side};
 use crate::records::{Ending, Help, Ledger, Notes, Save, SaveName};
 
 pub struct Recorder {
@@ -48,9 +48,9 @@ impl<G: Prompt> Round<'_, G> {
     }
 
     pub(super) fn tell_auto_level(&mut self) -> Flow {
-        let auto = self.host.seats.iter().position(|seat| *seat == Seat::Auto);
-        if let (Some(Seat::Computer(level)), Some(ladder)) =
-            (auto.map(|side| &self.current.seats[side]), G::State::LADDER)
+        let auto = if self.host.seats[0] == Seat::Auto { Side::First } else { Side::Second };
+        if let (Some(ladder), Seat::Auto, Seat::Computer(level)) =
+            (G::State::LADDER, &self.host.seats[auto], &self.current.seats[auto])
         {
             let (number, top) = (ladder.number(*level), ladder.top());
             self.session
@@ -95,39 +95,35 @@ impl<G: Prompt> Round<'_, G> {
         self.adopt_notes(ending.notes);
     }
 
-    /// The notes of a save that has none of its own, if its game is unfinished or has ended here.
-    /// Going back to an earlier position of that game is as good as undo.
-    pub(super) fn find_notes(&self, save: &Save) -> Option<Notes> {
-        let played = self.current.history.played().len();
-        let with_undo = |notes: Notes| Notes {
-            help: if notes.help == Help::All { Help::All } else { Help::Some },
-            ..notes
-        };
-        let unfinished = self
-            .autosaver
-            .copies()
-            .filter(|(_, copy)| copy.includes::<G>(save))
-            .find_map(|(entry, copy)| {
-                copy.notes()
-                    .map(|notes| if entry.played() == played { notes } else { with_undo(notes) })
-            });
-        unfinished.or_else(|| {
-            let ledger = Ledger::read().ok()?;
-            let mut alike = ledger
-                .endings
-                .iter()
-                .rev()
-                .filter(|it| *it.game == *G::NAME && it.seed == self.current.seed);
-            let ended =
-                alike.find(|it| it.save_name().open().is_ok_and(|it| it.includes::<G>(save)))?;
-            let is_where_it_stopped = ended.moves == self.current.action_count();
-            Some(if is_where_it_stopped { ended.notes } else { with_undo(ended.notes) })
-        })
-    }
-
     /// A person may have lent their seat to the computer.
     pub(super) fn persons_side(&self) -> Side {
         let is_second = |seats: &[Seat; 2]| seats[0] != Seat::Human && seats[1] == Seat::Human;
         if G::State::SIDES == 2 && is_second(&self.host.seats) { Side::Second } else { Side::First }
     }
+}
+
+/// The notes of a save that has none of its own, if its game is unfinished or has ended here. It
+/// stands after so many moves and actions. Going back to an earlier position is as good as undo.
+pub fn find_notes(
+    autosaver: &Autosaver,
+    save: &Save,
+    seed: Seed,
+    (played, actions): (usize, usize),
+) -> Option<Notes> {
+    let includes_it = |other: &Save| other.includes(save, autosaver.game.changing_options);
+    let with_undo = |notes: Notes| Notes {
+        help: if notes.help == Help::All { Help::All } else { Help::Some },
+        ..notes
+    };
+    let mut copies = autosaver.copies().filter(|(_, copy)| includes_it(copy));
+    let unfinished = copies.find_map(|(entry, copy)| {
+        copy.notes().map(|notes| if entry.played() == played { notes } else { with_undo(notes) })
+    });
+    unfinished.or_else(|| {
+        let ledger = Ledger::read().ok()?;
+        let is_alike = |it: &&Ending| *it.game == *autosaver.game.name && it.seed == seed;
+        let mut alike = ledger.endings.iter().rev().filter(is_alike);
+        let ended = alike.find(|it| it.save_name().open().is_ok_and(|it| includes_it(&it)))?;
+        Some(if ended.moves == actions { ended.notes } else { with_undo(ended.notes) })
+    })
 }

@@ -1,7 +1,7 @@
 //! A position in practice. It is a round that ends with the first decision, and is never kept.
 
 use super::Round;
-use crate::front::command::Command;
+use crate::front::command::{Command, NOT_FOR_PRACTICE};
 use crate::front::review::{Coach, Role};
 use crate::front::{ActionOf, Flow, Host, Prompt, Session, Stop};
 use crate::model::{History, Match};
@@ -48,7 +48,7 @@ impl<G: Prompt> Round<'_, G> {
         self.posing != Posing::No
     }
 
-    /// Whether an action would be the answer. Flags and pencil marks are played as in a game.
+    /// Whether an action would be the answer. One that only marks the board is played as in a game.
     pub(super) fn is_answer(&self, action: &ActionOf<G>) -> bool {
         self.is_practice() && G::Coach::role(action) == Role::Decision
     }
@@ -68,7 +68,7 @@ impl<G: Prompt> Round<'_, G> {
             Command::Help => self.say(format_args!("\n{}{PRACTICE_HELP}", G::TUTORIAL))?,
             Command::Hint | Command::New => self.wants_new_game = true,
             Command::GiveUp => return Err(Stop::Exit),
-            _ => self.say("That command is for a game, not for practice!")?,
+            _ => self.say(NOT_FOR_PRACTICE)?,
         }
         Ok(true)
     }

@@ -1,13 +1,16 @@
 //! Puts each ending and each review in the history, and tells of any new record.
 
+use std::fmt::Display;
+use std::time::Duration;
+
 use super::Round;
 use crate::front::history::outcome;
-use crate::front::review::Review;
+use crate::front::review::Findings;
 use crate::front::statistics::title;
-use crate::front::{Flow, Prompt};
-use crate::model::{Rules, Seat, Side};
+use crate::front::{Flow, Profile, Prompt, Session};
+use crate::model::{Seat, Side};
 use crate::records::save::compose;
-use crate::records::{Bests, Date, Day, Ending, GameResult, Ledger, Mistake, Name};
+use crate::records::{Bests, Date, Day, Ending, GameResult, Ledger, Mistake, Name, SaveName};
 use crate::words::{clock_time, counted, listed, wrapped};
 
 impl<G: Prompt> Round<'_, G> {
@@ -44,15 +47,7 @@ impl<G: Prompt> Round<'_, G> {
             return Ok(Vec::new());
         }
         self.recorder.save = Some(ending.save_name());
-        let mut lines = Vec::from_iter(news(&ending, ledger.bests(ending.level())));
-        let is_daily = ending.notes.is_daily;
-        ledger.endings.push(ending);
-        let days = if is_daily { ledger.daily_streak(None, Day::today()) } else { 0 };
-        lines.extend(
-            (days > 1)
-                .then(|| format!("That is {} in a row with a daily game.", counted(days, "day"))),
-        );
-        Ok(lines)
+        Ok(news(ending, &mut ledger))
     }
 
     /// What follows the game's own last lines: the `news`, a line to share, and the tip.
@@ -60,102 +55,114 @@ impl<G: Prompt> Round<'_, G> {
         if !G::HAS_GOAL || !self.current.is_finished() || self.current.history.played().is_empty() {
             return Ok(());
         }
-        let by_keys = self.session.plays_by_keys();
-        let time = self
-            .notes()
-            .time
-            .filter(|_| !by_keys)
-            .map(|time| format!("Time {}.", clock_time(time)));
-        let news = wrapped(&Vec::from_iter(time.into_iter().chain(news)).join(" "));
-        news.lines().try_for_each(|line| self.session.console.tip(line))?;
-        if self.recorder.notes.is_daily {
-            let ending = self.ending();
-            let ((game, variant, opponent), date) = (ending.level(), Date(ending.seed));
-            let outcome = outcome(&ending);
-            self.say(format_args!(
-                "cli-games daily {date}, {}: {outcome}",
-                title(&game, &variant, &opponent)
-            ))?;
-        }
-        // By keys, the bottom row names the review.
-        if !by_keys {
-            self.session.console.tip("Tip: type review to see the moves that mattered.")?;
-        }
-        Ok(())
-    }
-
-    /// Keeps a review's mean loss for `stats`, and its mistakes for practice.
-    pub(super) fn record_review(&mut self, review: &Review<G>) -> Flow {
-        let save =
-            self.recorder.save.filter(|_| self.session.console.is_terminal() && self.has_person());
-        let Some((save, loss)) = save.zip(review.mean_loss(self.persons_side())) else {
-            return Ok(());
-        };
-        let is_mistake = |&number: &usize| review.verdict(number).is_some_and(|it| it.is_mistake);
-        let kept = Ledger::keep_review(save.id, loss).and_then(|()| {
-            // Practice starts with the last that was kept, so a game's come in the order of play.
-            let mut mistakes = review.highlights().into_iter().rev().filter(is_mistake);
-            mistakes.try_for_each(|number| Mistake { save, number }.keep())
-        });
-        kept.or_else(|error| {
-            Ok(self
-                .session
-                .console
-                .warn(format_args!("warning: cannot record this review: {error}"))?)
-        })
+        let daily = self.recorder.notes.is_daily.then(|| self.ending());
+        tell(self.notes().time, news, daily, self.session)
     }
 
     fn ending(&self) -> Ending {
-        let (side, game) = (self.persons_side(), &self.host.game);
-        let outcome = self.current.outcome().expect("the game has ended");
-        let is_for_two = self.current.seats[side.other()] == Seat::Human;
+        let (side, game, current) = (self.persons_side(), &self.host.game, &self.current);
+        let (outcome, profile) =
+            (current.outcome().expect("the game has ended"), Profile::of::<G>());
         // A move after the end plays on from a win, which nothing then takes away.
-        let has_played_on = self.current.history.turns().iter().any(|turn| turn.is_over);
-        let result = match (outcome.winner, self.current.given_up) {
+        let has_played_on = current.history.turns().iter().any(|turn| turn.is_over);
+        let has_quit =
+            |quitter| quitter == side || !matches!(current.seats[quitter], Seat::Program(_));
+        let result = match outcome.points(side, profile.sides) {
             _ if has_played_on => GameResult::Won,
-            (_, Some(quitter))
-                if quitter == side || !matches!(self.current.seats[quitter], Seat::Program(_)) =>
-            {
-                GameResult::GaveUp
-            }
-            (Some(winner), _) if winner == side => GameResult::Won,
-            (None, _) if G::State::SIDES == 2 => GameResult::Drawn,
-            _ => GameResult::Lost,
-        };
-        let opponent = match (&self.current.seats[side.other()], G::State::LADDER) {
-            _ if G::State::SIDES == 1 => String::new(),
-            _ if is_for_two => "human".to_owned(),
-            (Seat::Computer(level), Some(ladder)) => {
-                ladder.level(ladder.number(*level)).to_string()
-            }
-            (Seat::Computer(level), None) => level.to_string(),
-            _ => "program".to_owned(),
+            _ if current.given_up.is_some_and(has_quit) => GameResult::GaveUp,
+            1.0 => GameResult::Won,
+            0.0 => GameResult::Lost,
+            _ => GameResult::Drawn,
         };
         let mut high_score = 0;
         game.clone().observe(self.state(), &mut high_score);
-        let name = |text: &str| Name::new(text).unwrap_or_default();
         Ending {
-            date: name(&Date(Day::today().seed()).to_string()),
-            game: name(G::NAME),
-            variant: name(&game.variant(self.current.history.start())),
-            opponent: name(&opponent),
+            date: name(&Date(Day::today().seed())),
+            game: name(&G::NAME),
+            variant: name(&game.variant(current.history.start())),
+            opponent: opponent(&current.seats[side.other()], &profile),
             result,
-            score: G::HAS_BEST_SCORE.then_some(if side == Side::First {
-                outcome.score
-            } else {
-                -outcome.score
-            }),
+            score: G::HAS_BEST_SCORE.then_some(outcome.score_of(side)),
             high_score,
-            moves: self.current.action_count(),
-            seed: self.current.seed,
+            moves: current.action_count(),
+            seed: current.seed,
             notes: self.notes(),
             save: 0,
         }
     }
 }
 
+fn name(text: &dyn Display) -> Name {
+    Name::new(&text.to_string()).unwrap_or_default()
+}
+
+fn opponent(seat: &Seat, game: &Profile) -> Name {
+    match (seat, game.ladder) {
+        _ if game.sides == 1 => Name::default(),
+        (Seat::Human, _) => name(&"human"),
+        (Seat::Computer(level), Some(ladder)) => name(&ladder.level(ladder.number(*level))),
+        (Seat::Computer(level), None) => name(level),
+        _ => name(&"program"),
+    }
+}
+
+/// The lines on any record that an ending has set, and on a run of daily games.
+fn news(ending: Ending, ledger: &mut Ledger) -> Vec<String> {
+    let mut lines = Vec::from_iter(new_records(&ending, ledger.bests(ending.level())));
+    let is_daily = ending.notes.is_daily;
+    ledger.endings.push(ending);
+    let days = if is_daily { ledger.daily_streak(None, Day::today()) } else { 0 };
+    if days > 1 {
+        lines.push(format!("That is {} in a row with a daily game.", counted(days, "day")));
+    }
+    lines
+}
+
+fn tell(
+    time: Option<Duration>,
+    news: Vec<String>,
+    daily: Option<Ending>,
+    session: &mut Session,
+) -> Flow {
+    let by_keys = session.plays_by_keys();
+    let time = time.filter(|_| !by_keys).map(|time| format!("Time {}.", clock_time(time)));
+    let news = wrapped(&Vec::from_iter(time.into_iter().chain(news)).join(" "));
+    news.lines().try_for_each(|line| session.console.tip(line))?;
+    if let Some(ending) = daily {
+        let ((game, variant, opponent), date) = (ending.level(), Date(ending.seed));
+        let (title, outcome) = (title(&game, &variant, &opponent), outcome(&ending));
+        session.say(format_args!("cli-games daily {date}, {title}: {outcome}"))?;
+    }
+    // By keys, the bottom row names the review.
+    if !by_keys {
+        session.console.tip("Tip: type review to see the moves that mattered.")?;
+    }
+    Ok(())
+}
+
+/// Keeps a review's mean loss for `stats`, and its mistakes for practice.
+pub fn record_review(
+    findings: &Findings,
+    side: Side,
+    save: SaveName,
+    session: &mut Session,
+) -> Flow {
+    let Some(loss) = findings.mean_loss(side).filter(|_| session.console.is_terminal()) else {
+        return Ok(());
+    };
+    let is_mistake = |&number: &usize| findings.verdict(number).is_some_and(|it| it.is_mistake);
+    let kept = Ledger::keep_review(save.id, loss).and_then(|()| {
+        // Practice starts with the last that was kept, so a game's come in the order of play.
+        let mut mistakes = findings.highlights().into_iter().rev().filter(is_mistake);
+        mistakes.try_for_each(|number| Mistake { save, number }.keep())
+    });
+    kept.or_else(|error| {
+        Ok(session.console.warn(format_args!("warning: cannot record this review: {error}"))?)
+    })
+}
+
 /// The records that an ending has set, given the `earlier` ones.
-fn news(ending: &Ending, earlier: Bests) -> Option<String> {
+fn new_records(ending: &Ending, earlier: Bests) -> Option<String> {
     let now = earlier.with(ending);
     let told = |what: &str, now: Option<String>, earlier: Option<String>| {
         let before = earlier.as_ref().map_or(String::new(), |it| format!(" (it was {it})"));

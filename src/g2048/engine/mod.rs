@@ -11,6 +11,7 @@ mod stages;
 mod training;
 
 use super::board::{Board, Rank, value};
+use crate::engine_kit::Sorting;
 use crate::model::Level;
 use crate::model::grid::Direction;
 use bitboard::Bitboard;
@@ -54,7 +55,7 @@ fn sorted(board: Board, values: [f32; 4]) -> Vec<(Direction, f32)> {
     let moves = Direction::ALL.into_iter().zip(values).zip(legal(board));
     let mut ranked: Vec<_> =
         moves.filter_map(|(valued, is_legal)| is_legal.then_some(valued)).collect();
-    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    ranked.order_by(|a, b| b.1.total_cmp(&a.1));
     ranked
 }
 

@@ -3,6 +3,7 @@
 use super::bitboard::{Bitboard, SlideTable};
 use super::n_tuples::{self, Slots};
 use super::network::NTupleNetwork;
+use crate::engine_kit::array_of;
 use crate::engine_kit::processor::with_avx2_if_available;
 
 /// A move whose value looks this much lower than the best one's gets no deeper look.
@@ -64,8 +65,7 @@ pub fn values(network: &NTupleNetwork, board: Bitboard, legal: [bool; 4], budget
         // A shallow search can miss a danger, so the first iterations drop fewer moves.
         let margin = pruning_margin * [f32::INFINITY, 8.0, 3.0].get(depth as usize).unwrap_or(&1.5);
         let best = (0..4).fold(0, |best, way| if values[way] > values[best] { way } else { best });
-        is_candidate =
-            std::array::from_fn(|way| legal[way] && values[way] >= values[best] - margin);
+        is_candidate = array_of(|way| legal[way] && values[way] >= values[best] - margin);
         if depth == 1 {
             budget *= (search.swing(moves[best]) / USUAL_SWING).clamp(LEAST_SHARE, MOST_SHARE);
             let entries = (budget as usize / 2).next_power_of_two();

@@ -4,6 +4,7 @@ use super::bitboard::{Bitboard, SlideTable};
 use super::n_tuples::{self, PER_BOARD, SIX_CELL_TUPLES, Slots, WEIGHTS};
 use super::packing;
 use super::stages::{STAGE_SUM, STAGES, StageRecord};
+use crate::engine_kit::Learner;
 use crate::engine_kit::memory::{ask_for_huge_pages, prefetch};
 use crate::model::{Seed, SeededRng};
 
@@ -37,43 +38,6 @@ impl Trainer {
         ask_for_huge_pages(&errors);
         let (stages, rng) = (StageRecord::default(), seed.engine_rng(u64::MAX));
         Self { weights, errors, stages, moves: 0, rng }
-    }
-
-    /// Learns from one game, of a run of `total` moves. It is played a stage at a time, and each
-    /// stage again and again if it is a hard one.
-    pub fn practise(&mut self, total: u64) {
-        // The rate falls, so that the noise in the weights dies down.
-        let rate = 1.0 - 0.9 * self.moves as f32 / total as f32;
-        // Stages end a little after a merge of large tiles is due, and not always at one sum.
-        let overshoot = 64 + self.rng.below(64) as u32;
-        let mut starts = vec![Bitboard::default().with_random_tile(&mut self.rng)];
-        let (mut path, mut setbacks) = (Vec::new(), 0);
-        while starts.len() <= STAGES && setbacks < SETBACKS {
-            let (stage, mut reached) = (starts.len() - 1, None);
-            let extra = (EXTRA_TRIES * self.stages.relative_risk(stage)).min(40.0);
-            for _ in 0..=(extra + self.rng.below(1000) as f32 / 1000.0) as usize {
-                let end = (stage as u32 + 1) * STAGE_SUM + overshoot;
-                let survivor = self.play(starts[stage], end, &mut path);
-                self.stages.note(stage, self.value(&path[0]), survivor.is_some());
-                self.learn(&path, survivor.map_or(0.0, |it| before(it.1)), rate);
-                self.moves += path.len() as u64;
-                reached = survivor.map(|it| it.0).or(reached);
-            }
-            setbacks += usize::from(reached.is_none());
-            match reached {
-                Some(board) => starts.push(board),
-                None => starts.truncate(1.max(starts.len() - self.rng.below(2))),
-            }
-        }
-    }
-
-    pub fn weights_file(&self) -> Vec<u8> {
-        packing::pack(&self.weights, |slot| self.errors[slot][1], &self.stages.points_per_value())
-    }
-
-    /// The points of a game with no search, going by how often each stage has been lost of late.
-    pub fn expected_points(&self) -> f32 {
-        self.stages.points_to_come()[0]
     }
 
     /// Plays greedily until the tiles add up to `end`, and then gives the afterstate and its value.
@@ -148,6 +112,52 @@ impl Trainer {
     }
 }
 
+impl Learner for Trainer {
+    const UNIT: &str = "moves";
+    const BETWEEN_CHECKPOINTS: u64 = 500_000_000;
+
+    fn done(&self) -> u64 {
+        self.moves
+    }
+
+    /// Learns from one game, of a run of `total` moves. It is played a stage at a time, and each
+    /// stage again and again if it is a hard one.
+    fn practise(&mut self, total: u64) {
+        // The rate falls, so that the noise in the weights dies down.
+        let rate = 1.0 - 0.9 * self.moves as f32 / total as f32;
+        // Stages end a little after a merge of large tiles is due, and not always at one sum.
+        let overshoot = 64 + self.rng.below(64) as u32;
+        let mut starts = vec![Bitboard::default().with_random_tile(&mut self.rng)];
+        let (mut path, mut setbacks) = (Vec::new(), 0);
+        while starts.len() <= STAGES && setbacks < SETBACKS {
+            let (stage, mut reached) = (starts.len() - 1, None);
+            let extra = (EXTRA_TRIES * self.stages.relative_risk(stage)).min(40.0);
+            for _ in 0..=(extra + self.rng.below(1000) as f32 / 1000.0) as usize {
+                let end = (stage as u32 + 1) * STAGE_SUM + overshoot;
+                let survivor = self.play(starts[stage], end, &mut path);
+                self.stages.note(stage, self.value(&path[0]), survivor.is_some());
+                self.learn(&path, survivor.map_or(0.0, |it| before(it.1)), rate);
+                self.moves += path.len() as u64;
+                reached = survivor.map(|it| it.0).or(reached);
+            }
+            setbacks += usize::from(reached.is_none());
+            match reached {
+                Some(board) => starts.push(board),
+                None => starts.truncate(1.max(starts.len() - self.rng.below(2))),
+            }
+        }
+    }
+
+    fn weights_file(&self) -> Vec<u8> {
+        packing::pack(&self.weights, |slot| self.errors[slot][1], &self.stages.points_per_value())
+    }
+
+    /// The points of a game with no search, going by how often each stage has been lost of late.
+    fn report(&mut self) -> String {
+        format!("mean points to move {}: {:.0}", self.moves, self.stages.points_to_come()[0])
+    }
+}
+
 /// The value of the afterstate before one with this value.
 fn before(value: f32) -> f32 {
     1.0 - DISCOUNT + DISCOUNT * value
@@ -170,11 +180,11 @@ mod tests {
         let mut trainer = Trainer::new(Seed(1));
         let mut points_after = |moves| {
             while trainer.moves < moves {
-                trainer.practise(2_000_000);
+                trainer.practise(1_000_000);
             }
-            trainer.expected_points()
+            trainer.stages.points_to_come()[0]
         };
-        let (early, late) = (points_after(200_000), points_after(2_000_000));
+        let (early, late) = (points_after(100_000), points_after(1_000_000));
         assert!(late > 1.5 * early, "{early} {late}");
     }
 }

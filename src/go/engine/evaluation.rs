@@ -8,6 +8,7 @@ use super::network::planes::{Recent, is_legal, planes, points_in_order};
 use super::patterns::PATTERNS;
 use super::playout::{PlayoutPolicy, owner};
 use super::position::{PASS, Position};
+use crate::engine_kit::Sorting;
 use crate::model::SeededRng;
 
 /// A pass must be found in a seki, however seldom the network has seen one.
@@ -67,7 +68,7 @@ impl Evaluation {
         let pairs = points.into_iter().zip(chances);
         let mut priors =
             Vec::from_iter(pairs.map(|(point, chance)| (point, chance.max(floor(point)))));
-        priors.sort_unstable_by_key(|&(point, chance)| (Reverse(chance.to_bits()), point));
+        priors.order_by_key(|&(point, chance)| (Reverse(chance.to_bits()), point));
 
         let (needed, mut policy) = (komi * mover.sign() as f32, PlayoutPolicy::new(rng));
         let (of_network, of_playout) = (1.0 - PLAYOUTS_SHARE, PLAYOUTS_SHARE / PLAYOUTS as f32);

@@ -37,7 +37,7 @@ const RESIGN_WIN_RATE: f32 = 0.08;
 /// These answer at once on the largest board.
 const HINT_VISITS: u32 = 400;
 
-pub const LADDER: Ladder = Ladder([1, 5, 9, 11]);
+pub const LADDER: Ladder = Ladder { named: [1, 5, 9, 11], varies_up_to: 11 };
 
 #[derive(Clone, Copy)]
 enum Effort {

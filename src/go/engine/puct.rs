@@ -11,6 +11,7 @@ use super::evaluation::Evaluation;
 use super::network::Network;
 use super::network::planes::Recent;
 use super::position::{PASS, Position};
+use crate::engine_kit::Sorting;
 use crate::go::points::{Point, Points};
 use crate::go::state::State;
 use crate::model::{Seed, SeededRng};
@@ -126,7 +127,7 @@ impl<'a> Puct<'a> {
         let mut tried = Vec::from_iter(
             self.nodes[parent.children()].iter().copied().filter(|it| it.visits > 0),
         );
-        tried.sort_by(|a, b| b.visits.cmp(&a.visits).then(b.utility.total_cmp(&a.utility)));
+        tried.order_by(|a, b| b.visits.cmp(&a.visits).then(b.utility.total_cmp(&a.utility)));
         tried
     }
 

@@ -7,6 +7,7 @@ use super::patterns::PATTERNS;
 use super::playout::{PlayoutPolicy, owner};
 use super::position::{ByPoint, PASS, Position};
 use super::priors::priors;
+use crate::engine_kit::Sorting;
 use crate::go::points::{Point, Points};
 use crate::model::SeededRng;
 
@@ -91,7 +92,7 @@ impl<'a> Rave<'a> {
     /// The moves that were tried, from the most searched down.
     pub fn rated_moves(&self) -> Vec<RatedMove> {
         let mut moves = self.nodes[self.nodes[0].children()].to_vec();
-        moves.sort_by(|a, b| b.visits.cmp(&a.visits).then(b.value().total_cmp(&a.value())));
+        moves.order_by(|a, b| b.visits.cmp(&a.visits).then(b.value().total_cmp(&a.value())));
         let priors = priors(self.root);
         let rated = |node: &Node| RatedMove {
             point: Some(Point(node.point.into())).filter(|point| point.0 != PASS),

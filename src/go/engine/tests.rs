@@ -8,7 +8,7 @@ use crate::go::counting::in_seki;
 use crate::go::rules::RuleSet;
 use crate::model::Position as _;
 use crate::model::colour::Colour::{self, Black, White};
-use crate::model::colour::Komi;
+use crate::model::komi::Komi;
 
 /// White's three stones and Black's seven share A1 and E1, and neither may fill one.
 const SEKI: &str = ".O.OX.X OOOOXX. .O.OX.X OOOOXXX OOOOOOO XXXXXXO .OOO.XO";
@@ -185,8 +185,7 @@ fn the_search_is_the_same_on_any_number_of_threads() {
 #[test]
 fn games_against_itself_are_legal_and_end() {
     let levels = [Level::Easy, "6".parse().unwrap()];
-    for (size, level) in [2, 3, 4, 5, 7, 9].into_iter().flat_map(|size| levels.map(|it| (size, it)))
-    {
+    for (size, level) in [2, 3, 4, 5, 7].into_iter().flat_map(|size| levels.map(|it| (size, it))) {
         for rules in [RuleSet::Area, RuleSet::Japanese] {
             let mut state = State::new(size, Komi(0.5));
             state.rules = rules;

@@ -8,7 +8,8 @@ use crate::go::points::{MAX_SIZE, Point, Points};
 use crate::go::record::{Outcome, Record, Step};
 use crate::go::rules::{RuleSet, Suicide};
 use crate::go::state::State;
-use crate::model::colour::{Colour, Komi};
+use crate::model::colour::Colour;
+use crate::model::komi::Komi;
 
 /// The file may have a suicide if its own rules allow that, or the `chosen` ones do.
 pub fn record(file: &[u8], chosen: RuleSet) -> Result<Record, Fault> {

@@ -6,7 +6,8 @@ use crate::go::record::{Outcome, Record};
 use crate::go::rules::{Choice, RuleSet};
 use crate::go::scoring::Score;
 use crate::go::state::State;
-use crate::model::colour::{Colour, result};
+use crate::model::colour::Colour;
+use crate::model::komi::result;
 use crate::testing::public_data;
 
 const PLAIN: &str = "black e5, white c7, black pass, white g3";

@@ -7,7 +7,8 @@ use crate::go::points::Points;
 use crate::go::record::Step;
 use crate::go::rules::RuleSet;
 use crate::go::state::{Phase, State};
-use crate::model::colour::{Colour, result};
+use crate::model::colour::Colour;
+use crate::model::komi::result;
 
 pub const HEADER: &str = "(;GM[1]FF[4]CA[UTF-8]AP[cli-games:";
 const NODES_IN_A_LINE: usize = 12;

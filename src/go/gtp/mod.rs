@@ -15,8 +15,11 @@ use super::rules::{Choice, RuleSet, Suicide};
 use super::state::State;
 use crate::console::Text;
 use crate::front::Drawing;
-use crate::front::gtp::{Clock, Controlled, Reply, SYNTAX_ERROR, Server, Stream, Terms, parse};
-use crate::model::colour::{Colour, Komi};
+use crate::front::gtp::{
+    Clock, Controlled, Extension, Reply, SYNTAX_ERROR, Server, Stream, Terms, parse,
+};
+use crate::model::colour::Colour;
+use crate::model::komi::Komi;
 use crate::model::{History, Ladder, Position, Thinking};
 
 #[derive(Clone, Copy)]
@@ -77,18 +80,6 @@ fn vertex(next: Move) -> String {
 impl Controlled for GtpPosition {
     type Rules = Ruling;
 
-    const COMMANDS: &[&str] = &[
-        "fixed_handicap",
-        "place_free_handicap",
-        "set_free_handicap",
-        "final_status_list",
-        "loadsgf",
-        "lz-analyze",
-        "lz-genmove_analyze",
-        "kgs-genmove_cleanup",
-        "kgs-rules",
-        "kgs-time_settings",
-    ];
     const NAMES: &[&str] = &["Go"];
     const LADDER: Ladder = engine::LADDER;
     const USUAL_SIZE: usize = USUAL_SIZE;
@@ -121,60 +112,62 @@ impl Controlled for GtpPosition {
     fn draw(&self, text: &mut Text) {
         self.0.draw(text);
     }
-
-    fn obey(
-        server: &mut Server<Self>,
-        command: &str,
-        arguments: &[&str],
-        stream: &mut Stream,
-    ) -> Reply {
-        let size = server.current.state().size();
-        match (command, arguments) {
-            ("fixed_handicap", [count]) => {
-                handicap::give(server, handicap::fixed(size, parse(count)?))
-            }
-            ("place_free_handicap", [count]) => {
-                handicap::give(server, handicap::free(size, parse(count)?))
-            }
-            ("set_free_handicap", _) => {
-                handicap::give(server, handicap::listed(size, arguments)).map(|_| String::new())
-            }
-            ("final_status_list", [status]) => {
-                stones_that_are(&status.to_ascii_lowercase(), &server.current.state().0)
-            }
-            ("loadsgf", [file]) => load(server, file, usize::MAX),
-            ("loadsgf", [file, number]) => load(server, file, parse(number)?),
-            ("lz-analyze", _) => analysis::analyze(server, arguments, stream),
-            ("lz-genmove_analyze", _) => analysis::genmove(server, arguments, stream),
-            ("kgs-genmove_cleanup", [colour]) => {
-                let colour = parse(colour)?;
-                server.generate(colour, |position, terms, thinking| {
-                    Ok(vertex(position.search(colour, terms, Ending::Cleanup, thinking).0))
-                })
-            }
-            ("kgs-rules", [name]) => {
-                server.terms.rules.in_force = RuleSet::named(name).ok_or("unknown rules")?.0;
-                Ok(String::new())
-            }
-            ("kgs-time_settings", [system, numbers @ ..]) => {
-                server.clock = kgs_clock(&system.to_ascii_lowercase(), numbers)?;
-                Ok(String::new())
-            }
-            _ if Self::COMMANDS.contains(&command) => Err(SYNTAX_ERROR),
-            _ => Err("unknown command"),
-        }
-    }
 }
 
-/// What gives another engine this position. A legal position's stones can be played in any order.
-pub fn set_up_commands(start: &State) -> Vec<String> {
-    let (board, komi) = (start.board(), start.komi);
-    let empty =
-        [format!("boardsize {}", board.size()), "clear_board".to_owned(), format!("komi {komi}")];
-    let stones = Colour::BOTH.into_iter().flat_map(|colour| {
-        board.stones(colour).iter().map(move |point| format!("play {} {point}", colour.initial()))
-    });
-    empty.into_iter().chain(stones).collect()
+pub const EXTENSION: Extension<GtpPosition> = Extension {
+    commands: &[
+        "fixed_handicap",
+        "place_free_handicap",
+        "set_free_handicap",
+        "final_status_list",
+        "loadsgf",
+        "lz-analyze",
+        "lz-genmove_analyze",
+        "kgs-genmove_cleanup",
+        "kgs-rules",
+        "kgs-time_settings",
+    ],
+    obey,
+};
+
+fn obey(
+    server: &mut Server<GtpPosition>,
+    command: &str,
+    arguments: &[&str],
+    stream: &mut Stream,
+) -> Reply {
+    let size = server.current.state().size();
+    match (command, arguments) {
+        ("fixed_handicap", [count]) => handicap::give(server, handicap::fixed(size, parse(count)?)),
+        ("place_free_handicap", [count]) => {
+            handicap::give(server, handicap::free(size, parse(count)?))
+        }
+        ("set_free_handicap", _) => {
+            handicap::give(server, handicap::listed(size, arguments)).map(|_| String::new())
+        }
+        ("final_status_list", [status]) => {
+            stones_that_are(&status.to_ascii_lowercase(), &server.current.state().0)
+        }
+        ("loadsgf", [file]) => load(server, file, usize::MAX),
+        ("loadsgf", [file, number]) => load(server, file, parse(number)?),
+        ("lz-analyze", _) => analysis::analyze(server, arguments, stream),
+        ("lz-genmove_analyze", _) => analysis::genmove(server, arguments, stream),
+        ("kgs-genmove_cleanup", [colour]) => {
+            let colour = parse(colour)?;
+            server.generate(colour, |position, terms, thinking| {
+                Ok(vertex(position.search(colour, terms, Ending::Cleanup, thinking).0))
+            })
+        }
+        ("kgs-rules", [name]) => {
+            server.terms.rules.in_force = RuleSet::named(name).ok_or("unknown rules")?.0;
+            Ok(String::new())
+        }
+        ("kgs-time_settings", [system, numbers @ ..]) => {
+            server.clock = kgs_clock(&system.to_ascii_lowercase(), numbers)?;
+            Ok(String::new())
+        }
+        _ => Err(SYNTAX_ERROR),
+    }
 }
 
 fn kgs_clock(system: &str, numbers: &[&str]) -> Reply<Clock> {

@@ -5,6 +5,7 @@
 
 use super::kernel::Kernel;
 use super::running::{Failure, GenerationCallback};
+use crate::engine_kit::array_of;
 use crate::engine_kit::processor::with_avx2_if_available;
 use crate::life::blocks::{Blocks, Point};
 use crate::life::grid::BoundedGrid;
@@ -122,7 +123,7 @@ impl BoundedRun {
                         || {
                             for _ in 0..generations {
                                 self.kernel.step(&mut square, 1);
-                                square = std::array::from_fn(|y| square[y] & masks[y]);
+                                square = array_of(|y| square[y] & masks[y]);
                             }
                         },
                     );

@@ -4,6 +4,7 @@
 
 use super::kernel::Kernel;
 use super::plane::{EMPTY, LEAF_LEVEL, NodeId, Plane, Quadrants};
+use crate::engine_kit::array_of;
 use crate::engine_kit::memory::{prefetch, push_in_huge_pages};
 use crate::life::blocks::Block;
 use crate::life::rule::Rule;
@@ -133,8 +134,7 @@ impl HashLife {
                 0,
             ));
         }
-        self.plane
-            .node(std::array::from_fn(|index| self.plane.quadrants(quadrants[index])[3 - index]))
+        self.plane.node(array_of(|index| self.plane.quadrants(quadrants[index])[3 - index]))
     }
 }
 
@@ -145,5 +145,5 @@ fn middle_after(blocks: [Block; 4], kernel: &Kernel, generations: u32) -> Block 
         rows[1 + y] = u16::from_le_bytes([bytes[y / 8 * 2][y % 8], bytes[y / 8 * 2 + 1][y % 8]]);
     }
     kernel.step(&mut rows, generations);
-    Block::from_le_bytes(std::array::from_fn(|y| (rows[5 + y] >> 4) as u8))
+    Block::from_le_bytes(array_of(|y| (rows[5 + y] >> 4) as u8))
 }

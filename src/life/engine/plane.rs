@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
+use crate::engine_kit::array_of;
 use crate::engine_kit::memory::{ask_for_huge_pages, prefetch, push_in_huge_pages};
 use crate::life::blocks::{
     Block, Blocks, MAX_BLOCKS, Point, PointHasher, PointMap, block_bounds, shifted, union,
@@ -133,7 +134,7 @@ impl Plane {
     pub fn shrink(&mut self) {
         while self.level > LEAF_LEVEL + 1 && self.is_within_middle() {
             let quadrants = self.quadrants(self.root);
-            let middle = std::array::from_fn(|index| self.quadrants(quadrants[index])[3 - index]);
+            let middle = array_of(|index| self.quadrants(quadrants[index])[3 - index]);
             (self.root, self.level) = (self.node(middle), self.level - 1);
         }
     }

@@ -4,6 +4,7 @@
 //! 8 generations alone. A tile rests while neither it nor a neighbour changes from round to round.
 
 use super::kernel::{Kernel, step_four};
+use crate::engine_kit::array_of;
 use crate::engine_kit::bits::ones;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 use crate::engine_kit::processor::with_avx2_if_available;
@@ -182,8 +183,7 @@ impl Tiles {
     fn tile_at(&mut self, at: Point) -> usize {
         let (new, index) = (self.tiles.len(), *self.places.entry(at).or_insert(self.tiles.len()));
         if index == new {
-            let around =
-                std::array::from_fn(|way| self.places.get(&beside(at, way)).copied().unwrap_or(0));
+            let around = array_of(|way| self.places.get(&beside(at, way)).copied().unwrap_or(0));
             self.tiles.push(Tile { at, cells: [0; SIDE], around });
             self.is_awake.push(false);
             for (way, other) in around.into_iter().enumerate().filter(|&(_, other)| other != 0) {
@@ -230,7 +230,7 @@ impl Task for Step<'_> {
                         let mut rows = [0; SIDE + 2 * MARGIN + 2];
                         tiles.with_margin(index, |y, row| rows[1 + y] = row);
                         kernel.step(&mut rows, tiles.stride as u32);
-                        next.0 = std::array::from_fn(|y| rows[1 + MARGIN + y] & INSIDE);
+                        next.0 = array_of(|y| rows[1 + MARGIN + y] & INSIDE);
                         next.1 = bands(|y| next.0[y] ^ tiles.tiles[index].cells[y]);
                     }
                     return;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::exploring::sure_waste;
 use super::{Aim, Plan, plan, shortest_route};
+use crate::engine_kit::Sorting;
 use crate::maze::state::{MAX_MOVES, Map, State};
 use crate::model::grid::{Direction, Square};
 use crate::model::{Engine, Position, Rating, Side, Thinking, Visible};
@@ -42,7 +43,7 @@ impl Engine<State> for Player {
         });
         let mut rated = Vec::from_iter(rated);
         let is_unplanned = |it: &Rating<_>| view.has_fog() && it.action != route[0];
-        rated.sort_by(|a, b| {
+        rated.order_by(|a, b| {
             b.value.total_cmp(&a.value).then(is_unplanned(a).cmp(&is_unplanned(b)))
         });
         rated

@@ -4,6 +4,7 @@ use super::count::Count;
 use super::endgame;
 use super::odds::Odds;
 use super::problem::Problem;
+use crate::engine_kit::Sorting;
 
 const ENDGAME_LAYOUTS: f64 = 1000.0;
 const ENDGAME_BUDGET: usize = 1_000_000;
@@ -73,14 +74,14 @@ fn candidates(problem: &Problem, odds: &Odds) -> Vec<(usize, f64)> {
                     .filter(|next| group.cells.binary_search(next).is_ok())
                     .count()
             };
-            cells.sort_by_cached_key(|&cell| {
+            cells.order_by_key(|&cell| {
                 (untouched_around(cell), problem.unknown_around(cell).count())
             });
             cells.truncate(MAX_UNTOUCHED_CANDIDATES);
         }
         candidates.extend(cells.into_iter().map(|cell| (cell, 1.0 - group.chance)));
     }
-    candidates.sort_by(|a, b| b.1.total_cmp(&a.1));
+    candidates.order_by(|a, b| b.1.total_cmp(&a.1));
     let least = candidates[0].1 * NEARLY_AS_SAFE;
     candidates.retain(|&(_, safety)| safety >= least);
     candidates

@@ -1,6 +1,7 @@
 //! The engine as every front end meets it. It plays alike at every level.
 
 use super::{Deducer, NextMove, Odds, advise};
+use crate::engine_kit::Sorting;
 use crate::minesweeper::moves::Action;
 use crate::minesweeper::state::State;
 use crate::minesweeper::view::{PlayerView, View};
@@ -79,13 +80,12 @@ impl Engine<State> for Player {
         };
         let rating = |cell, value, is_exact| Rating { action: toward(cell, seen), value, is_exact };
         let Ok(odds) = Odds::of_view(view) else {
-            let usual = seen.safe_left as f64 / (seen.safe_left + view.mines) as f64;
-            return vec![rating(best, if is_safe { 1.0 } else { usual }, is_safe)];
+            return vec![rating(best, if is_safe { 1.0 } else { seen.usual_safety() }, is_safe)];
         };
         let is_first = seen.revealed() == 0;
         let mut cells =
             Vec::from_iter(odds.cells().filter(|&(cell, _)| cell == best || !seen.flagged[cell]));
-        cells.sort_by(|a, b| {
+        cells.order_by(|a, b| {
             (b.0 == best).cmp(&(a.0 == best)).then(a.1.total_cmp(&b.1)).then(a.0.cmp(&b.0))
         });
         let rated = cells

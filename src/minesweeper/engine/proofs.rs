@@ -2,6 +2,7 @@
 //!
 //! The deducer stops at the first safe square, for speed. This goes on, in rounds, for teaching.
 
+use crate::engine_kit::Sorting;
 use crate::minesweeper::view::View;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +74,7 @@ pub fn witnesses(view: &View, cell: usize, is_mined: bool) -> Option<Vec<usize>>
         |&it: &usize| view.numbers[it].is_some() && view.covered_around(it).next().is_some();
     let mut numbers =
         Vec::from_iter((0..view.size.area()).filter(|&it| distance(it) <= REACH).filter(is_clue));
-    numbers.sort_by_key(|&it| distance(it));
+    numbers.order_by_key(|&it| distance(it));
     let contradict = |numbers: &[usize]| {
         let mut mines = vec![None; view.size.area()];
         mines[cell] = Some(!is_mined);

@@ -11,6 +11,7 @@ use super::Save;
 use super::folders::{NO_HOME, state_folder};
 use super::save::{self, Summary};
 use crate::console::visible;
+use crate::engine_kit::Sorting;
 use crate::files::{self, Fault};
 use crate::model::Seed;
 use crate::words::{counted, listed, wrapped};
@@ -113,7 +114,7 @@ impl AutosaveStore {
     /// Latest first. Saves of a newer format are left alone.
     fn all(&self) -> Vec<Unfinished> {
         let mut games = Vec::from_iter(self.paths().filter_map(Unfinished::at));
-        games.sort_by_cached_key(|game| Reverse((game.order, game.last_played, game.path.clone())));
+        games.order_by_key(|game| Reverse((game.order, game.last_played, game.path.clone())));
         games
     }
 

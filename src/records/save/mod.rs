@@ -13,7 +13,7 @@ pub use writing::{check_size, compose, write_file};
 
 const SIGNATURE: &str = "cli-games save";
 const VERSION: u64 = 1;
-/// The largest start, a Life pattern at its limits, takes under 340 MB.
+/// The largest start that any game allows takes under 340 MB.
 const MAX_BYTES: usize = 384 << 20;
 
 const NOTES: &str = "notes";

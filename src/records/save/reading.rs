@@ -1,7 +1,6 @@
 //! Reads a save, and checks all of it by replaying it through the rules.
 
 use std::cell::RefCell;
-use std::fmt::Display;
 use std::path::Path;
 use std::str::FromStr;
 
@@ -11,7 +10,7 @@ use super::{
 };
 use crate::console::quoted;
 use crate::files::{Fault, TextFile};
-use crate::model::{History, Match, Rules, Seat, Seats, Seed, Side};
+use crate::model::{History, Ladder, Match, Position, Rules, Seat, Seats, Seed, Side};
 use crate::records::Notes;
 use crate::records::journal::Fields;
 use crate::words::whole_number;
@@ -19,6 +18,10 @@ use crate::words::whole_number;
 const MAX_BLANK_LINES_FIRST: usize = 100;
 const MAX_FIELDS: usize = 100;
 const CUT_OFF: &str = "the save is cut off: it has no 'end' line";
+
+/// It is told whether the checksum holds. It gives `None` for a line that is no move, and the cause
+/// for one that is illegal.
+type PlayLine<'a> = dyn FnMut(&str, bool) -> Option<Result<(), String>> + 'a;
 
 pub struct Save {
     name: String,
@@ -54,14 +57,14 @@ impl Save {
     }
 
     /// Whether undo and redo in this game reach every position of the other.
-    pub fn includes<G: Setup>(&self, other: &Self) -> bool {
+    pub fn includes(&self, other: &Self, changing_options: &[&str]) -> bool {
         let text = |(_, line)| line;
         let [mut own, mut others] =
             [self, other].map(|save| save.section(MOVES).chain(save.section(UNDONE)).map(text));
         let changes_in_play = |key: &str| {
             ["played", NOTES].contains(&key)
                 || key.starts_with("player ")
-                || G::CHANGING_OPTIONS.contains(&key)
+                || changing_options.contains(&key)
         };
         let [options, other_options] = [self, other].map(|save| {
             let fields = save.fields().filter_map(|(_, line)| split_field(line));
@@ -88,12 +91,19 @@ impl Save {
 
     /// The same, for a line that is left out where it would have the usual value.
     pub fn optional_choice<T: clap::ValueEnum + Default>(&self, key: &str) -> Result<T, Fault> {
-        let is_given =
-            self.fields().any(|(_, line)| split_field(line).is_some_and(|it| it.0 == key));
-        if is_given { self.choice(key) } else { Ok(T::default()) }
+        if self.has_field(key) { self.choice(key) } else { Ok(T::default()) }
+    }
+
+    fn has_field(&self, key: &str) -> bool {
+        self.fields().any(|(_, line)| split_field(line).is_some_and(|it| it.0 == key))
     }
 
     pub fn field_with<T>(&self, key: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Fault> {
+        let (number, value) = self.numbered_value(key)?;
+        read(value).ok_or_else(|| invalid(number, key, value))
+    }
+
+    fn numbered_value(&self, key: &str) -> Result<(usize, &str), Fault> {
         self.known_keys.borrow_mut().push(key.to_owned());
         let mut found = self.fields().filter_map(|(number, line)| {
             Some((number, split_field(line).filter(|field| field.0 == key)?.1))
@@ -103,7 +113,7 @@ impl Save {
         if let Some((again, _)) = found.next() {
             return Err(Fault::at(again, format!("'{key}' is given twice")));
         }
-        read(value).ok_or_else(|| Fault::at(number, format!("{} is no valid {key}", quoted(value))))
+        Ok((number, value))
     }
 
     pub fn notes(&self) -> Option<Notes> {
@@ -116,47 +126,59 @@ impl Save {
     }
 
     pub fn restore<G: Setup>(&self) -> Result<(G, Match<G::State>), Fault> {
-        self.field_with("game", |name| (name == G::NAME).then_some(()))?;
-        let (seed, played) = (self.field("seed")?, self.field::<usize>("played")?);
+        let (seed, played, seats) = self.header(G::NAME, G::SAVED_SEATS, G::State::LADDER)?;
+        let (game, start) = G::restore(self)?;
+        let mut history = History::new(start);
+        self.replay(played, &mut |line, is_sound| {
+            let next = line.parse::<<G::State as Position>::Move>().ok()?;
+            // A damaged save is replayed only to name its fault, which must not take for ever.
+            let played = if is_sound { history.replay(next) } else { history.play(next) };
+            Some(played.map_err(|why| why.to_string()))
+        })?;
+        history.go_to(played);
+        Ok((game, Match::new(history, seed, seats)))
+    }
+
+    /// The seed, the count of moves that are in force, and the seats.
+    fn header(
+        &self,
+        game: &str,
+        saved_seats: usize,
+        ladder: Option<Ladder>,
+    ) -> Result<(Seed, usize, Seats), Fault> {
+        self.field_with("game", |name| (name == game).then_some(()))?;
+        let (seed, played) = (self.field("seed")?, self.field("played")?);
         let mut seats = Seats::default();
-        for side in Side::BOTH.into_iter().take(G::SAVED_SEATS) {
+        for side in Side::BOTH.into_iter().take(saved_seats) {
             // A save never makes a program run, whoever wrote it.
-            let seat = |who: &str| who.parse().ok().filter(|it: &Seat| it.is_on(G::State::LADDER));
+            let seat = |who: &str| who.parse().ok().filter(|it: &Seat| it.is_on(ladder));
             if let seat @ Seat::Computer(_) = self.field_with(&player_key(side), seat)? {
                 seats[side] = seat;
             }
         }
         self.known_keys.borrow_mut().push(NOTES.to_owned());
-        let (game, start) = G::restore(self)?;
-        self.refuse_unknown_lines()?;
-
-        let mut history = History::new(start);
-        // A damaged save is replayed only to name its fault, which must not take for ever.
-        let checked = self.verify_checksum();
-        let play = if checked.is_ok() { History::replay } else { History::play };
-        self.replay(MOVES, |next| play(&mut history, next))?;
-        let listed = history.played().len();
-        if listed != played {
-            let cause = format!("the save is damaged: 'played' is {played}, but it lists {listed}");
-            return Err(Fault::new(cause));
-        }
-        self.replay(UNDONE, |next| play(&mut history, next))?;
-        checked?;
-        history.go_to(played);
-        Ok((game, Match::new(history, seed, seats)))
+        Ok((seed, played, seats))
     }
 
-    fn replay<M: FromStr, E: Display>(
-        &self,
-        section: &str,
-        mut play: impl FnMut(M) -> Result<(), E>,
-    ) -> Result<(), Fault> {
-        for (number, line) in self.section(section) {
-            let fault = |problem: &str| Fault::at(number, format!("{} {problem}", quoted(line)));
-            let next = line.parse().map_err(|_| fault("is not a move"))?;
-            play(next).map_err(|why| fault(&format!("is against the rules: {why}")))?;
+    /// Plays the `played` moves, and then those that were undone.
+    fn replay(&self, played: usize, play: &mut PlayLine) -> Result<(), Fault> {
+        self.refuse_unknown_lines()?;
+        let checked = self.verify_checksum();
+        for section in [MOVES, UNDONE] {
+            let mut listed = 0;
+            for (number, line) in self.section(section) {
+                let fault = |what: &str| Fault::at(number, format!("{} {what}", quoted(line)));
+                let outcome = play(line, checked.is_ok()).ok_or_else(|| fault("is not a move"))?;
+                outcome.map_err(|why| fault(&format!("is against the rules: {why}")))?;
+                listed += 1;
+            }
+            if section == MOVES && listed != played {
+                return Err(Fault::new(format!(
+                    "the save is damaged: 'played' is {played}, but it lists {listed}"
+                )));
+            }
         }
-        Ok(())
+        checked
     }
 
     fn refuse_unknown_lines(&self) -> Result<(), Fault> {
@@ -268,6 +290,10 @@ fn read_whole(mut file: TextFile) -> Result<String, Fault> {
     }
     text.make_ascii_lowercase();
     if text.lines().any(|line| line == END) { Ok(text) } else { Err(Fault::new(CUT_OFF)) }
+}
+
+fn invalid(number: usize, key: &str, value: &str) -> Fault {
+    Fault::at(number, format!("{} is no valid {key}", quoted(value)))
 }
 
 fn split_field(line: &str) -> Option<(&str, &str)> {

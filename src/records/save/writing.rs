@@ -4,24 +4,43 @@ use std::fs::File;
 use std::path::Path;
 
 use super::{
-    CHECK, END, MAX_BYTES, MOVES, NOTES, SIGNATURE, START, Save, Setup, UNDONE, VERSION, checksum,
-    player_key, too_large,
+    CHECK, END, MAX_BYTES, MOVES, NOTES, SIGNATURE, START, Save, SavedStart, Setup, UNDONE,
+    VERSION, checksum, player_key, too_large,
 };
 use crate::console::Text;
 use crate::files::{self, Fault, TextFile};
-use crate::model::{Match, Seat, Side};
+use crate::model::{Match, Seat, Seed, Side};
 use crate::records::Notes;
 
 /// Only an unfinished game in the state folder has `notes`, so any other save tells only of its moves.
 pub fn compose<G: Setup>(game: &G, current: &Match<G::State>, notes: Option<Notes>) -> String {
     let Match { history, seed, seats, .. } = current;
-    let start = game.save(history.start());
+    let (played, start) = (history.played(), game.save(history.start()));
+    let mut text = opening(G::NAME, played.len(), *seed, &seats[..G::SAVED_SEATS], start, notes);
+    for next in played {
+        text.line(next);
+    }
+    if !history.undone().is_empty() {
+        text.line(UNDONE);
+    }
+    for next in history.undone() {
+        text.line(next);
+    }
+    sealed(&text)
+}
+
+/// All that comes before the first move.
+fn opening(
+    game: &str,
+    played: usize,
+    seed: Seed,
+    seats: &[Seat],
+    start: SavedStart,
+    notes: Option<Notes>,
+) -> Text {
     let mut text = Text::new(false);
-    text.line(format_args!("{SIGNATURE} {VERSION}"));
-    text.line(format_args!("game: {}", G::NAME));
-    text.line(format_args!("played: {}", history.played().len()));
-    text.line(format_args!("seed: {seed}"));
-    for (side, seat) in Side::BOTH.into_iter().zip(seats).take(G::SAVED_SEATS) {
+    text.line(format_args!("{SIGNATURE} {VERSION}\ngame: {game}\nplayed: {played}\nseed: {seed}"));
+    for (side, seat) in Side::BOTH.into_iter().zip(seats) {
         let who = if let Seat::Computer(level) = seat { level.to_string() } else { "human".into() };
         text.line(format_args!("{}: {who}", player_key(side)));
     }
@@ -36,11 +55,10 @@ pub fn compose<G: Setup>(game: &G, current: &Match<G::State>, notes: Option<Note
         text.push(start.position);
     }
     text.line(MOVES);
-    history.played().iter().for_each(|played| text.line(played));
-    if !history.undone().is_empty() {
-        text.line(UNDONE);
-        history.undone().iter().for_each(|undone| text.line(undone));
-    }
+    text
+}
+
+fn sealed(text: &Text) -> String {
     // No final newline, so that a cut at any byte spoils the last word.
     format!("{}{CHECK} {:08x}\n{END}", text.as_str(), checksum(text.as_str()))
 }

@@ -2,6 +2,7 @@
 
 use super::midgame::{INFINITY, MidgameSearch};
 use super::weights::{BUILT_IN, DISC};
+use crate::engine_kit::Sorting;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 use crate::model::KeepGoing;
 use crate::reversi::board::Board;
@@ -67,7 +68,7 @@ impl Task for Deepen<'_> {
                 |ceiling| midgame.move_value::<L>(*board, square, *depth + 1, floor, ceiling);
             let may_count = floor == -INFINITY || search(floor + 1) > floor;
             deeper.push((square, if may_count { search(INFINITY).max(floor) } else { floor }));
-            deeper.sort_by_key(|&(_, value)| -value);
+            deeper.order_by_key(|&(_, value)| -value);
         }
         (*values, *depth) = (deeper, *depth + 1);
         true

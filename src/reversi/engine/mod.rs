@@ -24,6 +24,7 @@ mod weights;
 
 use super::board::Board;
 use super::state::Move;
+use crate::engine_kit::Sorting;
 use crate::engine_kit::bits::ones;
 use crate::model::{KeepGoing, Rating};
 pub use deepening::{Deepening, Wanted};
@@ -86,7 +87,7 @@ fn outlook_within(board: Board, nodes: u64) -> Outlook {
 pub fn exact_margins(board: Board, keep_going: KeepGoing) -> Option<Vec<(usize, i32)>> {
     let solved = |square| Some((square, -solve(board.play(square), keep_going)?.0));
     let mut margins = ones(board.moves()).map(solved).collect::<Option<Vec<_>>>()?;
-    margins.sort_by_key(|&(_, margin)| -margin);
+    margins.order_by_key(|&(_, margin)| -margin);
     Some(margins)
 }
 

@@ -4,6 +4,7 @@ use super::best::{BUDGET, best_moves};
 use super::midgame::INFINITY;
 use super::weights::DISC;
 use super::{Effort, search, solve};
+use crate::engine_kit::Sorting;
 use crate::engine_kit::bits::ones;
 use crate::model::{KeepGoing, Ladder, Level, SeededRng};
 use crate::reversi::board::{Board, CORNERS, EDGES};
@@ -22,7 +23,7 @@ const fn looking(max_depth: u32, nodes: u64, solved: u32, slack: i32) -> Style {
     Style::Search(Effort { max_depth, nodes, solved, slack })
 }
 
-pub const LADDER: Ladder = Ladder([1, 6, 12, 15]);
+pub const LADDER: Ladder = Ladder { named: [1, 6, 12, 15], varies_up_to: 6 };
 const STYLES: [Style; LADDER.top() as usize] = [
     Style::Careless,
     Style::Greedy(0),
@@ -52,7 +53,7 @@ pub fn choose(board: Board, level: Level, rng: &mut SeededRng, keep_going: KeepG
         _ if moves.len() == 1 => return moves[0],
         Style::Careless if rng.percent(50) => return moves[0],
         Style::Careless => {
-            moves.sort_by_key(|&square| board.flips(square).count_zeros());
+            moves.order_by_key(|&square| board.flips(square).count_zeros());
             return moves[0];
         }
         Style::Greedy(insight) => return greedy_move(board, moves, insight, rng),

@@ -8,6 +8,7 @@ use super::midgame::INFINITY;
 use super::teamwork::Team;
 use super::transposition_table::TableEntry;
 use super::weights::{BUILT_IN, DISC};
+use crate::engine_kit::Sorting;
 use crate::engine_kit::bits::ones;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 use crate::model::KeepGoing;
@@ -103,7 +104,7 @@ impl Solver<'_> {
                 *value = self.midgame.move_value::<L>(board, *square, depth, floor, INFINITY);
                 floor = floor.max(*value - 1);
             }
-            moves.sort_by_key(|&(value, _)| -value);
+            moves.order_by_key(|&(value, _)| -value);
         }
         (moves.iter().map(|it| it.1).collect(), nearest_score(moves[0].0))
     }

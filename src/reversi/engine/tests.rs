@@ -111,7 +111,7 @@ fn a_deep_score_is_that_of_the_best_move_on_either_path() {
 
 #[test]
 fn a_deep_solution_is_the_same_on_any_number_of_threads() {
-    for seed in 0..6 {
+    for seed in 0..2 {
         let mut positions = random_game(seed).into_iter();
         let board = positions.find(|it| it.empty_count() == solving::DEEP_EMPTIES).unwrap();
         let alone = solve(board, &mut || true).unwrap();

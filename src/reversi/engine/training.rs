@@ -6,6 +6,7 @@ use super::patterns::PATTERNS;
 use super::self_play::play;
 use super::weights::{DISC, STAGES, Weights, stage};
 use crate::engine_kit::Learner;
+use crate::engine_kit::Sorting;
 use crate::engine_kit::bits::ones;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 use crate::model::{Seed, SeededRng};
@@ -119,9 +120,7 @@ impl Task for Batch<'_> {
 
 fn search<L: Lanes>(midgame: &mut MidgameSearch, board: Board, depth: u32) -> (i32, usize) {
     let mut moves: Vec<usize> = ones(board.moves()).collect();
-    moves.sort_by_cached_key(|&square| {
-        -midgame.move_value::<L>(board, square, 1, -INFINITY, INFINITY)
-    });
+    moves.order_by_key(|&square| -midgame.move_value::<L>(board, square, 1, -INFINITY, INFINITY));
     moves.into_iter().fold((-INFINITY, 0), |best, square| {
         let value = midgame.move_value::<L>(board, square, depth, best.0, INFINITY);
         if value > best.0 { (value, square) } else { best }

@@ -12,6 +12,7 @@ use crate::sudoku::digits::Digits;
 
 /// Solves the puzzle; `None` if this processor lacks AVX2.
 pub fn solve(puzzle: &Digits) -> Option<Solutions> {
+    // SAFETY: `has_avx2` has just confirmed that the processor has the instructions.
     has_avx2().then(|| unsafe {
         with_avx2(
             #[inline(always)]
@@ -21,7 +22,7 @@ pub fn solve(puzzle: &Digits) -> Option<Solutions> {
 }
 
 /// This type is private to this file, and only `solve` brings it into use. So the processor is
-/// known to have AVX2 wherever it is used, which is all that the `unsafe` blocks here need.
+/// known to have AVX2 wherever it is used.
 #[derive(Clone, Copy)]
 struct Avx2Bands(__m256i);
 
@@ -30,6 +31,7 @@ avx2_operators!(Avx2Bands, u32, _mm256_set1_epi32, _mm256_sllv_epi32, _mm256_srl
 impl From<Words> for Avx2Bands {
     #[inline(always)]
     fn from(words: Words) -> Self {
+        // SAFETY: Both types are 32 bytes of plain bits.
         Self(unsafe { transmute::<Words, __m256i>(words) })
     }
 }
@@ -37,6 +39,7 @@ impl From<Words> for Avx2Bands {
 impl From<Avx2Bands> for Words {
     #[inline(always)]
     fn from(register: Avx2Bands) -> Self {
+        // SAFETY: Both types are 32 bytes of plain bits.
         unsafe { transmute(register.0) }
     }
 }
@@ -44,31 +47,37 @@ impl From<Avx2Bands> for Words {
 impl Bands for Avx2Bands {
     #[inline(always)]
     fn without(self, other: Self) -> Self {
+        // SAFETY: The type is used only where the processor has AVX2.
         Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
     }
 
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
+        // SAFETY: The type is used only where the processor has AVX2.
         Self(unsafe { _mm256_add_epi32(self.0, other.0) })
     }
 
     #[inline(always)]
     fn minus(self, other: Self) -> Self {
+        // SAFETY: The type is used only where the processor has AVX2.
         Self(unsafe { _mm256_sub_epi32(self.0, other.0) })
     }
 
     #[inline(always)]
     fn next_band(self) -> Self {
+        // SAFETY: The type is used only where the processor has AVX2.
         Self(unsafe { _mm256_shuffle_epi32::<0b11_00_10_01>(self.0) })
     }
 
     #[inline(always)]
     fn other_digit(self) -> Self {
+        // SAFETY: The type is used only where the processor has AVX2.
         Self(unsafe { _mm256_permute2x128_si256::<1>(self.0, self.0) })
     }
 
     #[inline(always)]
     fn is_zero(self) -> bool {
+        // SAFETY: The type is used only where the processor has AVX2.
         unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
     }
 }

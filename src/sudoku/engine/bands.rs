@@ -3,6 +3,8 @@
 
 use std::ops::{BitAnd, BitOr, Shl, Shr};
 
+use crate::engine_kit::array_of;
+
 pub type Words = [u32; 8];
 
 pub trait Bands:
@@ -35,7 +37,7 @@ pub struct Portable(Words);
 impl Portable {
     #[inline(always)]
     fn with(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
-        Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
+        Self(array_of(|index| combine(self.0[index], other.0[index])))
     }
 }
 
@@ -71,7 +73,7 @@ impl Shl<u32> for Portable {
     type Output = Self;
 
     fn shl(self, bits: u32) -> Self {
-        Self(self.0.map(|word| word << bits))
+        Self(array_of(|index| self.0[index] << bits))
     }
 }
 
@@ -79,7 +81,7 @@ impl Shr<u32> for Portable {
     type Output = Self;
 
     fn shr(self, bits: u32) -> Self {
-        Self(self.0.map(|word| word >> bits))
+        Self(array_of(|index| self.0[index] >> bits))
     }
 }
 
@@ -97,11 +99,11 @@ impl Bands for Portable {
     }
 
     fn next_band(self) -> Self {
-        Self([1, 2, 0, 3, 5, 6, 4, 7].map(|index| self.0[index]))
+        Self(array_of(|index| self.0[[1, 2, 0, 3, 5, 6, 4, 7][index]]))
     }
 
     fn other_digit(self) -> Self {
-        Self([4, 5, 6, 7, 0, 1, 2, 3].map(|index| self.0[index]))
+        Self(array_of(|index| self.0[index ^ 4]))
     }
 
     fn is_zero(self) -> bool {

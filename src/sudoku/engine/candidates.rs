@@ -2,6 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign};
 
+use crate::engine_kit::array_of;
 use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::{CELLS, CellSet, DigitSet, Digits, PEERS};
 
@@ -26,7 +27,7 @@ impl Candidates {
 
     /// Each of the digits in each of the cells.
     pub fn at(cells: CellSet, digits: DigitSet) -> Self {
-        Self(std::array::from_fn(|digit| if digits >> digit & 1 == 1 { cells } else { 0 }))
+        Self(array_of(|digit| if digits >> digit & 1 == 1 { cells } else { 0 }))
     }
 
     pub fn place(&mut self, cell: usize, digit: usize) {
@@ -35,7 +36,7 @@ impl Candidates {
     }
 
     pub fn without(self, other: Self) -> Self {
-        Self(std::array::from_fn(|digit| self.0[digit] & !other.0[digit]))
+        Self(array_of(|digit| self.0[digit] & !other.0[digit]))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -82,7 +83,7 @@ impl BitAnd for Candidates {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|digit| self.0[digit] & other.0[digit]))
+        Self(array_of(|digit| self.0[digit] & other.0[digit]))
     }
 }
 
@@ -90,7 +91,7 @@ impl BitOr for Candidates {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|digit| self.0[digit] | other.0[digit]))
+        Self(array_of(|digit| self.0[digit] | other.0[digit]))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The engine as every front end meets it. It takes the steps that `hint` teaches, at every level.
 
 use super::{Solutions, lesson, solve};
+use crate::engine_kit::Sorting;
 use crate::model::{Engine, Rating, Rules, Thinking};
 use crate::sudoku::digits::{CELLS, Digits};
 use crate::sudoku::state::{Move, State};
@@ -22,7 +23,7 @@ impl Engine<State> for Player {
             Rating { action, value, is_exact: true }
         });
         let mut rated = Vec::from_iter(rated);
-        rated.sort_by_key(|rating| (Some(rating.action) != best, rating.value < 0.0));
+        rated.order_by_key(|rating| (Some(rating.action) != best, rating.value < 0.0));
         rated
     }
 }
@@ -32,9 +33,7 @@ fn next_step(state: &State) -> Option<Move> {
     let digits = state.digits();
     let Some(solution) = any_solution(digits) else {
         let solution = any_solution(state.givens())?;
-        return (0..CELLS)
-            .find(|&cell| ![0, solution.0[cell]].contains(&digits.0[cell]))
-            .map(Move::Erase);
+        return digits.cells_against(&solution).next().map(Move::Erase);
     };
     let taught = lesson(digits).and_then(|steps| steps.last()?.places());
     let revealed =

@@ -72,6 +72,10 @@ pub fn content(line: &str) -> Content {
     }
 }
 
+pub fn has_nine_fields(line: &str) -> bool {
+    line.split(FIELD_SEPARATORS).count() == 9
+}
+
 /// The line without the name that a spreadsheet gives it in its first field.
 pub fn without_row_name(line: &str) -> &str {
     let named = line

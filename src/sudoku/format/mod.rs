@@ -11,7 +11,7 @@ use super::digits::Digits;
 use super::engine::{Solutions, solve};
 use crate::files::Fault;
 use crate::words::counted;
-use line::{Content, Row, content, without_row_name};
+use line::{Content, Row, content, has_nine_fields, without_row_name};
 
 const NOT_PUZZLES: [&str; 3] = ["[state]", "[pencilmarks]", "[solution]"];
 /// The most rows that are kept as possible headings, so that a sheet's empty lines take no memory.
@@ -32,6 +32,8 @@ pub struct PuzzleReader {
     doubtful_line: Option<usize>,
     /// Whether the reader is in a `.sdk` section that is not the puzzle, such as `[State]`.
     is_skipping: bool,
+    /// The last line that had a row's nine fields, but was passed over as a title.
+    wide_title: Option<usize>,
     puzzle_count: u64,
     follows_one_line_puzzle: bool,
     readings: Vec<Reading>,
@@ -63,7 +65,7 @@ impl PuzzleReader {
         let is_in_grid = (self.headings() + 1..9).contains(&self.rows.len());
         match content {
             Content::Blank if self.allows_gap() => {}
-            Content::Nothing => {}
+            Content::Nothing => self.note_title(number, line),
             Content::NineDashes if self.rows.iter().any(|(_, row)| row.has_dashes) => {
                 self.add_row(number, Row::default());
             }
@@ -76,6 +78,7 @@ impl PuzzleReader {
             }
             Content::Blank | Content::Title | Content::Label(_) | Content::Number(..) => {
                 self.end_rows();
+                self.note_title(number, line);
             }
             Content::CornerHeader => {
                 self.end_rows();
@@ -104,6 +107,12 @@ impl PuzzleReader {
     /// Whether it has nine rows, and only the next line can show whether the first is a heading.
     pub fn is_undecided(&self) -> bool {
         self.rows.len() >= 9
+    }
+
+    fn note_title(&mut self, number: usize, line: &str) {
+        if self.rows.is_empty() {
+            self.wide_title = has_nine_fields(line).then_some(number);
+        }
     }
 
     fn give(&mut self, reading: Reading) {
@@ -183,8 +192,11 @@ impl PuzzleReader {
             self.take_nine_from(count - 9);
         } else if has_puzzle && !self.is_spoiled {
             let line = self.rows[0].0;
-            let cause =
+            let mut cause =
                 format!("the puzzle has {} ({} cells), not 9", counted(count, "row"), 9 * count);
+            if let Some(title) = self.wide_title.filter(|title| title + 1 == line) {
+                cause += &format!("; line {title} has more than digits, so it was read as a title");
+            }
             self.give(Err(Fault::at(line, cause)));
         }
         if !has_puzzle {

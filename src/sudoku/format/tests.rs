@@ -206,3 +206,10 @@ fn public_puzzles_read_the_same_in_every_wrapping() {
         }
     }
 }
+
+#[test]
+fn a_first_row_with_a_sheets_error_in_it_is_named() {
+    let sheet = format!("N/A,,,5,,,,,\n{}", "1,,,,,,,,\n".repeat(8));
+    let cause = sheet.parse::<Digits>().unwrap_err().cause;
+    assert!(cause.ends_with("; line 1 has more than digits, so it was read as a title"), "{cause}");
+}

@@ -9,6 +9,7 @@ mod tuning;
 use std::sync::LazyLock;
 
 use super::piece::Piece;
+use crate::engine_kit::Sorting;
 use crate::engine_kit::processor::with_avx2_if_available;
 pub use benchmark::bench_game;
 use placing::Placement;
@@ -30,7 +31,7 @@ pub const LOSING: i32 = 20_000;
 fn ranked(columns: &Columns, piece: Piece, ceiling: u32) -> Vec<Placement> {
     let mut ranked = Vec::new();
     placing::placements(columns, piece, ceiling, &TUNED, |placement| ranked.push(placement));
-    ranked.sort_by_key(|placement| placement.cost);
+    ranked.order_by_key(|placement| placement.cost);
     ranked
 }
 

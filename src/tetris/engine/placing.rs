@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::stack::{Columns, Stack, Weights};
+use crate::engine_kit::array_of;
 use crate::tetris::piece::{Cell, Falling, Piece};
 use crate::tetris::well::{WIDTH, top};
 
@@ -127,8 +128,7 @@ fn drops<const W: usize>(stack: &Stack, shape: &'static Shape, offer: &mut impl 
         if reach > stack.ceiling {
             continue;
         }
-        let changed: [u32; W] =
-            std::array::from_fn(|x| stack.columns[column + x] | shape.cells[x] << bottom);
+        let changed: [u32; W] = array_of(|x| stack.columns[column + x] | shape.cells[x] << bottom);
         let (cost, cleared) = match stack.cost_with(column, changed) {
             Some(cost) => (cost, (0, 0)),
             None => {

@@ -1,6 +1,7 @@
 //! The engine as every front end meets it. It plays alike at every level.
 
 use super::{Placement, TUNED, placing, prefers_second, ranked};
+use crate::engine_kit::Sorting;
 use crate::model::{Engine, Rating, Thinking};
 use crate::tetris::keys::{Key, Keys};
 use crate::tetris::piece::{Falling, Piece};
@@ -57,7 +58,7 @@ pub fn best_line(state: &State) -> (Keys, Option<Falling>) {
             plans.push(plan);
         }
     }
-    plans.sort_by_key(|plan| plan.placement.cost);
+    plans.order_by_key(|plan| plan.placement.cost);
     let columns = state.well.columns();
     let takes_second = matches!(&plans[..], [first, second, ..]
         if prefers_second(&columns, [first.placement, second.placement], CEILING, &TUNED));

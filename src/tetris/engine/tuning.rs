@@ -3,6 +3,7 @@
 use super::benchmark::play;
 use super::stack::Weights;
 use super::two_cheapest;
+use crate::engine_kit::Sorting;
 use crate::model::{Seed, SeededRng};
 
 const CANDIDATES: usize = 100;
@@ -60,7 +61,7 @@ impl Tuner {
                 )
             })
             .collect();
-        rated.sort_by_key(|&(lines, _)| std::cmp::Reverse(lines));
+        rated.order_by_key(|&(lines, _)| std::cmp::Reverse(lines));
         let average = |value: &dyn Fn(&(u64, List)) -> f64| {
             rated[..ELITE].iter().map(value).sum::<f64>() / ELITE as f64
         };

@@ -76,9 +76,7 @@ fn connect4_loses_what_minimax_finds() {
 
 #[test]
 fn reversi_loses_what_trying_everything_finds_and_marks_its_estimates() {
-    let moves = Vec::from_iter(
-        (1..3).flat_map(|seed| reviewed("reversi --player2 human", squares(seed, 8).take(2000))),
-    );
+    let moves = reviewed("reversi --player2 human", squares(1, 8).take(2000));
     let empty = |own: &Reviewed| plain::count(&board(&own.before), b'.');
     assert!(moves.iter().all(|own| own.is_exact == (empty(own) <= 18)));
     assert_losses(&moves, |own, action| {

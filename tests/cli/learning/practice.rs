@@ -173,3 +173,19 @@ fn a_game_without_made_positions_says_so() {
     assert_has(&play("practice tetris", ""), "no made positions");
     assert_has(&Sandbox::new().error("practice life", "", 2), "invalid value 'life'");
 }
+
+#[test]
+fn a_transcript_cannot_move_a_position_on_before_its_answer() {
+    let position = objects(&play("practice reversi --seed 1 --json", "")).remove(0);
+    let rows = position["view"]["board"].as_array().unwrap().iter();
+    let squares = String::from_iter(rows.map(|row| row.as_str().unwrap()));
+    let mover = if position["side"] == 1 { 'X' } else { 'O' };
+    let sandbox = Sandbox::new();
+    sandbox.write("position", format!("{} {mover}", squares.replace('.', "-")));
+    let first = position["actions"][0].as_str().unwrap();
+    let after =
+        objects(&sandbox.play("reversi position --player2 human --json", format!("{first}\n")));
+    let line = format!("{first} {}", after[1]["actions"][0].as_str().unwrap());
+    let shown = play("practice reversi --seed 1", format!("{line}\n"));
+    assert_has(&shown, &format!("{line}\nThat command is for a game, not for practice!\n"));
+}

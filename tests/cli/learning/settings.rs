@@ -74,7 +74,7 @@ fn a_wrong_name_or_value_or_a_newer_file_is_refused() {
     let sandbox = Sandbox::new();
     assert_has(&sandbox.error("settings sound on", "", 2), "is no setting");
     assert_has(&sandbox.error("settings go.level 12", "", 2), "10, 11 or default");
-    assert_has(&sandbox.error("settings life.level easy", "", 2), "life.level cannot be 'easy'");
+    assert_has(&sandbox.error("settings life.level easy", "", 2), "that game has no levels");
     assert!(!sandbox.settings_folder().exists());
     assert_has(
         &with_file("cli-games settings 2\n").0.error("settings keys on", "", 1),

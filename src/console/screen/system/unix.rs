@@ -1,4 +1,4 @@
-//! The terminal's system calls on Linux, macOS and the BSDs.
+//! The terminal's system calls on Linux and macOS.
 
 use std::ffi::{c_int, c_long, c_ulong};
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
@@ -34,6 +34,7 @@ type Modes = [u64; 32];
 /// An `fd_set`.
 type Descriptors = [c_ulong; 1024 / c_ulong::BITS as usize];
 
+// SAFETY: The `safe` ones touch no memory but the modes, for which there is room enough.
 unsafe extern "C" {
     safe fn tcgetattr(descriptor: c_int, modes: &mut Modes) -> c_int;
     safe fn tcsetattr(descriptor: c_int, when: c_int, modes: &Modes) -> c_int;
@@ -168,7 +169,7 @@ impl Signal {
 
     /// A typed signal goes to the whole foreground job, as it does when the terminal sends it.
     fn send(self) {
-        // SAFETY: Neither disposition is a function.
+        // SAFETY: `SIG_IGN` is no function, and what is put back is what was installed before.
         unsafe {
             let usual = signal(self.number, SIG_IGN);
             if self.was_typed && tcgetpgrp(STDIN) == getpgrp() {

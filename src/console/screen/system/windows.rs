@@ -32,18 +32,14 @@ struct Record {
     _modifiers: u32,
 }
 
+// SAFETY: The `safe` ones refuse a bad handle, and write only to the references, which have room.
 #[link(name = "kernel32")]
 unsafe extern "system" {
     safe fn GetConsoleMode(console: Handle, mode: &mut u32) -> i32;
     safe fn SetConsoleMode(console: Handle, mode: u32) -> i32;
     safe fn GetConsoleScreenBufferInfo(console: Handle, info: &mut [i16; 11]) -> i32;
     safe fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, adds: i32) -> i32;
-    safe fn CreateEventW(
-        security: Option<&()>,
-        is_manual: i32,
-        is_set: i32,
-        name: Option<&u16>,
-    ) -> Handle;
+    fn CreateEventW(security: *const u8, is_manual: i32, is_set: i32, name: *const u16) -> Handle;
     safe fn SetEvent(event: Handle) -> i32;
     fn WaitForMultipleObjects(count: u32, objects: *const Handle, all: i32, time: u32) -> u32;
     fn ReadConsoleInputW(console: Handle, records: *mut Record, most: u32, read: &mut u32) -> i32;
@@ -141,7 +137,8 @@ impl Dismissal {
 
 pub fn listen() -> io::Result<(Source, Dismissal)> {
     if DISMISSAL.load(SeqCst) == 0 {
-        match CreateEventW(None, 0, 0, None) {
+        // SAFETY: Null asks for the usual security and no name.
+        match unsafe { CreateEventW(std::ptr::null(), 0, 0, std::ptr::null()) } {
             0 => return Err(io::Error::last_os_error()),
             event => DISMISSAL.store(event, SeqCst),
         }

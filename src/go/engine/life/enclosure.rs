@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use crate::engine_kit::Sorting;
 use crate::go::board::Board;
 use crate::go::engine::position::{EDGE, EMPTY, PASS, Position, beside, stone};
 use crate::go::points::{Point, Points};
@@ -173,7 +174,7 @@ impl Enclosure {
         let is_open = |&point: &usize| position.cells[point] == EMPTY && position.is_legal(point);
         let mut moves =
             Vec::from_iter([PASS].into_iter().chain(self.points.iter().copied().filter(is_open)));
-        moves.sort_by_cached_key(|point| std::cmp::Reverse(promise(point)));
+        moves.order_by_key(|point| std::cmp::Reverse(promise(point)));
         moves
     }
 }

@@ -8,6 +8,7 @@ mod unconditional;
 
 use super::network::Network;
 use super::ownership::OwnershipEstimate;
+use crate::engine_kit::Sorting;
 use crate::go::board::Board;
 use crate::go::points::{Point, Points};
 use crate::model::colour::Colour;
@@ -50,7 +51,7 @@ impl Judgement {
         let unconditional = it.read;
         let mut groups =
             Vec::from_iter(board.groups().filter(|&(_, group)| !(group - it.read).is_empty()));
-        groups.sort_by_key(|(_, group)| std::cmp::Reverse(group.len()));
+        groups.order_by_key(|(_, group)| std::cmp::Reverse(group.len()));
         let mut decided = Points::NONE;
         for (colour, group) in groups {
             if let Some(prey) = (group - decided).iter().next() {

@@ -46,10 +46,14 @@ fn with_widest_vectors<R>(work: impl FnOnce(bool) -> R) -> R {
         fn with_avx2<R>(work: impl FnOnce(bool) -> R) -> R {
             work(false)
         }
-        // SAFETY: Each is called only once the processor has been found to have its instructions.
-        if is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512dq") {
+        if is_x86_feature_detected!("avx512f")
+            && is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512dq")
+        {
+            // SAFETY: The processor has just been found to have the instructions.
             return unsafe { with_avx512(work) };
         } else if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
+            // SAFETY: The processor has just been found to have the instructions.
             return unsafe { with_avx2(work) };
         }
     }

@@ -10,7 +10,8 @@ use crate::go::points::Point;
 use crate::go::record::Step;
 use crate::go::state::State;
 use crate::model::SeededRng;
-use crate::model::colour::{Colour, Komi};
+use crate::model::colour::Colour;
+use crate::model::komi::Komi;
 
 const SIZES: [usize; 16] = [5, 6, 7, 7, 8, 9, 9, 9, 9, 9, 9, 9, 9, 9, 11, 13];
 /// Only a full search teaches its move. Quick ones make for more games, which the value needs. That

@@ -6,7 +6,7 @@ use crate::go::engine::evaluation::Glance;
 use crate::go::engine::network::outputs::{MOVES, OUTPUTS};
 use crate::go::engine::position::Position;
 use crate::go::state::State;
-use crate::model::colour::Komi;
+use crate::model::komi::Komi;
 
 const GAME: &str =
     "(;SZ[7]KM[7]RE[B+R];B[dd];W[cc];B[cd];W[dc];B[ec];W[eb];B[fc];W[bd];B[be];W[bc])";

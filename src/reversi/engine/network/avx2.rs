@@ -5,6 +5,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::{HIDDEN, WIDTH};
+use crate::engine_kit::array_of;
 
 #[inline]
 #[target_feature(enable = "avx2")]
@@ -25,5 +26,5 @@ pub fn dot_products(rows: &[[i16; WIDTH]], units: &[i16; WIDTH]) -> [i32; HIDDEN
         // SAFETY: both types are 16 bytes of plain numbers.
         *products = unsafe { transmute::<__m128i, [i32; 4]>(_mm_add_epi32(low, high)) };
     }
-    std::array::from_fn(|row| products.as_flattened()[row])
+    array_of(|row| products.as_flattened()[row])
 }

@@ -11,6 +11,7 @@ mod training;
 use std::sync::LazyLock;
 
 use super::weights::{DISC, STAGES, stage};
+use crate::engine_kit::array_of;
 use crate::engine_kit::lanes::Lanes;
 use crate::reversi::board::Board;
 use inputs::{BLOCK_ORDERS, ROWS, SYMMETRIES};
@@ -87,7 +88,7 @@ impl Network {
         for (&row, order) in counts.iter().zip(&BLOCK_ORDERS) {
             self.rows[row].add_to(&mut sums, order);
         }
-        std::array::from_fn(|unit| sums.as_flattened()[unit].clamp(0, ROW_ONE as i16))
+        array_of(|unit| sums.as_flattened()[unit].clamp(0, ROW_ONE as i16))
     }
 }
 
@@ -96,8 +97,7 @@ impl Row {
     fn add_to(&self, sums: &mut [[i16; BLOCK]; SYMMETRIES], order: &[usize; SYMMETRIES]) {
         for place in 0..SYMMETRIES {
             let block = self.0[order[place] % SYMMETRIES];
-            sums[place] =
-                std::array::from_fn(|unit| sums[place][unit].wrapping_add(block[unit].into()));
+            sums[place] = array_of(|unit| sums[place][unit].wrapping_add(block[unit].into()));
         }
     }
 }
@@ -124,7 +124,7 @@ fn dot_products(rows: &[[i16; WIDTH]], units: &[i16; WIDTH]) -> [i32; HIDDEN] {
 }
 
 fn portable_dot_products(rows: &[[i16; WIDTH]], units: &[i16; WIDTH]) -> [i32; HIDDEN] {
-    std::array::from_fn(|row| {
+    array_of(|row| {
         let products = rows[row].iter().zip(units).map(|(&a, &b)| i32::from(a) * i32::from(b));
         products.fold(0, i32::wrapping_add)
     })

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::links::{self, Claim, Link, Source};
 use super::{Findings, Pattern, Technique};
+use crate::engine_kit::Sorting;
 use crate::sudoku::digits::CELLS;
 use crate::sudoku::engine::candidates::Candidates;
 
@@ -48,7 +49,7 @@ pub fn shortest(found: &mut Findings) {
     };
     let graph = Graph::new(links, found.technique >= Technique::AlternatingChain);
     let mut chains = graph.shortest_chains(found.grid, most);
-    chains.sort_by_key(|chain| chain.iter().map(Link::size).sum::<u32>());
+    chains.order_by_key(|chain| chain.iter().map(Link::size).sum::<u32>());
     chains.into_iter().for_each(|chain| add(chain, found));
 }
 
@@ -71,7 +72,7 @@ struct Level {
 impl Graph {
     /// With `may_turn_in_cell`, two digits of one cell are a weak link too.
     fn new(mut links: Vec<Link>, may_turn_in_cell: bool) -> Self {
-        links.sort_by_key(Link::size);
+        links.order_by_key(Link::size);
         let (mut numbers, mut claims) = (HashMap::new(), Vec::<Claim>::new());
         let mut number = |claim| {
             *numbers.entry(claim).or_insert_with(|| {

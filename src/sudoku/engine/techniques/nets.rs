@@ -2,6 +2,7 @@
 //! Unlike a chain's link, each single may rest on several earlier ones.
 
 use super::{Claim, Findings, Pattern};
+use crate::engine_kit::Sorting;
 use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::{CELLS, Unit};
 use crate::sudoku::engine::candidates::{ALL_DIGITS, Candidates};
@@ -57,7 +58,7 @@ pub fn shortest(found: &mut Findings) {
     let rules = grid.iter().flat_map(|(cell, digit)| Rule::of(cell, digit));
     rules.for_each(|rule| counts[rule.number()] += 1);
     let mut nets = Vec::from_iter(grid.iter().filter_map(|it| refutation(grid, counts, it)));
-    nets.sort_by_key(|net| net.singles.len());
+    nets.order_by_key(|net| net.singles.len());
     let most = nets.first().map_or(0, |net| net.singles.len() + SLACK);
     for net in nets.into_iter().take_while(|net| net.singles.len() <= most) {
         let rules = net.singles.iter().map(|single| single.0).chain([net.broken]);

@@ -3,6 +3,7 @@
 
 use super::subsets::subsets;
 use super::{Findings, Pattern};
+use crate::engine_kit::Sorting;
 use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::{CellSet, DigitSet, Unit};
 use crate::sudoku::engine::candidates::{ALL_DIGITS, Candidates, seeing_all};
@@ -44,7 +45,7 @@ pub fn find(found: &mut Findings) {
     // The types that need no locked digit are easier to see.
     found
         .steps
-        .sort_by_key(|it| matches!(&it.pattern, Pattern::Rectangle(it) if it.locked.is_some()));
+        .order_by_key(|it| matches!(&it.pattern, Pattern::Rectangle(it) if it.locked.is_some()));
 }
 
 /// Types 1, 2, 4 and 5.
