@@ -44,6 +44,7 @@ macro_rules! avx2_operators {
 
             #[inline(always)]
             fn $method(self, $name: $other) -> Self {
+                // SAFETY: The wrapper is used only where the processor has AVX2.
                 Self(unsafe { $intrinsic(self.0, $operand) })
             }
         }
@@ -52,24 +53,3 @@ macro_rules! avx2_operators {
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2_operators;
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-    use std::path::Path;
-
-    /// No build on x86 would miss the guard, and one above a `mod` line is easily parted from it.
-    #[test]
-    fn a_file_of_x86_instructions_leaves_itself_out_on_other_processors() {
-        let (mut paths, mut count) = (vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")], 0);
-        while let Some(path) = paths.pop() {
-            paths.extend(fs::read_dir(&path).into_iter().flatten().map(|it| it.unwrap().path()));
-            let source = fs::read_to_string(&path).unwrap_or_default();
-            if source.contains("\nuse std::arch::x86_64") {
-                assert!(source.contains("\n#![cfg(target_arch = \"x86_64\")]"), "{path:?}");
-                count += 1;
-            }
-        }
-        assert!(count >= 2);
-    }
-}

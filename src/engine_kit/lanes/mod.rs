@@ -1,6 +1,7 @@
-//! SIMD lanes of bitboards, so that one piece of code serves for one word or for four at once.
+//! SIMD lanes of bitboards, so that one piece of code serves for one word or for several at once.
 
 mod avx2;
+mod neon;
 
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
@@ -14,7 +15,9 @@ pub trait Task {
 pub fn on_widest_lanes<T: Task>(task: T) -> T::Output {
     #[cfg(target_arch = "x86_64")]
     return avx2::run_if_available(task);
-    #[cfg(not(target_arch = "x86_64"))]
+    #[cfg(target_arch = "aarch64")]
+    return task.on::<neon::NeonLanes>();
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
     task.on::<u64>()
 }
 

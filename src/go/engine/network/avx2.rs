@@ -16,7 +16,7 @@ pub fn add(layer: &Layer, grid: &Grid, sums: &mut [Sums]) {
     let (shared, scales) = (vectors(layer.shared_sums(grid)), vectors(layer.scales));
     let (offsets, ones) = (grid.tap_offsets(), _mm256_set1_epi16(1));
     for (pair, sums) in sums.chunks_mut(2).enumerate() {
-        let firsts = [2 * pair, 2 * pair + sums.len() - 1].map(|at| at + 2 * (at / grid.size));
+        let firsts = grid.first_taps(2 * pair, sums.len());
         let mut dots = [[_mm256_setzero_si256(); CHANNELS / 8]; 2];
         for (offset, weights) in offsets.into_iter().zip(&layer.weights) {
             let cells = [&grid.cells[firsts[0] + offset], &grid.cells[firsts[1] + offset]];

@@ -1,5 +1,7 @@
 //! One layer in integers: a 3 by 3 convolution, and a tenth tap that reads the board's mean.
 
+use crate::engine_kit::array_of;
+
 pub const CHANNELS: usize = 32;
 pub const TAPS: usize = 10;
 /// An activation of 1.0. They run from 0 to `MOST_ACTIVE`.
@@ -37,6 +39,13 @@ impl Grid {
     /// Where each tap's cell lies, counted from the first tap's.
     pub fn tap_offsets(&self) -> [usize; 9] {
         std::array::from_fn(|tap| tap / 3 * (self.size + 2) + tap % 3)
+    }
+
+    /// The first tap's cell for each end of a run of points.
+    #[inline(always)]
+    pub fn first_taps(&self, first: usize, count: usize) -> [usize; 2] {
+        let last = first + count - 1;
+        [first + 2 * (first / self.size), last + 2 * (last / self.size)]
     }
 
     /// Sets each point from its entry in `sources`.
@@ -101,7 +110,7 @@ impl Layer {
         let mut dots = [0; CHANNELS];
         for (group, weights) in self.weights[TAPS - 1].iter().enumerate() {
             let total = |input: usize| (words[input % 2][input / 8] >> (input % 8 / 2 * 16)) as u16;
-            let totals = [0, 1, 2, 3].map(|within| i32::from(total(4 * group + within)));
+            let totals: [_; 4] = array_of(|within| i32::from(total(4 * group + within)));
             for (dot, weights) in dots.iter_mut().zip(weights) {
                 *dot +=
                     (0..4).map(|within| totals[within] * i32::from(weights[within])).sum::<i32>();
@@ -123,7 +132,10 @@ impl Layer {
         let (shared, offsets) = (self.shared_sums(grid), grid.tap_offsets());
         for (index, sums) in sums.iter_mut().enumerate() {
             let first = index + 2 * (index / grid.size);
-            let inputs = offsets.map(|offset| grid.cells[first + offset].map(i16::from));
+            let inputs: [[i16; CHANNELS]; 9] = array_of(|tap| {
+                let cell = &grid.cells[first + offsets[tap]];
+                array_of(|channel| cell[channel].into())
+            });
             for (output, weights) in by_output.iter().enumerate() {
                 let pairs = inputs.as_flattened().iter().zip(weights);
                 let dot: i32 = pairs.map(|(&a, &b)| i32::from(a) * i32::from(b)).sum();

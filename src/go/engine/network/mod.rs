@@ -3,11 +3,13 @@
 mod avx2;
 mod avx512;
 pub mod layer;
+mod neon;
 pub mod outputs;
 pub mod planes;
 
 use std::sync::LazyLock;
 
+use crate::engine_kit::array_of;
 use crate::engine_kit::processor::with_avx2_if_available;
 use layer::{CHANNELS, FRACTION_BITS, Grid, Layer, ONE, Sums, activate};
 use outputs::Outputs;
@@ -49,7 +51,7 @@ impl Network {
     fn run_with(&self, planes: &[u32], add: fn(&Layer, &Grid, &mut [Sums])) -> Vec<Outputs> {
         let (mut grid, zeros) = (Grid::new(planes.len().isqrt()), [0; CHANNELS]);
         let (mut stream, mut inner) = (vec![zeros; planes.len()], vec![zeros; planes.len()]);
-        grid.fill(planes, |facts| std::array::from_fn(|bit| (facts >> bit & 1) as u8 * ONE));
+        grid.fill(planes, |facts| array_of(|bit| (facts >> bit & 1) as u8 * ONE));
         for layers in self.layers.chunks(2) {
             add(&layers[0], &grid, &mut stream);
             grid.fill(&stream, activate);
@@ -58,7 +60,7 @@ impl Network {
             grid.fill(&inner, activate);
         }
         let unit = 1.0 / (u32::from(ONE) << FRACTION_BITS) as f32;
-        inner.iter().map(|sums| std::array::from_fn(|output| sums[output] as f32 * unit)).collect()
+        inner.iter().map(|sums| array_of(|output| sums[output] as f32 * unit)).collect()
     }
 }
 
@@ -71,6 +73,11 @@ fn add_layer(layer: &Layer, grid: &Grid, sums: &mut [Sums]) {
         // SAFETY: `has_avx2` has just confirmed that the processor has the instructions.
         return unsafe { avx2::add(layer, grid, sums) };
     }
+    #[cfg(target_arch = "aarch64")]
+    if neon::is_available() {
+        // SAFETY: The processor has just been found to have the instructions.
+        return unsafe { neon::add(layer, grid, sums) };
+    }
     layer.add_portably(grid, sums);
 }
 
@@ -81,6 +88,7 @@ mod tests {
 
     #[test]
     fn every_path_that_this_processor_has_gives_the_same_outputs() {
+        #[cfg_attr(not(target_arch = "x86_64"), expect(unused_mut))]
         let mut paths: Vec<fn(&Layer, &Grid, &mut [Sums])> = vec![add_layer];
         #[cfg(target_arch = "x86_64")]
         if crate::engine_kit::processor::has_avx2() {
