@@ -153,3 +153,44 @@ fn a_piped_run_writes_no_files() {
     sandbox.play("", format!("1\n{}menu\n2\n\nleft\nmenu\n3\nn\nwasd\n", lines_of("4455")));
     assert!(sandbox.files().is_empty() && !sandbox.state_folder().exists());
 }
+
+#[test]
+fn help_starts_with_play_and_hides_what_only_developers_use() {
+    let help = play("--help", "");
+    assert!(help.find("Choose a game").unwrap() < help.find("Commands:").unwrap());
+    let hidden = ["connect4 book", "2048 train", "tetris tune", "reversi train", "go train"];
+    for (game, command) in hidden.map(|it| it.split_once(' ').unwrap()) {
+        assert!(!play(&format!("{game} --help"), "").contains(&format!("  {command} ")), "{game}");
+        assert_has(
+            &play(&format!("{game} {command} --help"), ""),
+            &format!("cli-games {game} {command}"),
+        );
+    }
+}
+
+#[test]
+fn each_shell_gets_its_completions() {
+    for (shell, mark) in [("bash", "complete -F"), ("zsh", "#compdef"), ("FISH", "complete -c")] {
+        assert_has(&play(&format!("completions {shell}"), ""), mark);
+    }
+    assert_has(&Sandbox::new().error("completions csh", "", 2), "bash, zsh, fish");
+}
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_games_commands_and_levels() {
+    let offered = |line: &str| {
+        let script = format!(
+            "eval \"$(cat)\"; set -- cli-games {line}; COMP_WORDS=(\"$@\"); COMP_CWORD=$(($# - 1)); \
+             $(complete -p cli-games | grep -o '_cli[^ ]*') cli-games \"${{@: -1}}\" \"${{@: -2:1}}\"; \
+             echo \"${{COMPREPLY[*]}}\""
+        );
+        let mut bash = std::process::Command::new("bash");
+        bash.args(["-c", &script]);
+        crate::sandbox::pipe(bash, play("completions bash", "").as_bytes()).stdout
+    };
+    assert_eq!(offered("mi"), "minesweeper\n");
+    assert_eq!(offered("2048 b"), "bench\n");
+    assert_eq!(offered("2048 t"), "\n");
+    assert_eq!(offered("sudoku --level h"), "hard\n");
+}

@@ -1,0 +1,93 @@
+//! The program's commands and options, with their help.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Args, Command, value_parser};
+
+use super::completions;
+use crate::front::{Entry, Options, history, practice, review, seating, settings, statistics};
+
+pub const RESUME: &str = "resume";
+pub const REVIEW: &str = "review";
+pub const PRACTICE: &str = "practice";
+pub const STATS: &str = "stats";
+pub const HISTORY: &str = "history";
+pub const SETTINGS: &str = "settings";
+pub const MATCH: &str = "match";
+pub const COMPLETIONS: &str = "completions";
+
+const HELP: &str = "\
+{about}
+
+{usage-heading} {usage}
+
+Examples:
+  cli-games                            Choose a game from the menu
+  cli-games --keys                     The same, by arrow keys and mouse
+  cli-games connect4 --level medium    Play Connect 4 against the computer
+  cli-games sudoku --daily             Play today's puzzle
+  cli-games resume                     Go on with an unfinished game
+  cli-games go --help                  See a game's own options
+In a game, type help for its rules and commands.
+
+{all-args}
+
+For scripts and bots:
+  cli-games connect4 < moves.txt       Play a move a line
+  cli-games 2048 --seed 7              Get the same tiles every time
+  cli-games reversi --json             Get a JSON object for each move
+  cli-games match go --player1 hard    Measure an engine or your own bot
+";
+
+const MATCH_EXAMPLES: &str = "\
+Examples:
+  cli-games match connect4 --player1 hard --player2 medium --games 200 --jobs 2
+  cli-games match 2048 --player1 'exec:python3 bot.py'
+  cli-games match go --help";
+
+pub fn grammar(games: &[Entry]) -> Command {
+    let file = Arg::new("FILE")
+        .value_parser(value_parser!(PathBuf))
+        .help("A save; without it, your unfinished games are offered");
+    let resume = Command::new(RESUME).about("Go on with a saved or unfinished game").arg(file);
+    let resume = resume.args(seating::arguments(2, true)).args(seating::switches());
+    let resume = resume.mut_arg("level", |level| {
+        level.value_parser(seating::level_parser(u8::MAX)).hide_possible_values(true)
+    });
+    let series = Command::new(MATCH)
+        .about("Play a series between engines or programs, and print its figures")
+        .after_help(MATCH_EXAMPLES);
+    Options::augment_args(Command::new(env!("CARGO_PKG_NAME")))
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .help_template(HELP)
+        .subcommands(games.iter().map(Entry::command))
+        .subcommand(resume.mut_arg("json", |json| json.requires("FILE")))
+        .subcommands(learning_commands(games))
+        .subcommand(
+            series.subcommand_required(true).subcommands(games.iter().map(Entry::series_command)),
+        )
+        .subcommand(
+            completions::Request::augment_args(Command::new(COMPLETIONS))
+                .about("Print the script that lets your shell complete these commands"),
+        )
+}
+
+fn learning_commands(games: &[Entry]) -> [Command; 5] {
+    let names = PossibleValuesParser::new(games.iter().filter(|it| it.has_goal).map(|it| it.name));
+    let of_game =
+        |command: Command| command.mut_arg("game", |game| game.value_parser(names.clone()));
+    [
+        review::Request::augment_args(Command::new(REVIEW))
+            .about("See the moves that mattered in a saved or recorded game"),
+        of_game(practice::Request::augment_args(Command::new(PRACTICE)))
+            .about("Practise your own mistakes, and positions with proved answers"),
+        of_game(statistics::Request::augment_args(Command::new(STATS)))
+            .about("Show your results and records"),
+        of_game(history::Request::augment_args(Command::new(HISTORY)))
+            .about("List the games that you have played, or open one"),
+        settings::Request::augment_args(Command::new(SETTINGS))
+            .about("Show or keep the options that you always want"),
+    ]
+}

@@ -1,0 +1,146 @@
+//! Reads the program's arguments, and a line typed at the menu, with one grammar.
+
+mod choice;
+mod completions;
+mod grammar;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::parser::ValueSource;
+use clap::{ArgMatches, FromArgMatches};
+
+use crate::front::seating::Seating;
+use crate::front::{Entry, Options, Session, history, practice, review, settings, statistics};
+use crate::words::{WIDTH, wrapped_to};
+pub use choice::parse_choice;
+use grammar::{COMPLETIONS, HISTORY, MATCH, PRACTICE, REVIEW, SETTINGS, STATS, grammar};
+
+pub struct Request {
+    pub action: Action,
+    pub options: Options,
+    arguments: Vec<OsString>,
+}
+
+impl Request {
+    /// Adds the level that the settings hold for its game, unless the arguments settle that.
+    pub fn with_usual_level(self, games: &'static [Entry], session: &Session) -> Self {
+        let Action::Play(entry, matches) = &self.action else { return self };
+        let is_given = |id: &&str| {
+            matches.ids().any(|known| known == id)
+                && matches.value_source(id) == Some(ValueSource::CommandLine)
+        };
+        let is_settled = ["level", "player1", "player2", "watch", "file"].iter().any(is_given)
+            || session.is_daily();
+        let level = session.settings.level(entry.name).filter(|_| !is_settled);
+        let level = level.map(|level| OsString::from(format!("--level={level}")));
+        let again =
+            level.and_then(|level| parse(games, [&self.arguments[..], &[level]].concat()).ok());
+        again.unwrap_or(self)
+    }
+}
+
+pub enum Action {
+    Menu,
+    /// Help, the version or a script for a shell.
+    Print(String),
+    Play(&'static Entry, ArgMatches),
+    /// One of a game's own subcommands, such as `solve`.
+    Script(&'static Entry, ArgMatches),
+    /// The `match` command.
+    Series(&'static Entry, ArgMatches),
+    Resume(Option<PathBuf>, Seating),
+    Review(review::Request),
+    Practice(practice::Request),
+    Stats(statistics::Request),
+    History(history::Request),
+    Settings(settings::Request),
+}
+
+impl Action {
+    /// Whether it would take the menu's streams for something other than play at the prompt.
+    pub fn is_for_programs(&self) -> bool {
+        match self {
+            Self::Play(_, matches) => Seating::read(matches).is_json,
+            Self::Resume(_, seating) => seating.is_json,
+            Self::Review(request) => request.json,
+            Self::Practice(request) => request.json,
+            Self::Stats(request) => request.json,
+            Self::History(request) => request.json,
+            other => matches!(other, Self::Script(..) | Self::Series(..)),
+        }
+    }
+}
+
+pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Request, clap::Error> {
+    let alone = |action| Ok(Request { action, options: Options::default(), arguments: Vec::new() });
+    // Building the grammar would be most of the menu's start-up time.
+    if arguments.is_empty() {
+        return alone(Action::Menu);
+    }
+    let program = OsString::from(env!("CARGO_PKG_NAME"));
+    let mut matches = match grammar(games)
+        .try_get_matches_from([&[program][..], &arguments].concat())
+    {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => return Err(error),
+        Err(help) => return alone(Action::Print(help.to_string().lines().map(folded).collect())),
+    };
+    let options = Options::from_arg_matches(&matches)?;
+    let find = |name: &str| games.iter().find(|entry| entry.name == name);
+    let action = match matches.remove_subcommand() {
+        None => Action::Menu,
+        Some((name, mut matches)) if name == MATCH => {
+            let (name, matches) = matches.remove_subcommand().expect("a game is required");
+            Action::Series(find(&name).expect("it is one of the games"), matches)
+        }
+        Some((name, mut matches)) => match find(&name) {
+            Some(entry) if matches.subcommand().is_some() => Action::Script(entry, matches),
+            Some(entry) => Action::Play(entry, matches),
+            None => match name.as_str() {
+                REVIEW => Action::Review(FromArgMatches::from_arg_matches(&matches)?),
+                PRACTICE => Action::Practice(FromArgMatches::from_arg_matches(&matches)?),
+                STATS => Action::Stats(FromArgMatches::from_arg_matches(&matches)?),
+                HISTORY => Action::History(FromArgMatches::from_arg_matches(&matches)?),
+                SETTINGS => Action::Settings(FromArgMatches::from_arg_matches(&matches)?),
+                COMPLETIONS => Action::Print(
+                    completions::Request::from_arg_matches(&matches)?.script().to_owned(),
+                ),
+                _ => Action::Resume(matches.remove_one("FILE"), Seating::read(&matches)),
+            },
+        },
+    };
+    Ok(Request { action, options, arguments })
+}
+
+/// A line of help within 80 columns. What is too long goes on below the start of its last column.
+fn folded(line: &str) -> String {
+    let (name, text) = line.split_at(line.rfind("  ").map_or(0, |gap| gap + 2));
+    let text = wrapped_to(WIDTH.saturating_sub(name.len()), text);
+    format!("{name}{}\n", text.replace('\n', &format!("\n{:1$}", "", name.len())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_grammar_is_consistent() {
+        grammar(crate::GAMES).debug_assert();
+    }
+
+    #[test]
+    fn all_help_fits_80_columns() {
+        for game in grammar(crate::GAMES).get_subcommands() {
+            for script in game.get_subcommands().map(clap::Command::get_name).chain([""]) {
+                let line = format!("{} {script} --help", game.get_name());
+                let Ok(Request { action: Action::Print(help), .. }) =
+                    parse(crate::GAMES, line.split_whitespace().map(Into::into).collect())
+                else {
+                    panic!("{line}")
+                };
+                assert!(help.lines().all(|line| line.len() < 80), "{help}");
+            }
+        }
+    }
+}
