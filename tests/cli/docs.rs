@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::sandbox::{Sandbox, assert_has, objects, pipe};
+use crate::sandbox::{EXAMPLE, Sandbox, assert_has, objects, pipe};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -50,12 +50,16 @@ fn every_shown_run_prints_what_is_shown() {
         {
             let (command, shown) = run.split_once('\n').unwrap();
             let (arguments, mut input) = parse(command);
-            let typed =
-                shown.lines().filter_map(|line| line.strip_prefix("Enter ")?.split_once(": "));
-            input.extend(typed.map(|(_, line)| format!("{line}\n")));
-            let printed = Sandbox::new().play(arguments, input);
+            let asked = shown.lines().filter(|it| it.starts_with("Enter ") || it.contains("(y/n)"));
+            input.extend(asked.filter_map(|it| Some(format!("{}\n", it.split_once(": ")?.1))));
+            let sandbox = Sandbox::new();
+            fs::create_dir(sandbox.path("maps")).unwrap();
+            let printed = sandbox.write("maps/example.txt", EXAMPLE).play(arguments, input);
             let printed = Vec::from_iter(printed.lines().map(str::trim_end));
-            assert!(matches(&Vec::from_iter(shown.lines()), &printed), "{command}: {printed:#?}");
+            assert!(
+                matches(&Vec::from_iter(shown.trim_end().lines()), &printed),
+                "{command}: {printed:#?}"
+            );
             count += 1;
         }
     }
@@ -64,7 +68,8 @@ fn every_shown_run_prints_what_is_shown() {
 
 #[test]
 fn every_command_in_the_readme_runs_and_each_game_has_one() {
-    let (sandbox, readme) = (Sandbox::new(), &pages()[0].1);
+    let shared = fs::read_to_string(Path::new(ROOT).join("src/front/lines/README.md")).unwrap();
+    let (sandbox, readme) = (Sandbox::new(), pages().swap_remove(0).1 + &shared);
     sandbox.play("connect4", "save FILE\n");
     let spans =
         readme.split("```").step_by(2).flat_map(|prose| prose.split('`').skip(1).step_by(2));

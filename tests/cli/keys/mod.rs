@@ -3,6 +3,7 @@
 mod every_game;
 mod games;
 mod leaving;
+mod picture;
 mod ways_in;
 
 use std::thread;
