@@ -3,6 +3,7 @@
 mod arrays;
 pub mod bits;
 mod cpu_time;
+pub mod exp_golomb;
 pub mod lanes;
 mod learner;
 pub mod memory;

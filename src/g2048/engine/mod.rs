@@ -1,7 +1,6 @@
 //! The AI, which is given the board and nothing else.
 
 mod bitboard;
-mod exp_golomb;
 mod n_tuples;
 mod network;
 mod packing;

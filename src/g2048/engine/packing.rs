@@ -5,9 +5,9 @@
 //! skipped, its coarseness, and how many members are not zero. Each of those has the number of
 //! members skipped and its difference from the one before, in steps of 2 to the coarseness.
 
-use super::exp_golomb::{BitReader, BitWriter, signed_length};
 use super::n_tuples::WEIGHTS;
 use super::stages::STAGES;
+use crate::engine_kit::exp_golomb::{BitReader, BitWriter, signed_length};
 
 pub const MAX_FILE_BYTES: usize = 6_000_000;
 /// Unpacked weights are whole multiples of this.

@@ -9,6 +9,7 @@ use super::stability::stable_discs;
 use super::weights::{BUILT_IN, STAGES, Weights};
 use super::*;
 use crate::engine_kit::Learner;
+use crate::engine_kit::exp_golomb::unpack_bytes;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 use crate::model::Level;
 use crate::model::Seed;
@@ -141,7 +142,7 @@ fn stable_discs_are_never_turned() {
 
 #[test]
 fn values_follow_moves_and_ignore_symmetry() {
-    assert_eq!(include_bytes!("weights.bin").len(), STAGES * PATTERNS.weight_count);
+    assert_eq!(unpack_bytes(include_bytes!("weights.bin")).len(), STAGES * PATTERNS.weight_count);
     assert!(PATTERNS.weight_numbers.len() <= ENTRIES);
     let value = |board| BUILT_IN.value::<u64>(board, &PATTERNS.features(board));
     for (turn, board) in (0..10).flat_map(random_game).enumerate() {
@@ -166,7 +167,7 @@ fn training_is_seeded_and_learns_who_is_winning() {
     };
     let file = train();
     assert!(file == train());
-    let weights = Weights::read(&file);
+    let weights = Weights::read(&unpack_bytes(&file));
     let agrees = |seed| {
         let board = random_game(seed).into_iter().rev().nth(3).unwrap();
         weights.value::<u64>(board, &PATTERNS.features(board)) * plain_score(board) > 0

@@ -8,6 +8,7 @@ use super::weights::{DISC, STAGES, Weights, stage};
 use crate::engine_kit::Learner;
 use crate::engine_kit::Sorting;
 use crate::engine_kit::bits::ones;
+use crate::engine_kit::exp_golomb::pack_bytes;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 use crate::model::{Seed, SeededRng};
 use crate::reversi::board::Board;
@@ -46,6 +47,18 @@ impl Trainer {
         }
     }
 
+    /// As `Weights::read` takes them.
+    fn to_bytes(&self) -> Vec<u8> {
+        let parts = self.by_stage.iter().zip(self.common.iter().cycle());
+        let mut bytes = Vec::from_iter(
+            parts.map(|(own, common)| (own.value + common.value).round() as i8 as u8),
+        );
+        for place in (self.common.len()..bytes.len()).rev() {
+            bytes[place] = bytes[place].wrapping_sub(bytes[place - self.common.len()]);
+        }
+        bytes
+    }
+
     /// Moves the value of `board` toward `target`, and returns how far off it was.
     fn learn(&mut self, board: Board, target: f32, learning_rate: f32) -> f32 {
         let entries = PATTERNS.entries::<u64>(board, &PATTERNS.features(board));
@@ -79,8 +92,7 @@ impl Learner for Trainer {
     }
 
     fn weights_file(&self) -> Vec<u8> {
-        let parts = self.by_stage.iter().zip(self.common.iter().cycle());
-        parts.map(|(own, common)| (own.value + common.value).round() as i8 as u8).collect()
+        pack_bytes(&self.to_bytes())
     }
 
     fn report(&mut self) -> String {
@@ -100,7 +112,7 @@ impl Task for Batch<'_> {
 
     fn on<L: Lanes>(self) -> f32 {
         let Self { trainer, games, progress } = self;
-        let (weights, keep_going) = (Weights::read(&trainer.weights_file()), &mut || true);
+        let (weights, keep_going) = (Weights::read(&trainer.to_bytes()), &mut || true);
         let (mut midgame, mut solver) =
             (MidgameSearch::new(&weights, 10), Solver::new(&weights, 16, keep_going));
         // Early weights are too poor to be worth a deeper search.

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::patterns::{ENTRIES, Features, PATTERNS, Patterns};
+use crate::engine_kit::exp_golomb::unpack_bytes;
 use crate::engine_kit::lanes::Lanes;
 use crate::reversi::board::Board;
 
@@ -11,9 +12,10 @@ pub const DISC: i32 = 8;
 /// Each stretch of six moves has weights of its own.
 pub const STAGES: usize = 10;
 
-/// The file is a signed byte for each weight, stage by stage from the end of the game.
+/// Unpacked, the file is a signed byte for each weight, stage by stage from the end of the game. Each
+/// is its change from the stage before, which packs smaller.
 pub static BUILT_IN: LazyLock<Weights> =
-    LazyLock::new(|| Weights::read(include_bytes!("weights.bin")));
+    LazyLock::new(|| Weights::read(&unpack_bytes(include_bytes!("weights.bin"))));
 
 pub struct Weights {
     pub patterns: &'static Patterns,
@@ -24,7 +26,11 @@ impl Weights {
     pub fn read(file: &[u8]) -> Self {
         let patterns = &*PATTERNS;
         let mut stages = vec![[0; ENTRIES]; STAGES];
-        for (stage, weights) in stages.iter_mut().zip(file.chunks(patterns.weight_count)) {
+        let mut weights = vec![0_u8; patterns.weight_count];
+        for (stage, changes) in stages.iter_mut().zip(file.chunks(patterns.weight_count)) {
+            for (weight, &change) in weights.iter_mut().zip(changes) {
+                *weight = weight.wrapping_add(change);
+            }
             for (entry, &number) in stage.iter_mut().zip(&patterns.weight_numbers) {
                 *entry = weights[number as usize] as i8;
             }

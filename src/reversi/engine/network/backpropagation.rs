@@ -43,7 +43,7 @@ impl FloatNetwork {
         Self { weights, gradient: zeros(), means: zeros(), squares: zeros() }
     }
 
-    pub fn weights_file(&self) -> Vec<u8> {
+    pub fn to_bytes(&self) -> Vec<u8> {
         let (rows, heads) = self.weights.split_at(FIRST_LAYER);
         let rows = rows.iter().map(|weight| (weight * ROW_ONE as f32).round() as i8 as u8);
         let heads = heads.iter().map(|weight| (weight * HEAD_ONE as f32).round() as i16);

@@ -12,6 +12,7 @@ use std::sync::LazyLock;
 
 use super::weights::{DISC, STAGES, stage};
 use crate::engine_kit::array_of;
+use crate::engine_kit::exp_golomb::unpack_bytes;
 use crate::engine_kit::lanes::Lanes;
 use crate::reversi::board::Board;
 use inputs::{BLOCK_ORDERS, ROWS, SYMMETRIES};
@@ -32,9 +33,10 @@ const OUTPUT_ONE: i32 = 8 * DISC;
 /// With fewer empty squares than this, it has learned nothing.
 const MIN_EMPTIES: u32 = 8;
 
-/// The file is a signed byte for each weight of the first layer, and then two for each of a stage.
+/// Unpacked, the file is a signed byte for each weight of the first layer, and then two for each of
+/// a stage.
 pub static NETWORK: LazyLock<Network> =
-    LazyLock::new(|| Network::read(include_bytes!("weights.bin")));
+    LazyLock::new(|| Network::read(&unpack_bytes(include_bytes!("weights.bin"))));
 
 /// Aligned, so that a row takes two cache lines and not three.
 #[repr(align(64))]

@@ -26,7 +26,7 @@ fn the_second_layer_is_the_same_on_either_path() {
 #[test]
 fn turning_the_board_only_reorders_the_blocks_of_the_first_layer() {
     // The last rows are not for shapes, and do not turn.
-    let mut network = Network::read(include_bytes!("weights.bin"));
+    let mut network = Network::read(&unpack_bytes(include_bytes!("weights.bin")));
     network.rows[ROWS - 128..].fill_with(|| Row(Default::default()));
     let blocks = |board| {
         let mut units = network.first_layer(inputs::rows::<u64>(board, 0));
@@ -70,7 +70,7 @@ fn backpropagation_fits_a_few_examples_and_rounding_keeps_the_fit() {
         examples.iter().for_each(|&example| network.backpropagate::<u64>(example));
         network.step(0.001 * (1.0 - step as f32 / 60.0));
     }
-    let rounded = Network::read(&network.weights_file());
+    let rounded = Network::read(&network.to_bytes());
     for Example { board, target, .. } in examples {
         assert!((rounded.value::<u64>(board, 0) as f32 - target).abs() < DISC as f32);
     }

@@ -6,6 +6,7 @@ use super::backpropagation::{Example, FloatNetwork};
 use super::{MIN_EMPTIES, Network};
 use crate::engine_kit::Learner;
 use crate::engine_kit::bits::ones;
+use crate::engine_kit::exp_golomb::pack_bytes;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 use crate::model::{Seed, SeededRng};
 use crate::reversi::board::Board;
@@ -42,7 +43,7 @@ impl NetworkTrainer {
     }
 
     fn play<L: Lanes>(&mut self, games: u64) {
-        let network = Network::read(&self.network.weights_file());
+        let network = Network::read(&self.network.to_bytes());
         let (searching, solving) = (&mut || true, &mut || true);
         let mut search = SelectiveSearch::new(&network, 10, u64::MAX, searching);
         let mut solver = Solver::new(&BUILT_IN, 16, solving);
@@ -113,7 +114,7 @@ impl Learner for NetworkTrainer {
     }
 
     fn weights_file(&self) -> Vec<u8> {
-        self.network.weights_file()
+        pack_bytes(&self.network.to_bytes())
     }
 
     fn report(&mut self) -> String {

@@ -59,6 +59,7 @@ impl<'a> BitReader<'a> {
     }
 
     /// Reads the next number; `None` at the end of the stream.
+    #[inline]
     pub fn number(&mut self, order: u32) -> Option<u32> {
         let rest = self.bytes.get(self.position / 8..)?;
         let word = match rest.first_chunk() {
@@ -71,14 +72,59 @@ impl<'a> BitReader<'a> {
         Some(((word >> (zeros + 1)) % (1 << width) + (1 << width) - (1 << order)) as u32)
     }
 
+    #[inline]
     pub fn signed(&mut self, order: u32) -> Option<i32> {
         self.number(order).map(|number| (number >> 1) as i32 ^ -((number & 1) as i32))
     }
 }
 
+/// Each block of this many bytes has an order of its own.
+const BLOCK: usize = 64;
+const COUNT_ORDER: u32 = 20;
+
+/// Packs signed bytes that are mostly small. The count comes first. Each block then starts with its
+/// order plus one, or with 0 if it is all zeros.
+pub fn pack_bytes(bytes: &[u8]) -> Vec<u8> {
+    let mut writer = BitWriter::default();
+    writer.number(bytes.len() as u32, COUNT_ORDER);
+    for block in bytes.chunks(BLOCK) {
+        let numbers = || block.iter().map(|&byte| i32::from(byte.cast_signed()));
+        let length = |&order: &u32| numbers().map(|it| signed_length(it, order)).sum::<u32>();
+        match (0..8).min_by_key(length).filter(|_| numbers().any(|it| it != 0)) {
+            Some(order) => {
+                writer.number(order + 1, 1);
+                numbers().for_each(|number| writer.signed(number, order));
+            }
+            None => writer.number(0, 1),
+        }
+    }
+    writer.finish()
+}
+
+pub fn unpack_bytes(packed: &[u8]) -> Vec<u8> {
+    let mut reader = BitReader::new(packed);
+    let mut bytes = vec![0; reader.number(COUNT_ORDER).unwrap_or(0) as usize];
+    for block in bytes.chunks_mut(BLOCK) {
+        if let Some(order @ 1..) = reader.number(1) {
+            block.fill_with(|| reader.signed(order - 1).unwrap_or(0) as u8);
+        }
+    }
+    bytes
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn bytes_come_back_as_packed_and_small_ones_take_less_room() {
+        let small = (0..1000).map(|place| (place % 5 - 2) as u8);
+        let bytes = Vec::from_iter((0..=255).chain([0; 200]).chain(small));
+        for length in [0, 1, 64, 65, bytes.len()] {
+            assert_eq!(unpack_bytes(&pack_bytes(&bytes[..length])), bytes[..length]);
+        }
+        assert!(pack_bytes(&bytes).len() < bytes.len() / 2);
+    }
 
     #[test]
     fn numbers_come_back_as_written() {
