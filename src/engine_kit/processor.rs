@@ -1,4 +1,4 @@
-//! Run-time detection of AVX2 and the like on x86-64. Each use has a portable path beside it.
+//! Vector instructions: AVX2, which is detected at run time, and NEON. Each use has a portable path beside it.
 
 /// Runs `work`, compiled for AVX2 if this processor has it. Only code that is inlined into it gains.
 #[inline(always)]
@@ -53,3 +53,30 @@ macro_rules! avx2_operators {
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2_operators;
+
+/// Calls NEON intrinsics that touch no memory.
+#[cfg(target_arch = "aarch64")]
+macro_rules! neon {
+    ($expression:expr) => {
+        // SAFETY: Every 64-bit ARM processor has NEON.
+        unsafe { $expression }
+    };
+}
+
+/// Gives a type operators, each written as a closure.
+#[cfg(target_arch = "aarch64")]
+macro_rules! operators {
+    ($type:ty; $($trait:ident<$other:ty>, $method:ident, |$own:ident, $name:ident| $result:expr;)*) => {$(
+        impl $trait<$other> for $type {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method($own, $name: $other) -> Self {
+                $result
+            }
+        }
+    )*};
+}
+
+#[cfg(target_arch = "aarch64")]
+pub(crate) use {neon, operators};

@@ -51,7 +51,8 @@ pub fn fastest_search_fn() -> SearchFn {
         type Output = SearchFn;
 
         fn on<L: Lanes>(self) -> SearchFn {
-            null_window_search::<L>
+            // Single words pass over unsafe columns, which takes fewer instructions than two lanes do.
+            if L::COUNT < 4 { null_window_search::<u64> } else { null_window_search::<L> }
         }
     }
     on_widest_lanes(Fastest)

@@ -6,32 +6,13 @@ use std::arch::aarch64::*;
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
 use super::Lanes;
-
-/// For the intrinsics that touch no memory.
-macro_rules! neon {
-    ($expression:expr) => {
-        // SAFETY: Every 64-bit ARM processor has NEON.
-        unsafe { $expression }
-    };
-}
+use crate::engine_kit::processor::{neon, operators};
 
 #[derive(Clone, Copy)]
 pub struct NeonLanes(uint64x2_t);
 
-macro_rules! operators {
-    ($($trait:ident<$other:ty>, $method:ident, |$own:ident, $name:ident| $result:expr;)*) => {$(
-        impl $trait<$other> for NeonLanes {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method($own, $name: $other) -> Self {
-                $result
-            }
-        }
-    )*};
-}
-
 operators! {
+    NeonLanes;
     BitAnd<Self>, bitand, |self, other| Self(neon!(vandq_u64(self.0, other.0)));
     BitOr<Self>, bitor, |self, other| Self(neon!(vorrq_u64(self.0, other.0)));
     BitXor<Self>, bitxor, |self, other| Self(neon!(veorq_u64(self.0, other.0)));

@@ -4,6 +4,7 @@ mod avx2;
 mod bands;
 mod candidates;
 mod generator;
+mod neon;
 mod player;
 mod solver;
 mod teaching;

@@ -25,6 +25,10 @@ pub fn solve(puzzle: &Digits) -> Solutions {
     if let Some(solutions) = super::avx2::solve(puzzle) {
         return solutions;
     }
+    #[cfg(target_arch = "aarch64")]
+    if std::arch::is_aarch64_feature_detected!("neon") {
+        return search::<super::neon::NeonBands>(puzzle);
+    }
     search::<Portable>(puzzle)
 }
 
