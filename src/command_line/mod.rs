@@ -42,7 +42,7 @@ impl Request {
 
 pub enum Action {
     Menu,
-    /// Help, the version or a script for a shell.
+    /// Help, the version or completions for a shell.
     Print(String),
     Play(&'static Entry, ArgMatches),
     /// One of a game's own subcommands, such as `solve`.
@@ -103,9 +103,9 @@ pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Reques
                 STATS => Action::Stats(FromArgMatches::from_arg_matches(&matches)?),
                 HISTORY => Action::History(FromArgMatches::from_arg_matches(&matches)?),
                 SETTINGS => Action::Settings(FromArgMatches::from_arg_matches(&matches)?),
-                COMPLETIONS => Action::Print(
-                    completions::Request::from_arg_matches(&matches)?.script().to_owned(),
-                ),
+                COMPLETIONS => {
+                    Action::Print(completions::Request::from_arg_matches(&matches)?.answer(games))
+                }
                 _ => Action::Resume(matches.remove_one("FILE"), Seating::read(&matches)),
             },
         },

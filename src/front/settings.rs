@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use clap::ValueEnum;
+use clap::builder::PossibleValue;
 
 use super::{Entry, Flow, Session, Stop};
 use crate::console::{ColorChoice, quoted};
@@ -84,12 +85,8 @@ impl Request {
         }
         let settings = Settings::of(&file, games, session)?;
         let wanted = asked.or(changed.map(|(name, _)| name));
-        let levels = games
-            .iter()
-            .filter(|it| !it.levels().is_empty())
-            .map(|it| format!("{}.level", it.name));
-        let names = ["keys", "narrate", "color"].map(String::from).into_iter().chain(levels);
-        for name in names.filter(|name| wanted.as_ref().is_none_or(|wanted| wanted == name)) {
+        for name in names(games).filter(|name| wanted.as_ref().is_none_or(|wanted| wanted == name))
+        {
             session.say(format_args!(
                 "{name}: {}",
                 settings.0.get(&name).map_or(UNSET, String::as_str)
@@ -105,6 +102,36 @@ impl Request {
             session.adopt_settings(settings);
         }
         Ok(())
+    }
+}
+
+fn names(games: &[Entry]) -> impl Iterator<Item = String> {
+    let with_levels = games.iter().filter(|it| !it.levels().is_empty());
+    let levels = with_levels.map(|it| format!("{}.level", it.name));
+    ["keys", "narrate", "color"].map(String::from).into_iter().chain(levels)
+}
+
+fn choices(name: &str, games: &[Entry]) -> Vec<PossibleValue> {
+    match games.iter().find(|game| name.strip_suffix(".level") == Some(game.name)) {
+        Some(game) => game.levels(),
+        None if name == "color" => {
+            ColorChoice::value_variants().iter().filter_map(ValueEnum::to_possible_value).collect()
+        }
+        None => [("on", ["yes", "true", "1"]), ("off", ["no", "false", "0"])]
+            .map(|(name, others)| PossibleValue::new(name).aliases(others))
+            .into(),
+    }
+}
+
+/// For a shell's completion of the command.
+pub fn next_words(given: &[&str], games: &[Entry]) -> Vec<String> {
+    match given {
+        [] => names(games).collect(),
+        [name] => {
+            let choices = choices(name, games);
+            choices.iter().map(PossibleValue::get_name).chain([UNSET]).map(String::from).collect()
+        }
+        _ => Vec::new(),
     }
 }
 
@@ -131,15 +158,7 @@ fn parse(words: &[String], games: &[Entry]) -> Result<(String, String), String> 
         )
     };
     let (name, rest) = name_in(words, games).ok_or_else(unknown)?;
-    let choices = match games.iter().find(|game| name.strip_suffix(".level") == Some(game.name)) {
-        Some(game) => game.levels(),
-        None if name == "color" => {
-            ColorChoice::value_variants().iter().filter_map(ValueEnum::to_possible_value).collect()
-        }
-        None => [("on", ["yes", "true", "1"]), ("off", ["no", "false", "0"])]
-            .map(|(name, others)| clap::builder::PossibleValue::new(name).aliases(others))
-            .into(),
-    };
+    let choices = choices(&name, games);
     let value = rest.join(" ");
     if let Some(choice) = choices.iter().find(|choice| choice.matches(&value, true)) {
         return Ok((name, choice.get_name().to_owned()));

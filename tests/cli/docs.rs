@@ -7,9 +7,10 @@ use crate::sandbox::{EXAMPLE, Sandbox, assert_has, objects, pipe};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The README first, and then those below `src`.
+/// The README first, and then those below `src` and `tests`.
 fn pages() -> Vec<(PathBuf, String)> {
-    let (mut folders, mut next) = (vec![PathBuf::from(ROOT), Path::new(ROOT).join("src")], 1);
+    let (mut folders, mut next) =
+        (["", "src", "tests"].map(|it| Path::new(ROOT).join(it)).to_vec(), 1);
     while let Some(folder) = folders.get(next) {
         let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         folders.extend(paths.filter(|path| path.is_dir()));

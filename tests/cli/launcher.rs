@@ -167,30 +167,3 @@ fn help_starts_with_play_and_hides_what_only_developers_use() {
         );
     }
 }
-
-#[test]
-fn each_shell_gets_its_completions() {
-    for (shell, mark) in [("bash", "complete -F"), ("zsh", "#compdef"), ("FISH", "complete -c")] {
-        assert_has(&play(&format!("completions {shell}"), ""), mark);
-    }
-    assert_has(&Sandbox::new().error("completions csh", "", 2), "bash, zsh, fish");
-}
-
-#[cfg(unix)]
-#[test]
-fn bash_completes_games_commands_and_levels() {
-    let offered = |line: &str| {
-        let script = format!(
-            "eval \"$(cat)\"; set -- cli-games {line}; COMP_WORDS=(\"$@\"); COMP_CWORD=$(($# - 1)); \
-             $(complete -p cli-games | grep -o '_cli[^ ]*') cli-games \"${{@: -1}}\" \"${{@: -2:1}}\"; \
-             echo \"${{COMPREPLY[*]}}\""
-        );
-        let mut bash = std::process::Command::new("bash");
-        bash.args(["-c", &script]);
-        crate::sandbox::pipe(bash, play("completions bash", "").as_bytes()).stdout
-    };
-    assert_eq!(offered("mi"), "minesweeper\n");
-    assert_eq!(offered("2048 b"), "bench\n");
-    assert_eq!(offered("2048 t"), "\n");
-    assert_eq!(offered("sudoku --level h"), "hard\n");
-}

@@ -2,6 +2,7 @@
 
 mod battleship;
 mod commands;
+mod completions;
 mod connect4;
 mod connect4_solver;
 mod docs;

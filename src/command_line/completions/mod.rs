@@ -1,8 +1,23 @@
-//! `cli-games completions SHELL`. The test below makes the scripts, so that the program needs no
-//! library for them.
+//! `cli-games completions SHELL`. Each shell's script asks the program what may come next, so no
+//! script can be out of date.
+
+use std::ffi::OsString;
+
+use clap::{Arg, Command, ValueEnum, ValueHint};
+
+use super::grammar::{SETTINGS, grammar};
+use crate::front::{Entry, settings};
+use crate::model::Level;
+
+/// The last line of an answer, if a file's name may come there too.
+const FILES: &str = "/";
 
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(help_template = "\
+{about}
+
+{usage-heading} cli-games completions bash|zsh|fish
+
 Add your shell's line to its start-up file:
   ~/.bashrc                    eval \"$(cli-games completions bash)\"
   ~/.zshrc, after compinit     eval \"$(cli-games completions zsh)\"
@@ -10,17 +25,44 @@ Add your shell's line to its start-up file:
 pub struct Request {
     #[arg(ignore_case = true)]
     shell: Shell,
+    /// From a script: the arguments so far, of which the last is being typed
+    #[arg(last = true, hide = true)]
+    words: Vec<OsString>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Shell {
     Bash,
     Zsh,
     Fish,
 }
 
+/// Words, each with what it means, and whether a file's name may come instead.
+type Offer = (Vec<(String, String)>, bool);
+
 impl Request {
-    pub fn script(&self) -> &'static str {
+    /// The script, or else a line for each word that fits, with its meaning after a tab.
+    pub fn answer(&self, games: &[Entry]) -> String {
+        let words = Vec::from_iter(self.words.iter().map(|it| it.to_str().unwrap_or_default()));
+        let Some((&typed, earlier)) = words.split_last() else { return self.script().to_owned() };
+        // Bash makes three words of `--level=easy`, and the other shells one.
+        let mut earlier = Vec::from_iter(earlier.iter().copied().filter(|&word| word != "="));
+        let (lead, start) = match typed.split_once('=') {
+            Some(("", _)) if self.shell == Shell::Bash => ("", ""),
+            Some((option, start)) if option.starts_with("--") => {
+                earlier.push(option);
+                (&typed[..=option.len()], start)
+            }
+            _ => ("", typed),
+        };
+        let (words, takes_file) = offer(games, &earlier, start);
+        let fitting = words.into_iter().filter(|(word, _)| word.starts_with(start));
+        let lines = fitting.map(|(word, meaning)| format!("{lead}{word}\t{meaning}"));
+        let lines = lines.chain(takes_file.then(|| FILES.to_owned()));
+        lines.map(|line| format!("{}\n", line.trim_end())).collect()
+    }
+
+    fn script(&self) -> &'static str {
         match self.shell {
             Shell::Bash => include_str!("cli-games.bash"),
             Shell::Zsh => include_str!("cli-games.zsh"),
@@ -29,48 +71,60 @@ impl Request {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use std::path::Path;
-    use std::{env, fs};
-
-    use clap::{Arg, Command};
-    use clap_complete::Shell::{Bash, Fish, Zsh};
-
-    use crate::command_line::grammar;
-
-    /// The generator would offer hidden commands too, and repeat every command below `help`. Below a
-    /// game, of the options for all only `--seed` is of use.
-    fn offered(command: &Command, shared: &[Arg], depth: usize) -> Command {
-        let shown = command.get_subcommands().filter(|it| !it.is_hide_set());
-        let shared_here = shared.iter().filter(|it| depth < 2 || it.get_id() == "seed");
-        Command::new(&*String::leak(command.get_name().to_owned()))
-            .about(command.get_about().cloned().unwrap_or_default())
-            .args(command.get_arguments().filter(|_| depth > 0))
-            .args(shared_here)
-            .subcommands(shown.map(|it| offered(it, shared, depth + 1)))
-            .disable_help_subcommand(true)
-    }
-
-    #[test]
-    fn the_scripts_are_current() {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/command_line/completions");
-        let whole = grammar(crate::GAMES);
-        let shared = Vec::from_iter(whole.get_arguments().map(|it| it.clone().global(false)));
-        for shell in [Bash, Zsh, Fish] {
-            let (path, mut script) = (folder.join(format!("cli-games.{shell}")), Vec::new());
-            let mut command = offered(&whole, &shared, 0).version(env!("CARGO_PKG_VERSION"));
-            clap_complete::generate(shell, &mut command, "cli-games", &mut script);
-            // For bash, the generator spells a name with a hyphen in two ways, which must agree.
-            let script =
-                String::from_utf8(script).unwrap().replace("cli__subcmd__games", "cli__games");
-            if env::var_os("CLI_GAMES_REWRITE").is_some() {
-                fs::write(&path, &script).unwrap();
+/// What may follow the `earlier` arguments, in a word that has this `start`.
+fn offer(games: &[Entry], earlier: &[&str], start: &str) -> Offer {
+    let mut whole = grammar(games);
+    whole.build();
+    let (mut command, mut open_option, mut given) = (&whole, None, Vec::new());
+    for &word in earlier {
+        match (open_option.take(), word.strip_prefix("--"), command.find_subcommand(word)) {
+            (Some(_), ..) => {}
+            (_, Some(long), _) => {
+                let option = command.get_arguments().find(|it| it.get_long() == Some(long));
+                open_option = option.filter(|it| it.get_action().takes_values());
             }
-            assert!(
-                fs::read_to_string(path).unwrap() == script,
-                "run CLI_GAMES_REWRITE=1 cargo test current"
-            );
+            (.., Some(inner)) if given.is_empty() => command = inner,
+            _ => given.push(word),
         }
     }
+    if let Some(option) = open_option {
+        return values_of(option);
+    } else if start.starts_with('-') {
+        return (options_of(command), false);
+    } else if command.get_name() == SETTINGS {
+        return (without_meanings(settings::next_words(&given, games)), false);
+    }
+    let (mut words, takes_file) =
+        command.get_positionals().nth(given.len()).map(values_of).unwrap_or_default();
+    let inner = command.get_subcommands().filter(|it| given.is_empty() && !it.is_hide_set());
+    words.extend(inner.filter(|it| it.get_name() != "help").map(|it| {
+        (it.get_name().to_owned(), it.get_about().map(ToString::to_string).unwrap_or_default())
+    }));
+    // A shell would type a lone command at once, though the game can be played without it.
+    if words.len() < 2 && !takes_file {
+        words.extend(options_of(command));
+    }
+    (words, takes_file)
+}
+
+fn options_of(command: &Command) -> Vec<(String, String)> {
+    let options = command.get_arguments().filter(|it| !it.is_hide_set()).filter_map(|it| {
+        let meaning = it.get_help().map(ToString::to_string).unwrap_or_default();
+        Some((format!("--{}", it.get_long()?), meaning))
+    });
+    options.collect()
+}
+
+fn values_of(argument: &Arg) -> Offer {
+    let words = match argument.get_value_names() {
+        Some([name]) if name == "WHO" => {
+            Level::value_variants().iter().map(Level::to_string).chain(["human".into()]).collect()
+        }
+        _ => argument.get_possible_values().iter().map(|it| it.get_name().to_owned()).collect(),
+    };
+    (without_meanings(words), argument.get_value_hint() == ValueHint::AnyPath)
+}
+
+fn without_meanings(words: Vec<String>) -> Vec<(String, String)> {
+    words.into_iter().map(|word| (word, String::new())).collect()
 }

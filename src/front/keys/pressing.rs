@@ -2,7 +2,7 @@
 
 use super::dialogs::type_line;
 use super::layout::Fit;
-use super::shared_keys::{Meaning, Situation, Stage, show_help};
+use super::shared_keys::{Meaning, Situation, Stage};
 use super::{Controls, Press, Reply};
 use crate::console::{Button, Event, Key, Target};
 use crate::front::command::leave_if_asked;
@@ -100,7 +100,7 @@ impl<G: Prompt> Round<'_, G> {
             }
             Some(Meaning::TakeOver) => self.take_over(),
             Some(Meaning::Help) => {
-                show_help(G::Controls::HELP, self.current.seed, self.session)?;
+                self.situation().show_help(G::Controls::HELP, self.current.seed, self.session)?;
                 self.desk.end_dialog(&self.current);
             }
             Some(Meaning::Command) => self.take_command()?,

@@ -23,6 +23,13 @@ In every game:
   Ctrl-C       leave at once; the game is kept for cli-games resume
 ";
 
+const PRACTICE_HELP: &str = "\
+In practice, answer each position with one move.
+  h            give up on this position, and see the answer
+  :            type a line for the prompt, such as menu or lines
+  q            leave
+";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
     Playing,
@@ -103,8 +110,12 @@ impl Situation {
         };
         write_key_line(frame, &lead, &wanted, &[("?", "help"), ("q", way_out)]);
     }
-}
 
-pub fn show_help(own: &str, seed: Seed, session: &mut Session) -> Flow {
-    show_page(session.screen()?, &format!("{own}\n{SHARED_HELP}\nThis game's seed is {seed}."))
+    pub fn show_help(&self, own: &str, seed: Seed, session: &mut Session) -> Flow {
+        let text = match self.stage {
+            Stage::Practice => format!("{own}\n{PRACTICE_HELP}"),
+            _ => format!("{own}\n{SHARED_HELP}\nThis game's seed is {seed}."),
+        };
+        show_page(session.screen()?, &text)
+    }
 }

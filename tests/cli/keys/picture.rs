@@ -96,5 +96,5 @@ fn the_readmes_picture_is_current() {
     if env::var_os("CLI_GAMES_REWRITE").is_some() {
         fs::write(&path, &svg).unwrap();
     }
-    assert!(fs::read_to_string(path).unwrap() == svg, "run CLI_GAMES_REWRITE=1 cargo test current");
+    assert!(fs::read_to_string(path).unwrap() == svg, "run CLI_GAMES_REWRITE=1 cargo test picture");
 }

@@ -73,3 +73,11 @@ fn the_history_is_a_list_to_choose_from_and_tetris_waits_in_practice() {
     assert_eq!(terminal.settle("").text(), before);
     terminal.see(" ", "of 1 right");
 }
+
+#[test]
+fn help_in_practice_names_only_keys_that_work_there() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::in_window(sandbox.command("practice connect4 --keys --seed 3"));
+    terminal.see("", "h answer").see("?", "and see the answer");
+    assert!(!terminal.text().contains("undo"), "{}", terminal.text());
+}

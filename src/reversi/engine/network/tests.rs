@@ -85,5 +85,5 @@ fn training_is_seeded() {
     };
     let file = train(1);
     assert!(file == train(1) && file != train(2));
-    assert_eq!(file.len(), include_bytes!("weights.bin").len());
+    assert_eq!(unpack_bytes(&file).len(), unpack_bytes(include_bytes!("weights.bin")).len());
 }
