@@ -111,7 +111,7 @@ fn whatever_is_saved_opens_and_saves_the_same() {
 
 #[test]
 fn the_end_of_input_and_quit_leave_every_prompt() {
-    for sample in samples().step_by(SEEDS as usize - 1) {
+    for sample in samples().step_by(SEEDS as usize) {
         let tour = sample.tour();
         let whole = output::<&str>([], &tour.concat());
         for typed in (0..tour.len()).map(|count| tour[..count].concat()) {

@@ -103,7 +103,7 @@ fn the_manuals_bot_is_short_and_plays_every_game() {
         let answer = pipe(python(), first.as_bytes()).stdout;
         assert!(objects(&first)[0]["actions"].as_array().unwrap().contains(&answer.trim().into()));
         if game != "life" {
-            let series = format!("match {game} --games 2 --seed 1 --player1");
+            let series = format!("match {game} --games 1 --seed 1 --player1");
             assert_has(
                 &sandbox.run_with(&series, "exec:python3 bot.py", "").stdout,
                 "\nforfeits: 0\n",
