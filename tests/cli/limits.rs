@@ -86,7 +86,8 @@ fn any_record_of_go_that_opens_can_be_saved_and_exported() {
 }
 
 #[test]
-fn a_life_pattern_that_straddles_its_blocks_is_saved_and_written() {
+#[ignore = "It takes seconds to reach the limit, so .ci/run runs it."]
+fn slow_a_life_pattern_that_straddles_its_blocks_is_saved_and_written() {
     // Each block lies within 8 by 8 cells, but within four of those once the lone cell is the origin.
     let blocks = format!("8b{}$", "2o14b".repeat(700)).repeat(2) + "14$";
     let sandbox = Sandbox::new();
@@ -98,7 +99,8 @@ fn a_life_pattern_that_straddles_its_blocks_is_saved_and_written() {
 
 /// The prompt refuses this very step, as a test of progress shows.
 #[test]
-fn a_recorded_life_step_is_played_whatever_it_costs() {
+#[ignore = "It takes seconds to reach the limit, so .ci/run runs it."]
+fn slow_a_recorded_life_step_is_played_whatever_it_costs() {
     let sandbox = Sandbox::new();
     sandbox.play("life soup --seed 1 --rule B2/S", "step 1\nsave game\n");
     let save = sandbox.read("game").replace("step 1", "step 5000");
