@@ -1,5 +1,6 @@
 //! Runs the program on a pseudo-terminal, whose output is read as text or seen through an emulator.
 
+use std::ffi::c_int;
 use std::fs::File;
 use std::io::{Read, Write};
 use std::num::NonZero;
@@ -17,6 +18,11 @@ use rustix::termios::{self, Winsize};
 
 /// Only a test that is failing anyway waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+const DEFAULT_ACTION: usize = 0;
+
+unsafe extern "C" {
+    fn signal(signal: c_int, handler: usize) -> usize;
+}
 
 pub struct Terminal {
     child: Child,
@@ -32,10 +38,15 @@ impl Terminal {
     /// The program leads a session on the terminal, as in a window of 80 by 24 that speaks UTF-8.
     pub fn in_window(mut command: Command) -> Self {
         let take_control = || {
+            // Tests that run in the background or under nohup would hand these on as ignored.
+            for ignored in [Signal::INT, Signal::QUIT, Signal::HUP] {
+                // SAFETY: The default action runs no code of ours.
+                unsafe { signal(ignored.as_raw(), DEFAULT_ACTION) };
+            }
             process::setsid()?;
             Ok(process::ioctl_tiocsctty(rustix::stdio::stdin())?)
         };
-        // SAFETY: Both are bare system calls, which are safe between fork and exec.
+        // SAFETY: All are bare system calls, which are safe between fork and exec.
         unsafe { command.pre_exec(take_control) };
         if command.get_envs().all(|(name, _)| name != "LC_ALL") {
             command.env("LC_ALL", "C.UTF-8");
