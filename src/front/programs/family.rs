@@ -18,14 +18,14 @@ fn start_piped(shell: &mut Command) -> io::Result<Child> {
 /// input however this process dies, even by a signal that cannot be caught. The guard is also told
 /// the command's number, in case that makes a group of its own, as `timeout` does.
 #[cfg(unix)]
-const GUARD: &str =
-    "trap '' HUP INT TERM; read command; read end; kill -s KILL -- \"-$command\"; kill -s KILL 0";
+const GUARD: &str = "trap '' HUP INT TERM; echo; read command; read end; \
+    kill -s KILL -- \"-$command\"; kill -s KILL 0";
 
 #[cfg(unix)]
 impl Family {
     /// The command joins a guard that is there already, so that it is never without one.
     pub fn start(command: &str) -> io::Result<Self> {
-        use std::io::Write;
+        use std::io::{Read, Write};
         use std::os::unix::process::CommandExt;
 
         #[cfg(target_os = "linux")]
@@ -36,7 +36,9 @@ impl Family {
             shell
         };
         let (pipe, null) = (Stdio::piped, Stdio::null);
-        let mut guard = shell_in(0, GUARD).stdin(pipe()).stdout(null()).stderr(null()).spawn()?;
+        let mut guard = shell_in(0, GUARD).stdin(pipe()).stdout(pipe()).stderr(null()).spawn()?;
+        // Under an emulator, `spawn` can return before the group exists, so the guard says when.
+        guard.stdout.take().map(|mut ready| ready.read_exact(&mut [0]));
         let shell = start_piped(&mut shell_in(guard.id() as i32, command)).inspect_err(|_| {
             guard.wait().ok();
         })?;
