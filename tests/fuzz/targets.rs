@@ -43,14 +43,15 @@ fn with_choice(bytes: &[u8]) -> (&[u8], &[u8]) {
 
 fn maps(bytes: &[u8]) {
     write("input", bytes);
-    run("maze check input", "");
+    let is_sound = run("maze check input", "").is_some();
     if let Some(fixed) = run("maze check --fix input", "") {
         write("fixed", &fixed);
         assert_eq!(run("maze check --fix fixed", ""), Some(fixed));
     }
     if let Some(route) = run("maze solve input", "") {
         let played = run("maze input", route).expect("a map with a route can be played");
-        assert!(played.contains("You win"), "{played}");
+        let has_too_few_moves = !is_sound && played.contains("You ran out of moves");
+        assert!(played.contains("You win") || has_too_few_moves, "{played}");
     }
     play("maze input", "hint\nread\ns\nundo\n");
 }
