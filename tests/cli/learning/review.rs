@@ -27,13 +27,12 @@ fn every_game_with_a_goal_is_reviewed_in_each_form() {
             );
             assert_eq!(own["loss"] == 0, own["best"] == own["action"], "{own}");
         }
-        // Reviews take seconds, and one that is made at the prompt serves for two forms.
-        let shown = sandbox.play("resume game", format!("q\nreview\nreview {}\n", all.len()));
-        let (_, shown) = shown.split_once(": review\n").unwrap();
-        assert!(game == "connect4" || shown.contains(" |-"), "{shown}");
-        assert_has(shown, &format!("\nMove {}: ", all.len()));
-        let is_long = |line: &str| line.len() >= 80 && !line.contains("threw away");
-        assert!(!shown.lines().any(is_long), "{shown}");
+        let [drawn, spoken] =
+            ["", "--narrate"].map(|it| sandbox.play(&format!("review game {it}"), ""));
+        assert!(drawn.contains(" |-") && !spoken.contains('|'), "{drawn}{spoken}");
+        let lesson = sandbox.play(&format!("review game {}", all.len()), "");
+        assert_has(&lesson, &format!("\nMove {}: ", all.len()));
+        assert!([drawn, spoken, lesson].concat().lines().all(|line| line.len() < 80));
         assert!(sandbox.files() == ["game"] && !sandbox.state_folder().exists());
     }
 }
@@ -158,15 +157,4 @@ fn a_file_that_cannot_be_reviewed_is_refused_with_its_cause() {
         "the game has no move '3'",
     );
     assert_has(&play("life", "q\nreview\n"), "This game has no goal, so it has no review.\n");
-}
-
-#[test]
-fn a_file_gives_a_chart_or_its_words_or_one_move() {
-    let sandbox = Sandbox::new();
-    sandbox.write("game", fixture("saves/1/connect4.save"));
-    let [drawn, spoken, lesson] =
-        ["", "--narrate", "2"].map(|it| sandbox.play(&format!("review game {it}"), ""));
-    assert!(drawn.contains(" |-") && !spoken.contains('|'), "{drawn}{spoken}");
-    assert_has(&lesson, "\nMove 2: ");
-    assert!([drawn, spoken, lesson].concat().lines().all(|line| line.len() < 80));
 }
