@@ -8,8 +8,9 @@ use crate::sandbox::{Outcome, Sandbox, pipe, play, program};
 /// Names a program whose output replaces the recordings.
 const RECORD_FROM: &str = "CLI_GAMES_RECORD_FROM";
 
-fn recordings() -> Vec<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released");
+/// The recordings in one folder under `tests/`.
+fn recordings(folder: &str) -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(folder);
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt")).collect()
 }
@@ -33,7 +34,7 @@ fn unescaped(text: &str) -> Vec<u8> {
 /// The cost of a benchmark differs from run to run, so only its key and its unit are compared.
 fn without_timings(stdout: &str) -> String {
     let lines = stdout.split_inclusive('\n').map(|line| match line.split_once(": ") {
-        Some((key, value)) if key.contains("cpu ") => {
+        Some((key, value)) if key.contains("cpu ") || key.ends_with("time a move") => {
             format!("{key}: N{}", value.replacen(value.split_whitespace().next().unwrap(), "", 1))
         }
         _ => line.to_owned(),
@@ -45,11 +46,13 @@ fn without_timings(stdout: &str) -> String {
 fn run(sandbox: &Sandbox, program: &Path, arguments: &str, input: &str) -> String {
     let contents = || sandbox.files().into_iter().map(|name| (sandbox.read(&name), name));
     let before = Vec::from_iter(contents());
-    let Outcome { code, stdout, stderr } =
-        pipe(sandbox.command_of(program, arguments), &unescaped(input));
+    let mut command = sandbox.command_of(program, arguments);
+    // A recording gives and sees the records and settings as files under `cli-games/`.
+    command.envs(["XDG_STATE_HOME", "XDG_CONFIG_HOME"].map(|name| (name, sandbox.path(""))));
+    let Outcome { code, stdout, stderr } = pipe(command, &unescaped(input));
     let streams = [("stdout", without_timings(&stdout)), ("stderr", stderr)];
     let printed = streams.iter().filter(|(_, text)| !text.is_empty());
-    let written = contents().filter(|file| !before.contains(file));
+    let written = contents().filter(|file| !before.contains(file) && !file.1.ends_with(".lock"));
     printed
         .map(|(name, text)| section(name, text))
         .chain(written.map(|(text, name)| section(&format!("wrote {name}"), &text)))
@@ -74,9 +77,8 @@ fn replayed(recording: &str, program: &Path) -> String {
     replay
 }
 
-#[test]
-fn every_recording_repeats_byte_for_byte() {
-    for path in recordings() {
+fn assert_repeated(folder: &str) {
+    for path in recordings(folder) {
         let recording = fs::read_to_string(&path).unwrap();
         if let Some(program) = std::env::var_os(RECORD_FROM) {
             fs::write(&path, replayed(&recording, Path::new(&program))).unwrap();
@@ -91,9 +93,19 @@ fn every_recording_repeats_byte_for_byte() {
 }
 
 #[test]
+fn what_is_promised_repeats_byte_for_byte() {
+    assert_repeated("released");
+}
+
+#[test]
+fn what_may_improve_changes_only_on_purpose() {
+    assert_repeated("released/may-improve");
+}
+
+#[test]
 fn every_game_has_a_recording() {
     for row in play("", "").lines().take_while(|line| !line.is_empty()) {
         let name = format!("{}.txt", row.split_whitespace().nth(1).unwrap());
-        assert!(recordings().iter().any(|path| path.ends_with(&name)), "{name}");
+        assert!(recordings("released").iter().any(|path| path.ends_with(&name)), "{name}");
     }
 }

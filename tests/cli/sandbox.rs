@@ -46,6 +46,7 @@ impl Sandbox {
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), content).unwrap();
         self
     }
@@ -54,10 +55,18 @@ impl Sandbox {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// The names of the files in the current folder and below it, in order.
     pub fn files(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.path("")).unwrap();
-        let mut names: Vec<_> =
-            entries.map(|e| e.unwrap().file_name().into_string().unwrap()).collect();
+        let (mut names, mut folders) = (Vec::new(), vec![String::new()]);
+        while let Some(folder) = folders.pop() {
+            for entry in fs::read_dir(self.path(&folder)).unwrap().map(Result::unwrap) {
+                let name = format!("{folder}{}", entry.file_name().display());
+                match entry.file_type().unwrap().is_dir() {
+                    true => folders.push(name + "/"),
+                    false => names.push(name),
+                }
+            }
+        }
         names.sort();
         names
     }
