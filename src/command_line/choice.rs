@@ -1,66 +1,25 @@
 //! Reads a line typed at the menu as the arguments that it stands for.
 
-use std::path::Path;
-
-use clap::{Arg, Command, ValueEnum};
-
-use super::grammar::{HISTORY, PRACTICE, RESUME, REVIEW, SETTINGS, STATS, grammar};
+use super::grammar::{HISTORY, PRACTICE, RESUME, REVIEW, SETTINGS, STATS};
+use super::shorthand::named_game;
 use super::{Request, parse};
 use crate::console::visible;
 use crate::files::typed_path;
 use crate::front::Entry;
-use crate::model::Level;
 
-/// A game's number or name, or a command, then its arguments, of which a level needs no
-/// `--level`. The error is a one-line message.
+/// A game's number or name, or a command, and then its arguments. The error is a one-line message.
 pub fn parse_choice(games: &'static [Entry], line: &str) -> Result<Request, String> {
-    let mut words = split_words(line).into_iter().peekable();
-    let mut choice = words.next().unwrap_or_default().to_ascii_lowercase();
-    // A name may be typed as it is written, with a space in it.
-    let completes =
-        |word: &String| games.iter().any(|entry| entry.name == format!("{choice}{word}"));
-    choice.extend(words.next_if(completes));
-    let chosen =
-        games.iter().find(|entry| entry.name == choice || entry.number.to_string() == choice);
+    let words = split_words(line);
+    let [first, second] = [0, 1].map(|place| words.get(place).map_or("", String::as_str));
+    let is_first = |command: &&str| command.eq_ignore_ascii_case(first);
     // The other games are left out, since their grammar costs more than many moves of play.
-    let (name, games) = match chosen {
-        Some(entry) => (entry.name, std::slice::from_ref(entry)),
-        None if choice == RESUME => (RESUME, &games[..0]),
-        None => match [REVIEW, PRACTICE, STATS, HISTORY, SETTINGS].iter().find(|it| **it == choice)
-        {
-            Some(command) => (*command, games),
-            None => return Err("Please enter a game's number or name!".to_owned()),
-        },
+    let games = match named_game(games, first, second) {
+        Some((entry, _)) => std::slice::from_ref(entry),
+        None if is_first(&RESUME) => &games[..0],
+        None if [REVIEW, PRACTICE, STATS, HISTORY, SETTINGS].iter().any(is_first) => games,
+        None => return Err("Please enter a game's number or name!".to_owned()),
     };
-    let grammar = grammar(games);
-    let options = || {
-        grammar
-            .get_arguments()
-            .chain(grammar.find_subcommand(name).into_iter().flat_map(Command::get_arguments))
-    };
-    let option = |long: &str| options().find(|option| option.get_long() == Some(long));
-    let levels =
-        option("level").filter(|_| name != RESUME).map_or(Vec::new(), Arg::get_possible_values);
-    let takes_value = |word: &str| {
-        let option = word.strip_prefix("--").and_then(|long| option(&long.to_ascii_lowercase()));
-        option.is_some_and(|option| option.get_action().takes_values())
-    };
-    let mut follows_option = false;
-    let arguments = words.map(|word| {
-        let is_value = std::mem::replace(&mut follows_option, takes_value(&word));
-        let is_level = levels.iter().any(|level| level.matches(&word, true))
-            || (chosen.is_some() && Level::from_str(&word, true).is_ok());
-        if word.starts_with("--") {
-            // What follows `=` may be a command, whose letter case matters.
-            let (option, value) = word.split_at(word.find('=').unwrap_or(word.len()));
-            (option.to_ascii_lowercase() + value).into()
-        } else if is_level && !is_value && !Path::new(&word).is_file() {
-            format!("--level={word}").into()
-        } else {
-            typed_path(&word).into()
-        }
-    });
-    parse(games, [name.into()].into_iter().chain(arguments).collect())
+    parse(games, words.iter().map(|word| typed_path(word).into()).collect())
         .map_err(|error| visible(error.to_string().lines().next().unwrap_or_default()).into_owned())
 }
 

@@ -3,6 +3,7 @@
 mod choice;
 mod completions;
 mod grammar;
+mod shorthand;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -79,9 +80,9 @@ pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Reques
         return alone(Action::Menu);
     }
     let program = OsString::from(env!("CARGO_PKG_NAME"));
-    let mut matches = match grammar(games)
-        .try_get_matches_from([&[program][..], &arguments].concat())
-    {
+    let grammar = grammar(games);
+    let arguments = shorthand::spelled_out(&grammar, games, &arguments);
+    let mut matches = match grammar.try_get_matches_from([&[program][..], &arguments].concat()) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(error),
         Err(help) => return alone(Action::Print(help.to_string().lines().map(folded).collect())),

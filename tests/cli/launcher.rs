@@ -167,3 +167,23 @@ fn help_starts_with_play_and_hides_what_only_developers_use() {
         );
     }
 }
+
+#[test]
+fn what_works_at_the_menu_works_as_arguments() {
+    for (typed, meant) in [
+        ("sudoku hard --seed 1", "sudoku --level hard --seed 1"),
+        ("--seed 1 4 HARD", "sudoku --level hard --seed 1"),
+        ("Connect 4 3 --SEED 4", "connect4 --level 3 --seed 4"),
+        ("minesweeper expert --mines 5 --seed 1", "minesweeper --level expert --mines 5 --seed 1"),
+        ("go --size 5 easy --seed 1", "go --size 5 --level easy --seed 1"),
+        ("practice sudoku hard --seed 1", "practice sudoku --level hard --seed 1"),
+    ] {
+        let shown = play(meant, "4\n");
+        assert_eq!(play(typed, "4\n"), shown, "{typed}");
+        if !typed.starts_with('-') {
+            assert_ends(&play("", format!("{typed}\n4\n")), &shown);
+        }
+    }
+    let sandbox = Sandbox::new();
+    assert_has(&sandbox.write("easy", "1 3 2\nX.@\n").play("maze easy", ""), "X.@");
+}
