@@ -1,8 +1,8 @@
 //! Sudoku's practice: grids in which one technique leads to the next digit.
 
 use super::Sudoku;
-use super::digits::{CELLS, square};
-use super::engine::{Difficulty, Technique, any_solution, position_for};
+use super::digits::square;
+use super::engine::{Difficulty, Technique, any_solution, digits_proved_by, position_for};
 use super::explaining::explain;
 use super::state::{Move, State};
 use crate::front::practice::{Grade, Puzzle};
@@ -20,23 +20,24 @@ pub fn puzzle(grade: Grade, theme: usize, rng: &mut SeededRng) -> Puzzle<Sudoku>
     let technique = techniques[theme % techniques.len()];
     let (digits, steps) = position_for(technique, rng);
     let solution = any_solution(&digits).expect("it was made from one");
-    let (cell, _) = steps[steps.len() - 1].places().expect("the last step places a digit");
-    // The puzzle has one solution, so any of its digits is as good as the one that is taught.
-    let others = (0..CELLS).filter(|&other| other != cell && digits.0[other] == 0);
+    let taught = steps[steps.len() - 1].places().expect("the last step places a digit");
+    // Any other digit of the solution could be a lucky guess, and shows nothing of the technique.
+    let others = digits_proved_by(technique, &digits).into_iter().filter(|&it| it != taught);
+    let answers = [taught].into_iter().chain(others).map(|(cell, digit)| Move::Place(cell, digit));
     let aid = if grade == Grade::Easy { "" } else { " The command candidates helps." };
     Puzzle {
         game: Sudoku { level: Difficulty::of(technique), from_file: Vec::new() },
         history: History::new(State::new(digits)),
-        task: format!("Place one digit that is sure. {}{aid}", what_to_look_for(technique)),
-        answers: [cell]
-            .into_iter()
-            .chain(others)
-            .map(|cell| Move::Place(cell, solution.0[cell]))
-            .collect(),
+        task: format!("{} Place one digit that this makes sure.{aid}", what_to_look_for(technique)),
+        answers: answers.collect(),
         why: capitalised(&explain(&steps, ' ')),
-        objection: Box::new(|it| {
+        objection: Box::new(move |it| {
             let Move::Place(cell, digit) = *it.action else { return None };
-            Some(format!("With {digit} at {}, the grid has no solution.", square(cell)))
+            let at = square(cell);
+            Some(match solution.0[cell] == digit {
+                true => format!("{digit} does belong at {at}, but no {technique} here proves it."),
+                false => format!("With {digit} at {at}, the grid has no solution."),
+            })
         }),
     }
 }

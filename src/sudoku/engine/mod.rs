@@ -16,5 +16,5 @@ pub use candidates::Candidates;
 pub use generator::{Difficulty, generate, position_for};
 pub use player::{Player, any_solution, fits};
 pub use solver::{Solutions, solve};
-pub use teaching::{hardest_technique, lesson};
+pub use teaching::{digits_proved_by, hardest_technique, lesson};
 pub use techniques::{Claim, Link, Net, Pattern, Rectangle, Rule, Source, Step, Technique};

@@ -1,5 +1,7 @@
 //! Solves as a person would, to grade puzzles and to teach.
 
+use std::collections::BTreeSet;
+
 use super::candidates::Candidates;
 use super::solver::{Solutions, solve};
 use super::techniques::{SIMPLEST_FIRST, Step, Technique};
@@ -91,4 +93,15 @@ pub fn way_to_digit(grid: Candidates, technique: Technique) -> Option<Vec<Step>>
         let mut singles = [Technique::HiddenSingle, Technique::NakedSingle].into_iter();
         singles.find_map(|single| single.steps(&after).pop()).map(|single| vec![step, single])
     })
+}
+
+/// The cells and digits that are singles after every use of a technique in this grid.
+pub fn digits_proved_by(technique: Technique, digits: &Digits) -> Vec<(usize, u8)> {
+    let mut grid = Candidates::of(digits);
+    for step in technique.steps(&grid).iter().filter(|step| step.places().is_none()) {
+        step.apply(&mut grid);
+    }
+    let singles = [Technique::HiddenSingle, Technique::NakedSingle].map(|it| it.steps(&grid));
+    let proved = BTreeSet::from_iter(singles.iter().flatten().filter_map(Step::places));
+    proved.into_iter().collect()
 }

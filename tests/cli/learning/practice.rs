@@ -78,12 +78,25 @@ fn minesweeper_accepts_the_squares_that_no_layout_mines() {
 }
 
 #[test]
-fn sudoku_accepts_the_digits_of_the_one_solution_and_teaches_the_technique_that_it_names() {
-    assert_answers("sudoku", &LEVELS, 2, |object, action| {
-        let (mut grid, at) = (board(object), place(&action[..2]));
-        grid[at.0][at.1] = action.as_bytes()[3];
-        plain::fill(&mut grid)
-    });
+fn sudoku_accepts_what_its_technique_proves_and_no_lucky_digit() {
+    for level in LEVELS {
+        let practice = format!("practice sudoku --level {level} --seed 1 --json");
+        let shown = objects(&play(&practice, "new\n"));
+        let (mut solution, answers) = (board(&shown[0]), texts(&shown[1]["answers"]));
+        assert!(plain::fill(&mut solution));
+        let is_true = |action: &String| {
+            let (row, column) = place(&action[..2]);
+            solution[row][column] == action.as_bytes()[3]
+        };
+        assert!(answers.iter().all(is_true));
+        let mut actions = texts(&shown[0]["actions"]).into_iter();
+        let lucky = actions.find(|it| is_true(it) && !answers.contains(it)).unwrap();
+        for (action, is_right) in [(&lucky, false), (answers.last().unwrap(), true)] {
+            let judged = objects(&play(&practice, format!("{action}\n"))).remove(1);
+            assert_eq!(judged["correct"], is_right);
+            assert_eq!(judged["why"].as_str().unwrap().contains("does belong at"), !is_right);
+        }
+    }
     let all = objects(&play("practice sudoku --level hard --seed 2 --json", "new\n".repeat(4)));
     for (pair, name) in
         all.windows(2).zip(["aked pair", "idden pair", "aked triple", "idden triple"])
