@@ -2,7 +2,7 @@
 
 use super::advice::purpose;
 use super::board::Board;
-use super::engine;
+use super::engine::{self, Forecast};
 use super::moves::{Action, Move};
 use super::points::{Point, Points};
 use super::reading::ladder;
@@ -17,6 +17,10 @@ use crate::words::counted;
 /// The visits in a whole review, times the points of the board, which is what a visit costs.
 const WORK: f64 = 2e6;
 const LEAST_MISTAKE: f64 = 0.1;
+/// The network gives even a hopeless game up to about this chance, so resigning below it is right.
+const HOPELESS_CHANCE: f64 = 0.25;
+/// Resigning is also right for a player who is behind by this share of the board.
+const HOPELESS_SHARE: f64 = 0.15;
 
 /// It keeps the last position that it searched, with its player's chance, since the move before
 /// led there.
@@ -43,6 +47,7 @@ impl review::Coach<State> for Coach {
         self.0 = Some((*it.view.board(), it.view.to_move(), chance, share));
         let value = match (it.action.0, known) {
             (played, _) if played == best => chance,
+            (Move::Resign, _) if is_hopeless(it.view, chance) => chance,
             (Move::Resign, _) => 0.0,
             (_, Some((_, _, reply, _))) => 1.0 - reply,
             _ => 1.0 - engine::best_chance(it.after, visits, keep_going).1,
@@ -94,6 +99,11 @@ impl review::Coach<State> for Coach {
     fn side_name(side: Side) -> String {
         Colour::BOTH[side as usize].to_string()
     }
+}
+
+fn is_hopeless(state: &State, chance: f64) -> bool {
+    let lead = || Forecast::new(state).lead * f64::from(state.to_move().sign());
+    chance < HOPELESS_CHANCE || lead() < -HOPELESS_SHARE * state.board().points().len() as f64
 }
 
 /// What is plainly wrong with a stone, by the rules and by reading ladders.
