@@ -6,6 +6,7 @@ mod network;
 mod packing;
 mod player;
 mod search;
+mod search_gain;
 mod stages;
 mod training;
 
@@ -27,7 +28,8 @@ pub fn choose(board: Board, level: Level) -> Option<Direction> {
     rank(board, level).first().map(|&(direction, _)| direction)
 }
 
-/// The moves that change the board, best first, with the points that each is expected to lead to.
+/// The moves that change the board, best first. Above `easy`, each has the points that it is expected
+/// to lead to if `hard` plays on.
 pub fn rank(board: Board, level: Level) -> Vec<(Direction, f32)> {
     match level {
         Level::Easy => {
@@ -43,7 +45,10 @@ pub fn rank(board: Board, level: Level) -> Vec<(Direction, f32)> {
 pub fn rank_within(board: Board, budget: u64) -> Vec<(Direction, f32)> {
     let (network, bitboard) = (NTupleNetwork::built_in(), Bitboard::of(downgraded(board)));
     let values = search::values(network, bitboard, legal(board), budget);
-    sorted(board, values.map(|value| network.points(value, bitboard.sum())))
+    let mut ranked = sorted(board, values.map(|value| network.points(value, bitboard.sum())));
+    let gain = search_gain::at(bitboard.sum());
+    ranked.iter_mut().for_each(|(_, points)| *points *= gain);
+    ranked
 }
 
 fn legal(board: Board) -> [bool; 4] {

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use super::n_tuples::{SIX_CELL_TUPLES, Slots, WEIGHTS};
 use super::packing::{self, UNIT};
-use super::stages::{STAGE_SUM, STAGES};
+use super::stages::{STAGES, between_stages};
 use crate::engine_kit::memory::{ask_for_huge_pages, prefetch};
 
 pub struct NTupleNetwork {
@@ -44,12 +44,9 @@ impl NTupleNetwork {
         weights.sum::<i32>().max(1) as f32 * UNIT
     }
 
-    /// The points to come from a board with this value, whose tiles add up to `sum`.
+    /// The points to come with no search, from a board with this value whose tiles add up to `sum`.
     pub fn points(&self, value: f32, sum: u32) -> f32 {
-        let stage = (sum / STAGE_SUM) as usize;
-        let [start, end] =
-            [stage, stage + 1].map(|it| self.points_per_value[it.min(STAGES - 1)] as f32);
-        value * (start + (end - start) * (sum % STAGE_SUM) as f32 / STAGE_SUM as f32)
+        value * between_stages(&self.points_per_value, sum)
     }
 }
 
