@@ -144,8 +144,9 @@ fn dispatch(action: Action, session: &mut Session) -> Flow {
         Action::Stats(request) => request.run(GAMES, session),
         Action::History(request) => request.run(GAMES, session),
         Action::Settings(request) => request.run(GAMES, session),
-        Action::Resume(Some(file), seating) => front::resume_file(GAMES, &file, &seating, session),
-        Action::Resume(None, seating) => front::offer_unfinished(GAMES, &seating, session),
+        Action::Resume(name, seating) => {
+            front::resume_named(GAMES, name.as_deref(), &seating, session)
+        }
     }
 }
 
@@ -154,7 +155,7 @@ fn menu(session: &mut Session) -> Flow {
     loop {
         // A piped run must print the same whatever was played on this machine.
         let on_terminal = session.console.is_terminal();
-        let unfinished = if on_terminal { session.autosaves.unfinished() } else { Vec::new() };
+        let unfinished = if on_terminal { front::find_unfinished(session)? } else { Vec::new() };
         if !session.plays_by_keys() {
             list_games(&unfinished, session)?;
         }

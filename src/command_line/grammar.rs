@@ -49,7 +49,7 @@ Examples:
 pub fn grammar(games: &[Entry]) -> Command {
     let file = Arg::new("FILE")
         .value_parser(value_parser!(PathBuf))
-        .help("A save; without it, your unfinished games are offered");
+        .help("A save, or an unfinished game's number; without it, those games are offered");
     let resume = Command::new(RESUME).about("Go on with a saved or unfinished game").arg(file);
     let resume = resume.args(seating::arguments(2, true)).args(seating::switches());
     let resume = resume.mut_arg("level", |level| {

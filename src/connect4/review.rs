@@ -92,8 +92,14 @@ impl review::Coach<State> for Coach {
         Piece::after(side as usize).to_string()
     }
 
-    fn fixed_lines(&mut self, last: &State, keep_going: KeepGoing) -> Vec<(usize, String)> {
-        let blunders = engine::blunders(last, self.solver(), &mut |_| keep_going());
+    fn fixed_lines(
+        &mut self,
+        last: &State,
+        opening: usize,
+        keep_going: KeepGoing,
+    ) -> Vec<(usize, String)> {
+        let mut blunders = engine::blunders(last, self.solver(), &mut |_| keep_going());
+        blunders.retain(|blunder| blunder.index >= opening);
         let lines = blunders.iter().map(|&Blunder { index, before, after, better }| {
             let (piece, column) = (Piece::after(index), last.moves()[index]);
             let (number, lost, left) = (index + 1, result(before), result(after));

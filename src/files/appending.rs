@@ -52,5 +52,6 @@ pub fn append_line(path: &Path, heading: &str, line: &str) -> Result<(), Fault> 
     // A full disk may take half a line, which is taken back so that it never counts as damage.
     Ok(file
         .write_all(format!("{lead}{line}\n").as_bytes())
+        .and_then(|()| file.sync_data())
         .inspect_err(|_| drop(file.set_len(length)))?)
 }

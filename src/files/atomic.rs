@@ -66,6 +66,20 @@ pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<
     })
 }
 
+/// Writes a file all at once, or fails with `AlreadyExists` if anything has that name.
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (draft, mut file) = new_draft(folder_of(path))?;
+    let written = file.write_all(bytes).and_then(|()| match fs::hard_link(&draft, path) {
+        // A file system such as FAT has no links, so there an empty file claims the name first.
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => {
+            File::create_new(path).map(drop).and_then(|()| fs::rename(&draft, path))
+        }
+        linked => linked,
+    });
+    fs::remove_file(&draft).ok();
+    written
+}
+
 /// A draft is locked while it is written. The system frees a lock however its holder ends, so an
 /// unlocked draft was left by a program that was killed.
 pub fn remove_abandoned_drafts(folder: &Path) {

@@ -12,7 +12,9 @@ use std::path::{Path, PathBuf};
 
 use crate::console::{Source, file_source, stdin_source};
 pub use appending::{append_line, make_folders_for, wait_for_turn};
-pub use atomic::{Durability, remove_abandoned_drafts, replace, write_over, write_whole};
+pub use atomic::{
+    Durability, remove_abandoned_drafts, replace, write_new, write_over, write_whole,
+};
 pub use fault::Fault;
 pub use output::write_output;
 pub use text_file::{TextFile, data_line, read_stdin_as_file, read_whole};

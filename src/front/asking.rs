@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::path::Path;
 
 use super::command::{self, Command};
-use super::{Flow, NO_GAME, Profile, Session, keys};
+use super::{Flow, NO_GAME, Profile, Session, Stop, keys};
+
+const NEITHER_YES_NOR_NO: &str = "Please enter y or n!";
 
 /// An answer to a question between games, which the screen offers as a row.
 pub struct Choice {
@@ -85,6 +87,27 @@ impl Session {
         }
         Ok(None)
     }
+
+    /// Asks during a game before something is lost. Only yes agrees, and `q` or Esc is a no.
+    pub fn confirm(&mut self, question: &str) -> Flow<bool> {
+        let prompt = format!("{question} (y/n): ");
+        let choices = [Choice::new("No", "n"), Choice::new("Yes", "y")];
+        loop {
+            let line = match self.plays_by_keys() {
+                true => match keys::choose(self.screen()?, &prompt, &choices) {
+                    Err(Stop::Menu) => return Ok(false),
+                    line => line?,
+                },
+                false => self.ask(&prompt)?,
+            };
+            command::leave_if_asked(&line)?;
+            match line.to_ascii_lowercase().as_str() {
+                "y" | "yes" => return Ok(true),
+                "n" | "no" | "q" => return Ok(false),
+                _ => self.say(NEITHER_YES_NOR_NO)?,
+            }
+        }
+    }
 }
 
 /// The error is the message for any other answer.
@@ -93,6 +116,6 @@ pub fn yes_or_no(game: &Profile, line: &str) -> Result<bool, &'static str> {
         "y" | "yes" => Ok(true),
         "n" | "no" => Ok(false),
         _ if Command::parse(line).is_some() || (game.is_own_command)(line) => Err(NO_GAME),
-        _ => Err("Please enter y or n!"),
+        _ => Err(NEITHER_YES_NOR_NO),
     }
 }

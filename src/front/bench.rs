@@ -1,5 +1,6 @@
 //! What every `bench` command shares: its options, its games and their CPU cost.
 
+use std::iter::successors;
 use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
@@ -33,7 +34,8 @@ impl Bench {
         let (total, started) = (self.games.unwrap_or(usual_games), cpu_time());
         let player = || |_, seed| game(seed);
         let mut results = Vec::new();
-        play_games(total, self.threads.count(), session, player, |result, _| {
+        let seeds = &mut successors(Some(session.take_next_seed()), |seed| Some(seed.next()));
+        play_games((total, seeds), self.threads.count(), session, player, |result, _| {
             results.push(result);
             Ok(())
         })?;

@@ -6,7 +6,7 @@ use super::{ActionOf, Flow, Game, Stop};
 use crate::console::visible;
 use crate::files::typed_path;
 use crate::model::{Match, Rules};
-use crate::records::save::{compose, write_file};
+use crate::records::save::write_file;
 use crate::words::{listed, whole_number};
 
 pub const NO_MOVES: &str = "No move has been played yet.";
@@ -101,11 +101,8 @@ pub fn count(text: &str) -> Result<usize, &'static str> {
     Ok(count.try_into().unwrap_or(usize::MAX))
 }
 
-pub fn save<G: Game>(file: &str, game: &G, current: &Match<G::State>) -> Result<(), String> {
-    write_save(file, &compose(game, current, None))
-}
-
-fn write_save(file: &str, text: &str) -> Result<(), String> {
+/// The error is the message to show.
+pub fn write_save(file: &str, text: &str) -> Result<(), String> {
     if file.is_empty() {
         return Err("Please enter a file name after save!".to_owned());
     }

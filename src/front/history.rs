@@ -126,6 +126,7 @@ pub fn outcome(ending: &Ending) -> String {
             Help::Some => Some("helped".to_owned()),
             Help::All => Some("by the AI".to_owned()),
         },
+        (notes.is_replay && !notes.is_retry).then(|| "replayed".to_owned()),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }

@@ -108,8 +108,8 @@ fn skill_by_history(game: &str, ladder: Ladder) -> Skill {
 fn learn(skill: &mut Skill, ending: &Ending) {
     let points = match (ending.result, ending.notes.help) {
         _ if ending.notes.is_retry => None,
-        (GameResult::Won, Help::None) => Some(1.0),
-        (GameResult::Drawn, Help::None) => Some(0.5),
+        (GameResult::Won, _) if ending.is_unaided() => Some(1.0),
+        (GameResult::Drawn, _) if ending.is_unaided() => Some(0.5),
         (GameResult::Lost | GameResult::GaveUp, help) if help != Help::All => Some(0.0),
         _ => None,
     };

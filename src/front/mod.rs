@@ -44,7 +44,7 @@ pub use lines::{Advice, AfterGame, Drawing, Narration, Opening, Prompt};
 use parallel::all_cores;
 pub use profile::Profile;
 pub use resuming::{
-    Listing, list_unfinished, offer_unfinished, pick_unfinished, resume_file, resume_unfinished,
+    Listing, find_unfinished, list_unfinished, pick_unfinished, resume_named, resume_unfinished,
     unfinished_row,
 };
 pub use round::Round;

@@ -19,8 +19,11 @@ const TIME_BETWEEN_HARVESTS: Duration = Duration::from_millis(20);
 type Played = Box<dyn Any + Send>;
 type Player<'a> = Box<dyn FnMut(usize, Seed) -> Played + 'a>;
 
-struct Queue {
-    next_seed: Seed,
+/// An endless list of the games' seeds.
+type Seeds<'a> = &'a mut (dyn Iterator<Item = Seed> + Send);
+
+struct Queue<'a> {
+    seeds: Seeds<'a>,
     begun: usize,
     /// No game from this number on may be begun yet.
     limit: usize,
@@ -31,7 +34,7 @@ struct Queue {
 /// Each of `threads` gets its own player from `new_player`, which is told a game's number and seed.
 /// `take` gets the results in order.
 pub fn play_games<T: Send + 'static, P: FnMut(usize, Seed) -> T>(
-    total: usize,
+    (total, seeds): (usize, Seeds),
     threads: usize,
     session: &mut Session,
     new_player: impl Fn() -> P + Sync,
@@ -41,20 +44,20 @@ pub fn play_games<T: Send + 'static, P: FnMut(usize, Seed) -> T>(
         let mut play = new_player();
         Box::new(move |number, seed| Box::new(play(number, seed)))
     };
-    play_on_threads(total, threads, session, &new_player, &mut |played, session| {
+    play_on_threads((total, seeds), threads, session, &new_player, &mut |played, session| {
         take(*played.downcast().expect("it is the player's own"), session)
     })
 }
 
 fn play_on_threads<'a>(
-    total: usize,
+    (total, seeds): (usize, Seeds),
     threads: usize,
     session: &mut Session,
     new_player: &(dyn Fn() -> Player<'a> + Sync),
     take: &mut dyn FnMut(Played, &mut Session) -> Flow,
 ) -> Flow {
-    let (next_seed, results) = (session.take_next_seed(), BTreeMap::new());
-    let queue = Mutex::new(Queue { next_seed, begun: 0, limit: WINDOW, is_closed: false, results });
+    let results = BTreeMap::new();
+    let queue = Mutex::new(Queue { seeds, begun: 0, limit: WINDOW, is_closed: false, results });
     let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
     let (has_room, has_results) = (Condvar::new(), Condvar::new());
     let work = || {
@@ -65,8 +68,8 @@ fn play_on_threads<'a>(
                 queue = has_room.wait(queue).unwrap_or_else(PoisonError::into_inner);
                 continue;
             }
-            let (number, seed) = (queue.begun, queue.next_seed);
-            (queue.begun, queue.next_seed) = (number + 1, seed.next());
+            let (number, seed) = (queue.begun, queue.seeds.next().expect("the list has no end"));
+            queue.begun += 1;
             drop(queue);
             let result = play(number, seed);
             queue = lock();

@@ -1,6 +1,9 @@
 //! Finds the game that a save or an unfinished game belongs to, and goes on with it.
 
+use std::collections::HashSet;
 use std::path::Path;
+
+use anyhow::anyhow;
 
 use super::seating::Seating;
 use super::{Choice, Entry, Flow, Session, Stop};
@@ -19,8 +22,24 @@ pub enum Origin {
     History(Ending),
 }
 
-pub fn resume_file(games: &[Entry], path: &Path, seating: &Seating, session: &mut Session) -> Flow {
-    resume(games, &Save::open(path)?, None, seating, session)
+/// The `resume` command. Where no file has the name, it takes a number or `all`, as the menu does.
+pub fn resume_named(
+    games: &[Entry],
+    name: Option<&Path>,
+    seating: &Seating,
+    session: &mut Session,
+) -> Flow {
+    let Some(path) = name else { return offer_unfinished(games, seating, session) };
+    match path.to_str().filter(|_| !path.exists()) {
+        Some("all") if !seating.is_json => offer_unfinished(games, seating, session),
+        Some(number) if whole_number(number).is_some() => {
+            let unfinished = find_unfinished(session)?;
+            let missing = |_| anyhow!("{number}: there is no such file or unfinished game");
+            let game = pick_unfinished(&unfinished, number).map_err(missing)?;
+            resume_unfinished(games, game, seating, session)
+        }
+        _ => resume(games, &Save::open(path)?, None, seating, session),
+    }
 }
 
 pub fn resume_unfinished(
@@ -29,18 +48,19 @@ pub fn resume_unfinished(
     seating: &Seating,
     session: &mut Session,
 ) -> Flow {
-    let on_terminal = session.console.is_terminal();
-    // A game that was pushed out must not take the place that this one leaves.
-    if on_terminal {
-        session.autosaves.tidy();
-    }
-    let (save, slot) = game.open(on_terminal)?;
+    let (save, slot) = game.open(session.console.is_terminal())?;
     resume(games, &save, slot, seating, session)
 }
 
+/// The games on offer. It warns of each that cannot be read.
+pub fn find_unfinished(session: &mut Session) -> Flow<Vec<Unfinished>> {
+    session.autosaves.warnings().iter().try_for_each(|warning| session.console.warn(warning))?;
+    Ok(session.autosaves.unfinished())
+}
+
 /// `cli-games resume` with no file.
-pub fn offer_unfinished(games: &[Entry], seating: &Seating, session: &mut Session) -> Flow {
-    let unfinished = session.autosaves.unfinished();
+fn offer_unfinished(games: &[Entry], seating: &Seating, session: &mut Session) -> Flow {
+    let unfinished = find_unfinished(session)?;
     if unfinished.is_empty() {
         return session.say(NOTHING_TO_RESUME);
     }
@@ -76,9 +96,8 @@ pub enum Listing {
 /// As the lines to type at the menu.
 pub fn list_unfinished(unfinished: &[Unfinished], listing: Listing, session: &mut Session) -> Flow {
     const SHORT_LIST: usize = 6;
-    let has_later = |&index: &usize| {
-        unfinished[..index].iter().any(|later| later.game() == unfinished[index].game())
-    };
+    let mut kinds = HashSet::new();
+    let has_later = |&index: &usize| !kinds.insert(unfinished[index].game());
     let (older, mut shown): (Vec<_>, Vec<_>) = (0..unfinished.len()).partition(has_later);
     let room = match listing {
         Listing::Short => SHORT_LIST.saturating_sub(shown.len()),

@@ -114,6 +114,10 @@ impl Seating {
         self.opponent == Some(Seat::Auto)
     }
 
+    pub fn names_program(&self) -> bool {
+        self.named.iter().any(|seat| matches!(seat, Some(Seat::Program(_))))
+    }
+
     pub fn move_time(&self) -> Duration {
         Duration::from_millis(self.move_time.unwrap_or(USUAL_MOVE_TIME).into())
     }
@@ -129,6 +133,15 @@ impl Seating {
             usual => usual.map_or(Seat::Human, Seat::Computer),
         };
         self.laid_over(game, ai_level, [Seat::Human, usual])
+    }
+
+    /// The seats of a save, which has a program's side as a person's. Where the screen shows only
+    /// player 1's side, a person cannot be player 2, so the computer takes that seat.
+    pub fn saved_seats(&self, game: &Profile, mut seats: Seats) -> Seats {
+        if game.has_secrets && !self.is_json && seats[Side::Second] == Seat::Human {
+            seats[Side::Second] = Seat::Computer(game.usual_opponent.unwrap_or(Level::Medium));
+        }
+        seats
     }
 
     /// `seats`, but for those that the options name. `--watch` seats the computer at `ai_level`.

@@ -1,6 +1,5 @@
 //! `cli-games match`: a series of games between engines and programs, and its figures.
 
-use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -12,9 +11,8 @@ use super::parallel::play_games;
 use super::programs::Loss;
 use super::seating::Seating;
 use super::{Flow, Game, Host, Profile, Session, Stop};
-use crate::files::Fault;
 use crate::model::{Level, Match, Position, Rules, Seat, Seats, Seed, SeededRng, Side};
-use crate::records::save;
+use crate::records::{MatchFolder, save};
 
 const USUAL_OPENING: usize = 4;
 
@@ -72,37 +70,28 @@ struct Totals {
 impl Series {
     pub fn run<G: Game>(&self, game: G, seating: &Seating, session: &mut Session) -> Flow {
         let profile = &Profile::of::<G>();
-        let seats = self.prepare(profile, game.ai_level(), seating)?;
-        let (first_seed, opening) = (session.coming_seed(), self.opening(profile, &seats));
+        let seats = seats_of(profile, game.ai_level(), seating)?;
+        let (match_seed, opening) = (session.take_next_seed(), self.opening(profile, &seats));
+        let make_folder = |path| MatchFolder::make(path, G::NAME, match_seed, self.games);
+        let mut folder = self.records.as_deref().map(make_folder).transpose()?;
         let new_player = || {
             let mut host = Host::new(game.clone(), seats.clone(), seating.move_time());
             // The other cores are for the other games.
             host.players.threads = 1;
             move |number, seed| {
-                let rng = first_seed.turn_rng(number as u64 / 2);
-                self.play(&mut host, number, seed, (opening, rng))
+                self.play(&mut host, number, seed, (opening, match_seed.opening_rng(number / 2)))
             }
         };
         let mut totals = Totals::default();
-        play_games(self.games, self.jobs, session, new_player, |played, session| {
+        let seeds = &mut (0..).map(|number| match_seed.of_game(number));
+        play_games((self.games, seeds), self.jobs, session, new_player, |played, session| {
             totals.add(&played);
+            if let Some((folder, save)) = folder.as_mut().zip(played.save.as_ref()) {
+                folder.keep(played.number + 1, save)?;
+            }
             self.hand_on(G::NAME, played, session)
         })?;
         if self.json { Ok(()) } else { totals.print(G::State::SIDES, session) }
-    }
-
-    /// Gives the seats, and makes the folder for the records.
-    fn prepare(&self, game: &Profile, ai_level: Level, seating: &Seating) -> Flow<Seats> {
-        let opponent = if game.sides == 2 { Seat::Computer(Level::Medium) } else { Seat::Human };
-        let seats = seating.laid_over(game, ai_level, [Seat::Human, opponent])?;
-        if seats[..game.sides].contains(&Seat::Human) {
-            return Err(Stop::Misused("each player of a match is a level or a program, not human"));
-        }
-        if let Some(folder) = &self.records {
-            fs::create_dir_all(folder)
-                .map_err(|error| Fault::from(error).in_file(folder.display()))?;
-        }
-        Ok(seats)
     }
 
     /// Most levels vary by the seed, but two programs might play one game over and over.
@@ -133,6 +122,7 @@ impl Series {
         let (mut clocks, mut loss) = ([(Duration::ZERO, 0); 2], None);
         let outcome = loop {
             host.note_position(&current, &mut 0);
+            play_on_from_win(&mut current);
             if let Some(outcome) = current.outcome() {
                 break outcome;
             } else if !current.is_watched() {
@@ -168,11 +158,6 @@ impl Series {
         if let Some((player, loss @ (Loss::Forfeit(_) | Loss::TooLong(_)))) = &played.loss {
             session.console.warn(format_args!("game {number}: player {player} {loss}"))?;
         }
-        if let Some((folder, text)) = self.records.as_ref().zip(played.save) {
-            let width = self.games.to_string().len();
-            let path = folder.join(format!("{game}-{}-{number:0width$}.save", session.seed()));
-            save::write_file(&path, &text).map_err(|fault| fault.in_file(path.display()))?;
-        }
         if self.json {
             let forfeit = match played.loss {
                 Some((_, Loss::Forfeit(cause))) => Some(Json::Text(cause)),
@@ -194,6 +179,23 @@ impl Series {
     }
 }
 
+fn seats_of(game: &Profile, ai_level: Level, seating: &Seating) -> Flow<Seats> {
+    let opponent = if game.sides == 2 { Seat::Computer(Level::Medium) } else { Seat::Human };
+    let seats = seating.laid_over(game, ai_level, [Seat::Human, opponent])?;
+    if seats[..game.sides].contains(&Seat::Human) {
+        return Err(Stop::Misused("each player of a match is a level or a program, not human"));
+    }
+    Ok(seats)
+}
+
+/// Takes up a won game's offer to go on. A score that stopped there would favour the slower winner.
+fn play_on_from_win(current: &mut Match<impl Rules>) {
+    if current.state().is_over() && current.can_go_on() {
+        let offer = current.state().actions().swap_remove(0);
+        assert!(current.act(offer).is_ok(), "a listed action is legal");
+    }
+}
+
 /// Random actions, which stop short of deciding the game.
 fn play_opening(current: &mut Match<impl Rules>, (length, mut rng): (usize, SeededRng)) {
     for _ in 0..length {
@@ -205,6 +207,7 @@ fn play_opening(current: &mut Match<impl Rules>, (length, mut rng): (usize, Seed
             current.history.undo(1, |_| true);
             return;
         }
+        current.history.set_opening(current.history.played().len());
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Options {
     #[arg(long, global = true, value_name = "N")]
     seed: Option<Seed>,
 
-    /// Today's game, the same for everyone: the seed is the date in UTC
+    /// Today's game, the same for everyone: the seed is your date
     #[arg(long, global = true, conflicts_with = "seed")]
     daily: bool,
     /// Play on one screen, a key at a time
@@ -48,18 +48,32 @@ pub struct Options {
     no_narrate: bool,
 }
 
+/// Where each game's seed comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Seeding {
+    /// The first seed is short and random, and each leads to the next.
+    Random,
+    /// The user has chosen the first seed, and each leads to the next.
+    Given,
+    /// Each seed is long and random, and leads to no other.
+    Secret,
+}
+
 pub struct Session {
     pub console: Console,
     pub autosaves: AutosaveStore,
     pub from_menu: bool,
     /// Whether a program reads the output, so that no question may be asked.
     pub is_for_programs: bool,
+    /// Whether the games are those of a `match`, which measures a player on many deals.
+    pub is_match: bool,
     options: Options,
     /// They are empty unless a person plays on a terminal.
     pub settings: Settings,
     wants_keys: bool,
     seed: Seed,
     next_seed: Seed,
+    seeding: Seeding,
     high_scores: BTreeMap<&'static str, u32>,
 }
 
@@ -71,11 +85,13 @@ impl Session {
             console,
             from_menu: false,
             is_for_programs: false,
+            is_match: false,
             options: Options::default(),
             settings: Settings::default(),
             wants_keys: false,
             seed,
             next_seed: seed,
+            seeding: Seeding::Random,
             high_scores: BTreeMap::new(),
         }
     }
@@ -85,7 +101,9 @@ impl Session {
         let earlier = self.options;
         self.options.daily = options.daily || (earlier.daily && options.seed.is_none());
         let today = self.options.daily.then(|| Day::today().seed());
-        self.next_seed = options.seed.or(today).unwrap_or(self.next_seed);
+        if let Some(seed) = options.seed.or(today) {
+            (self.next_seed, self.seeding) = (seed, Seeding::Given);
+        }
         self.options.narrate = options.narrate || (earlier.narrate && !options.no_narrate);
         self.options.no_narrate |= options.no_narrate || options.keys;
         self.options.no_keys |= options.no_keys;
@@ -205,7 +223,15 @@ impl Session {
     }
 
     pub fn go_on_from_seed(&mut self, seed: Seed) {
-        (self.seed, self.next_seed) = (seed, seed.next());
+        let next = if self.seeding == Seeding::Secret { Seed::secret() } else { seed.next() };
+        (self.seed, self.next_seed) = (seed, next);
+    }
+
+    /// A program is told each game's seed at its end, and must learn nothing of the games to come.
+    pub fn keep_seeds_secret(&mut self) {
+        if self.seeding == Seeding::Random {
+            (self.next_seed, self.seeding) = (Seed::secret(), Seeding::Secret);
+        }
     }
 
     /// A game's high score, which lasts for as long as the program runs.

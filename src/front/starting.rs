@@ -28,6 +28,9 @@ pub fn run<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> Flow {
 pub fn host_for<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> Flow<Host<A::Game>> {
     let seating = Seating::read(matches);
     session.is_for_programs = seating.is_json;
+    if seating.is_json || seating.names_program() {
+        session.keep_seeds_secret();
+    }
     let game = parsed::<A>(matches)?.game(session)?;
     let seats =
         seating.new_seats(&Profile::of::<A::Game>(), game.ai_level(), session.is_daily())?;
@@ -38,7 +41,8 @@ pub fn run_series<A: Arguments>(matches: &ArgMatches, session: &mut Session) -> 
     if !A::Game::HAS_GOAL {
         return Err(Stop::Misused("this game has no goal, so it has no matches"));
     }
-    session.is_for_programs = true;
+    (session.is_for_programs, session.is_match) = (true, true);
+    session.keep_seeds_secret();
     let game = parsed::<A>(matches)?.game(session)?;
     parsed::<Series>(matches)?.run(game, &Seating::read(matches), session)
 }
@@ -59,9 +63,13 @@ pub fn resume<G: Prompt>(
     // In a solo game, the AI that has the saved seat was only lent it.
     let is_lent = G::State::SIDES == 1 && !G::AI_KEEPS_SEAT;
     let profile = &Profile::of::<G>();
+    current.seats = seating.saved_seats(profile, current.seats);
     let later = if is_lent { [Seat::Human, Seat::Human] } else { current.seats.clone() };
     let later = seating.laid_over(profile, game.ai_level(), later)?;
     current.seats = seating.laid_over(profile, game.ai_level(), current.seats)?;
+    if seating.names_program() {
+        session.keep_seeds_secret();
+    }
     session.go_on_from_seed(current.seed);
     let mut host = Host::new(game, later, seating.move_time());
     host.recall_skill(session);

@@ -80,7 +80,7 @@ impl Arguments for Args {
                 ));
             }
             (Some(level), _) => Next::Random(level),
-            _ if session.is_daily() && (is_random || self.file.is_none()) => {
+            _ if (session.is_daily() || session.is_match) && (is_random || self.file.is_none()) => {
                 Next::Random(Difficulty::Medium)
             }
             _ if session.is_for_programs && is_random => Next::Random(Difficulty::Medium),

@@ -37,6 +37,8 @@ pub struct History<S: Position> {
     moves: Vec<S::Move>,
     /// The turn at which each of `moves` was made.
     turns: Vec<Turn>,
+    /// How many of the first moves were drawn at random, and so were nobody's choice.
+    opening: usize,
     played: usize,
     state: S,
 }
@@ -53,6 +55,7 @@ impl<S: Position> History<S> {
             time_since_checkpoint: Duration::ZERO,
             moves: Vec::new(),
             turns: Vec::new(),
+            opening: 0,
             played: 0,
             state: start,
         }
@@ -82,6 +85,14 @@ impl<S: Position> History<S> {
     /// The turn at which each move was played.
     pub fn turns(&self) -> &[Turn] {
         &self.turns[..self.played]
+    }
+
+    pub fn opening(&self) -> usize {
+        self.opening
+    }
+
+    pub fn set_opening(&mut self, moves: usize) {
+        self.opening = moves.min(self.moves.len());
     }
 
     pub fn undone(&self) -> &[S::Move] {
@@ -136,6 +147,7 @@ impl<S: Position> History<S> {
         let (turn, started) = (Turn::at(&self.state), Self::HAS_SLOW_MOVES.then(Instant::now));
         play(&mut self.state, next.clone())?;
         if self.played < self.moves.len() {
+            self.opening = self.opening.min(self.played);
             self.moves.truncate(self.played);
             self.turns.truncate(self.played);
             self.checkpoints.truncate(self.played / Self::SPACING + 1);

@@ -1,7 +1,7 @@
 //! Seeds, and chance that is the same on every platform and in every release.
 
 use std::fmt::{self, Display};
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, Hasher, RandomState};
 use std::num::ParseIntError;
 use std::str::FromStr;
 
@@ -14,7 +14,30 @@ pub struct Seed(pub u64);
 impl Seed {
     /// 32 bits, to be short enough to read out and type.
     pub fn unpredictable() -> Self {
-        Self(RandomState::new().hash_one(()) >> 32)
+        Self(Self::secret().0 >> 32)
+    }
+
+    /// 64 bits, which are too many for a program to search.
+    pub fn secret() -> Self {
+        Self(RandomState::new().hash_one(()))
+    }
+
+    /// The seed of one game in the match that has this seed.
+    pub fn of_game(self, number: usize) -> Self {
+        self.one_way(0, number)
+    }
+
+    /// The chance that makes the random opening of one pair of games in a match.
+    pub fn opening_rng(self, pair: usize) -> SeededRng {
+        self.one_way(1, pair).start_rng()
+    }
+
+    /// SipHash-2-4 with this seed as its key, so that no result leads to the seed or to another.
+    #[expect(deprecated, reason = "only this hasher names its algorithm, which seeds rely on")]
+    fn one_way(self, purpose: u64, number: usize) -> Self {
+        let mut hasher = std::hash::SipHasher::new_with_keys(self.0, purpose);
+        hasher.write(&(number as u64).to_le_bytes());
+        Self(hasher.finish())
     }
 
     /// The seed of the game after this one. The step has full period: no seed recurs in 2^32 games.
@@ -96,6 +119,14 @@ mod tests {
         assert_eq!(rolls(Seed(1).turn_rng(7)), [808, 812, 268]);
         assert_eq!(rolls(Seed(1).engine_rng(7)), [209, 615, 665]);
         assert_eq!(Seed(1).next(), Seed(495_056_326));
+    }
+
+    #[test]
+    fn a_match_derives_its_games_by_siphash() {
+        // The test vector in SipHash's reference code, for the bytes 0 to 15 as the key and 0 to 7.
+        let hashed =
+            Seed(0x0706_0504_0302_0100).one_way(0x0f0e_0d0c_0b0a_0908, 0x0706_0504_0302_0100);
+        assert_eq!(hashed, Seed(0x93f5_f579_9a93_2462));
     }
 
     #[test]

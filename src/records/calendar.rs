@@ -1,35 +1,49 @@
-//! Days in UTC, and the seed of each.
+//! The player's own days, and the seed of each.
 
 use std::fmt::{self, Display};
-use std::time::SystemTime;
 
+use super::local_date::local_date;
 use crate::model::Seed;
 
-/// Counted from 1 January 1970.
+/// A date, as the number of days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub u64);
 
 impl Day {
     pub fn today() -> Self {
-        Self(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 86_400)
+        let (year, month, day) = local_date();
+        Self::of(year, month, day)
+    }
+
+    fn of(year: u64, month: u64, day: u64) -> Self {
+        let earlier_months = months().take_while(|&earlier| earlier < (year, month));
+        Self(earlier_months.map(days_in).sum::<u64>() + day - 1)
     }
 
     /// The date as one number, such as 20261225.
     pub fn seed(self) -> Seed {
-        let is_leap =
-            |year: u64| year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
-        let (mut year, mut month, mut left) = (1970, 1, self.0);
-        loop {
-            let length = match month {
-                2 => 28 + u64::from(is_leap(year)),
-                4 | 6 | 9 | 11 => 30,
-                _ => 31,
-            };
-            if left < length {
-                return Seed(10_000 * year + 100 * month + left + 1);
+        let mut left = self.0;
+        for (year, month) in months() {
+            match left.checked_sub(days_in((year, month))) {
+                Some(later) => left = later,
+                None => return Seed(10_000 * year + 100 * month + left + 1),
             }
-            (year, month, left) = (year + month / 12, month % 12 + 1, left - length);
         }
+        unreachable!("the months have no end")
+    }
+}
+
+/// Each year and month from January 1970 on.
+fn months() -> impl Iterator<Item = (u64, u64)> {
+    (0..).map(|count| (1970 + count / 12, 1 + count % 12))
+}
+
+fn days_in((year, month): (u64, u64)) -> u64 {
+    let is_leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
+    match month {
+        2 => 28 + u64::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
     }
 }
 
@@ -52,6 +66,7 @@ mod tests {
         let dates = [(0, 19700101), (11_016, 20000229), (20_812, 20261225), (47_541, 21000301)];
         for (day, date) in dates {
             assert_eq!(Day(day).seed(), Seed(date));
+            assert_eq!(Day::of(date / 10_000, date / 100 % 100, date % 100), Day(day));
         }
         assert_eq!(Date(Day(0).seed()).to_string(), "1970-01-01");
     }

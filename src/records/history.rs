@@ -76,14 +76,15 @@ pub struct Ledger {
 }
 
 impl Ending {
-    /// Writes the save first, so that no line is without one.
+    /// Writes the save first, so that no line is without one. Both are on the disk when this returns,
+    /// since the unfinished copy is deleted next.
     pub fn keep(&mut self, save: &str) -> anyhow::Result<()> {
         self.save = checksum(save);
         let path = self.save_name().path()?;
         let write = || {
             check_size(save)?;
             files::make_folders_for(&path)?;
-            Ok(files::replace(&path, save.as_bytes(), Durability::KilledProcess)?)
+            Ok(files::replace(&path, save.as_bytes(), Durability::PowerCut)?)
         };
         write().map_err(|fault: Fault| fault.in_file(path.display()))?;
         JOURNAL.append(&format!("ended {self}"))
@@ -95,7 +96,8 @@ impl Ending {
 
     /// Whether it may set a record, which a game between two people does not.
     pub fn is_unaided(&self) -> bool {
-        self.notes.help == Help::None && !self.notes.is_retry && &*self.opponent != "human"
+        let Notes { help, is_retry, is_replay, .. } = self.notes;
+        help == Help::None && !is_retry && !is_replay && &*self.opponent != "human"
     }
 
     fn read(fields: &Fields) -> Option<Self> {
@@ -168,9 +170,9 @@ impl Ledger {
         games
     }
 
-    /// Whether a game has been played to its end, and not only given up.
-    pub fn has_finished(&self, id: u64) -> bool {
-        self.endings.iter().any(|it| it.notes.id == id && it.result != GameResult::GaveUp)
+    /// The last time that a game was played to its end, and not only given up.
+    pub fn last_finish(&self, id: u64) -> Option<&Ending> {
+        self.endings.iter().rfind(|it| it.notes.id == id && it.result != GameResult::GaveUp)
     }
 }
 

@@ -29,14 +29,26 @@ pub struct Notes {
     pub is_daily: bool,
     /// Whether it branched off a finished game, which is the one that counts.
     pub is_retry: bool,
+    /// Whether it is a day's game that was played before, so that its player knew what would come.
+    pub is_replay: bool,
     /// Whether the opponent's level follows the player's results.
     pub is_auto: bool,
 }
 
 impl Notes {
+    pub(super) const ID_MASK: u64 = u64::MAX >> 8;
+
     pub fn new(help: Help) -> Self {
-        let id = RandomState::new().hash_one(()) >> 8;
-        Self { id, help, time: None, is_daily: false, is_retry: false, is_auto: false }
+        let id = RandomState::new().hash_one(()) & Self::ID_MASK;
+        Self {
+            id,
+            help,
+            time: None,
+            is_daily: false,
+            is_retry: false,
+            is_replay: false,
+            is_auto: false,
+        }
     }
 
     pub fn read(fields: &Fields) -> Option<Self> {
@@ -50,6 +62,7 @@ impl Notes {
             time: fields.get("ms").map(Duration::from_millis),
             is_daily: is_set("daily"),
             is_retry: is_set("retry"),
+            is_replay: is_set("replay"),
             is_auto: is_set("auto"),
         })
     }
@@ -60,7 +73,12 @@ impl Display for Notes {
         write!(formatter, "id={} help=", self.id)?;
         crate::words::write_choice(&self.help, formatter)?;
         self.time.map_or(Ok(()), |time| write!(formatter, " ms={}", time.as_millis()))?;
-        let flags = [("daily", self.is_daily), ("retry", self.is_retry), ("auto", self.is_auto)];
+        let flags = [
+            ("daily", self.is_daily),
+            ("retry", self.is_retry),
+            ("replay", self.is_replay),
+            ("auto", self.is_auto),
+        ];
         flags.iter().filter(|flag| flag.1).try_for_each(|(key, _)| write!(formatter, " {key}=yes"))
     }
 }

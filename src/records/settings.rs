@@ -31,7 +31,8 @@ impl SettingsFile {
         lines.map(|(number, line)| (number, words_of(line))).filter(|(_, words)| !words.is_empty())
     }
 
-    /// Puts `line` in place of those that `is_replaced` picks by their words. Any other stays as it is.
+    /// Puts `line` in place of those that `is_replaced` picks by their words. Every comment stays,
+    /// and so does any other line.
     pub fn replace(
         &mut self,
         is_replaced: impl Fn(&[String]) -> bool,
@@ -43,11 +44,20 @@ impl SettingsFile {
     fn rewrite(
         &mut self,
         is_replaced: impl Fn(&[String]) -> bool,
-        line: Option<String>,
+        mut line: Option<String>,
     ) -> Result<(), Fault> {
         let _turn = files::wait_for_turn(&self.path)?;
         self.reread()?;
-        self.lines.retain(|line| !is_replaced(&words_of(line)));
+        self.lines.retain_mut(|old| {
+            if !is_replaced(&words_of(old)) {
+                return true;
+            }
+            let setting = old.split('#').next().unwrap_or_default();
+            let comment = old.contains('#').then(|| &old[setting.trim_end().len()..]);
+            *old =
+                (line.take().unwrap_or_default() + comment.unwrap_or_default()).trim().to_owned();
+            !old.is_empty()
+        });
         self.lines.extend(line);
         if !self.lines.iter().any(|line| is_heading(KIND, line) == Ok(true)) {
             self.lines.insert(0, heading(KIND));

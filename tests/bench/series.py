@@ -1,4 +1,4 @@
-"""Times `cli-games match`: the manual's bot beside PettingZoo, memory, and the gain from jobs.
+"""Times `cli-games match`: the manual's bot beside PettingZoo, records, memory and jobs.
 
 Needs the pettingzoo and pygame packages, which it runs in a child of this same Python, and Linux.
 """
@@ -41,6 +41,20 @@ def beside_pettingzoo(program: str, bot: Path) -> None:
     print(f"{GAMES} games: {own:.2f} s, PettingZoo {peer:.2f} s, ratio {own / peer:.2f}")
 
 
+def records(program: str) -> None:
+    series = [program, "match", "connect4", "--player1", "easy", "--player2", "easy"]
+    medians = []
+    for games in (1000, 10_000):
+        seconds = []
+        for _ in range(REPEATS):
+            with tempfile.TemporaryDirectory() as folder:
+                options = ["--games", str(games), "--records", folder]
+                seconds.append(run([*series, *options]).wall_seconds)
+        medians.append(statistics.median(seconds))
+    few, many = medians
+    print(f"records: 1,000 games {few:.3f} s, 10,000 games {many:.3f} s, ratio {many / few:.1f}")
+
+
 def memory(program: str) -> None:
     """The peak comes from /proc, since the usual count starts from this script's own size."""
     for games in (10_000, 2_000_000):
@@ -75,5 +89,6 @@ if __name__ == "__main__":
         bot_file = Path(folder) / "bot.py"
         bot_file.write_text(manual.split("```python\n")[1].split("```")[0])
         beside_pettingzoo(release_build(), bot_file)
+    records(release_build())
     memory(release_build())
     jobs(release_build())

@@ -80,3 +80,15 @@ fn bench_repeats_with_its_seed_on_any_threads() {
     };
     assert_eq!(mean(1), mean(2));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_computer_takes_a_saved_programs_seat_unless_it_is_named_again() {
+    let sandbox = Sandbox::new();
+    let bot = "exec:while read -r line; do echo j10; done";
+    sandbox.run_with("battleship --seed 1 --player2", bot, "save game\n");
+    let shown = sandbox.play("resume game", "a1\nmoves\nsave again\n");
+    assert_has(&shown, "2 moves so far: a1, ");
+    assert_has(&sandbox.read("again"), "player 2: medium\n");
+    assert_has(&sandbox.run_with("resume game --player2", bot, "a1\nmoves\n").stdout, "a1, j10.");
+}

@@ -6,6 +6,8 @@ mod completions;
 mod connect4;
 mod connect4_solver;
 mod docs;
+#[cfg(unix)]
+mod endings;
 mod files;
 mod g2048;
 mod g2048_scripts;
@@ -30,9 +32,13 @@ mod programs;
 #[cfg(unix)]
 mod progress;
 mod released;
+#[cfg(unix)]
+mod replacing_saves;
 mod reversi;
 mod sandbox;
 mod saves;
+#[cfg(unix)]
+mod seeds;
 mod series;
 mod sudoku;
 #[cfg(unix)]

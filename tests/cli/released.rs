@@ -42,6 +42,12 @@ fn without_timings(stdout: &str) -> String {
     lines.collect()
 }
 
+/// An SGF file names the version that wrote it.
+fn without_version(text: &str) -> String {
+    let Some((before, rest)) = text.split_once("AP[cli-games:") else { return text.to_owned() };
+    format!("{before}AP[cli-games:N]{}", rest.split_once(']').unwrap().1)
+}
+
 /// The sections that tell what one command did.
 fn run(sandbox: &Sandbox, program: &Path, arguments: &str, input: &str) -> String {
     let contents = || sandbox.files().into_iter().map(|name| (sandbox.read(&name), name));
@@ -55,7 +61,9 @@ fn run(sandbox: &Sandbox, program: &Path, arguments: &str, input: &str) -> Strin
     let written = contents().filter(|file| !before.contains(file) && !file.1.ends_with(".lock"));
     printed
         .map(|(name, text)| section(name, text))
-        .chain(written.map(|(text, name)| section(&format!("wrote {name}"), &text)))
+        .chain(
+            written.map(|(text, name)| section(&format!("wrote {name}"), &without_version(&text))),
+        )
         .chain([section(&format!("exit {code}"), "")])
         .collect()
 }

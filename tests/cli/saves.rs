@@ -2,8 +2,9 @@
 
 use crate::sandbox::{Sandbox, assert_ends, assert_has, fixture};
 
-const SAMPLES: [&str; 15] = [
+const SAMPLES: [&str; 16] = [
     "connect4",
+    "connect4-opening",
     "maze",
     "maze-fog",
     "2048",

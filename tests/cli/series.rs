@@ -55,16 +55,12 @@ fn games_between_two_levels_vary_by_themselves_or_by_their_openings() {
 
 #[test]
 fn a_solo_game_takes_its_options_and_plays_as_bench_does() {
-    let points = |printed: String, key| {
-        printed.split_once(key).unwrap().1.split([' ', '.']).next().unwrap().to_owned()
-    };
-    assert_eq!(
-        points(
-            play("match 2048 --player1 easy --target 131072 --games 1 --seed 5", ""),
-            "mean score: "
-        ),
-        points(play("2048 bench --level easy --games 1 --seed 5", ""), "mean points: "),
-    );
+    let series = "match 2048 --player1 easy --target 16 --games 1 --seed 5 --json";
+    let game = objects(&play(series, "")).remove(0);
+    let (seed, score) = (game["outcome"]["seed"].as_str().unwrap(), &game["outcome"]["score"]);
+    let bench = play(&format!("2048 bench --level easy --games 1 --seed {seed}"), "");
+    assert_has(&bench, &format!("mean points: {score}"));
+    assert!(game["result"] == "win" && score.as_u64() > Some(500), "it plays on after the win");
     assert_has(&play("match maze --level hard --player1 best --games 3", ""), "wins: 3\n");
     assert_has(&play("match sudoku --level expert --player1 best --games 3", ""), "wins: 3\n");
     assert_has(&play("match minesweeper --no-guess --player1 best --games 20", ""), "wins: 20\n");
@@ -95,4 +91,38 @@ fn what_makes_no_match_is_refused_with_its_cause() {
     }
     sandbox.write("taken", "");
     assert_has(&sandbox.error("match go --player1 easy --records taken", "", 1), "error: taken: ");
+}
+
+#[test]
+fn a_maze_match_deals_maps_unless_one_is_named() {
+    for (map, count) in [("", 4), ("garden", 1)] {
+        let sandbox = Sandbox::new();
+        sandbox.play(&format!("match maze {map} --player1 best --games 4 --records ."), "");
+        let start = |name: String| sandbox.read(&name).split('[').nth(1).unwrap().to_owned();
+        assert_eq!(BTreeSet::from_iter(sandbox.files().into_iter().map(start)).len(), count);
+    }
+}
+
+#[test]
+fn records_never_replace_a_file() {
+    let sandbox = Sandbox::new();
+    let series = |level| format!("match connect4 --player1 {level} --games 2 --seed 1 --records .");
+    sandbox.play(&series("easy"), "");
+    let first = sandbox.read("connect4-1-1.save");
+    sandbox.write("connect4-1-run2-1.save", "precious").play(&series("2"), "");
+    let names = ["1", "2", "run2-1", "run3-1", "run3-2"].map(|it| format!("connect4-1-{it}.save"));
+    assert_eq!(sandbox.files(), names);
+    assert_eq!([sandbox.read(&names[0]), sandbox.read(&names[2])], [&first, "precious"]);
+}
+
+/// Searching the folder at each write made a long match quadratic. A draft that appears meanwhile is
+/// removed only by such a search.
+#[cfg(unix)]
+#[test]
+fn records_search_their_folder_only_once() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".cli-games-1.draft", "");
+    let bot = "exec:touch .cli-games-2.draft; while read -r line; do echo down; done";
+    sandbox.run_with("match maze example --games 1 --seed 1 --records . --player1", bot, "");
+    assert_eq!(sandbox.files(), [".cli-games-2.draft", "maze-1-1.save"]);
 }

@@ -8,8 +8,10 @@ use std::time::{Duration, SystemTime};
 use crate::sandbox::{Sandbox, assert_ends, assert_has};
 use crate::terminal::Terminal;
 
+const SIX_GAMES: [&str; 6] = ["6 moves", "5 moves", "4 moves", "3 moves", "2 moves", "1 move"];
+
 /// A Connect 4 game that waits at its prompt after these moves.
-fn under_way(sandbox: &Sandbox, moves: &str) -> Terminal {
+pub fn under_way(sandbox: &Sandbox, moves: &str) -> Terminal {
     let mut terminal = Terminal::start(sandbox.command("connect4"));
     for column in moves.chars() {
         terminal.answer("move: ", &column.to_string());
@@ -29,7 +31,7 @@ fn folder(sandbox: &Sandbox) -> PathBuf {
     sandbox.state_folder().join("cli-games/unfinished")
 }
 
-fn on_offer(sandbox: &Sandbox) -> Vec<String> {
+pub fn on_offer(sandbox: &Sandbox) -> Vec<String> {
     let listed = sandbox.play("resume", "");
     let counts = listed.lines().filter_map(|line| line.split(", ").nth(1));
     counts.map(str::to_owned).collect()
@@ -66,7 +68,7 @@ fn a_finished_game_is_not_offered() {
 }
 
 #[test]
-fn a_fresh_start_says_so_and_the_last_five_games_stay() {
+fn a_fresh_start_says_so_and_every_earlier_game_stays() {
     let sandbox = Sandbox::new();
     for count in 1..=6 {
         drop(under_way(&sandbox, &"444444"[..count]));
@@ -75,7 +77,12 @@ fn a_fresh_start_says_so_and_the_last_five_games_stay() {
         &Terminal::start(sandbox.command("connect4")).wait_for("\n"),
         "your unfinished game",
     );
-    assert_eq!(on_offer(&sandbox), ["6 moves", "5 moves", "4 moves", "3 moves", "2 moves"]);
+    assert_eq!(on_offer(&sandbox), SIX_GAMES);
+    assert_eq!(
+        sandbox.play("resume 6", ""),
+        sandbox.play("resume", "6\n").split_once("6\n\n").unwrap().1
+    );
+    assert_has(&sandbox.error("resume 7", "", 1), "7: there is no such file or unfinished game");
 }
 
 #[test]
@@ -153,22 +160,26 @@ fn a_long_list_lines_up_and_leaves_the_menu_on_the_screen() {
 }
 
 #[test]
-fn a_game_is_dropped_only_after_a_word_and_only_for_an_unfinished_one() {
+fn a_game_that_cannot_be_read_is_reported_and_left_alone() {
     let sandbox = Sandbox::new();
-    for count in 1..=5 {
-        assert!(!played(&sandbox, "connect4", &("4\n".repeat(count) + "quit\n")).contains("drops"));
+    played(&sandbox, "connect4", "4\nquit\n");
+    let files = [
+        ("cut", "cli-games save 1\ngame: connect4\npla", "the save is cut off"),
+        ("empty", "", "the file is empty"),
+        ("newer", "cli-games save 2\n", "line 1: the save has format 2, from a newer cli-games"),
+    ];
+    let path = |name| folder(&sandbox).join(format!("{name}.save"));
+    files.iter().for_each(|(name, text, _)| fs::write(path(name), text).unwrap());
+    for shown in [played(&sandbox, "", "1\n4\nquit\n"), sandbox.run("resume", "").stderr] {
+        for (name, text, cause) in &files {
+            assert_has(&shown, &format!("warning: cannot offer {}: {cause}", path(name).display()));
+            assert_eq!(fs::read_to_string(path(name)).unwrap(), *text);
+        }
     }
-    let notice = "drops the oldest (1 move, just now).";
-    assert_has(&played(&sandbox, "connect4", "1\n1\n2\n2\n3\n3\n4\nn\n"), notice);
-    assert!(!played(&sandbox, "resume", "4\n1\n1\n1\n1\nquit\n").contains("drops"));
-    assert_eq!(on_offer(&sandbox), ["6 moves", "5 moves", "4 moves", "3 moves", "1 move"]);
-    assert_has(&played(&sandbox, "connect4", "1\n1\nquit\n"), notice);
-    assert_eq!(on_offer(&sandbox), ["2 moves", "6 moves", "5 moves", "4 moves", "3 moves"]);
-    assert_eq!(fs::read_dir(folder(&sandbox)).unwrap().count(), 5);
 }
 
 #[test]
-fn the_newest_game_stays_when_the_clock_has_been_set_back() {
+fn the_newest_game_comes_first_when_the_clock_has_been_set_back() {
     let sandbox = Sandbox::new();
     for count in 1..=5 {
         drop(under_way(&sandbox, &"444444"[..count]));
@@ -182,7 +193,7 @@ fn the_newest_game_stays_when_the_clock_has_been_set_back() {
         fs::rename(&path, path.with_file_name(name.replace(time, &later.to_string()))).unwrap();
     }
     played(&sandbox, "connect4", &("4\n".repeat(6) + "quit\n"));
-    assert_eq!(on_offer(&sandbox), ["6 moves", "5 moves", "4 moves", "3 moves", "2 moves"]);
+    assert_eq!(on_offer(&sandbox), SIX_GAMES);
 }
 
 #[test]
@@ -236,18 +247,6 @@ fn new_state_folders_are_private() {
     for made in folder(&sandbox).ancestors().take(3) {
         assert_eq!(made.metadata().unwrap().permissions().mode() & 0o777, 0o700);
     }
-}
-
-#[test]
-fn a_game_still_being_played_outlasts_those_left_in_another_window() {
-    let sandbox = Sandbox::new();
-    let mut terminal = under_way(&sandbox, "123");
-    let shown = [(); 5].map(|()| played(&sandbox, "connect4", "4\nquit\n"));
-    assert_has(&shown[4], "drops the oldest (3 moves, just now, in another window).");
-    terminal.press("4\n");
-    assert_has(&terminal.wait_for("player 1's move: "), "drops the oldest (1 move, just now).");
-    drop(terminal);
-    assert_eq!(on_offer(&sandbox), ["4 moves", "1 move", "1 move", "1 move", "1 move"]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use super::review::{self, Review};
 use super::{Flow, Game, Host, NO_GAME, Session, Stop};
 use crate::console::{Line, MAX_LINE_BYTES};
 use crate::model::{GameOver, Match, Position, Rating, Rules, Seat, Side};
+use crate::records::save::compose;
 pub use report::{outcome, report};
 pub use writer::{Fields, Json};
 
@@ -69,9 +70,8 @@ impl<G: Game> Conversation<'_, G> {
                     .map(|number| Review::<G>::go_back_to(number.unwrap_or(1), &mut self.current))
             }
             Some(Command::Save(file)) => {
-                return Ok(
-                    command::save(file, &self.host.game, &self.current).map(|()| Fields::new())
-                );
+                let text = compose(&self.host.game, &self.current, None);
+                return Ok(command::write_save(file, &text).map(|()| Fields::new()));
             }
             Some(Command::Undo(count) | Command::Redo(count)) => {
                 let goes_back = matches!(command, Some(Command::Undo(_)));

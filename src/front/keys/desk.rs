@@ -98,7 +98,7 @@ impl<G: Prompt> Desk<G> {
     }
 
     /// A game that moves by itself waits for a dialog. In any other, that is time to think, and counts.
-    pub(super) fn end_dialog(&mut self, current: &Match<G::State>) {
+    pub fn end_dialog(&mut self, current: &Match<G::State>) {
         self.clock.tick(self.is_clock_running(current) && !self.is_real_time);
     }
 

@@ -92,8 +92,13 @@ pub trait Coach<R: Rules<Action: Display>>: Default {
     }
 
     /// Lines that scripts rely on, each with the number of its move, or with 0. They lead the review,
-    /// and at a piped prompt they are all of it.
-    fn fixed_lines(&mut self, _last: &R::View, _: KeepGoing) -> Vec<(usize, String)> {
+    /// and at a piped prompt they are all of it. They leave out the moves of a random opening.
+    fn fixed_lines(
+        &mut self,
+        _last: &R::View,
+        _opening: usize,
+        _: KeepGoing,
+    ) -> Vec<(usize, String)> {
         Vec::new()
     }
 }

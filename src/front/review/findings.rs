@@ -59,8 +59,8 @@ impl Findings {
         (!decisions.is_empty()).then(|| total / decisions.len() as f64)
     }
 
-    /// The moves that mattered, each with the length of its run of one mistake.
-    pub(super) fn picked(&self) -> Vec<(usize, usize)> {
+    /// The numbers of the moves that mattered, in order.
+    pub fn highlights(&self) -> Vec<usize> {
         let decisions = self.sides.iter().flat_map(|&side| self.decisions(side));
         let costs = decisions.map(|(number, &Verdict { loss, is_mistake, is_decisive, .. })| {
             Cost { number, loss, is_mistake, is_decisive, repeats: self.moves[number - 1].repeats }
@@ -68,12 +68,15 @@ impl Findings {
         pick(&Vec::from_iter(costs))
     }
 
-    /// The numbers of the moves that mattered, in order.
-    pub fn highlights(&self) -> Vec<usize> {
-        self.picked().into_iter().map(|(number, _)| number).collect()
+    /// The numbers of the mistakes that one player made in a row, among which is this move.
+    pub(super) fn mistakes_in_a_row(&self, number: usize) -> Vec<usize> {
+        let decisions = self.decisions(self.moves[number - 1].side);
+        let mut runs = decisions.split(|(_, verdict)| !verdict.is_mistake);
+        let run = runs.find(|run| run.iter().any(|&(other, _)| other == number));
+        run.unwrap_or_default().iter().map(|&(number, _)| number).collect()
     }
 
-    /// The first of them whose loss is an estimate, apart from those `seen_again`.
+    /// The first move that mattered whose loss is an estimate, apart from those `seen_again`.
     pub(super) fn doubtful(&self, seen_again: &[usize]) -> Option<usize> {
         self.highlights().into_iter().find(|number| {
             !seen_again.contains(number) && self.verdict(*number).is_some_and(|it| !it.is_exact)

@@ -18,7 +18,7 @@ const FIRST_LOOKS_SHARE: f64 = 0.6;
 pub struct ReviewedMove<A> {
     pub span: Span,
     action: A,
-    /// `None` for an action that decides nothing.
+    /// `None` for an action that decides nothing, or that is part of a random opening.
     pub verdict: Option<Verdict<A>>,
     standing: f64,
 }
@@ -48,7 +48,8 @@ impl<G: Game> Review<G> {
         let (seats, history, mut coach) = (game.seats, game.history, G::Coach::default());
         let mut findings =
             Findings::new(&seats, G::State::SIDES, G::Coach::side_name, G::Coach::CHART);
-        findings.fixed_lines = coach.fixed_lines(&history.state().view(Side::First), keep_going);
+        findings.fixed_lines =
+            coach.fixed_lines(&history.state().view(Side::First), history.opening(), keep_going);
         let mut moves = Vec::new();
         for span in spans_of::<G>(&history) {
             let action = history.played()[span.index].clone().into();
@@ -80,7 +81,10 @@ impl<G: Game> Review<G> {
         tracker: &Tracker,
         keep_going: KeepGoing,
     ) -> Option<f64> {
-        let is_decision = |it: &ReviewedMove<_>| G::Coach::role(&it.action) == Role::Decision;
+        let opening = self.history.opening();
+        let is_decision = |it: &ReviewedMove<_>| {
+            it.span.index >= opening && G::Coach::role(&it.action) == Role::Decision
+        };
         let count = self.moves.iter().filter(|it| is_decision(it)).count();
         let (share, mut done) = (FIRST_LOOKS_SHARE / count.max(1) as f64, 0.0);
         let mut positions = Rewinder { history: &mut self.history, stretch: Vec::new(), first: 0 };

@@ -14,19 +14,19 @@ pub struct Cost {
     pub repeats: bool,
 }
 
-/// The costliest mistakes and the last move that the result turned on, in the order of play. Each is
-/// a move's number, and the length of its run of one mistake. A side's `costs` come together, in order.
-pub fn pick(costs: &[Cost]) -> Vec<(usize, usize)> {
+/// The numbers of the costliest mistakes and of the last move that the result turned on, in the order
+/// of play. A run of one mistake is named once. A side's `costs` come together, in order.
+pub fn pick(costs: &[Cost]) -> Vec<usize> {
     let runs = costs.chunk_by(|_, later| later.repeats).filter(|run| run[0].is_mistake);
     let mut runs = Vec::from_iter(runs.map(|run| {
         let worst = run.iter().fold(&run[0], |a, b| if b.loss > a.loss { b } else { a });
         (worst, run.len())
     }));
     runs.order_by(|a, b| b.0.loss.total_cmp(&a.0.loss).then(b.1.cmp(&a.1)));
-    let costliest = runs.iter().take(MISTAKES_NAMED).map(|(worst, length)| (worst.number, *length));
-    let decisive = costs.iter().filter(|cost| cost.is_decisive).map(|cost| (cost.number, 1)).max();
+    let costliest = runs.iter().take(MISTAKES_NAMED).map(|(worst, _)| worst.number);
+    let decisive = costs.iter().filter(|cost| cost.is_decisive).map(|cost| cost.number).max();
     let mut picked = Vec::from_iter(costliest);
-    picked.extend(decisive.filter(|last| picked.iter().all(|other| other.0 != last.0)));
+    picked.extend(decisive.filter(|last| !picked.contains(last)));
     picked.order_by(Ord::cmp);
     picked
 }
@@ -53,6 +53,6 @@ mod tests {
             is_decisive: number >= 6,
             repeats,
         });
-        assert_eq!(pick(&Vec::from_iter(costs)), [(1, 1), (4, 2), (5, 1), (7, 1)]);
+        assert_eq!(pick(&Vec::from_iter(costs)), [1, 4, 5, 7]);
     }
 }

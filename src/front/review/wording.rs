@@ -45,10 +45,12 @@ impl Findings {
     fn key_moves(&self, tell: Teller) -> String {
         let mut entries = BTreeMap::new();
         entries.extend(self.fixed_lines.iter().cloned());
-        for (number, run) in self.picked() {
-            let (told, mut why) = tell(number);
-            if run > 1 {
-                why += &format!(" It was one of {run} mistakes in a row.");
+        let highlights = self.highlights();
+        for &number in &highlights {
+            let ((told, mut why), run) = (tell(number), self.mistakes_in_a_row(number));
+            // A run is told of once, at the first of its moves that is named.
+            if run.len() > 1 && run.iter().find(|it| highlights.contains(it)) == Some(&number) {
+                why += &format!(" It was one of {} mistakes in a row.", run.len());
             }
             let entry = entries.entry(number).or_insert_with(|| wrapped(&told));
             entry.extend(wrapped_to(WIDTH - 2, why.trim()).lines().flat_map(|line| ["\n  ", line]));

@@ -1,6 +1,5 @@
 //! Keeps the game under way in the state folder, so that nothing is lost on a terminal.
 
-use std::path::PathBuf;
 use std::time::Instant;
 
 use super::Round;
@@ -26,10 +25,8 @@ pub struct Autosaver {
     former_slot: Option<Slot>,
     /// Other entries that a resumed game may be a copy of, or go on to cover.
     copies: Vec<(Unfinished, Save)>,
-    /// Whether it has looked for games that `slot` will push out.
-    has_checked_room: bool,
-    /// The games that the player has been told may be dropped.
-    named: Vec<PathBuf>,
+    /// Whether the slot holds an ending that the history could not take.
+    pub holds_ending: bool,
     changed: bool,
     rests_until: Option<Instant>,
 }
@@ -41,8 +38,7 @@ impl Autosaver {
             slot: None,
             former_slot: None,
             copies: Vec::new(),
-            has_checked_room: false,
-            named: Vec::new(),
+            holds_ending: false,
             changed: false,
             rests_until: None,
         }
@@ -52,19 +48,21 @@ impl Autosaver {
         self.changed = true;
     }
 
+    /// Play that goes on from an unrecorded ending must not replace it, so that stays on the list.
+    pub fn spare_ending(&mut self) {
+        if self.holds_ending {
+            *self = Self::new(self.game);
+        }
+    }
+
     pub fn has_slot(&self) -> bool {
         self.slot.is_some()
     }
 
-    pub fn copies(&self) -> impl Iterator<Item = &(Unfinished, Save)> {
-        self.copies.iter()
-    }
-
     fn take_over(&mut self, slot: Option<Slot>, seed: Seed, store: &AutosaveStore) {
-        let entries = store.with_seed(self.game.name, seed).into_iter();
-        let opened =
-            entries.filter_map(|entry| entry.open(false).ok().map(|(save, _)| (entry, save)));
-        *self = Self { former_slot: slot, copies: opened.collect(), ..Self::new(self.game) };
+        let mut copies = store.with_seed(self.game.name, seed);
+        copies.retain(|(entry, _)| !entry.is_in_use());
+        *self = Self { former_slot: slot, copies, ..Self::new(self.game) };
     }
 
     /// `compose` gives the save, if one is due.
@@ -75,9 +73,6 @@ impl Autosaver {
         compose: &dyn Fn() -> String,
         session: &mut Session,
     ) -> Flow {
-        if urgency == Urgency::Now {
-            self.stay_latest(&session.autosaves);
-        }
         let started = Instant::now();
         let resting = self.rests_until.is_some_and(|end| started < end);
         let slot = self.slot.as_ref().or(self.former_slot.as_ref());
@@ -94,20 +89,7 @@ impl Autosaver {
         if let Some(warning) = session.autosaves.warning(fault.as_ref()) {
             session.console.warn(warning)?;
         }
-        if fault.is_none() && !std::mem::replace(&mut self.has_checked_room, true) {
-            let notice = session.autosaves.notice_of_dropping(self.game.name, &mut self.named);
-            notice.unwrap_or_default().lines().try_for_each(|line| session.console.warn(line))?;
-        }
         Ok(())
-    }
-
-    /// Games left in other windows must not push out one that is still being played.
-    fn stay_latest(&mut self, store: &AutosaveStore) {
-        if let Some(slot) = self.slot.take_if(|slot| store.has_later_than(slot, self.game.name)) {
-            // If an earlier slot is still held, no write to this one has succeeded.
-            self.former_slot.get_or_insert(slot);
-            (self.changed, self.has_checked_room) = (true, false);
-        }
     }
 
     fn write_to_slot(&mut self, text: &str, store: &AutosaveStore) -> Result<(), Fault> {
@@ -150,35 +132,26 @@ impl<G: Prompt> Round<'_, G> {
     pub(in crate::front) fn autosave(&mut self, urgency: Urgency) -> Flow {
         if !self.session.console.is_terminal() || self.is_practice() {
             return Ok(());
-        } else if !self.current.can_go_on() {
+        } else if !self.current.can_go_on() && !self.awaits_record() {
             self.stop_autosaving();
             return Ok(());
         }
+        let urgency = if self.current.is_finished() { Urgency::Now } else { urgency };
         let (notes, history) = (G::HAS_GOAL.then(|| self.notes()), &self.current.history);
         let has_moves = !history.played().is_empty() || !history.undone().is_empty();
         let compose = || compose(&self.host.game, &self.current, notes);
         self.autosaver.keep(urgency, has_moves, &compose, self.session)
     }
 
-    /// Takes the game off the list, since it has ended or the player has turned it down.
+    /// Takes the game off the list, unless the history has yet to get its ending.
     pub(super) fn stop_autosaving(&mut self) {
+        if self.awaits_record() {
+            return;
+        }
+        self.autosaver.spare_ending();
         if !self.autosaver.copies.is_empty() && self.current.given_up.is_none() {
             self.autosaver.discard_copies_within(&compose(&self.host.game, &self.current, None));
         }
         self.autosaver.discard_slots();
-    }
-
-    /// Leaves the game on the list as it last stood, since its ending could not be recorded.
-    pub(super) fn leave_unfinished(&mut self) {
-        self.autosaver = Autosaver::new(self.autosaver.game);
-    }
-}
-
-/// Any game that this one has pushed out is deleted now, so that it cannot come back later.
-impl<G: Prompt> Drop for Round<'_, G> {
-    fn drop(&mut self) {
-        if self.autosaver.slot.take().is_some() {
-            self.session.autosaves.tidy();
-        }
     }
 }

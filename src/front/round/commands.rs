@@ -2,7 +2,7 @@
 
 use super::Round;
 use super::launch::play_again_prompt;
-use crate::console::{visible, with_seconds};
+use crate::console::with_seconds;
 use crate::front::asking::yes_or_no;
 use crate::front::command::{self, Command, NO_MOVES};
 use crate::front::lines::reading;
@@ -111,10 +111,7 @@ impl<G: Prompt> Round<'_, G> {
             Command::Computer(level) => {
                 self.seat_computer(self.current.side_to_act().other(), level)
             }
-            Command::Save(file) => match command::save(file, &self.host.game, &self.current) {
-                Ok(()) => tell_of_save(file, &self.current.seats, self.session),
-                Err(message) => self.say(message),
-            },
+            Command::Save(file) => self.save(file),
         }
     }
 
@@ -206,15 +203,6 @@ fn what_happened(moves: usize, goes_back: bool) -> String {
         (_, true) => format!("Took back {}.", counted(moves, "move")),
         (_, false) => format!("Played {} again.", counted(moves, "move")),
     }
-}
-
-fn tell_of_save(file: &str, seats: &Seats, session: &mut Session) -> Flow {
-    session.say(format_args!("Saved to {}.", visible(file)))?;
-    for side in Side::BOTH.into_iter().filter(|&side| matches!(seats[side], Seat::Program(_))) {
-        let tip = format!("A save holds no program. Name it again: resume FILE --player{side} WHO");
-        session.console.tip(tip)?;
-    }
-    Ok(())
 }
 
 fn list_of_moves(played: Vec<(Side, String)>) -> String {

@@ -1,13 +1,12 @@
 //! One game after another, until the player leaves.
 
 use super::Round;
-use super::noting::find_notes;
 use crate::front::command::Command;
 use crate::front::resuming::Origin;
 use crate::front::seating::Seating;
 use crate::front::{Flow, Host, Opening, Profile, Prompt, Session, Stop};
 use crate::model::{Match, Seat};
-use crate::records::{Day, Help, Notes, Save};
+use crate::records::{Day, Save};
 
 pub fn launch<G: Prompt>(mut host: Host<G>, session: &mut Session) -> Flow {
     host.recall_skill(session);
@@ -23,20 +22,12 @@ pub fn resume<G: Prompt>(
 ) -> Flow {
     begin(session, None)?;
     let mut round = Round::new(&mut host, current, session);
+    round.own_saves.push(save.checksum());
     match origin {
         Origin::History(ending) => round.adopt_ending(ending),
         Origin::Kept(slot) => {
             round.autosave_as_resumed(slot);
-            let (mut notes, history) = (save.notes(), &round.current.history);
-            if notes.is_none() && round.session.console.is_terminal() {
-                let place = (history.played().len(), round.current.action_count());
-                notes = find_notes(&round.autosaver, save, round.current.seed, place);
-            }
-            let is_begun = !history.played().is_empty() || !history.undone().is_empty();
-            let help = if round.current.is_watched() { Help::All } else { Help::Unknown };
-            if let Some(notes) = notes.or(is_begun.then(|| Notes::new(help))) {
-                round.adopt_notes(notes);
-            }
+            round.adopt_save(save);
         }
     }
     round.pause_if_watched();

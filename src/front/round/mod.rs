@@ -8,6 +8,7 @@ mod noting;
 mod posing;
 mod recording;
 mod reviewing;
+mod saving;
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -50,6 +51,8 @@ pub struct Round<'a, G: Prompt> {
     posing: Posing,
     /// The review of the position's game, once it has been made.
     review: Option<Review<G>>,
+    /// The checksums of the saves that this game was opened from or has written.
+    own_saves: Vec<u32>,
     /// Whether the player has typed `new`.
     wants_new_game: bool,
 }
@@ -74,6 +77,7 @@ impl<'a, G: Prompt> Round<'a, G> {
             typed_while_watching: None,
             autosaver: Autosaver::new(Profile::of::<G>()),
             review: None,
+            own_saves: Vec::new(),
             wants_new_game: false,
         }
     }
@@ -81,12 +85,12 @@ impl<'a, G: Prompt> Round<'a, G> {
     /// Returns if the player wants another game.
     fn play_out(&mut self) -> Flow {
         let outcome = self.play_until_declined();
-        // However the player leaves, a write that was put off or that failed is made up for, and the
+        // However the player leaves, a write or a record that is still due is made up for, and the
         // time since the last move is kept.
         if self.desk.is_clock_running(&self.current) && self.autosaver.has_slot() {
             self.autosaver.note_change();
         }
-        let kept = self.autosave(Urgency::Now);
+        let kept = self.record_ending().and_then(|_| self.autosave(Urgency::Now));
         outcome.and(kept)
     }
 
@@ -214,14 +218,15 @@ impl<'a, G: Prompt> Round<'a, G> {
         self.pace = Pace::Running;
         // With keys, the frame is sent before the disk is waited for.
         if !self.session.plays_by_keys() {
-            self.session.console.write(text.as_str())?;
             self.autosave(Urgency::Soon)?;
+            self.session.console.write(text.as_str())?;
         }
         Ok(!self.current.is_finished())
     }
 
     pub(super) fn note_new_position(&mut self) {
         self.host.note_position(&self.current, self.session.high_score(G::NAME));
+        self.autosaver.spare_ending();
         self.autosaver.note_change();
         self.desk.note_new_position();
         self.recorder.note_change();

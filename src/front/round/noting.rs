@@ -1,9 +1,9 @@
 //! Keeps a game's notes true through help, retries and resuming.
 
-use super::{Autosaver, Round};
+use super::Round;
 use crate::front::{Flow, Prompt};
-use crate::model::{Rules, Seat, Seed, Side};
-use crate::records::{Ending, Help, Ledger, Notes, Save, SaveName};
+use crate::model::{Rules, Seat, Side};
+use crate::records::{Ending, Help, Ledger, Notes, Save, SaveName, SavedGame};
 
 pub struct Recorder {
     pub notes: Notes,
@@ -74,7 +74,7 @@ impl<G: Prompt> Round<'_, G> {
     }
 
     /// Goes on with the notes of a game that has been opened again.
-    pub(super) fn adopt_notes(&mut self, notes: Notes) {
+    fn adopt_notes(&mut self, notes: Notes) {
         self.recorder.notes = notes;
         self.desk.set_time(notes.time);
         let opponent = self.persons_side().other();
@@ -85,6 +85,37 @@ impl<G: Prompt> Round<'_, G> {
             self.host.seats[opponent] = Seat::Auto;
             self.host.recall_skill(self.session);
         }
+    }
+
+    /// Finds the notes of a save that is resumed. An ending that never reached the history is due.
+    pub(super) fn adopt_save(&mut self, save: &Save) {
+        let (saved, history) = (self.as_saved_game(save), &self.current.history);
+        let (own, is_recorded) = (save.notes(), self.session.console.is_terminal());
+        let place = (history.played().len(), self.current.action_count());
+        let found = || saved.find_notes(place, &self.session.autosaves);
+        let notes = own.or_else(|| is_recorded.then(found).flatten());
+        let is_begun = !history.played().is_empty() || !history.undone().is_empty();
+        let help = match is_begun {
+            _ if self.current.is_watched() => Help::All,
+            true => Help::Unknown,
+            false => Help::None,
+        };
+        if let Some(notes) = notes.filter(|_| is_recorded && self.current.is_finished()) {
+            let ledger = Ledger::read().unwrap_or_default();
+            let recorded =
+                ledger.last_finish(notes.id).filter(|it| own.is_none() || it.moves == place.1);
+            self.recorder.is_pending = recorded.is_none();
+        }
+        match notes.or(is_begun.then(|| saved.new_notes(help))) {
+            Some(notes) => self.adopt_notes(notes),
+            // A game with no moves yet keeps its clock, which has missed nothing.
+            None => self.recorder.notes = saved.new_notes(help),
+        }
+    }
+
+    pub(super) fn as_saved_game<'a>(&self, save: &'a Save) -> SavedGame<'a> {
+        let (seed, changing_options) = (self.current.seed, G::CHANGING_OPTIONS);
+        SavedGame { save, game: G::NAME, seed, changing_options }
     }
 
     pub(super) fn adopt_ending(&mut self, ending: Ending) {
@@ -100,30 +131,4 @@ impl<G: Prompt> Round<'_, G> {
         let is_second = |seats: &[Seat; 2]| seats[0] != Seat::Human && seats[1] == Seat::Human;
         if G::State::SIDES == 2 && is_second(&self.host.seats) { Side::Second } else { Side::First }
     }
-}
-
-/// The notes of a save that has none of its own, if its game is unfinished or has ended here. It
-/// stands after so many moves and actions. Going back to an earlier position is as good as undo.
-pub fn find_notes(
-    autosaver: &Autosaver,
-    save: &Save,
-    seed: Seed,
-    (played, actions): (usize, usize),
-) -> Option<Notes> {
-    let includes_it = |other: &Save| other.includes(save, autosaver.game.changing_options);
-    let with_undo = |notes: Notes| Notes {
-        help: if notes.help == Help::All { Help::All } else { Help::Some },
-        ..notes
-    };
-    let mut copies = autosaver.copies().filter(|(_, copy)| includes_it(copy));
-    let unfinished = copies.find_map(|(entry, copy)| {
-        copy.notes().map(|notes| if entry.played() == played { notes } else { with_undo(notes) })
-    });
-    unfinished.or_else(|| {
-        let ledger = Ledger::read().ok()?;
-        let is_alike = |it: &&Ending| *it.game == *autosaver.game.name && it.seed == seed;
-        let mut alike = ledger.endings.iter().rev().filter(is_alike);
-        let ended = alike.find(|it| it.save_name().open().is_ok_and(|it| includes_it(&it)))?;
-        Some(if ended.moves == actions { ended.notes } else { with_undo(ended.notes) })
-    })
 }

@@ -3,25 +3,30 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use super::Round;
+use super::{Round, Urgency};
 use crate::front::history::outcome;
 use crate::front::review::Findings;
 use crate::front::statistics::title;
 use crate::front::{Flow, Profile, Prompt, Session};
 use crate::model::{Seat, Side};
 use crate::records::save::compose;
-use crate::records::{Bests, Date, Day, Ending, GameResult, Ledger, Mistake, Name, SaveName};
+use crate::records::{Bests, Date, Day, Ending, GameResult, Ledger, Mistake, Name, Save, SaveName};
 use crate::words::{clock_time, counted, listed, wrapped};
 
 impl<G: Prompt> Round<'_, G> {
+    /// Whether the game has an ending that the history does not hold yet.
+    pub(super) fn awaits_record(&self) -> bool {
+        G::HAS_GOAL && self.current.is_finished() && self.recorder.is_pending
+    }
+
     /// Puts a game that has just ended in the history. Returns the lines that tell of it there.
     pub(super) fn record_ending(&mut self) -> Flow<Vec<String>> {
-        if !G::HAS_GOAL
-            || !self.current.is_finished()
-            || !std::mem::take(&mut self.recorder.is_pending)
-        {
+        if !self.awaits_record() {
             return Ok(Vec::new());
         }
+        // The last move is kept first, so that a kill or a failure below loses nothing.
+        self.autosave(Urgency::Now)?;
+        self.recorder.is_pending = false;
         // A piped game matters only to the level of the next, and scripts play very many.
         if !self.session.console.is_terminal() && !self.host.seats.contains(&Seat::Auto) {
             return Ok(Vec::new());
@@ -36,18 +41,35 @@ impl<G: Prompt> Round<'_, G> {
             return Ok(Vec::new());
         }
         let mut ledger = Ledger::read().unwrap_or_default();
-        // A finished game that is undone and then left stays as it ended, and this is a look back at it.
-        if ending.result == GameResult::GaveUp && ledger.has_finished(ending.notes.id) {
-            self.note_retry();
-            ending.notes = self.notes();
-        }
-        if let Err(error) = ending.keep(&compose(&self.host.game, &self.current, None)) {
-            self.leave_unfinished();
+        let text = compose(&self.host.game, &self.current, None);
+        self.note_earlier_plays(&ending, &Save::composed(&text), &ledger);
+        ending.notes = self.notes();
+        let kept = ending.keep(&text);
+        // After a failure, the way out of this game tries again.
+        (self.recorder.is_pending, self.autosaver.holds_ending) = (kept.is_err(), kept.is_err());
+        if let Err(error) = kept {
             self.session.console.warn(format_args!("warning: cannot record this game: {error}"))?;
             return Ok(Vec::new());
         }
         self.recorder.save = Some(ending.save_name());
         Ok(news(ending, &mut ledger))
+    }
+
+    fn note_earlier_plays(&mut self, ending: &Ending, save: &Save, ledger: &Ledger) {
+        match ledger.last_finish(ending.notes.id) {
+            // A finished game that is undone and then left stays as it ended, and this is a look back.
+            Some(_) if ending.result == GameResult::GaveUp => return self.note_retry(),
+            // The player has seen how it ends, as when another window has finished the same save.
+            Some(_) if !self.has_played_on() => self.note_help(),
+            _ => {}
+        }
+        let is_replay = self.as_saved_game(save).is_replay(ending, ledger, &self.session.autosaves);
+        self.recorder.notes.is_replay |= is_replay;
+    }
+
+    /// Whether a move has been made after a win, which nothing then takes away.
+    fn has_played_on(&self) -> bool {
+        self.current.history.turns().iter().any(|turn| turn.is_over)
     }
 
     /// What follows the game's own last lines: the `news`, a line to share, and the tip.
@@ -63,12 +85,10 @@ impl<G: Prompt> Round<'_, G> {
         let (side, game, current) = (self.persons_side(), &self.host.game, &self.current);
         let (outcome, profile) =
             (current.outcome().expect("the game has ended"), Profile::of::<G>());
-        // A move after the end plays on from a win, which nothing then takes away.
-        let has_played_on = current.history.turns().iter().any(|turn| turn.is_over);
         let has_quit =
             |quitter| quitter == side || !matches!(current.seats[quitter], Seat::Program(_));
         let result = match outcome.points(side, profile.sides) {
-            _ if has_played_on => GameResult::Won,
+            _ if self.has_played_on() => GameResult::Won,
             _ if current.given_up.is_some_and(has_quit) => GameResult::GaveUp,
             1.0 => GameResult::Won,
             0.0 => GameResult::Lost,
@@ -161,12 +181,12 @@ pub fn record_review(
     })
 }
 
-/// The records that an ending has set, given the `earlier` ones.
+/// The `earlier` records that an ending has beaten. A first result beats nothing.
 fn new_records(ending: &Ending, earlier: Bests) -> Option<String> {
     let now = earlier.with(ending);
     let told = |what: &str, now: Option<String>, earlier: Option<String>| {
-        let before = earlier.as_ref().map_or(String::new(), |it| format!(" (it was {it})"));
-        now.filter(|now| Some(now) != earlier.as_ref()).map(|now| format!("{what} {now}{before}"))
+        let (now, earlier) = now.zip(earlier).filter(|(now, earlier)| now != earlier)?;
+        Some(format!("{what} {now} (it was {earlier})"))
     };
     let score = |bests: Bests| bests.score.filter(|&it| it > 0.0).map(|it| it.to_string());
     let high = |bests: Bests| (bests.high_score > 0).then(|| bests.high_score.to_string());

@@ -48,7 +48,7 @@ impl<G: Prompt> Round<'_, G> {
     /// Returns whether the game has any.
     fn say_fixed_lines(&mut self) -> Flow<bool> {
         let last = self.state().view(Side::First);
-        let lines = G::Coach::default().fixed_lines(&last, &mut || true);
+        let lines = G::Coach::default().fixed_lines(&last, self.history().opening(), &mut || true);
         for (_, line) in &lines {
             self.say(line)?;
         }

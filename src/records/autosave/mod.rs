@@ -1,4 +1,4 @@
-//! The folder of unfinished games: what it offers, and what it drops to make room.
+//! The folder of unfinished games, which keeps each until its ending is in the history.
 
 mod slot;
 
@@ -14,11 +14,8 @@ use crate::console::visible;
 use crate::engine_kit::Sorting;
 use crate::files::{self, Fault};
 use crate::model::Seed;
-use crate::words::{counted, listed, wrapped};
+use crate::words::counted;
 pub use slot::Slot;
-
-/// How many unfinished games of each kind are kept.
-const GAMES_KEPT: usize = 5;
 
 pub struct AutosaveStore {
     folder: Option<PathBuf>,
@@ -33,7 +30,20 @@ impl AutosaveStore {
 
     /// The games on offer, latest first.
     pub fn unfinished(&self) -> Vec<Unfinished> {
-        self.kept_and_surplus().0
+        let mut games = self.all();
+        games.retain(|game| !game.is_in_use());
+        games
+    }
+
+    /// A warning for each file that cannot be offered, such as one that is cut off or newer.
+    pub fn warnings(&self) -> Vec<String> {
+        let warning = |path: PathBuf| {
+            let fault = Unfinished::at(&path).err().filter(|_| path.exists())?;
+            Some(format!("warning: cannot offer {}", fault.in_file(path.display())))
+        };
+        let mut warnings = Vec::from_iter(self.paths().filter_map(warning));
+        warnings.order_by(Ord::cmp);
+        warnings
     }
 
     /// A place for a game that comes before all others in the list.
@@ -41,51 +51,20 @@ impl AutosaveStore {
         let folder = self.folder.as_ref().ok_or_else(|| Fault::new(NO_HOME))?;
         // The clock may have been set back, so the latest game is outdone whatever its date.
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
-        let order =
-            self.all().first().map_or(now, |latest| now.max(latest.order.saturating_add(1)));
+        let order = self.paths().map(|path| order_of(&path).saturating_add(1)).fold(now, u128::max);
         Slot::claim(folder.join(format!("{game}-{order}-{}.save", std::process::id())))
     }
 
-    /// The games with this seed that nobody is playing.
-    pub fn with_seed(&self, game: &str, seed: Seed) -> Vec<Unfinished> {
-        let mut games = self.unfinished();
-        games.retain(|other| other.summary.game == game && other.summary.seed == seed);
-        games
+    /// The games with this seed, each with its save. Another window may be playing one.
+    pub fn with_seed(&self, game: &str, seed: Seed) -> Vec<(Unfinished, Save)> {
+        let alike =
+            self.all().into_iter().filter(|it| it.game() == game && it.summary.seed == seed);
+        alike.filter_map(|entry| Save::open(&entry.path).ok().map(|save| (entry, save))).collect()
     }
 
-    /// Whether another window has kept a game of this kind since the slot was made.
-    pub fn has_later_than(&self, slot: &Slot, game: &str) -> bool {
-        let own = name_parts(slot.path()).map_or(0, |(_, order)| order);
-        self.paths()
-            .any(|path| name_parts(&path).is_some_and(|(name, order)| name == game && order > own))
-    }
-
-    /// Names the games that those under way will push out, if they too are left unfinished. It is
-    /// said in advance because nothing can be said after Ctrl-C. `named` has those named before.
-    pub fn notice_of_dropping(&self, game: &str, named: &mut Vec<PathBuf>) -> Option<String> {
-        let all = self.all().into_iter().filter(|other| other.game() == game);
-        let doomed =
-            Vec::from_iter(all.skip(GAMES_KEPT).filter(|other| !named.contains(&other.path)));
-        named.extend(doomed.iter().map(|other| other.path.clone()));
-        let place = |other: &Unfinished| {
-            if slot::is_in_use(&other.path) { ", in another window" } else { "" }
-        };
-        let each = doomed.iter().map(|other| format!("({}{})", other.progress(), place(other)));
-        (!doomed.is_empty()).then(|| {
-            wrapped(&format!(
-                "Only the last five unfinished games of {game} are kept. Leaving this one \
-                 unfinished drops the oldest {}.",
-                listed(each, "and")
-            ))
-        })
-    }
-
-    /// Deletes the games that have been pushed out, and whatever a killed program left behind.
+    /// Deletes the locks and drafts that a killed program left behind.
     pub fn tidy(&self) {
         let Some(folder) = &self.folder else { return };
-        for game in self.kept_and_surplus().1 {
-            game.discard();
-        }
         slot::remove_strays(folder);
         files::remove_abandoned_drafts(folder);
     }
@@ -101,19 +80,9 @@ impl AutosaveStore {
         })
     }
 
-    /// Both leave out the games that are being played.
-    fn kept_and_surplus(&self) -> (Vec<Unfinished>, Vec<Unfinished>) {
-        let (mut kept, mut surplus) = (Vec::<Unfinished>::new(), Vec::new());
-        for game in self.all().into_iter().filter(|game| !slot::is_in_use(&game.path)) {
-            let later = kept.iter().filter(|other| other.game() == game.game()).count();
-            if later < GAMES_KEPT { &mut kept } else { &mut surplus }.push(game);
-        }
-        (kept, surplus)
-    }
-
-    /// Latest first. Saves of a newer format are left alone.
+    /// The games that can be read, latest first.
     fn all(&self) -> Vec<Unfinished> {
-        let mut games = Vec::from_iter(self.paths().filter_map(Unfinished::at));
+        let mut games = Vec::from_iter(self.paths().filter_map(|path| Unfinished::at(&path).ok()));
         games.order_by_key(|game| Reverse((game.order, game.last_played, game.path.clone())));
         games
     }
@@ -124,10 +93,10 @@ impl AutosaveStore {
     }
 }
 
-/// The game and the order, from a name that `new_slot` gave.
-fn name_parts(path: &Path) -> Option<(&str, u128)> {
-    let mut parts = path.file_name()?.to_str()?.split('-');
-    Some((parts.next()?, parts.next()?.parse().ok()?))
+/// The number that `new_slot` put in a file's name, or 0 for any other name.
+fn order_of(path: &Path) -> u128 {
+    let name = path.file_name().and_then(|name| name.to_str());
+    name.and_then(|name| name.split('-').nth(1)?.parse().ok()).unwrap_or(0)
 }
 
 pub struct Unfinished {
@@ -139,10 +108,18 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
-    fn at(path: PathBuf) -> Option<Self> {
-        let order = name_parts(&path).map_or(0, |(_, order)| order);
-        let last_played = path.metadata().ok().filter(|file| file.is_file())?.modified().ok()?;
-        Some(Self { summary: save::peek(&path)?, order, last_played, path })
+    fn at(path: &Path) -> Result<Self, Fault> {
+        let file = path.metadata()?;
+        // Opening a pipe of this name would wait for ever.
+        if !file.is_file() {
+            return Err(Fault::new("it is not a file"));
+        }
+        let (summary, last_played) = (save::peek(path)?, file.modified()?);
+        Ok(Self { summary, order: order_of(path), last_played, path: path.to_owned() })
+    }
+
+    pub fn is_in_use(&self) -> bool {
+        slot::is_in_use(&self.path)
     }
 
     pub fn game(&self) -> &str {
@@ -155,7 +132,7 @@ impl Unfinished {
 
     /// With `to_keep`, no other copy of the program can offer the game while the slot is held.
     pub fn open(&self, to_keep: bool) -> anyhow::Result<(Save, Option<Slot>)> {
-        if slot::is_in_use(&self.path) {
+        if self.is_in_use() {
             anyhow::bail!("that game is being played in another window");
         }
         // A folder that cannot be written still gives up its games; the first move warns of it.

@@ -19,10 +19,6 @@ impl Slot {
         Ok(Self { lock: lock(&path)?, path })
     }
 
-    pub(super) fn path(&self) -> &Path {
-        &self.path
-    }
-
     pub fn is_filled(&self) -> bool {
         self.path.exists()
     }

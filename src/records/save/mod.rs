@@ -16,6 +16,7 @@ const VERSION: u64 = 1;
 /// The largest start that any game allows takes under 340 MB.
 const MAX_BYTES: usize = 384 << 20;
 
+const OPENING: &str = "random opening";
 const NOTES: &str = "notes";
 const START: &str = "[start]";
 const MOVES: &str = "[moves]";

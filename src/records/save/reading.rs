@@ -5,8 +5,8 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::{
-    CHECK, END, MAX_BYTES, MOVES, NOTES, SIGNATURE, START, Setup, UNDONE, VERSION, checksum,
-    player_key, too_large,
+    CHECK, END, MAX_BYTES, MOVES, NOTES, OPENING, SIGNATURE, START, Setup, UNDONE, VERSION,
+    checksum, player_key, too_large,
 };
 use crate::console::quoted;
 use crate::files::{Fault, TextFile};
@@ -61,8 +61,14 @@ impl Save {
         let text = |(_, line)| line;
         let [mut own, mut others] =
             [self, other].map(|save| save.section(MOVES).chain(save.section(UNDONE)).map(text));
+        self.starts_like(other, changing_options) && others.all(|next| own.next() == Some(next))
+    }
+
+    /// Whether both have the same game, seed, options and first position.
+    pub fn starts_like(&self, other: &Self, changing_options: &[&str]) -> bool {
+        let text = |(_, line)| line;
         let changes_in_play = |key: &str| {
-            ["played", NOTES].contains(&key)
+            ["played", OPENING, NOTES].contains(&key)
                 || key.starts_with("player ")
                 || changing_options.contains(&key)
         };
@@ -70,9 +76,11 @@ impl Save {
             let fields = save.fields().filter_map(|(_, line)| split_field(line));
             fields.filter(|(key, _)| !changes_in_play(key))
         });
-        options.eq(other_options)
-            && self.position().map(text).eq(other.position().map(text))
-            && others.all(|next| own.next() == Some(next))
+        options.eq(other_options) && self.position().map(text).eq(other.position().map(text))
+    }
+
+    pub fn checksum(&self) -> u32 {
+        checksum(&self.text)
     }
 
     pub fn name(&self) -> &str {
@@ -128,6 +136,7 @@ impl Save {
     pub fn restore<G: Setup>(&self) -> Result<(G, Match<G::State>), Fault> {
         let (seed, played, seats) = self.header(G::NAME, G::SAVED_SEATS, G::State::LADDER)?;
         let (game, start) = G::restore(self)?;
+        let opening = if self.has_field(OPENING) { self.field(OPENING)? } else { 0 };
         let mut history = History::new(start);
         self.replay(played, &mut |line, is_sound| {
             let next = line.parse::<<G::State as Position>::Move>().ok()?;
@@ -135,6 +144,7 @@ impl Save {
             let played = if is_sound { history.replay(next) } else { history.play(next) };
             Some(played.map_err(|why| why.to_string()))
         })?;
+        history.set_opening(opening);
         history.go_to(played);
         Ok((game, Match::new(history, seed, seats)))
     }
@@ -236,22 +246,23 @@ pub struct Summary {
     pub seed: Seed,
 }
 
-pub fn peek(path: &Path) -> Option<Summary> {
-    let mut file = TextFile::open(path).ok()?;
-    version(&mut file).ok().filter(|&(_, version)| version <= VERSION)?;
+/// Reads only the first lines of a save, so that a list of large ones comes at once.
+pub fn peek(path: &Path) -> Result<Summary, Fault> {
+    let mut file = TextFile::open(path)?;
+    readable_version(&mut file)?;
     let (mut game, mut played, mut seed) = (None, None, None);
     for _ in 0..MAX_FIELDS {
-        match split_field(&file.next_line().ok()??.1) {
+        let line = file.next_line()?.ok_or_else(|| Fault::new(CUT_OFF))?.1.to_ascii_lowercase();
+        match split_field(&line) {
             Some(("game", name)) => game = Some(name.to_owned()),
             Some(("played", count)) => played = count.parse().ok(),
             Some(("seed", number)) => seed = number.parse().ok(),
+            _ if is_marker(line.trim()) => break,
             _ => {}
         }
-        if game.is_some() && played.is_some() && seed.is_some() {
-            break;
-        }
     }
-    Some(Summary { game: game?, played: played?, seed: seed? })
+    let summary = || Some(Summary { game: game?, played: played?, seed: seed? });
+    summary().ok_or_else(|| Fault::new("the save is damaged: it lacks its game, count or seed"))
 }
 
 /// The number of the signature's line, and the format version that it names.
@@ -271,14 +282,20 @@ fn version(file: &mut TextFile) -> Result<(usize, u64), Fault> {
     Err(Fault::new(not_a_save))
 }
 
-fn read_whole(mut file: TextFile) -> Result<String, Fault> {
-    let (number, version) = version(&mut file)?;
+/// The same, but it refuses a format that is newer than this program.
+fn readable_version(file: &mut TextFile) -> Result<(usize, u64), Fault> {
+    let (number, version) = version(file)?;
     if version > VERSION {
         let cause = format!(
             "the save has format {version}, from a newer cli-games; this one reads up to {VERSION}"
         );
         return Err(Fault::at(number, cause));
     }
+    Ok((number, version))
+}
+
+fn read_whole(mut file: TextFile) -> Result<String, Fault> {
+    let (number, version) = readable_version(&mut file)?;
     let mut text = format!("{}{SIGNATURE} {version}\n", "\n".repeat(number - 1));
     let mut bytes_read = 0;
     while let Some(line) = file.next_long_line(MAX_BYTES - bytes_read)? {

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::path::Path;
 
 use super::{
-    CHECK, END, MAX_BYTES, MOVES, NOTES, SIGNATURE, START, Save, SavedStart, Setup, UNDONE,
-    VERSION, checksum, player_key, too_large,
+    CHECK, END, MAX_BYTES, MOVES, NOTES, OPENING, SIGNATURE, START, Save, SavedStart, Setup,
+    UNDONE, VERSION, checksum, player_key, too_large,
 };
 use crate::console::Text;
 use crate::files::{self, Fault, TextFile};
@@ -15,8 +15,11 @@ use crate::records::Notes;
 /// Only an unfinished game in the state folder has `notes`, so any other save tells only of its moves.
 pub fn compose<G: Setup>(game: &G, current: &Match<G::State>, notes: Option<Notes>) -> String {
     let Match { history, seed, seats, .. } = current;
-    let (played, start) = (history.played(), game.save(history.start()));
-    let mut text = opening(G::NAME, played.len(), *seed, &seats[..G::SAVED_SEATS], start, notes);
+    let (played, mut start) = (history.played(), game.save(history.start()));
+    if history.opening() > 0 {
+        start.options.push((OPENING, history.opening().to_string()));
+    }
+    let mut text = heading(G::NAME, played.len(), *seed, &seats[..G::SAVED_SEATS], start, notes);
     for next in played {
         text.line(next);
     }
@@ -30,7 +33,7 @@ pub fn compose<G: Setup>(game: &G, current: &Match<G::State>, notes: Option<Note
 }
 
 /// All that comes before the first move.
-fn opening(
+fn heading(
     game: &str,
     played: usize,
     seed: Seed,

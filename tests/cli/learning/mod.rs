@@ -5,7 +5,9 @@ mod losses;
 mod plain;
 mod practice;
 #[cfg(unix)]
-mod records;
+pub mod records;
+#[cfg(unix)]
+mod repeats;
 mod review;
 #[cfg(unix)]
 mod screens;

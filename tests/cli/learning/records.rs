@@ -18,7 +18,7 @@ pub fn typed(sandbox: &Sandbox, arguments: &str, lines: &str) -> String {
     std::mem::take(&mut terminal.unread)
 }
 
-fn stats(sandbox: &Sandbox) -> Vec<Value> {
+pub fn stats(sandbox: &Sandbox) -> Vec<Value> {
     objects(&sandbox.play("stats --json", ""))
 }
 
@@ -28,7 +28,7 @@ pub fn counts(sandbox: &Sandbox) -> [u64; 3] {
     ["played", "won", "helped"].map(|key| row[key].as_u64().unwrap())
 }
 
-fn kept(sandbox: &Sandbox, name: &str) -> PathBuf {
+pub fn kept(sandbox: &Sandbox, name: &str) -> PathBuf {
     sandbox.state_folder().join("cli-games").join(name)
 }
 
@@ -53,7 +53,7 @@ fn only_a_terminal_records_and_a_game_counts_once() {
     assert_has(&sandbox.play("stats", ""), "No game has been recorded yet.");
     assert!(!sandbox.state_folder().exists());
     let shown = typed(&sandbox, "maze example", EXAMPLE_ROUTE);
-    assert_has(&shown, "A new record: best time 0:");
+    assert_has(&shown, "Time 0:");
     assert_has(&sandbox.play("history go", ""), "No game of go has been recorded yet.");
     assert_has(&shown, "Tip: type review ");
     assert_eq!(counts(&sandbox), [1, 1, 0]);
@@ -121,8 +121,8 @@ fn a_game_given_up_by_a_slip_is_opened_and_won_without_blemish() {
     let sandbox = Sandbox::new();
     typed(&sandbox, "maze example", "left 3\nq\n");
     assert_has(&sandbox.play("history maze", ""), "maze example: given up after 3 moves");
-    let shown = typed(&sandbox, "", &format!("history open 1\nundo\n{}", &EXAMPLE_ROUTE[7..]));
-    assert_has(&shown, "A new record");
+    typed(&sandbox, "", &format!("history open 1\nundo\n{}", &EXAMPLE_ROUTE[7..]));
+    assert!(stats(&sandbox)[0]["best_time"].is_number());
     assert_eq!(counts(&sandbox), [1, 1, 0]);
     assert_has(&sandbox.error("history open 2", "", 1), "the history has no such game");
 }
@@ -159,10 +159,7 @@ fn time_and_help_outlast_resuming_from_the_list_or_from_a_file() {
 #[test]
 fn the_high_score_of_2048_lasts_only_in_stats() {
     let sandbox = Sandbox::new();
-    assert_has(
-        &typed(&sandbox, "2048 --seed 1", &format!("n\n{}q\n", lines_of(&"asd".repeat(9)))),
-        "A new record: best score",
-    );
+    typed(&sandbox, "2048 --seed 1", &format!("n\n{}q\n", lines_of(&"asd".repeat(9))));
     let best = stats(&sandbox)[0]["high_score"].as_u64().unwrap();
     assert!(best >= 16);
     assert!(
@@ -198,7 +195,7 @@ fn auto_follows_the_history_on_a_terminal_only() {
 #[test]
 fn the_daily_game_has_the_date_as_its_seed_and_ends_with_a_line_to_share() {
     let sandbox = Sandbox::new();
-    let today = || pipe(sandbox.shell("date -u +%Y%m%d"), b"").stdout.trim().to_owned();
+    let today = || pipe(sandbox.shell("date +%Y%m%d"), b"").stdout.trim().to_owned();
     let (date, daily) = (today(), sandbox.play("minesweeper --daily", "e5\nq\n"));
     if date == today() {
         let line = daily.lines().find(|line| line.starts_with("cli-games daily ")).unwrap();

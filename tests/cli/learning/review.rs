@@ -158,3 +158,44 @@ fn a_file_that_cannot_be_reviewed_is_refused_with_its_cause() {
     );
     assert_has(&play("life", "q\nreview\n"), "This game has no goal, so it has no review.\n");
 }
+
+#[test]
+fn a_run_of_mistakes_is_told_once_and_in_full() {
+    let sandbox = Sandbox::new();
+    sandbox.play("connect4", lines_of("45433554564633") + "save game\n");
+    let save = sandbox.read("game").replace("2: human", "2: medium");
+    let (unchecked, _) = save.split_once("check:").unwrap();
+    let review = told(&sandbox.write("game", format!("{unchecked}end")).play("review game", ""));
+    assert_has(&review, "It was one of 6 mistakes in a row.");
+    assert_eq!(review.matches("in a row").count(), 1);
+}
+
+#[test]
+fn a_random_opening_is_nobodys_mistake() {
+    let sandbox = Sandbox::new();
+    sandbox.play("match connect4 --player1 easy --games 1 --opening 10 --seed 1 --records .", "");
+    let all = objects(&sandbox.play("review connect4-1-1.save --json", ""));
+    assert!(all[..10].iter().all(|it| it["loss"] == 0 && it["why"].is_null()));
+    let shown = sandbox.play("review connect4-1-1.save", "")
+        + &sandbox.play("resume connect4-1-1.save", "review\nretry 3\n1\nsave other\n");
+    assert!((1..=10).all(|number| !shown.contains(&format!("Move {number}:"))), "{shown}");
+    assert_has(&sandbox.play("review connect4-1-1.save 10", ""), "was part of the random opening.");
+    assert_has(&sandbox.read("other"), "random opening: 2\n");
+}
+
+#[test]
+fn resigning_is_a_mistake_only_in_an_open_game() {
+    let sandbox = Sandbox::new();
+    sandbox.write("lost", fixture("cases/go/resigned-far-behind.save"));
+    assert_eq!(objects(&sandbox.play("review lost 27 --json", ""))[0]["loss"], 0);
+    sandbox.play("go --size 7 --player2 human", "d4\nresign\nsave open\n");
+    assert_has(&told(&sandbox.play("review open 2", "")), "The game was not lost yet.");
+}
+
+#[test]
+fn the_points_expected_in_2048_are_what_the_ai_scores() {
+    // The manual's mean for `hard`, with its interval, is from games that the estimate has not seen.
+    let rated = objects(&play("2048 --json --seed 1", "rate\n"));
+    let expected = rated[1]["ratings"][0]["value"].as_f64().unwrap();
+    assert!((420_000.0..520_000.0).contains(&expected), "{expected}");
+}

@@ -28,8 +28,9 @@ fn the_arrows_step_through_a_review_and_r_plays_on() {
 #[test]
 fn a_game_by_keys_is_timed_and_the_odds_are_help() {
     let sandbox = Sandbox::new();
-    window(&sandbox, "maze example --keys").see("", "? help").see("aaawwddwddsd", "best time 0:");
+    window(&sandbox, "maze example --keys").see("", "? help").see("aaawwddwddsd", "Play again?");
     assert_eq!(counts(&sandbox), [1, 1, 0]);
+    assert!(super::records::stats(&sandbox)[0]["best_time"].is_number());
     let sandbox = Sandbox::new();
     window(&sandbox, "minesweeper --keys --seed 1").see("", "? help").see("\rooq", "Play again?");
     assert_eq!(counts(&sandbox), [1, 0, 1]);

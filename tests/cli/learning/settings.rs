@@ -27,7 +27,7 @@ fn a_level_holds_on_a_terminal_unless_a_flag_outranks_it() {
         ("", "settings reversi.level default\nreversi\n", "2: medium"),
     ] {
         sandbox.play("settings reversi.level 3", "");
-        typed(&sandbox, arguments, &format!("{lines}save game\n"));
+        typed(&sandbox, arguments, &format!("{lines}save game\ny\n"));
         assert_has(&sandbox.read("game"), &format!("player {seat}\n"));
     }
     sandbox.play("settings reversi.level 3", "");
@@ -61,10 +61,10 @@ fn the_version_1_sample_is_read_and_a_line_that_is_not_understood_stays() {
     assert!(sample.lines().skip(1).all(|line| shown.contains(&format!("{line}\n"))), "{shown}");
     let (sandbox, path) = with_file("\u{feff}# Mine\r\nKeys = On\r\nvolume: \x1b[2J11\r\n");
     let changed = sandbox.run("settings keys off", "");
-    assert_has(&changed.stderr, "settings.txt: line 3: 'volume ^[[2j11' is no setting");
+    assert_has(&changed.stderr, "settings.txt: line 4: 'volume ^[[2j11' is no setting");
     assert_eq!(
         fs::read_to_string(path).unwrap(),
-        "cli-games settings 1\n# Mine\nvolume: \x1b[2J11\nkeys: off\n"
+        "cli-games settings 1\n# Mine\nkeys: off\nvolume: \x1b[2J11\n"
     );
     assert_has(&typed(&sandbox, "connect4", ""), "is no setting");
 }
@@ -79,5 +79,18 @@ fn a_wrong_name_or_value_or_a_newer_file_is_refused() {
     assert_has(
         &with_file("cli-games settings 2\n").0.error("settings keys on", "", 1),
         "from a newer cli-games",
+    );
+}
+
+#[test]
+fn a_changed_setting_keeps_its_place_and_every_comment() {
+    let (sandbox, path) = with_file(
+        "cli-games settings 1\nkeys = on   # For ssh\ncolor: never # Too dark\nkeys on # Again\n# End\n",
+    );
+    sandbox.play("settings keys off", "");
+    sandbox.play("settings color default", "");
+    assert_eq!(
+        fs::read_to_string(path).unwrap(),
+        "cli-games settings 1\nkeys: off   # For ssh\n# Too dark\n# Again\n# End\n"
     );
 }
