@@ -9,11 +9,11 @@ pub enum ByteOrder {
 }
 
 impl ByteOrder {
-    /// Recognises UTF-16 by its BOM, or by the zero byte of a first character that is ASCII.
+    /// Recognises UTF-16 by its byte order mark.
     pub fn of_utf16(first_bytes: &[u8]) -> Option<Self> {
         match first_bytes {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(Self::Little),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(Self::Big),
+            [0xff, 0xfe, ..] => Some(Self::Little),
+            [0xfe, 0xff, ..] => Some(Self::Big),
             _ => None,
         }
     }
@@ -70,7 +70,7 @@ mod tests {
 
     #[test]
     fn both_byte_orders_decode_across_chunks() {
-        let text = format!("a{}", "🧩".repeat(5000));
+        let text = format!("\u{feff}{}", "🧩".repeat(5000));
         let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
         for bytes in [little, big] {

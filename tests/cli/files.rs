@@ -49,6 +49,12 @@ fn stdin_and_a_named_file_read_alike() {
 }
 
 #[test]
+fn utf_16_needs_its_byte_order_mark() {
+    let bytes = &utf_16("1..\n...\n", u16::to_le_bytes)[2..];
+    assert_has(&Sandbox::new().error("minesweeper odds --mines 1", bytes, 1), "character '^@'");
+}
+
+#[test]
 fn moves_may_follow_a_map_in_utf_16() {
     let typed = format!("{EXAMPLE}{}", fixture("transcripts/maze.in"));
     assert_eq!(play("maze", utf_16(&typed, u16::to_le_bytes)), fixture("transcripts/maze.out"));

@@ -65,8 +65,11 @@ fn a_hint_gives_the_next_step_and_whether_the_moves_suffice() {
 
 #[test]
 fn files_read_the_same_however_they_were_saved() {
-    let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-        format!("{bom}{}", EXAMPLE.replace('\n', "\r\n")).encode_utf16().flat_map(bytes).collect()
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("\u{feff}{}", EXAMPLE.replace('\n', "\r\n"))
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect()
     };
     let sandbox = Sandbox::new();
     for content in [
@@ -75,9 +78,8 @@ fn files_read_the_same_however_they_were_saved() {
         EXAMPLE.replace('\n', " \t\n\n").into_bytes(),
         format!("\u{feff}{}", EXAMPLE.trim_end()).into_bytes(),
         [b"Caf\xe9 maze\n", EXAMPLE.as_bytes()].concat(),
-        utf16("\u{feff}", u16::to_le_bytes),
-        utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
     ] {
         let shown = sandbox.write("map", &content).play("maze map", "");
         assert_eq!(shown, format!("{EXAMPLE}\nEnter direction to move: \n"), "{content:?}");
