@@ -4,6 +4,7 @@ mod advice;
 mod controls;
 mod drawing;
 mod engine;
+mod format;
 mod narration;
 mod picture;
 mod practice;

@@ -11,6 +11,7 @@ use super::engine::{
     BUILT_IN_SCOPE, Book, BookMaker, Bounds, MAX_PIECES, Position, Record, Scope, Solver,
     TABLE_MEGABYTES, code_in,
 };
+use super::format::moves_on;
 use super::state::{Column, Illegal, State};
 use crate::console::{Progress, quoted};
 use crate::files::{self, Fault};
@@ -58,8 +59,8 @@ impl Solve {
         let book = if self.no_book { Book::EMPTY } else { Book::BUILT_IN };
         let mut solver = Solver::new(TABLE_MEGABYTES, self.threads.count(), book);
         answer_lines(self.file.as_deref(), session, |line, mut progress| {
-            let moves = line.split_whitespace().next().unwrap_or_default();
-            let position = Position::of(&replay(moves)?);
+            let moves = moves_on(line);
+            let position = Position::of(&replay(&moves)?);
             let start = solver.nodes();
             let keep_going = &mut |nodes: u64| {
                 progress.show(|| {

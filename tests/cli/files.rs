@@ -55,6 +55,25 @@ fn utf_16_needs_its_byte_order_mark() {
 }
 
 #[test]
+fn connect_4_moves_may_be_spaced_or_end_a_link() {
+    let files = ["spaces", "commas", "link"].map(|name| case(&format!("connect4/{name}.txt")));
+    let others = [
+        "4 4 5 3 -2 a draw?",
+        "[4, 4, 5, 3]",
+        "4;4;5;3",
+        "example.org/play/4453/",
+        "http://example.org/?pos=4453&level=3 my game",
+    ];
+    for line in files.iter().map(String::as_str).chain(others) {
+        assert_eq!(play("connect4 solve", line), "4453 -2\n", "{line}");
+    }
+    assert_eq!(play("connect4 solve", "4 1\nhttps://example.org/?pos=\n"), "4 -1\n- 1\n");
+    for (line, cause) in [("4 4 8", "move 3 is '8'"), ("4,4", "','"), ("https://a.org/b4", "'h'")] {
+        assert_has(&Sandbox::new().error("connect4 solve", line, 1), cause);
+    }
+}
+
+#[test]
 fn moves_may_follow_a_map_in_utf_16() {
     let typed = format!("{EXAMPLE}{}", fixture("transcripts/maze.in"));
     assert_eq!(play("maze", utf_16(&typed, u16::to_le_bytes)), fixture("transcripts/maze.out"));
