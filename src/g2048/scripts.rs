@@ -1,18 +1,19 @@
 //! The commands of 2048 for scripts: `move`, `bench` and `train`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::board::Board;
+use super::board::{Board, SIDE};
 use super::engine::{self, Trainer};
 use super::state::{State, key};
-use crate::front::{Bench, Flow, Session, answer_lines, mean, share, train};
+use crate::files::Fault;
+use crate::front::{Bench, Flow, ScriptInput, Session, mean, share, train};
 use crate::model::{Level, Match, Seed};
 
 #[derive(clap::Subcommand)]
 pub enum Script {
     /// Print the AI's move for each board: w, a, s, d, or - if it is stuck
     Move {
-        /// A board a line: 16 numbers, row by row, with 0 for empty [default: stdin]
+        /// A board or a row a line: 16 numbers, with 0 or . for empty [default: stdin]
         file: Option<PathBuf>,
     },
     /// Let the AI play games to their end (10 unless told), and print its strength and cost
@@ -32,14 +33,73 @@ pub enum Script {
 impl Script {
     pub fn run(self, level: Level, session: &mut Session) -> Flow {
         match self {
-            Self::Move { file } => answer_lines(file.as_deref(), session, |line, _| {
-                Ok(engine::choose(line.parse()?, level).map_or('-', key).to_string())
-            }),
+            Self::Move { file } => answer_boards(file.as_deref(), level, session),
             Self::Bench(bench) => measure(&bench, level, session),
             Self::Train { file, moves } => {
                 train(Trainer::new(session.take_next_seed()), moves, &file, session)
             }
         }
+    }
+}
+
+fn answer_boards(path: Option<&Path>, level: Level, session: &mut Session) -> Flow {
+    let (mut input, mut reader) = (ScriptInput::open(path, session)?, BoardReader::default());
+    loop {
+        let line = input.next_line(session)?;
+        let boards = match &line {
+            Some((number, text)) => reader.feed(*number, text),
+            None => Vec::from_iter(reader.take_board()),
+        };
+        for board in boards {
+            match board {
+                Ok(board) => session.say(engine::choose(board, level).map_or('-', key))?,
+                Err(fault) => input.refuse(fault, session)?,
+            }
+            session.console.flush()?;
+        }
+        if line.is_none() {
+            return input.finish();
+        }
+    }
+}
+
+/// Gathers boards that come whole on a line, or a row a line.
+#[derive(Default)]
+struct BoardReader {
+    /// The lines of the board under way, each with its number and its cells.
+    lines: Vec<(usize, Vec<String>)>,
+}
+
+impl BoardReader {
+    /// Gives any board that the line cuts short, and then any that it completes.
+    fn feed(&mut self, number: usize, line: &str) -> Vec<Result<Board, Fault>> {
+        let line = line.trim();
+        let is_rule = line.contains("--") && !line.contains(char::is_alphanumeric);
+        // The game's own status line comes along when a board is copied from it.
+        if is_rule || line.starts_with('#') || line.starts_with("Turn:") {
+            return Vec::new();
+        }
+        let fields = line.split(|it: char| it.is_whitespace() || ",;|[]\"".contains(it));
+        let cells = fields.filter(|it| !it.is_empty()).map(|it| if it == "." { "0" } else { it });
+        let cells = Vec::from_iter(cells.map(str::to_owned));
+        // A row with a cell too many or too few is still a row, or the next board would start early.
+        let is_row = cells.len().abs_diff(SIDE) <= 1;
+        let cut_short = if is_row { None } else { self.take_board() };
+        self.lines.extend((!cells.is_empty()).then_some((number, cells)));
+        let whole = if is_row && self.lines.len() < SIDE { None } else { self.take_board() };
+        cut_short.into_iter().chain(whole).collect()
+    }
+
+    fn take_board(&mut self) -> Option<Result<Board, Fault>> {
+        let lines = std::mem::take(&mut self.lines);
+        let &(first, _) = lines.first()?;
+        if let Some((number, cells)) = lines.iter().find(|it| lines.len() > 1 && it.1.len() != SIDE)
+        {
+            let cause = format!("a row has {SIDE} numbers, not {}", cells.len());
+            return Some(Err(Fault::at(*number, cause)));
+        }
+        let cells = Vec::from_iter(lines.into_iter().flat_map(|(_, cells)| cells));
+        Some(cells.join(" ").parse().map_err(|cause| Fault::at(first, cause)))
     }
 }
 

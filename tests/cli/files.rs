@@ -74,6 +74,24 @@ fn connect_4_moves_may_be_spaced_or_end_a_link() {
 }
 
 #[test]
+fn a_2048_board_may_have_a_row_a_line() {
+    let (command, rows) = ("2048 move --level medium", case("2048/four-rows.txt"));
+    let answer = play(command, rows.replace('\n', " "));
+    let drawn = format!("\n{}\nTurn: 3  Points: 8  High score: 16\n", rows.replace('0', "."));
+    let listed = rows.replace(' ', ", ").replace('\n', "],\n[");
+    assert_eq!(play(command, format!("{rows}{rows}{drawn}[[{listed}]")), answer.repeat(4));
+    let outcome =
+        Sandbox::new().run(command, format!("{}{rows}2 2 2 2\n\n{rows}0 0 0 2", &rows[2..]));
+    assert_eq!((outcome.code, outcome.stdout), (1, answer.repeat(2)));
+    assert_eq!(
+        outcome.stderr,
+        "error: stdin: line 1: a row has 4 numbers, not 3\n\
+         error: stdin: line 9: a board has 16 numbers, not 4\n\
+         error: stdin: line 15: a board has 16 numbers, not 4\n"
+    );
+}
+
+#[test]
 fn moves_may_follow_a_map_in_utf_16() {
     let typed = format!("{EXAMPLE}{}", fixture("transcripts/maze.in"));
     assert_eq!(play("maze", utf_16(&typed, u16::to_le_bytes)), fixture("transcripts/maze.out"));
