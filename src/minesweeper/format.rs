@@ -14,12 +14,14 @@ pub fn add_row(rows: &mut Vec<Vec<Option<u8>>>, number: usize, line: &str) -> Re
         return Err(fault(format!("a board takes at most {MAX_LINES} lines")));
     }
     // A comment has words, whereas a row with # for its covered cells must be refused.
-    let is_comment = line.trim_start().starts_with("# ") && line.contains(char::is_lowercase);
+    let is_comment = line.trim_start().starts_with("# ")
+        && line.contains(|symbol: char| symbol.is_lowercase() && symbol != 'f');
     let symbols = if is_comment { "" } else { line }.chars();
     let cells =
         symbols.filter(|&symbol| !symbol.is_whitespace() && symbol != ',').map(
             |symbol| match symbol {
-                '.' => Ok(None),
+                // A flag may be wrong, so it says only that its cell is covered.
+                '.' | 'F' | 'f' => Ok(None),
                 '0'..='8' => Ok(Some(symbol as u8 - b'0')),
                 _ => Err(fault(format!(
                     "unknown character {}; a cell is 0 to 8, or . if covered",

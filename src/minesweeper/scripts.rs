@@ -17,7 +17,7 @@ use crate::words::counted;
 pub enum Script {
     /// Print the exact chance of a mine in each covered cell; needs --mines
     Odds {
-        /// Rows of 0 to 8, with . for a covered cell [default: stdin]
+        /// Rows of 0 to 8, with . or F for a covered cell [default: stdin]
         file: Option<PathBuf>,
     },
     /// Let the AI play (1,000 expert games unless told), and print its win rate and cost

@@ -92,6 +92,14 @@ fn a_2048_board_may_have_a_row_a_line() {
 }
 
 #[test]
+fn a_minesweeper_flag_is_a_covered_cell() {
+    let odds = |board: &str| play("minesweeper odds --mines 1", board);
+    let board = case("minesweeper/flags.txt");
+    assert_eq!(odds(&board), "1 2 1\n1 3 0\n2 3 0\n3 1 0\n3 2 0\n3 3 0\n");
+    assert_eq!(odds(&board.replace('.', "f")), odds(&board));
+}
+
+#[test]
 fn moves_may_follow_a_map_in_utf_16() {
     let typed = format!("{EXAMPLE}{}", fixture("transcripts/maze.in"));
     assert_eq!(play("maze", utf_16(&typed, u16::to_le_bytes)), fixture("transcripts/maze.out"));

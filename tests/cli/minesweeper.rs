@@ -71,7 +71,7 @@ fn odds_are_printed_for_each_covered_cell() {
         ("3.\n1.", "the board is impossible"),
         ("1.\n...", "line 2: this row has 3 cells, but the first has 2"),
         ("# a comment\n#.\n1.", "line 2: unknown character '#'"),
-        ("1F", "line 1: unknown character 'F'"),
+        ("1M", "line 1: unknown character 'M'"),
         (&".\n".repeat(101), "line 101: a board is at most 100 by 100"),
         ("", "there is no board"),
     ] {
