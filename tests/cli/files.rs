@@ -198,9 +198,12 @@ fn the_move_after_an_empty_sheet_on_stdin_is_played() {
 
 #[test]
 fn life_files_give_gollys_populations() {
-    for (name, population) in
-        [("other-letters.rle", 5), ("bare-position.lif", 28), ("birth-only.lif", 268)]
-    {
+    for (name, population) in [
+        ("other-letters.rle", 5),
+        ("history.rle", 5),
+        ("bare-position.lif", 28),
+        ("birth-only.lif", 268),
+    ] {
         let shown = play("life run --generations 16", case(&format!("life/{name}")));
         assert_eq!(shown, format!("population: {population}\n"));
     }

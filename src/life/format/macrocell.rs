@@ -1,10 +1,12 @@
 //! Golly's macrocell format, which lists a quadtree's distinct nodes. It is never expanded.
 //!
 //! A line is a leaf, drawn with `.`, `*` and `$`, or else a level and the numbers of four earlier
-//! lines, where 0 is empty. The last line is the root.
+//! lines, where 0 is empty. The last line is the root. With more than two states there are no drawn
+//! leaves: the levels go down to 1, whose four numbers are states.
 
 use std::fmt::Write;
 
+use super::states::States;
 use crate::console::quoted;
 use crate::life::blocks::{Block, Blocks};
 use crate::life::engine::{EMPTY, LEAF_LEVEL, NodeId, Plane};
@@ -17,6 +19,7 @@ pub const MAX_LEVEL: u32 = 63;
 pub const MIDDLE_ROW: i128 = 1;
 
 pub struct MacrocellReader {
+    pub states: States,
     plane: Plane,
     /// Each line's node and level, from the empty line 0 on.
     nodes: Vec<(NodeId, u8)>,
@@ -24,7 +27,7 @@ pub struct MacrocellReader {
 
 impl Default for MacrocellReader {
     fn default() -> Self {
-        Self { plane: Plane::new(&Blocks::default()), nodes: vec![(EMPTY, 0)] }
+        Self { states: States::Two, plane: Plane::new(&Blocks::default()), nodes: vec![(EMPTY, 0)] }
     }
 }
 
@@ -50,10 +53,17 @@ impl MacrocellReader {
         else {
             return Err(format!("{} is not a level and the numbers of four nodes", quoted(line)));
         };
-        if level <= LEAF_LEVEL as usize {
+        if level == 0 || level <= LEAF_LEVEL as usize && self.states == States::Two {
             return Err("this is a multi-state macrocell file, which is not supported".to_owned());
         } else if level > MAX_LEVEL as usize {
             return Err(format!("the pattern is over 2^{MAX_LEVEL} cells across"));
+        }
+        if level == 1 {
+            let mut cells = [0; 4];
+            for (cell, state) in cells.iter_mut().zip([a, b, c, d]) {
+                *cell = self.states.is_alive(state, &state.to_string())?.into();
+            }
+            return Ok(self.small_node(cells, level));
         }
         let mut quadrants = [EMPTY; 4];
         for (quadrant, number) in quadrants.iter_mut().zip([a, b, c, d]) {
@@ -63,7 +73,16 @@ impl MacrocellReader {
                 None => return Err(format!("there is no node {number} before this line")),
             };
         }
+        if level <= LEAF_LEVEL as usize {
+            return Ok(self.small_node(quadrants.map(|id| self.plane.block(id)), level));
+        }
         Ok((self.plane.node(quadrants), level as u8))
+    }
+
+    /// A square no larger than a leaf is kept in the top left corner of one.
+    fn small_node(&mut self, [a, b, c, d]: [Block; 4], level: usize) -> (NodeId, u8) {
+        let half = 1 << (level - 1);
+        (self.plane.leaf(a | b << half | c << (8 * half) | d << (9 * half)), level as u8)
     }
 
     pub fn finish(mut self) -> Result<Plane, String> {
@@ -78,9 +97,10 @@ impl MacrocellReader {
             return Ok(self.plane);
         }
         let mut blocks = Blocks::default();
-        (-4..)
+        let corner = -(1 << level) / 2;
+        (corner..)
             .zip(self.plane.block(root).to_le_bytes())
-            .for_each(|(y, row)| blocks.add_row((y, -4), row.into()));
+            .for_each(|(y, row)| blocks.add_row((y, corner), row.into()));
         Ok(Plane::new(&blocks))
     }
 }

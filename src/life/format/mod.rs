@@ -4,6 +4,7 @@ pub mod macrocell;
 pub mod pen;
 pub mod reading;
 mod rle_body;
+mod states;
 #[cfg(test)]
 mod tests;
 pub mod writing;

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::macrocell::{self, MacrocellReader};
 use super::pen::Pen;
 use super::rle_body::RleBody;
+use super::states::States;
 use crate::console::quoted;
 use crate::files::{Fault, TextFile, open_or_stdin};
 use crate::life::blocks::{Blocks, Point};
@@ -193,8 +194,10 @@ impl Reader {
     }
 
     fn set_rule(&mut self, text: &str) -> Result<(), String> {
+        let (states, rule) = States::of_rule(without_remark(text));
+        (self.body.states, self.macrocell.states) = (states, states);
         if !self.ignores_rules {
-            self.rule = Some(without_remark(text).parse()?);
+            self.rule = Some(rule.parse()?);
         }
         Ok(())
     }

@@ -1,11 +1,16 @@
 //! The cells of an RLE file, which may be broken into lines anywhere.
 
 use super::pen::{Pen, within_reach};
+use super::states::States;
 use crate::console::quoted;
+
+/// The capitals `A` to `X` are the states from 1 on. A prefix from `p` on adds as many again.
+const LETTERS: usize = 24;
 
 #[derive(Default)]
 pub struct RleBody {
     pub has_header: bool,
+    pub states: States,
     /// A count that has no letter yet, perhaps from the line before.
     count: Option<i128>,
     /// The last letter, if it would start a state's name when a capital follows.
@@ -59,7 +64,9 @@ impl RleBody {
 
     fn symbol(&mut self, symbol: char, pen: &mut Pen) -> Result<(), String> {
         if let (Some(prefix), 'A'..='X') = (self.prefix.take(), symbol) {
-            return Err(multi_state(&format!("{prefix}{symbol}")));
+            // The only such state in any rule here is alive, so the prefix has drawn its cells.
+            let state = LETTERS * (usize::from(prefix as u8 - b'p') + 1) + state_of(symbol);
+            return self.states.is_alive(state, &format!("{prefix}{symbol}")).map(drop);
         } else if let Some(digit) = symbol.to_digit(10) {
             let count = 10 * self.count.unwrap_or(0) + i128::from(digit);
             self.count = Some(within_reach(count, "a run count")?);
@@ -76,7 +83,12 @@ impl RleBody {
                 self.prefix = Some(symbol);
                 pen.add(count)?;
             }
-            'B'..='X' => return Err(multi_state(&symbol.to_string())),
+            'B'..='X' => {
+                match self.states.is_alive(state_of(symbol), symbol.encode_utf8(&mut [0]))? {
+                    true => pen.add(count)?,
+                    false => pen.at.1 += count,
+                }
+            }
             _ => {
                 return Err(format!(
                     "unknown character {}; RLE has only counts, b, o, $ and !",
@@ -88,6 +100,6 @@ impl RleBody {
     }
 }
 
-fn multi_state(cell: &str) -> String {
-    format!("'{cell}' is a cell of a multi-state pattern, which is not supported")
+fn state_of(capital: char) -> usize {
+    usize::from(capital as u8 - b'A') + 1
 }

@@ -55,6 +55,10 @@ fn every_format_reads_the_same() {
         "#Life 1.05\n#P\n*..........*\n.\n#P \n.**",
         "#CXRLE Pos=-3,-5\nx = 12, y = 3\no10bo2$b2o!",
         "[M2] (golly 4.2)\n#C text\n#G 12\n*$$.**$\n\n...*\n4 1 2 0 0\n5 0 0 3 0",
+        "x = 12, y = 3, rule = LifeHistory\nA2B7.DC2$BEAD!",
+        "x = 12, y = 3, rule = b3s23Super:P0\npA10HM2$.2W!",
+        "[M2]\n#R LifeHistory\n1 1 2 0 0\n1 0 3 4 0\n1 5 0 0 0\n2 1 0 2 3\n2 0 2 0 0\n3 4 0 0 0\n3 5 0 0 0\n\
+         4 6 7 0 0",
         "!Rule 90 emulator\no..........o\n\n.oo",
     ] {
         assert_eq!(canonical(text), "x = 12, y = 3, rule = B3/S23\no10bo2$b2o!\n", "{text}");
@@ -93,6 +97,9 @@ fn what_cannot_be_run_is_refused_with_its_cause() {
         ("[M2]\n*$\n4 1 0 0 0\n.*$", "the pattern is cut off"),
         ("o$\n2B!", "line 2: 'B' is a cell of a multi-state pattern"),
         ("x = 1, y = 1\npA!", "line 2: 'pA' is a cell of a multi-state pattern"),
+        ("x = 1, y = 1, rule = LifeHistory\nF!", "line 2: 'F' is a boundary"),
+        ("x = 1, y = 1, rule = LifeHistory\nG!", "line 2: 'G' is a cell of a multi-state"),
+        ("[M2]\n#R LifeSuper\n1 0 6 0 0", "line 3: '6' is a boundary"),
         ("toy", "line 1: unknown character 't'"),
         ("o\x1b", "line 1: unknown character '^['"),
         ("1000000000000000000o!", "line 1: a run count is over the limit"),
