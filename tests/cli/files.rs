@@ -100,6 +100,19 @@ fn a_minesweeper_flag_is_a_covered_cell() {
 }
 
 #[test]
+fn sudoku_reads_hodokus_placed_digits_and_a_grid_of_candidates() {
+    let (placed, grid) = (case("sudoku/placed-digits.txt"), case("sudoku/candidate-grid.txt"));
+    let solution = play("sudoku solve", placed.replace('+', ""));
+    assert!(solution.starts_with("278145693354"));
+    let marked = grid.replace(" 679 ", " *679 ").replace(" 59 ", " #5-9 ").replace(" 46 ", " a46 ");
+    for text in [&placed, &placed[8..].replace(":::", " # hard"), &grid, &marked] {
+        assert_eq!(play("sudoku solve", text), solution, "{text}");
+    }
+    let open = "12 34 56 | 78 19 23 | 45 67 89\n".repeat(9);
+    assert_has(&Sandbox::new().error("sudoku solve", open, 1), "leave several solutions");
+}
+
+#[test]
 fn moves_may_follow_a_map_in_utf_16() {
     let typed = format!("{EXAMPLE}{}", fixture("transcripts/maze.in"));
     assert_eq!(play("maze", utf_16(&typed, u16::to_le_bytes)), fixture("transcripts/maze.out"));

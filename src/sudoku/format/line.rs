@@ -1,5 +1,6 @@
 //! What one line of a puzzle file holds.
 
+use super::candidates::row_of_candidates;
 use crate::console::quoted;
 use crate::sudoku::digits::{CELLS, Digits};
 use crate::words::{counted, whole_number};
@@ -35,6 +36,7 @@ pub struct Row {
     /// Whether the row could also be a date, the numbers of the columns, or a sheet's empty line.
     pub may_be_heading: bool,
     pub has_dashes: bool,
+    pub has_candidates: bool,
 }
 
 pub fn content(line: &str) -> Content {
@@ -47,10 +49,12 @@ pub fn content(line: &str) -> Content {
         return Content::NineDashes;
     } else if is_rule || line.starts_with(['#', '%']) || line.starts_with("//") {
         return Content::Nothing;
-    } else if let Some(puzzle) = puzzle_in_a_field(line) {
+    } else if let Some(puzzle) = puzzle_in_a_field(line).or_else(|| with_placed_digits(line)) {
         return Content::Puzzle(puzzle);
     } else if is_corner_header(line) {
         return Content::CornerHeader;
+    } else if let Some(cells) = row_of_candidates(line) {
+        return Content::Row(Row { cells, has_candidates: true, ..Row::default() });
     }
     let blank = other_blank(line);
     let text = line.trim_matches(|symbol| FIELD_SEPARATORS.contains(&symbol) || symbol == '"');
@@ -61,7 +65,8 @@ pub fn content(line: &str) -> Content {
             let may_be_heading = text.trim().is_empty()
                 || (numbers_columns && line.contains(is_separator))
                 || is_date(text);
-            Content::Row(Row { cells, may_be_heading, has_dashes: blank == Some('-') })
+            let has_dashes = blank == Some('-');
+            Content::Row(Row { cells, may_be_heading, has_dashes, has_candidates: false })
         }
         Content::BadRow(cause) => match whole_number(text) {
             Some(number) if text.len() <= MAX_NUMBER_DIGITS => Content::Number(number, cause),
@@ -139,6 +144,11 @@ fn puzzle_in_a_field(line: &str) -> Option<Digits> {
             other_blank(field).filter(|_| has_digits).map(|blank| field.replace(blank, "."));
         field.split(['-', '?']).find_map(compact).or_else(|| compact(&respelled?))
     })
+}
+
+/// HoDoKu puts a `+` before each digit that was placed and not given.
+fn with_placed_digits(line: &str) -> Option<Digits> {
+    line.contains('+').then(|| puzzle_in_a_field(&line.replace('+', "")))?
 }
 
 /// The symbol for an empty cell, if the line is a row or a puzzle with no other kind.

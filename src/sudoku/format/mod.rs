@@ -1,5 +1,6 @@
 //! Reads puzzles as they are usually spelled, a line at a time.
 
+mod candidates;
 mod line;
 #[cfg(test)]
 mod tests;
@@ -212,6 +213,17 @@ impl PuzzleReader {
         Digits(std::array::from_fn(|cell| row(cell / 9).unwrap_or_default()[cell % 9]))
     }
 
+    /// Candidates are not kept, so a grid that might need them for its solution is refused.
+    fn puzzle_from(&self, first: usize) -> Reading {
+        let (line, grid) = (self.rows[first].0, self.nine_from(first));
+        let has_candidates = self.rows[first..first + 9].iter().any(|(_, row)| row.has_candidates);
+        if has_candidates && matches!(solve(&grid), Solutions::Several(_)) {
+            let cause = "the solved cells of this grid of candidates leave several solutions";
+            return Err(Fault::at(line, cause));
+        }
+        Ok((line, grid))
+    }
+
     fn is_proper(&self, first: usize) -> bool {
         matches!(solve(&self.nine_from(first)), Solutions::One(_))
     }
@@ -222,7 +234,7 @@ impl PuzzleReader {
         self.pass_over_rows(first);
         self.doubtful_line = None;
         if !std::mem::take(&mut self.is_spoiled) {
-            self.give(Ok((self.rows[first].0, self.nine_from(first))));
+            self.give(self.puzzle_from(first));
         }
         self.has_row_names = false;
         for (number, row) in std::mem::take(&mut self.rows).split_off(first + 9) {
