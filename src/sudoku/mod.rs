@@ -20,7 +20,7 @@ mod symbols;
 use std::path::PathBuf;
 
 use crate::files::Fault;
-use crate::front::{Arguments, Flow, Session, Stop};
+use crate::front::{Arguments, Flow, GameNumber, Session, Stop};
 use crate::model::{History, Level, Seed};
 use crate::records::{Save, SavedStart, Setup};
 use digits::Digits;
@@ -35,9 +35,13 @@ Examples:
   cli-games sudoku generate --count 5    Print puzzles
   cli-games sudoku solve puzzles.txt     Print their solutions
   cli-games sudoku rate puzzles.txt      Print the hardest technique of each")]
+#[command(mut_arg("game", |it| it.requires("file")))]
 pub struct Args {
     /// Puzzles to play, or - for one on stdin
     file: Option<PathBuf>,
+
+    #[command(flatten)]
+    number: GameNumber,
 
     /// How hard a new puzzle is
     #[arg(long, global = true, value_name = "L", default_value = "easy", ignore_case = true)]
@@ -54,7 +58,8 @@ impl Arguments for Args {
     const SAMPLE_LINES: &[&str] = &["a1 1", "erase b2", "mark e5 12", "mark i9 9"];
 
     fn game(self, session: &mut Session) -> Flow<Sudoku> {
-        let from_file = self.file.map(|file| loading::load(&file, session)).transpose()?;
+        let from_file =
+            self.file.map(|file| loading::load(&file, self.number, session)).transpose()?;
         Ok(Sudoku { level: self.level, from_file: from_file.unwrap_or_default() })
     }
 
