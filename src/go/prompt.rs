@@ -31,12 +31,12 @@ impl Game for Go {
     const MAKE_PUZZLE: Option<PuzzleMaker<Self>> = Some(super::practice::puzzle);
     const USUAL_OPPONENT: Option<Level> = Some(Level::Medium);
     const GTP_SET_UP: Option<fn(&State) -> Vec<String>> = Some(set_up_commands);
-    const READ_RECORD: Option<RecordReader<Self>> = Some(|bytes| {
-        Some(format::read_record(bytes)?.map(|record| {
+    const READ_RECORD: Option<RecordReader<Self>> = Some(|bytes, number| {
+        Some(format::read_record(bytes)?.and_then(|record| {
             let (start, from_file) = super::loading::as_played(&record);
             let game = Self { start, from_file };
             let history = game.history(true);
-            (game, history)
+            number.pick(std::iter::once((game, history)))
         }))
     });
 

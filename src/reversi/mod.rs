@@ -21,7 +21,7 @@ mod symbols;
 use std::path::{Path, PathBuf};
 
 use crate::files::{self, Fault};
-use crate::front::{Arguments, Flow, Session, Stop};
+use crate::front::{Arguments, Flow, GameNumber, Session, Stop};
 use crate::model::{History, Level, Seed};
 use crate::records::{Save, SavedStart, Setup};
 use state::{Move, State};
@@ -35,10 +35,15 @@ Examples:
   cli-games reversi --player1 hard      You are White, against hard
   cli-games reversi --player2 human     Two people take turns
   cli-games reversi game.ggf            Go on from a recorded game
+  cli-games reversi all.pgn --game 12   Go on from the twelfth game in a file
   cli-games reversi solve problems.obf  Solve endgames exactly")]
+#[command(mut_arg("game", |it| it.requires("file")))]
 pub struct Args {
-    /// A transcript such as f5d6c3, a GGF game or an OBF position, to go on from
+    /// A game to go on from: a transcript such as f5d6c3, GGF, PGN, WTHOR or OBF
     file: Option<PathBuf>,
+
+    #[command(flatten)]
+    number: GameNumber,
 }
 
 impl Arguments for Args {
@@ -48,17 +53,18 @@ impl Arguments for Args {
     #[cfg(test)]
     const SAMPLES: &[&str] = &["", "--player2 human"];
 
-    fn game(self, _: &mut Session) -> Flow<Reversi> {
+    fn game(self, session: &mut Session) -> Flow<Reversi> {
         let Some(file) = self.file else { return Ok(Reversi::USUAL) };
         if file == Path::new("-") {
             return Err(Stop::Misused("a transcript on stdin needs no -: the prompt takes it"));
         }
         let (source, name) = files::open_or_stdin(&file);
-        let history = source.and_then(|source| {
-            let record = records::read_record(&files::read_whole(source, MAX_MEBIBYTES)?);
-            record.ok_or(Fault::new("there is no transcript, GGF game or OBF position"))?
+        let opened = source.and_then(|source| {
+            let record =
+                records::read_record(&files::read_whole(source, MAX_MEBIBYTES)?, self.number);
+            record.ok_or(Fault::new("there is no game: no transcript, GGF, PGN, WTHOR or OBF"))?
         });
-        Ok(Reversi::of(&history.map_err(|fault| fault.in_file(&name))?))
+        Ok(Reversi::of(&opened.map_err(|fault| fault.in_file(&name))?.announce(&name, session)?))
     }
 
     fn run(self, script: Self::Script, level: Option<Level>, session: &mut Session) -> Flow {

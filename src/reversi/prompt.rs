@@ -27,8 +27,10 @@ impl Game for Reversi {
         let unusual = unusual.map(|it| format!("setboard {}", position_text(it)));
         ["boardsize 8", "clear_board"].map(String::from).into_iter().chain(unusual).collect()
     });
-    const READ_RECORD: Option<RecordReader<Self>> =
-        Some(|bytes| Some(read_record(bytes)?.map(|history| (Self::of(&history), history))));
+    const READ_RECORD: Option<RecordReader<Self>> = Some(|bytes, number| {
+        let opened = read_record(bytes, number)?;
+        Some(opened.map(|opened| opened.map(|history| (Self::of(&history), history))))
+    });
 
     fn variant(&self, start: &State) -> String {
         if start.is_usual_start() { String::new() } else { "from-a-position".to_owned() }

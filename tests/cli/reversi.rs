@@ -1,6 +1,6 @@
 //! Reversi's messages, endings and solver.
 
-use crate::sandbox::{Sandbox, assert_ends, assert_has, play};
+use crate::sandbox::{Sandbox, assert_ends, assert_has, fixture, play};
 
 const TWO: &str = "reversi --player2 human";
 const BLACK_MUST_PASS: &str = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8";
@@ -95,7 +95,7 @@ fn a_file_is_gone_on_from_and_its_game_printed_as_a_transcript() {
     assert_has(&shown, &format!("transcript\n{}\n", &moves[..16]));
     assert_eq!(
         sandbox.write("bad", "Some words").error("reversi bad", "", 1),
-        "error: bad: there is no transcript, GGF game or OBF position\n"
+        "error: bad: there is no game: no transcript, GGF, PGN, WTHOR or OBF\n"
     );
 }
 
@@ -143,4 +143,28 @@ fn nboard_gets_moves_hints_and_an_analysis() {
     let shown = play("reversi nboard", game);
     assert_has(&shown, "search A1 -56.00 0 100%\n");
     assert_ends(&shown, "analysis 1 56.00\nanalysis 0 -56.00\nstatus\n");
+}
+
+#[test]
+fn a_pgn_game_starts_from_its_fen_and_survives_a_save() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game", fixture("cases/reversi/from-position.pgn"));
+    let start = format!("X{0}OX------XO{0}X X;", "-".repeat(26));
+    assert_has(&sandbox.play("reversi game", "save s\n"), "Black (X): 5  White (O): 3\n");
+    assert_has(&sandbox.play("resume s", "transcript\n"), &format!("\n{start}\nf5d6\n"));
+}
+
+#[test]
+fn a_ggf_game_opens_however_its_colours_were_given_out() {
+    let sandbox = Sandbox::new();
+    let open = |tags: &str| {
+        sandbox.write("g", format!("(;GM[Othello]{tags}B[f5]W[d6];)")).run("reversi g", "")
+    };
+    assert_has(&open("TY[8b]").stdout, "Black (X): 3  White (O): 3\n");
+    assert_eq!(open("TY[8w]"), open("TY[8]"));
+    assert_eq!(
+        open("TY[8k]KB[f5/1.5]KW[f5/2.5]KM[2]").stderr,
+        "warning: g: line 1: the game has a komi of 2, but only discs count here\n"
+    );
+    assert_has(&open("TY[8a]").stderr, "it is anti-Othello");
 }

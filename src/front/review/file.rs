@@ -9,7 +9,9 @@ use crate::console::{Progress, quoted};
 use crate::files::{self, Fault, TextFile};
 use crate::front::json::Json;
 use crate::front::resuming::entry_of;
-use crate::front::{Advice, Drawing, Entry, Flow, Game, Narration, Prompt, Session, round};
+use crate::front::{
+    Advice, Drawing, Entry, Flow, Game, GameNumber, Narration, Opened, Prompt, Session, round,
+};
 use crate::model::{History, Match, Position, Seats, Turn, Visible};
 use crate::records::Save;
 use crate::words::wrapped;
@@ -18,16 +20,18 @@ use crate::words::wrapped;
 const MAX_MEBIBYTES: u64 = 64;
 
 /// Reads a game from a file of other programs. It gives `None` for a file that is not of that kind.
-pub type RecordReader<G> = fn(&[u8]) -> Option<Result<(G, History<StateOf<G>>), Fault>>;
-type StateOf<G> = <G as crate::records::Setup>::State;
+pub type RecordReader<G> = fn(&[u8], GameNumber) -> Option<Result<Opened<Recorded<G>>, Fault>>;
+type Recorded<G> = (G, History<<G as crate::records::Setup>::State>);
 
 #[derive(clap::Args)]
 pub struct Request {
-    /// A save, an SGF file, or a Reversi transcript or GGF file; - for stdin
+    /// A save, an SGF file, or a record of Reversi; - for stdin
     file: PathBuf,
     /// Show the board before this move, with the better move marked
     #[arg(value_name = "N")]
     number: Option<String>,
+    #[command(flatten)]
+    game: GameNumber,
     /// Print a JSON object for each action
     #[arg(long)]
     pub json: bool,
@@ -40,6 +44,7 @@ pub fn review_file(games: &[Entry], request: &Request, session: &mut Session) ->
     let text = || TextFile::new(Cursor::new(bytes.clone())).map_err(named);
     if Save::is_signed(text()?) {
         let save = Save::read(text()?, &name)?;
+        let save = request.game.pick(std::iter::once(save)).map_err(named)?.game;
         return (entry_of(games, &save)?.review_save)(&save, request, session);
     }
     let reviewed =
@@ -66,17 +71,15 @@ pub fn review_record<G: Prompt>(
     request: &Request,
     session: &mut Session,
 ) -> Option<Flow> {
-    Some(match G::READ_RECORD?(bytes)? {
-        Ok((game, history)) => {
-            let is_plain = !request.json && !session.plays_by_keys();
-            let position =
-                (is_plain && history.played().is_empty()).then(|| history.state().clone());
-            let current = Match::new(history, session.take_next_seed(), Seats::default());
-            let shown = request.show(game, current, session);
-            shown.and_then(|()| position.map_or(Ok(()), |it| show_with_hint::<G>(&it, session)))
-        }
-        Err(fault) => Err(fault.in_file(name).into()),
-    })
+    let opened = G::READ_RECORD?(bytes, request.game)?.map_err(|fault| fault.in_file(name).into());
+    Some(opened.and_then(|opened| {
+        let (game, history) = opened.announce(name, session)?;
+        let is_plain = !request.json && !session.plays_by_keys();
+        let position = (is_plain && history.played().is_empty()).then(|| history.state().clone());
+        let current = Match::new(history, session.take_next_seed(), Seats::default());
+        request.show(game, current, session)?;
+        position.map_or(Ok(()), |it| show_with_hint::<G>(&it, session))
+    }))
 }
 
 /// A record of a position has no moves to judge, so it gets what `hint` would say there.

@@ -1,0 +1,89 @@
+//! Games as other programs record them: transcripts and OBF positions, GGF, PGN and WTHOR.
+
+mod ggf;
+mod pgn;
+#[cfg(test)]
+mod tests;
+mod transcripts;
+mod wthor;
+
+use super::board::Board;
+use super::state::State;
+use crate::console::quoted;
+use crate::files::Fault;
+use crate::front::{GameNumber, Opened};
+use crate::model::History;
+use crate::model::colour::Colour;
+pub use ggf::read_ggf;
+pub use transcripts::{read_pasted, transcript};
+
+pub const PASS: &str = "pa";
+
+/// A game as it is written, before the rules are applied.
+pub struct Record {
+    pub board: Board,
+    pub to_move: Colour,
+    /// Each move's line, if the format has lines, and its text in lower case.
+    pub moves: Vec<(Option<usize>, String)>,
+    /// What the record says that a game here cannot follow.
+    pub warning: Option<Fault>,
+}
+
+impl Record {
+    const FROM_USUAL_START: Self =
+        Self { board: Board::START, to_move: Colour::Black, moves: Vec::new(), warning: None };
+}
+
+/// The chosen game or position in a file, or `None` if the file is in none of these formats.
+pub fn read_record(
+    bytes: &[u8],
+    number: GameNumber,
+) -> Option<Result<Opened<History<State>>, Fault>> {
+    if wthor::is_wthor(bytes) {
+        return Some(wthor::games(bytes).and_then(|games| open(games, number)));
+    }
+    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.trim_start_matches('\u{feff}');
+    let lower_case = text.to_ascii_lowercase();
+    if lower_case.contains("gm[othello]") {
+        Some(open(ggf::games(&lower_case), number))
+    } else if text.trim_start().starts_with('(') {
+        None
+    } else if pgn::is_pgn(text) {
+        Some(open(pgn::games(text), number))
+    } else {
+        let mut games = transcripts::games(&lower_case).peekable();
+        games.peek()?;
+        Some(open(games, number))
+    }
+}
+
+/// A fault in one game leaves the file's other games readable.
+fn open(
+    games: impl Iterator<Item = Result<Record, Fault>>,
+    number: GameNumber,
+) -> Result<Opened<History<State>>, Fault> {
+    number.pick(games)?.read(|record, warnings| {
+        let Record { board, to_move, moves, warning } = record?;
+        warnings.extend(warning);
+        played(State::new(board, to_move), moves)
+    })
+}
+
+/// A side with no move passes by itself, so a written pass adds nothing.
+fn played(
+    start: State,
+    moves: impl IntoIterator<Item = (Option<usize>, String)>,
+) -> Result<History<State>, Fault> {
+    let mut history = History::new(start);
+    for (line, word) in moves.into_iter().filter(|(_, word)| word != PASS && word != "pass") {
+        let number = history.played().len() + 1;
+        let fault = |problem: &str| {
+            let cause = format!("move {number}, {}, {problem}", quoted(&word));
+            line.map_or_else(|| Fault::new(&cause), |line| Fault::at(line, &cause))
+        };
+        let next = word.parse().map_err(|()| fault("is not a square"))?;
+        history.replay(next).map_err(|why| fault(&format!("is against the rules: {why}")))?;
+    }
+    Ok(history)
+}
