@@ -30,14 +30,14 @@ use std::path::{Path, PathBuf};
 use clap::builder::RangedU64ValueParser;
 
 use crate::files::Fault;
-use crate::front::{Arguments, Flow, Session, Stop};
+use crate::front::{Arguments, Flow, GameNumber, Session, Stop};
 use crate::model::komi::Komi;
 use crate::model::{History, Level, Seed};
 use crate::records::{Save, SavedStart, Setup};
 use board::{SIZES, USUAL_SIZE, handicap_points};
 use moves::Move;
 use record::Record;
-use rules::{Choice, RuleSet, Suicide};
+use rules::{Choice, RuleSet};
 use state::State;
 
 const HANDICAP_KOMI: Komi = Komi(0.5);
@@ -51,10 +51,14 @@ Examples:
   cli-games go --rules japanese            Count territory and prisoners
   cli-games go game.sgf                    Go on from a recorded game
   cli-games go score game.sgf              Count a recorded game")]
+#[command(mut_arg("game", |it| it.requires("file")))]
 pub struct Args {
     /// An SGF file, to go on from its last move
     #[arg(conflicts_with_all = ["size", "handicap"])]
     file: Option<PathBuf>,
+
+    #[command(flatten)]
+    number: GameNumber,
 
     /// Lines each way: 9, 13, 19 or any other from 2 to 19 [default: 9]
     #[arg(long, value_name = "N")]
@@ -90,17 +94,11 @@ impl Arguments for Args {
                 return Err(Stop::Misused("only go score reads a game from stdin"));
             }
             Some(file) => {
-                let record = format::read_file(&file, chosen)?;
-                if self.rules.rules.is_none() && record.rules.is_some_and(RuleSet::counts_territory)
-                {
-                    session.console.tip(
-                        "This file's rules count territory. To follow them, add --rules auto.",
-                    )?;
-                }
+                let record = format::open(&file, self.number, chosen, session)?;
                 let (komi, rules) = (self.komi.or(record.komi), Some(chosen.given(record.rules)));
                 loading::as_played(&Record { komi, rules, ..record })
             }
-            None if chosen == Choice::Auto => {
+            None if self.rules.rules == Some(Choice::Auto) => {
                 return Err(Stop::Misused("--rules auto needs an SGF file"));
             }
             None => {
@@ -159,7 +157,7 @@ impl Setup for Go {
         start.rules = save.optional_choice("rules")?;
         for (number, line) in save.position() {
             let step = line.parse().map_err(|()| Fault::at(number, "that is no step of a game"))?;
-            start.take(step, Suicide::Allowed).map_err(|why| Fault::at(number, why.cause()))?;
+            start.force(step).map_err(|why| Fault::at(number, why.cause()))?;
         }
         Ok((Self { start: start.clone(), from_file: Vec::new() }, start))
     }

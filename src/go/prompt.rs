@@ -32,12 +32,13 @@ impl Game for Go {
     const USUAL_OPPONENT: Option<Level> = Some(Level::Medium);
     const GTP_SET_UP: Option<fn(&State) -> Vec<String>> = Some(set_up_commands);
     const READ_RECORD: Option<RecordReader<Self>> = Some(|bytes, number| {
-        Some(format::read_record(bytes)?.and_then(|record| {
+        let as_game = |record| {
             let (start, from_file) = super::loading::as_played(&record);
             let game = Self { start, from_file };
             let history = game.history(true);
-            number.pick(std::iter::once((game, history)))
-        }))
+            (game, history)
+        };
+        Some(format::read_record(bytes, number)?.map(|opened| opened.map(as_game)))
     });
 
     fn variant(&self, start: &State) -> String {

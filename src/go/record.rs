@@ -43,7 +43,7 @@ impl Outcome {
     }
 }
 
-/// Its steps have been checked against the rules.
+/// Its steps have been checked, so each can be followed.
 #[derive(Debug, PartialEq)]
 pub struct Record {
     pub size: usize,

@@ -108,27 +108,20 @@ impl Display for RuleSet {
 }
 
 /// The value of `--rules`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Choice {
+    /// A file's own rules count, and otherwise the area rules.
     #[default]
-    Area,
-    Chinese,
-    Japanese,
-    Aga,
-    Nz,
     Auto,
+    Fixed(RuleSet),
 }
 
 impl Choice {
     /// `named` are the rules of a file, if there is one and it has any.
     pub fn given(self, named: Option<RuleSet>) -> RuleSet {
         match self {
-            Self::Area => RuleSet::Area,
-            Self::Chinese => RuleSet::Chinese,
-            Self::Japanese => RuleSet::Japanese,
-            Self::Aga => RuleSet::Aga,
-            Self::Nz => RuleSet::Nz,
             Self::Auto => named.unwrap_or_default(),
+            Self::Fixed(rules) => rules,
         }
     }
 }
@@ -136,13 +129,17 @@ impl Choice {
 #[derive(Clone, Copy, clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// The rules: area, chinese, japanese, aga, nz, or auto for a file's own [default: area]
+    /// The rules: area, chinese, japanese, aga or nz [default: a file's own, or else area]
     #[arg(long, value_name = "R", value_parser = choice)]
     pub rules: Option<Choice>,
 }
 
 /// With a list of values, the menu would offer each as a way to start a game, even `auto`.
 fn choice(name: &str) -> Result<Choice, &'static str> {
+    if name.eq_ignore_ascii_case("auto") {
+        return Ok(Choice::Auto);
+    }
     clap::ValueEnum::from_str(name, true)
+        .map(Choice::Fixed)
         .or(Err("the rules are area, chinese, japanese, aga, nz or auto"))
 }

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use super::engine::network::Network;
 use super::engine::training::{Plan, Trainer, first_choices};
 use super::format::{self, Collection};
-use super::gtp::{EXTENSION, Ruling};
+use super::gtp::EXTENSION;
 use super::rules::{self, Choice};
 use super::scoring::Score;
 use super::state::State;
 use crate::files::{self, Fault};
-use crate::front::{Bench, Flow, Session, Threads, cost_per_game, gtp, share, train};
+use crate::front::{Bench, Flow, GameNumber, Session, Threads, cost_per_game, gtp, share, train};
 use crate::model::komi::result;
 use crate::model::{Level, Seed};
 
@@ -22,6 +22,9 @@ pub struct GameFile {
     /// An SGF file, or - for stdin
     #[arg(default_value = "-")]
     file: PathBuf,
+
+    #[command(flatten)]
+    number: GameNumber,
 
     #[command(flatten)]
     rules: rules::Args,
@@ -98,22 +101,25 @@ impl Script {
     pub fn run(self, level: Option<Level>, earlier: Option<Choice>, session: &mut Session) -> Flow {
         let chosen = |own: rules::Args| own.rules.or(earlier).unwrap_or_default();
         match self {
-            Self::Score(GameFile { file, rules }) => {
-                let score = Score::new(&format::read_file(&file, chosen(rules))?, chosen(rules));
+            Self::Score(GameFile { file, number, rules }) => {
+                let record = format::open(&file, number, chosen(rules), session)?;
+                let score = Score::new(&record, chosen(rules));
                 for warning in score.warnings {
                     session.console.warn(format_args!("warning: {warning}"))?;
                 }
                 session.say(result(score.lead))
             }
-            Self::Estimate(GameFile { file, rules }) => {
-                let record = format::read_file(&file, chosen(rules))?;
+            Self::Estimate(GameFile { file, number, rules }) => {
+                let record = format::open(&file, number, chosen(rules), session)?;
                 let (mut state, mut text) = (State::at_end_of(&record), session.text());
                 state.rules = chosen(rules).given(record.rules);
                 super::estimate::write(&state, session.narrates(), &mut text);
                 Ok(session.console.write(text.as_str())?)
             }
             Self::Gtp { gtp, rules } => {
-                gtp.serve(Ruling::first_terms(chosen(rules)), Some(EXTENSION), level, session)
+                let rules = chosen(rules);
+                let terms = gtp::Terms { komi: rules.given(None).usual_komi(), rules };
+                gtp.serve(terms, Some(EXTENSION), level, session)
             }
             Self::Bench { records, weights, bench } => {
                 let own = weights.as_deref().map(read_weights).transpose()?;

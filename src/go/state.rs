@@ -201,35 +201,53 @@ impl State {
         point: Point,
         suicide: Suicide,
     ) -> Result<Board, Illegal> {
-        if !self.board.points().contains(point) {
-            return Err(Illegal::OffBoard(point));
-        } else if self.board.at(point).is_some() {
-            return Err(Illegal::Taken(point));
+        let board = self.board_after(colour, point)?;
+        if board.at(point).is_none() {
+            return (suicide == Suicide::Allowed).then_some(board).ok_or(Illegal::Suicide(point));
         }
-        let Some(board) = self.board.after(colour, point) else {
-            let group = self.board.with(point.into(), Some(colour)).group(point);
-            let allowed = (suicide == Suicide::Allowed).then(|| self.board.with(group, None));
-            return allowed.ok_or(Illegal::Suicide(point));
-        };
         let retakes = self.last_stone().is_some()
             && self.latest_first().take(1).any(|past| past.board == board);
         if retakes { Err(Illegal::Ko(point)) } else { Ok(board) }
     }
 
-    /// For a step of a record that has been checked.
-    pub fn follow(&mut self, step: Step) {
-        self.take(step, Suicide::Allowed).expect("a record has been checked");
+    /// The board after a stone, which is captured with its group if that has no liberty.
+    fn board_after(&self, colour: Colour, point: Point) -> Result<Board, Illegal> {
+        if !self.board.points().contains(point) {
+            return Err(Illegal::OffBoard(point));
+        } else if self.board.at(point).is_some() {
+            return Err(Illegal::Taken(point));
+        }
+        Ok(self.board.after(colour, point).unwrap_or_else(|| {
+            self.board.with(self.board.with(point.into(), Some(colour)).group(point), None)
+        }))
     }
 
-    /// Checks and follows a record, which heeds no turns and does not stop for a count.
+    /// Why the step would be illegal under any rules that treat suicide so, if it would be.
+    pub fn objection_to(&self, step: Step, suicide: Suicide) -> Option<Illegal> {
+        let Step::Play(colour, Some(point)) = step else { return None };
+        self.check_as_recorded(colour, point, suicide).err()
+    }
+
+    /// For a step of a record that has been checked.
+    pub fn follow(&mut self, step: Step) {
+        self.force(step).expect("a record has been checked");
+    }
+
+    /// Follows a step, unless it retakes a ko or is a suicide that is not allowed.
     pub fn take(&mut self, step: Step, suicide: Suicide) -> Result<(), Illegal> {
+        self.objection_to(step, suicide).map_or_else(|| self.force(step), Err)
+    }
+
+    /// Follows a record, which says what was played. So it heeds no turns, no ko and no ban on
+    /// suicide, and it does not stop for a count.
+    pub fn force(&mut self, step: Step) -> Result<(), Illegal> {
         let board = match step {
             Step::Turn(colour) => {
                 self.give_turn(colour);
                 return Ok(());
             }
             Step::Play(_, None) => self.board,
-            Step::Play(colour, Some(point)) => self.check_as_recorded(colour, point, suicide)?,
+            Step::Play(colour, Some(point)) => self.board_after(colour, point)?,
             Step::Set(colour, points) => match (points - self.board.points()).iter().next() {
                 Some(point) => return Err(Illegal::OffBoard(point)),
                 None => self.board.with(points, colour),

@@ -229,6 +229,8 @@ fn go_files_give_their_scores() {
         ("no-semicolon-variations", "W+6.5\n"),
         ("stray-dashes", "W+6.5\n"),
         ("legal-suicide", "W+25\n"),
+        ("empty-player", "B+4.5\n"),
+        ("japanese", "W+0.5\n"),
     ] {
         assert_eq!(play("go score", case(&format!("go/{name}.sgf"))), score, "{name}");
     }

@@ -34,7 +34,7 @@ fn score_says_where_a_file_disagrees_with_it() {
     let japanese = fixture("cases/go/japanese.sgf");
     assert_eq!(score("--rules auto", &japanese), "W+0.5\n");
     assert_eq!(
-        score("", &japanese),
+        score("--rules area", &japanese),
         "B+2.5\nwarning: this count is by the area rules, but the file's are Japanese: --rules auto gives W+0.5\n"
     );
     for (root, printed, warning) in [
@@ -113,5 +113,34 @@ fn a_written_handicap_game_names_rules_that_give_its_count() {
         assert_has(&shown, &format!("White (O): {count} 0.5 komi"));
         assert_has(&sandbox.read("g"), root);
         assert_eq!(score("--rules auto", &sandbox.read("g")).lines().count(), 1);
+    }
+}
+
+#[test]
+fn a_files_own_rules_count_unless_others_are_chosen() {
+    let sandbox = Sandbox::new();
+    sandbox.write("g", fixture("cases/go/japanese.sgf"));
+    assert_has(&sandbox.play("go g", "done\nsave s\n"), "White wins by 0.5!");
+    assert_has(&sandbox.read("s"), "rules: japanese");
+    assert_has(&sandbox.play("go g --rules area", "done\n"), "Black wins by 2.5!");
+    let estimate = |options: &str| sandbox.play(&format!("go estimate g {options}"), "");
+    assert_eq!(estimate(""), estimate("--rules japanese"));
+    assert_ne!(estimate(""), estimate("--rules area"));
+}
+
+#[test]
+fn the_rules_of_a_file_in_gtp_last_as_long_as_its_game() {
+    let sandbox = Sandbox::new();
+    let game = fixture("cases/go/japanese.sgf");
+    sandbox.write("g", &game).write("plain", game.replace("RU[Japanese]", ""));
+    for (options, commands, score) in [
+        ("", "", "W+0.5"),
+        ("--rules area", "", "B+2.5"),
+        ("", "kgs-rules chinese\n", "B+2.5"),
+        ("", "loadsgf plain\n", "B+2.5"),
+        ("", "clear_board\nplay b e5\n", "B+74.5"),
+    ] {
+        let input = format!("loadsgf g\n{commands}final_score\n");
+        assert_ends(&sandbox.play(&format!("go gtp {options}"), input), &format!("= {score}\n\n"));
     }
 }

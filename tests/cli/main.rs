@@ -11,9 +11,11 @@ mod endings;
 mod files;
 mod g2048;
 mod g2048_scripts;
+mod game_number;
 mod go;
 mod go_network;
 mod go_rules;
+mod go_sgf;
 mod gtp;
 mod json;
 #[cfg(unix)]

@@ -21,7 +21,7 @@ pub const TARGETS: &[Target] = &[
     Target { name: "records", samples: &[], run: records },
     Target { name: "settings", samples: &[], run: settings },
     Target { name: "sgf", samples: &["tests/cases/go"], run: sgf },
-    Target { name: "reversi", samples: &[], run: reversi },
+    Target { name: "reversi", samples: &["tests/cases/reversi"], run: reversi },
     Target { name: "life", samples: &["tests/cases/life"], run: life },
     Target { name: "sudoku", samples: &["tests/cases/sudoku"], run: sudoku },
     Target { name: "gtp", samples: &[], run: gtp },
@@ -93,12 +93,17 @@ fn settings(bytes: &[u8]) {
 fn sgf(bytes: &[u8]) {
     write("input", bytes);
     play("go input --player2 human", "moves\nundo 2\nredo\n");
+    play("go input --game 2 --player2 human", "moves\n");
+    fs::remove_file("written.sgf").ok();
+    let shown = run("go input --player2 human", "sgf written.sgf\nsgf written.sgf\n");
+    assert!(!shown.is_some_and(|it| it.contains("would be lost")), "its own SGF is not recognised");
     run("go gtp", "loadsgf input\nshowboard\nundo\nloadsgf input 2\n");
 }
 
 fn reversi(bytes: &[u8]) {
     write("input", bytes);
     play("reversi input --player2 human", "transcript\nundo 2\nredo\n");
+    play("reversi input --game 2 --player2 human", "transcript\n");
 }
 
 fn life(bytes: &[u8]) {

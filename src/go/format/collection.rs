@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::reading;
+use super::{reading, syntax};
 use crate::files::{Fault, TextFile};
 use crate::go::record::{Record, Step};
 use crate::go::rules::RuleSet;
@@ -43,6 +43,8 @@ impl Collection {
 }
 
 fn game(line: &str) -> Option<Record> {
-    let record = reading::record(line.as_bytes(), RuleSet::Area).ok()?;
-    record.steps.iter().any(|step| matches!(step, Step::Play(..))).then_some(record)
+    let (values, mut warnings) = (syntax::main_line(line.as_bytes(), 0).ok()?, Vec::new());
+    let record = reading::record(&values, RuleSet::Area, &mut warnings).ok()?;
+    let has_move = record.steps.iter().any(|step| matches!(step, Step::Play(..)));
+    (has_move && warnings.is_empty()).then_some(record)
 }

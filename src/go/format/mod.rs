@@ -11,36 +11,62 @@ use std::fs::File;
 use std::path::Path;
 
 use super::record::Record;
-use super::rules::{Choice, RuleSet};
+use super::rules::Choice;
 use super::state::State;
 use crate::files::{self, Fault};
+use crate::front::{Flow, GameNumber, Opened, Session};
 pub use collection::Collection;
 
 const MAX_MEBIBYTES: u64 = 16;
 
-/// Reads an SGF file, to be used under the `chosen` rules. The path `-` stands for stdin.
-pub fn read_file(path: &Path, chosen: Choice) -> anyhow::Result<Record> {
+/// As `read_file`, and says on stderr what the user should know about the file.
+pub fn open(path: &Path, number: GameNumber, rules: Choice, session: &mut Session) -> Flow<Record> {
+    let (opened, name) = read_file(path, number, rules)?;
+    opened.announce(&name, session)
+}
+
+/// Reads a game from an SGF file, to be used under the `rules`, and gives the file's name with it.
+/// The path `-` stands for stdin.
+pub fn read_file(
+    path: &Path,
+    number: GameNumber,
+    rules: Choice,
+) -> anyhow::Result<(Opened<Record>, String)> {
     let (source, name) = files::open_or_stdin(path);
     let bytes = source.and_then(|source| files::read_whole(source, MAX_MEBIBYTES));
-    bytes
-        .and_then(|bytes| reading::record(&bytes, chosen.given(None)))
-        .map_err(|fault| fault.in_file(name))
+    let opened = bytes.and_then(|bytes| read_game(&bytes, number, rules));
+    Ok((opened.map_err(|fault| fault.in_file(&name))?, name))
 }
 
 /// `None` for bytes in which no game tree opens.
-pub fn read_record(bytes: &[u8]) -> Option<Result<Record, Fault>> {
-    (bytes.contains(&b'(') && bytes.contains(&b'[')).then(|| reading::record(bytes, RuleSet::Area))
+pub fn read_record(bytes: &[u8], number: GameNumber) -> Option<Result<Opened<Record>, Fault>> {
+    (bytes.contains(&b'(') && bytes.contains(&b'[')).then(|| read_game(bytes, number, Choice::Auto))
 }
 
-/// Writes the game as SGF. It replaces only a file that this program wrote, since any other may
-/// hold comments and variations.
+fn read_game(file: &[u8], number: GameNumber, rules: Choice) -> Result<Opened<Record>, Fault> {
+    number.pick(syntax::game_starts(file)?.into_iter())?.read(|start, warnings| {
+        reading::record(&syntax::main_line(file, start)?, rules.given(None), warnings)
+    })
+}
+
+/// Writes the game as SGF. It replaces only a file that is still as this program wrote it, since
+/// anything else in a file is someone's work.
 pub fn write_file(path: &Path, state: &State) -> Result<(), Fault> {
+    let read = |file: &[u8]| read_game(file, GameNumber::default(), Choice::Auto);
     let is_ours = |path: &Path| {
         let bytes = files::read_whole(File::open(path)?, MAX_MEBIBYTES).unwrap_or_default();
-        Ok(bytes.starts_with(writing::HEADER.as_bytes()))
+        if !bytes.starts_with(writing::HEADER.as_bytes()) {
+            return Ok(false);
+        }
+        match read(&bytes).is_ok_and(|opened| writing::is_text_of(&opened.game, &bytes)) {
+            true => Ok(true),
+            false => Err(Fault::new(
+                "that file has comments or other changes that would be lost, so choose another name",
+            )),
+        }
     };
     let text = writing::text(state);
     // Nothing is written that could not be read back.
-    reading::record(text.as_bytes(), state.rules)?;
+    read(text.as_bytes())?;
     files::write_over(path, text.as_bytes(), "a game that cli-games wrote", is_ours)
 }

@@ -1,19 +1,25 @@
 //! Turns an SGF file's properties into a record, and checks it against the rules.
 
-use super::syntax::{Value, main_line};
+use super::syntax::Value;
 use crate::console::quoted;
 use crate::files::Fault;
 use crate::go::board::{Board, SIZES, handicap_points};
+use crate::go::moves::Illegal;
 use crate::go::points::{MAX_SIZE, Point, Points};
 use crate::go::record::{Outcome, Record, Step};
 use crate::go::rules::{RuleSet, Suicide};
 use crate::go::state::State;
 use crate::model::colour::Colour;
 use crate::model::komi::Komi;
+use crate::words::counted;
 
-/// The file may have a suicide if its own rules allow that, or the `chosen` ones do.
-pub fn record(file: &[u8], chosen: RuleSet) -> Result<Record, Fault> {
-    let values = main_line(file)?;
+/// A move that breaks the rules is played with a warning, unless `KO` marks it as meant. A suicide
+/// is within the rules if the file's own allow it, or the `chosen` ones do.
+pub fn record(
+    values: &[Value],
+    chosen: RuleSet,
+    warnings: &mut Vec<Fault>,
+) -> Result<Record, Fault> {
     let first = |name| values.iter().find(|value| value.name == name && !value.text().is_empty());
     if let Some(game) = first("GM").filter(|game| game.text() != "1") {
         return Err(game.fault("is not Go, which is GM[1]"));
@@ -35,28 +41,36 @@ pub fn record(file: &[u8], chosen: RuleSet) -> Result<Record, Fault> {
 
     let (mut state, mut steps, mut move_count, mut dead) =
         (State::new(size, Komi::USUAL), Vec::new(), 0, None);
+    let mut illegal_moves = Vec::new();
     for node in values.chunk_by(|a, b| a.node == b.node) {
+        let is_forced = node.iter().any(|value| value.name == "KO");
         for (line, step) in steps_in(node, size)? {
-            let mut with_handicap = vec![step];
+            let mut implied_steps = vec![step];
             match step {
+                // A forced move replaces any stone on its point, and takes no prisoner by that.
+                Step::Play(_, Some(point)) if is_forced && state.board().at(point).is_some() => {
+                    implied_steps.insert(0, Step::Set(None, point.into()))
+                }
                 // Some servers give the number of stones and leave their places to custom.
                 Step::Play(Colour::White, _)
                     if move_count == 0 && state.board().occupied().is_empty() =>
                 {
-                    with_handicap.splice(
+                    implied_steps.splice(
                         ..0,
                         handicap_points(size, handicap)
                             .map(|points| Step::Set(Some(Colour::Black), points)),
                     );
                 }
                 Step::Set(Some(Colour::Black), _) if move_count == 0 && handicap > 1 => {
-                    with_handicap.push(Step::Turn(Colour::White))
+                    implied_steps.push(Step::Turn(Colour::White))
                 }
                 _ => {}
             }
             move_count += usize::from(matches!(step, Step::Play(..)));
-            for step in with_handicap {
-                state.take(step, suicide).map_err(|illegal| {
+            for step in implied_steps {
+                let objection = state.objection_to(step, suicide).filter(|_| !is_forced);
+                illegal_moves.extend(objection.map(|illegal| (line, move_count, illegal)));
+                state.force(step).map_err(|illegal| {
                     Fault::at(line, format!("move {move_count}: {}", illegal.cause()))
                 })?;
                 steps.push(step);
@@ -70,6 +84,7 @@ pub fn record(file: &[u8], chosen: RuleSet) -> Result<Record, Fault> {
             dead = Some(dimmed | stones_in_territory(state.board(), territories));
         }
     }
+    warnings.extend(about_illegal_moves(&illegal_moves));
     let result = first("RE").and_then(Value::outcome);
     Ok(Record {
         size,
@@ -80,6 +95,21 @@ pub fn record(file: &[u8], chosen: RuleSet) -> Result<Record, Fault> {
         result,
         dead,
     })
+}
+
+/// Names the first of the moves, each of which comes with its line and its number.
+fn about_illegal_moves(moves: &[(usize, usize, Illegal)]) -> Option<Fault> {
+    let ((line, number, illegal), others) = moves.split_first()?;
+    let what = match illegal {
+        Illegal::Ko(point) => format!("{point} retakes the ko at once"),
+        Illegal::Suicide(point) => format!("{point} is suicide"),
+        other => other.cause(),
+    };
+    let others = match others.len() {
+        0 => String::new(),
+        count => format!(", like {} after it", counted(count, "illegal move")),
+    };
+    Some(Fault::at(*line, format!("move {number}: {what}, but is played as recorded{others}")))
 }
 
 /// Some programs mark only the empty points around dead stones, and not the stones.
@@ -115,7 +145,7 @@ fn steps_in(node: &[Value], size: usize) -> Result<Vec<(usize, Step)>, Fault> {
         let points = points_in(node, name, size)?;
         steps.extend((!points.is_empty()).then_some((node[0].line, Step::Set(colour, points))));
     }
-    for value in node.iter().filter(|value| value.name == "PL") {
+    for value in node.iter().filter(|value| value.name == "PL" && !value.text().is_empty()) {
         let colour = value.text().replace('1', "b").replace('2', "w").parse();
         steps.push((value.line, Step::Turn(colour.map_err(|()| value.fault("is not B or W"))?)));
     }

@@ -1,4 +1,4 @@
-//! Finds the properties along an SGF file's main line.
+//! Finds the games in an SGF file, and the properties along a game's main line.
 //!
 //! The first variation is always the game, so the main line is all before the first `)`. No tree is
 //! built, and nesting of any depth costs nothing.
@@ -7,10 +7,18 @@ use crate::console::quoted;
 use crate::files::Fault;
 
 /// The properties that affect the position or the score.
-const WANTED: [&str; 16] =
-    ["GM", "SZ", "KM", "HA", "RE", "RU", "AP", "PL", "AB", "AW", "AE", "B", "W", "TB", "TW", "DD"];
+const WANTED: [&str; 17] = [
+    "GM", "SZ", "KM", "HA", "RE", "RU", "AP", "PL", "AB", "AW", "AE", "B", "W", "TB", "TW", "DD",
+    "KO",
+];
 const MAX_VALUES: usize = 100_000;
 const CUT_OFF: &str = "the game is cut off: it has no closing ')'";
+
+/// Each says whether a byte starts a character of two bytes: in Shift JIS, and in GBK or Big5. The
+/// second byte may look like `]` or `\`. Files often name no encoding or a wrong one, so each is
+/// tried on a file that is not UTF-8.
+const DOUBLE_BYTE_ENCODINGS: [fn(u8) -> bool; 2] =
+    [|byte| matches!(byte, 0x81..=0x9f | 0xe0..), |byte| byte > 0x80];
 
 pub struct Value<'a> {
     pub name: &'static str,
@@ -20,15 +28,57 @@ pub struct Value<'a> {
     pub line: usize,
 }
 
-/// The values along the main line. In Shift JIS, GBK and Big5, the second byte of a character may
-/// look like `]` or `\`. Files often name no encoding or a wrong one, so each is tried, and the one
-/// that finds the most values wins.
-pub fn main_line(file: &[u8]) -> Result<Vec<Value<'_>>, Fault> {
-    let starts_pair: [fn(u8) -> bool; 2] =
-        [|byte| matches!(byte, 0x81..=0x9f | 0xe0..), |byte| byte > 0x80];
-    let mut best = scan(file, |_| false);
+/// The places from which `main_line` finds each game of a collection. The first is always 0, since
+/// `main_line` also takes a lone game that has no semicolon at all.
+pub fn game_starts(file: &[u8]) -> Result<Vec<usize>, Fault> {
+    let mut best = game_trees(file, |_| false);
     if str::from_utf8(file).is_err() {
-        for values in starts_pair.into_iter().flat_map(|starts_pair| scan(file, starts_pair)) {
+        let others = DOUBLE_BYTE_ENCODINGS.map(|starts_pair| game_trees(file, starts_pair));
+        best =
+            others.into_iter().fold(best, |best, next| if next.1 > best.1 { next } else { best });
+    }
+    let (starts, _) = best;
+    if starts.is_empty() {
+        main_line(file, 0)?;
+    }
+    Ok([0].into_iter().chain(starts.into_iter().skip(1)).collect())
+}
+
+/// Where each game's tree opens, and how many nodes all have. A wrong encoding finds fewer. Nothing is
+/// checked here, since a fault in one game should leave the others readable.
+fn game_trees(file: &[u8], starts_pair: fn(u8) -> bool) -> (Vec<usize>, usize) {
+    let (mut starts, mut node_count, mut depth, mut opening, mut at) = (Vec::new(), 0, 0, None, 0);
+    while let Some(&byte) = file.get(at) {
+        let rest = &file[at + 1..];
+        match (byte, depth) {
+            (b'(', 0) => {
+                let text = rest.trim_ascii_start();
+                if text.starts_with(b";") || starts_property(text) {
+                    (depth, opening) = (1, Some(at));
+                }
+            }
+            (_, 0) => {}
+            (b'(', _) => depth += 1,
+            (b')', _) => depth -= 1,
+            (b'[', _) => at += 1 + value_length(rest, starts_pair).unwrap_or(rest.len()),
+            // Only a tree with a node is a game. Anything else is a remark in brackets.
+            (b';', _) => {
+                starts.extend(opening.take());
+                node_count += 1;
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    (starts, node_count)
+}
+
+/// The values along the main line of the first game from `start` on, in the encoding that finds the
+/// most.
+pub fn main_line(file: &[u8], start: usize) -> Result<Vec<Value<'_>>, Fault> {
+    let mut best = scan(file, start, |_| false);
+    if str::from_utf8(file).is_err() {
+        for values in DOUBLE_BYTE_ENCODINGS.into_iter().flat_map(|it| scan(file, start, it)) {
             if !best.as_ref().is_ok_and(|best| best.len() >= values.len()) {
                 best = Ok(values);
             }
@@ -37,10 +87,11 @@ pub fn main_line(file: &[u8]) -> Result<Vec<Value<'_>>, Fault> {
     best
 }
 
-fn scan(file: &[u8], starts_pair: fn(u8) -> bool) -> Result<Vec<Value<'_>>, Fault> {
+fn scan(file: &[u8], start: usize, starts_pair: fn(u8) -> bool) -> Result<Vec<Value<'_>>, Fault> {
     let after_opening = |at: usize| (file[at] == b'(').then(|| file[at + 1..].trim_ascii_start());
-    let first =
-        |end, starts: fn(&[u8]) -> bool| (0..end).find(|&at| after_opening(at).is_some_and(starts));
+    let first = |end, starts: fn(&[u8]) -> bool| {
+        (start..end).find(|&at| after_opening(at).is_some_and(starts))
+    };
     let proper = first(file.len(), |text| text.starts_with(b";"));
     // Some servers leave out the first semicolon. A remark in brackets differs by having none at all.
     if let Some(at) = first(proper.unwrap_or(file.len()), starts_property) {

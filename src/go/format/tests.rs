@@ -1,19 +1,31 @@
 //! Tests of reading SGF as it is found in real files, and of writing it.
 
-use super::writing::text;
+use clap::ValueEnum;
+
+use super::writing::{is_text_of, text};
 use crate::files::Fault;
+use crate::front::GameNumber;
+use crate::go::board::handicap_points;
+use crate::go::moves::Move;
+use crate::go::points::{Point, Points};
 use crate::go::record::{Outcome, Record};
 use crate::go::rules::{Choice, RuleSet};
 use crate::go::scoring::Score;
 use crate::go::state::State;
 use crate::model::colour::Colour;
-use crate::model::komi::result;
+use crate::model::komi::{Komi, result};
+use crate::model::{Position, Seed};
 use crate::testing::public_data;
 
 const PLAIN: &str = "black e5, white c7, black pass, white g3";
 
 fn record(file: &[u8]) -> Result<Record, Fault> {
-    super::reading::record(file, RuleSet::Area)
+    Ok(super::read_game(file, GameNumber::default(), Choice::Auto)?.game)
+}
+
+fn warnings(file: &str) -> String {
+    let opened = super::read_game(file.as_bytes(), GameNumber::default(), Choice::Auto).unwrap();
+    opened.warnings.iter().map(Fault::to_string).collect()
 }
 
 fn steps(file: impl AsRef<[u8]>) -> String {
@@ -22,7 +34,7 @@ fn steps(file: impl AsRef<[u8]>) -> String {
 }
 
 fn score(file: &str) -> String {
-    result(Score::new(&record(file.as_bytes()).unwrap(), Choice::Area).lead)
+    result(Score::new(&record(file.as_bytes()).unwrap(), Choice::Auto).lead)
 }
 
 #[test]
@@ -38,7 +50,7 @@ fn every_usual_spelling_reads_the_same() {
         "(;sz[9];b[EE];w[cc];b[pass];w[gg])",
         r"(;SZ[9]C[a \] ;B[aa\] (b) \\];B[ee]C[:-)]LB[aa:x][bb:y];W[cc];B[];W[gg])",
         "(;SZ[9];B[ee](;W[cc](;B[];W[gg])(;B[aa]))(;W[ee]))(;SZ[19];B[aa])",
-        "(;FF[4]KM[]HA[0]AB[];SZ[9];;B[ee];C[];W[cc];B[];W[gg])",
+        "(;FF[4]KM[]HA[0]PL[]RU[]AB[];SZ[9];;B[ee];C[];W[cc];B[];W[gg])",
     ] {
         assert_eq!(steps(file), PLAIN, "{file}");
     }
@@ -156,7 +168,69 @@ fn suicide_is_read_under_the_rules_that_allow_it() {
         assert_eq!((state.board().occupied().len(), state.captures()), (3, [0, 2]), "{rules}");
     }
     for rules in ["", "Japanese", "Chinese", "AGA", "koSIMPLEscoreAREAtaxNONEsui0"] {
-        assert!(record(file(rules).as_bytes()).unwrap_err().to_string().contains("suicide"));
+        let warning = "line 1: move 1: B5 is suicide, but is played as recorded";
+        assert_eq!(warnings(&file(rules)), warning);
+    }
+}
+
+#[test]
+fn an_illegal_move_is_played_and_gets_a_warning_unless_it_is_marked_as_meant() {
+    let file = |moves: &str| format!("(;SZ[5]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb]\n{moves})");
+    assert_eq!(
+        warnings(&file(";W[bb];B[cb];W[bb]KO[];B[cb]")),
+        "line 2: move 2: B4 retakes the ko at once, but is played as recorded, like 2 illegal moves \
+         after it"
+    );
+    for (moves, captures) in
+        [(";KO[]W[bb]", [1, 1]), (";W[aa]KO[]", [2, 0]), (";W[bc]KO[]", [1, 0])]
+    {
+        let state = State::at_end_of(&record(file(moves).as_bytes()).unwrap());
+        assert_eq!(state.captures(), captures, "{moves}");
+        assert_eq!([warnings(&file(moves)), warnings(&text(&state))], ["", ""], "{moves}");
+    }
+}
+
+#[test]
+fn each_game_of_a_collection_stands_alone() {
+    let file = b"A remark (KM[1])\n(;SZ[9]C[:-) (;\x95\x5c];B[aa](;W[bb])(;W[cc]))\n(;B[zz])\n\
+        Next (perhaps): (SZ[5];B[cc])(;SZ[5];B[";
+    let game = |number| match super::read_game(file, GameNumber::of(number), Choice::Auto) {
+        Ok(opened) => opened.game.steps[0].to_string(),
+        Err(fault) => fault.to_string(),
+    };
+    assert_eq!(
+        [1, 2, 3, 4, 5].map(game),
+        [
+            "black a9",
+            "line 3: 'B[zz]' is off the 19 by 19 board",
+            "black c3",
+            "line 4: the game is cut off: a '[' is never closed",
+            "there is no game 5: the file has 4 games"
+        ]
+    );
+}
+
+#[test]
+fn a_written_file_is_recognised_at_every_stage_of_a_game() {
+    let mut rng = Seed(1).start_rng();
+    for (game, &rules) in RuleSet::value_variants().iter().cycle().take(40).enumerate() {
+        let mut state = State::new(7, Komi(0.5));
+        state.rules = rules;
+        handicap_points(7, game % 3 + 1).into_iter().for_each(|it| state.give_handicap(it));
+        for _ in 0..200 {
+            let file = text(&state);
+            assert!(is_text_of(&record(file.as_bytes()).unwrap(), file.as_bytes()), "{file}");
+            let point = Point::new(rng.below(7), rng.below(7));
+            let next = match rng.below(200) {
+                0 => Move::Resign,
+                1..4 => Move::Done,
+                4..20 => Move::PlayOn,
+                20..50 => Move::Pass(Points::NONE),
+                50..80 => Move::Mark(point),
+                _ => Move::Stone(point),
+            };
+            state.play(next).ok();
+        }
     }
 }
 
@@ -206,6 +280,7 @@ fn what_is_written_reads_back_the_same() {
         let state = State::at_end_of(&record(file.as_bytes()).unwrap());
         let again = State::at_end_of(&record(text(&state).as_bytes()).unwrap());
         assert_eq!((again.steps(), again.komi), (state.steps(), state.komi), "{file}");
+        assert_eq!(text(&again), text(&state));
     }
 }
 

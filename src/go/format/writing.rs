@@ -4,7 +4,7 @@ use crate::go::board::Board;
 use crate::go::counting::Count;
 use crate::go::moves::MAX_MOVES;
 use crate::go::points::Points;
-use crate::go::record::Step;
+use crate::go::record::{Outcome, Record, Step};
 use crate::go::rules::RuleSet;
 use crate::go::state::{Phase, State};
 use crate::model::colour::Colour;
@@ -14,6 +14,27 @@ pub const HEADER: &str = "(;GM[1]FF[4]CA[UTF-8]AP[cli-games:";
 const NODES_IN_A_LINE: usize = 12;
 
 pub fn text(state: &State) -> String {
+    text_in_phase(state, state.phase())
+}
+
+/// Whether the file is just what `text` writes for the game that was read from it. The version in its
+/// header and its line endings may differ.
+pub fn is_text_of(record: &Record, file: &[u8]) -> bool {
+    let phase = match (record.result, record.dead) {
+        (Some(Outcome::Resigned { winner }), _) => Phase::Resigned(winner.other()),
+        (Some(_), Some(dead)) => Phase::Counted(dead),
+        (None, Some(dead)) => Phase::Counting(dead),
+        (_, None) => Phase::Playing,
+    };
+    let content = |text: &str| {
+        let (_version, rest) = text.strip_prefix(HEADER)?.split_once(']')?;
+        Some(rest.trim_end().replace("\r\n", "\n"))
+    };
+    let written = text_in_phase(&State::at_end_of(record), phase);
+    str::from_utf8(file).is_ok_and(|file| content(file) == content(&written))
+}
+
+fn text_in_phase(state: &State, phase: Phase) -> String {
     let (board, size, mut steps) = (state.board(), state.board().size(), state.steps());
     // Only the passes that end the longest game lie beyond what can be read back.
     steps.truncate(MAX_MOVES);
@@ -32,13 +53,13 @@ pub fn text(state: &State) -> String {
     if has_handicap && matches!(steps[..], [Step::Set(..), ..]) {
         root += &format!("HA[{}]", state.handicap());
     }
-    match state.phase() {
+    match phase {
         Phase::Resigned(loser) => root += &format!("RE[{}+R]", loser.other().initial()),
         Phase::Counted(dead) => root += &format!("RE[{}]", result(state.lead(dead))),
         _ => {}
     }
     let mut marks = String::new();
-    if let Phase::Counting(dead) | Phase::Counted(dead) = state.phase() {
+    if let Phase::Counting(dead) | Phase::Counted(dead) = phase {
         let living = board.with(dead, None);
         let [black, white] = Count::new(state, dead).owned.map(|it| values(it & living.empty()));
         // Dead stones are dimmed too, since one on neutral ground is in nobody's territory.
@@ -69,9 +90,15 @@ pub fn text(state: &State) -> String {
         }
         _ => {}
     }
-    let line =
-        |steps: &[Step]| format!("\n;{}", Vec::from_iter(steps.iter().map(property)).join(";"));
-    let moves: String = steps[set_up..].chunks(NODES_IN_A_LINE).map(line).collect();
+    // `KO` tells a reader that an illegal move is meant.
+    let mut replay = State::new(size, state.komi);
+    let nodes = Vec::from_iter(steps.iter().map(|step| {
+        let mark = replay.objection_to(*step, rules.suicide()).map_or("", |_| "KO[]");
+        replay.follow(*step);
+        property(step) + mark
+    }));
+    let line = |nodes: &[String]| format!("\n;{}", nodes.join(";"));
+    let moves: String = nodes[set_up..].chunks(NODES_IN_A_LINE).map(line).collect();
     format!("{root}{moves}{marks})\n")
 }
 

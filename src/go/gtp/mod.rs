@@ -14,46 +14,46 @@ use super::record::Step;
 use super::rules::{Choice, RuleSet, Suicide};
 use super::state::State;
 use crate::console::Text;
-use crate::front::Drawing;
 use crate::front::gtp::{
     Clock, Controlled, Extension, Reply, SYNTAX_ERROR, Server, Stream, Terms, parse,
 };
+use crate::front::{Drawing, GameNumber};
 use crate::model::colour::Colour;
 use crate::model::komi::Komi;
 use crate::model::{History, Ladder, Position, Thinking};
 
-#[derive(Clone, Copy)]
-pub struct Ruling {
-    /// What `--rules` asked for, which says whether a file may change them.
-    chosen: Choice,
-    in_force: RuleSet,
-}
-
-impl Ruling {
-    pub fn first_terms(chosen: Choice) -> Terms<Self> {
-        let in_force = chosen.given(None);
-        Terms { komi: in_force.usual_komi(), rules: Self { chosen, in_force } }
-    }
-}
-
-/// The controller is the referee, and its rules may allow a position to come again.
+/// The controller is the referee, and its rules may allow a position to come again. The state's own
+/// rules are those of the file that it came from, so they end with that game.
 #[derive(Clone)]
 pub struct GtpPosition(State);
 
+#[derive(Clone)]
+pub enum GtpMove {
+    Played(Step, Suicide),
+    /// A file's stone or pass, and any set-up that follows it.
+    Recorded(Vec<Step>),
+}
+
 impl Position for GtpPosition {
-    /// A stone or a pass, and any set-up that follows it in a file.
-    type Move = (Vec<Step>, Suicide);
+    type Move = GtpMove;
     type Illegal = Illegal;
 
-    fn play(&mut self, (steps, suicide): Self::Move) -> Result<(), Illegal> {
-        steps.into_iter().try_for_each(|step| self.0.take(step, suicide))
+    fn play(&mut self, next: GtpMove) -> Result<(), Illegal> {
+        match next {
+            GtpMove::Played(step, suicide) => self.0.take(step, suicide),
+            GtpMove::Recorded(steps) => steps.into_iter().try_for_each(|step| self.0.force(step)),
+        }
     }
 }
 
 impl GtpPosition {
-    fn for_turn(&self, colour: Colour, terms: Terms<Ruling>) -> State {
+    fn rules(&self, chosen: Choice) -> RuleSet {
+        chosen.given(Some(self.0.rules))
+    }
+
+    fn for_turn(&self, colour: Colour, terms: Terms<Choice>) -> State {
         let mut state = self.0.clone();
-        (state.komi, state.rules) = (terms.komi, terms.rules.in_force);
+        (state.komi, state.rules) = (terms.komi, self.rules(terms.rules));
         state.give_turn(colour);
         state
     }
@@ -61,7 +61,7 @@ impl GtpPosition {
     fn search(
         &self,
         colour: Colour,
-        terms: Terms<Ruling>,
+        terms: Terms<Choice>,
         ending: Ending,
         thinking: Thinking,
     ) -> (Move, Vec<RatedMove>) {
@@ -78,7 +78,7 @@ fn vertex(next: Move) -> String {
 }
 
 impl Controlled for GtpPosition {
-    type Rules = Ruling;
+    type Rules = Choice;
 
     const NAMES: &[&str] = &["Go"];
     const LADDER: Ladder = engine::LADDER;
@@ -92,12 +92,12 @@ impl Controlled for GtpPosition {
         self.0.board().size()
     }
 
-    fn parse_move(&self, colour: Colour, vertex: &str, rules: Ruling) -> Reply<Self::Move> {
+    fn parse_move(&self, colour: Colour, vertex: &str, rules: Choice) -> Reply<Self::Move> {
         let point = if vertex == "pass" { None } else { Some(parse(vertex)?) };
-        Ok((vec![Step::Play(colour, point)], rules.in_force.suicide()))
+        Ok(GtpMove::Played(Step::Play(colour, point), self.rules(rules).suicide()))
     }
 
-    fn choose(&self, colour: Colour, terms: Terms<Ruling>, thinking: Thinking) -> Reply {
+    fn choose(&self, colour: Colour, terms: Terms<Choice>, thinking: Thinking) -> Reply {
         Ok(vertex(self.search(colour, terms, Ending::AsItStands, thinking).0))
     }
 
@@ -105,7 +105,7 @@ impl Controlled for GtpPosition {
         self.0.board().empty().len() as u32 / 3 + 10
     }
 
-    fn final_lead(&self, terms: Terms<Ruling>) -> Reply<f64> {
+    fn final_lead(&self, terms: Terms<Choice>) -> Reply<f64> {
         Ok(self.for_turn(self.0.to_move(), terms).lead(engine::dead_stones(self.0.board())))
     }
 
@@ -159,7 +159,7 @@ fn obey(
             })
         }
         ("kgs-rules", [name]) => {
-            server.terms.rules.in_force = RuleSet::named(name).ok_or("unknown rules")?.0;
+            server.terms.rules = Choice::Fixed(RuleSet::named(name).ok_or("unknown rules")?.0);
             Ok(String::new())
         }
         ("kgs-time_settings", [system, numbers @ ..]) => {
@@ -201,21 +201,20 @@ fn stones_that_are(status: &str, state: &State) -> Reply {
 
 /// Sets up the position before move `number`.
 fn load(server: &mut Server<GtpPosition>, file: &str, number: usize) -> Reply {
-    let Terms { komi, rules: Ruling { chosen, in_force } } = &mut server.terms;
-    let record = Some(Path::new(file))
+    let Terms { komi, rules } = &mut server.terms;
+    let opened = Some(Path::new(file))
         .filter(|path| path.is_file() && file != "-")
-        .and_then(|path| format::read_file(path, *chosen).ok());
-    let record = record.ok_or("cannot load file")?;
+        .and_then(|path| format::read_file(path, GameNumber::default(), *rules).ok());
+    let record = opened.ok_or("cannot load file")?.0.game;
     *komi = record.komi.unwrap_or(*komi);
-    *in_force = record.rules.filter(|_| *chosen == Choice::Auto).unwrap_or(*in_force);
     let is_play = |step: &Step| matches!(step, Step::Play(..));
     let (set_up, rest) =
         record.steps.split_at(record.steps.iter().take_while(|step| !is_play(step)).count());
-    let mut start = State::new(record.size, *komi);
+    let mut start = State::at_start_of(&record);
     set_up.iter().for_each(|&step| start.follow(step));
     server.current.history = History::new(GtpPosition(start));
     for steps in rest.chunk_by(|_, next| !is_play(next)).take(number.saturating_sub(1)) {
-        let next = (steps.to_vec(), Suicide::Allowed);
+        let next = GtpMove::Recorded(steps.to_vec());
         server.current.history.play(next).expect("a record has been checked");
     }
     Ok(String::new())
