@@ -10,6 +10,15 @@ const BELL: u8 = 7;
 const END_OF_PASTE: &[u8] = b"\x1b[201~";
 const LONGEST_PARAMETERS: usize = 32;
 
+/// A terminal sends a sequence all at once, so a person typed whatever this silence follows.
+const TIME_TO_BEGIN: Duration = Duration::from_millis(50);
+/// A sequence that is well under way is given up after this silence.
+const TIME_TO_FINISH: Duration = Duration::from_millis(250);
+/// The rest of an arrow may lag this far behind its start on a slow line.
+const TIME_TO_CATCH_UP: Duration = Duration::from_secs(1);
+/// The rest of a paste would play moves, so it is waited for the longest.
+const TIME_TO_FINISH_PASTE: Duration = Duration::from_secs(3);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -42,7 +51,12 @@ enum State {
     AfterEscape,
     /// The Escape key was reported, but a slow line may yet bring the rest of a sequence.
     AfterLoneEscape,
+    /// After `ESC [`.
     InSequence,
+    /// After `ESC O`, which starts the keypad's keys and the arrows in application mode.
+    InKeypadKey,
+    /// One of those two starts was followed by silence. It was most likely typed, as Alt-[ is.
+    AfterLoneStart,
     /// Within an operating system command or the like, which ends with a bell or with `ESC \`.
     InString,
     /// The three bytes of an old terminal's mouse report.
@@ -66,19 +80,25 @@ impl Decoder {
             // Some terminals send Alt as one more Escape, which makes the key that follows unknown.
             (AfterEscape, ESCAPE) => self.begin(AfterEscape, b"!"),
             (_, ESCAPE) => self.begin(AfterEscape, b""),
-            (InString, _) => self.state = InString,
-            (AfterEscape | AfterLoneEscape, b'[' | b'O') => self.state = InSequence,
-            (AfterEscape, b']' | b'P' | b'X' | b'^' | b'_') => self.state = InString,
+            (InString, _) => self.begin(InString, &[byte]),
+            (AfterEscape | AfterLoneEscape, b'[') => self.state = InSequence,
+            (AfterEscape | AfterLoneEscape, b'O') => self.state = InKeypadKey,
+            (AfterEscape, b']' | b'P' | b'X' | b'^' | b'_') => self.begin(InString, b""),
             (AfterEscape, b'(' | b')' | b'#' | b'%' | b'N') => self.begin(InSequence, b"!"),
             (AfterEscape, _) => {}
             (InSequence, b'M') if self.bytes.is_empty() => self.state = InMouseReport,
+            (InKeypadKey, _) if self.bytes.is_empty() && keypad_key(byte).is_some() => {
+                return keypad_key(byte).map(Event::Key);
+            }
             // The Linux console's function keys have a second bracket.
-            (InSequence, b'[' | ..b'@') => {
+            (InSequence | InKeypadKey, b'[' | b' '..b'@') | (AfterLoneStart, b'<') => {
                 self.bytes.truncate(LONGEST_PARAMETERS);
                 self.bytes.push(byte);
                 self.state = InSequence;
             }
-            (InSequence, _) => return self.end_sequence(byte),
+            (InSequence | InKeypadKey, b'@'..=b'~') | (AfterLoneStart, b'A'..=b'D') => {
+                return self.end_sequence(byte);
+            }
             (InMouseReport, _) => {
                 self.bytes.push(byte.saturating_sub(32));
                 match self.bytes[..] {
@@ -100,20 +120,32 @@ impl Decoder {
 
     /// How long a silence must be to change the meaning of what has come.
     pub fn patience(&self) -> Option<Duration> {
+        use State::*;
         match self.state {
-            State::AfterEscape => Some(Duration::from_millis(50)),
-            State::InString => Some(Duration::from_secs(1)),
-            _ => None,
+            Plain | AfterReturn | InCharacter => None,
+            AfterEscape => Some(TIME_TO_BEGIN),
+            InSequence | InKeypadKey | InString if self.bytes.is_empty() => Some(TIME_TO_BEGIN),
+            InSequence | InKeypadKey | InString | InMouseReport => Some(TIME_TO_FINISH),
+            AfterLoneEscape | AfterLoneStart => Some(TIME_TO_CATCH_UP),
+            InPaste => Some(TIME_TO_FINISH_PASTE),
         }
     }
 
-    /// Such a silence shows that a person pressed Escape, or Alt with a key that starts a string.
+    /// Such a silence ends whatever was begun, so that it cannot swallow the keys that follow.
     pub fn time_out(&mut self) -> Option<Event> {
-        let was_escape = std::mem::take(&mut self.state) == State::AfterEscape;
-        was_escape.then(|| {
-            self.state = State::AfterLoneEscape;
-            Event::Key(Key::Escape)
-        })
+        use State::*;
+        match std::mem::take(&mut self.state) {
+            AfterEscape => {
+                self.state = AfterLoneEscape;
+                return Some(Event::Key(Key::Escape));
+            }
+            InSequence | InKeypadKey if self.bytes.is_empty() => self.state = AfterLoneStart,
+            InPaste => {
+                return Some(Event::Paste(String::from_utf8_lossy(&self.bytes).into_owned()));
+            }
+            _ => {}
+        }
+        None
     }
 
     fn begin(&mut self, state: State, bytes: &[u8]) {
@@ -163,6 +195,15 @@ impl Decoder {
     }
 }
 
+/// The letter after `ESC O` is the key's own character plus 64.
+fn keypad_key(letter: u8) -> Option<Key> {
+    match letter {
+        b'I' | b'M' | b'j'..=b'y' => plain_key(letter - 64),
+        b'X' => Some(Key::Char('=')),
+        _ => None,
+    }
+}
+
 fn plain_key(byte: u8) -> Option<Key> {
     Some(match byte {
         b'\r' | b'\n' => Key::Enter,
@@ -202,6 +243,24 @@ mod tests {
             decoded("\x1b[A\x1bOD\r\n\né\x7f\x1b[3~\x0c\x1b\0".as_bytes()),
             keys.map(Event::Key)
         );
+    }
+
+    #[test]
+    fn the_keypad_is_read_in_application_mode() {
+        let keys = [Key::Enter].into_iter().chain("0149*+-./=".chars().map(Key::Char));
+        let bytes = String::from_iter("MpqtyjkmnoX".chars().map(|last| format!("\x1bO{last}")));
+        assert_eq!(decoded(bytes.as_bytes()), Vec::from_iter(keys.map(Event::Key)));
+    }
+
+    #[test]
+    fn half_a_sequence_swallows_no_key_after_a_silence() {
+        let halves =
+            ["[", "O", "\0[", "\0O", "[1;", "[<0;3", "[M", "[M#", "[[", "]", "P1", "(", "[200~"];
+        for half in halves {
+            let events = decoded(format!("\x1b{half}\04q").as_bytes());
+            assert!(events.ends_with(&['4', 'q'].map(Key::Char).map(Event::Key)), "{half:?}");
+        }
+        assert_eq!(decoded(b"\x1b[1\r4"), [Key::Enter, Key::Char('4')].map(Event::Key));
     }
 
     #[test]
@@ -247,7 +306,7 @@ mod tests {
 
     #[test]
     fn a_paste_is_one_event_of_bounded_size() {
-        assert_eq!(decoded(b"\x1b[200~q\r\x1b[A\0\x1b[201~"), [Event::Paste("q\r\x1b[A".into())]);
+        assert_eq!(decoded(b"\x1b[200~q\r\x1b[A\x1b[201~"), [Event::Paste("q\r\x1b[A".into())]);
         let long = format!("\x1b[200~{}\x1b[201~", "w".repeat(3 * MAX_LINE_BYTES));
         assert_eq!(decoded(long.as_bytes()), [Event::Paste("w".repeat(MAX_LINE_BYTES))]);
     }

@@ -4,6 +4,7 @@ mod every_game;
 mod games;
 mod leaving;
 mod picture;
+mod sequences;
 mod ways_in;
 
 use std::thread;
@@ -18,7 +19,7 @@ const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
 
 /// Every game in the menu. One that would first ask something is given the answer.
-fn games() -> Vec<String> {
+pub fn games() -> Vec<String> {
     let menu = play("", "");
     let names = menu
         .lines()
