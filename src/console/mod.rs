@@ -1,6 +1,7 @@
 //! Lines in, text out: echo, colour, the end of input and pacing; or else the whole screen. It knows
 //! nothing of games.
 
+mod blocking;
 mod frames;
 mod input;
 mod lines;
@@ -15,6 +16,9 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::time::{Duration, Instant};
 
+pub use blocking::Blocking;
+#[cfg(unix)]
+pub use blocking::{Transfer, is_ready_within};
 use input::Input;
 pub use lines::{Line, LineReader, MAX_LINE_BYTES, Source};
 use progress::Showing;
@@ -71,7 +75,7 @@ impl Console {
             dumb: env::var_os("TERM").is_some_and(|term| term == "dumb")
                 || !screen::enable_escapes(),
         };
-        Self { terminals, ..Self::piped(io::stdin(), streams::stdout()) }
+        Self { terminals, ..Self::piped(Blocking(io::stdin()), streams::stdout()) }
     }
 
     pub fn piped(input: impl Read + Send + 'static, output: impl Write + 'static) -> Self {
@@ -312,7 +316,7 @@ impl Console {
 
 /// Unlike `eprintln!`, this neither panics when stderr is closed nor passes on control codes.
 pub fn print_to_stderr(line: &str) {
-    while_idle(|| io::stderr().write_all(format!("{}\n", visible(line)).as_bytes())).ok();
+    while_idle(|| streams::write_to_stderr(&format!("{}\n", visible(line))));
 }
 
 fn name_stdin(error: io::Error) -> io::Error {

@@ -3,11 +3,12 @@
 //! A thread draws it whenever the program has been busy for a while without a prompt or any output, so
 //! no wait can be silent. Work that knows what it is, or how far it has come, gives the line its text.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::streams::write_to_stderr;
 use super::{screen, visible};
 use crate::words::WIDTH;
 
@@ -78,7 +79,7 @@ pub fn relay_to_stderr(line: &str) {
     let mut status = status();
     status.erase();
     if !(io::stderr().is_terminal() && screen::relay(line)) {
-        write(&format!("{}\n", visible(line)));
+        write_to_stderr(&format!("{}\n", visible(line)));
     }
 }
 
@@ -123,8 +124,8 @@ impl Status {
         match self.showing {
             _ if waited < QUIET_AT_FIRST => return,
             Showing::InPlace if self.is_on_screen => return screen::show_progress(&line),
-            Showing::InPlace => write(&format!("\r{line}\x1b[K")),
-            Showing::Once if !self.is_drawn => write(&format!("{line}\n")),
+            Showing::InPlace => write_to_stderr(&format!("\r{line}\x1b[K")),
+            Showing::Once if !self.is_drawn => write_to_stderr(&format!("{line}\n")),
             _ => return,
         }
         self.is_drawn = true;
@@ -132,7 +133,7 @@ impl Status {
 
     fn erase(&mut self) {
         if std::mem::take(&mut self.is_drawn) && self.showing == Showing::InPlace {
-            write("\r\x1b[K");
+            write_to_stderr("\r\x1b[K");
         }
     }
 }
@@ -192,8 +193,4 @@ pub fn bar(done: u64, total: u64) -> String {
 
 pub fn with_seconds(work: &str, time: Duration) -> String {
     format!("{work}... {} s", time.as_secs())
-}
-
-fn write(text: &str) {
-    io::stderr().write_all(text.as_bytes()).ok();
 }

@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::sync::LazyLock;
 
-use super::Source;
 use super::progress::{while_idle, while_paused};
+use super::{Blocking, Source};
 
 // A regular file never keeps the program waiting, and nobody sees what is written to it.
 static STDIN_IS_FILE: LazyLock<bool> =
@@ -15,16 +15,20 @@ static STDOUT_IS_FILE: LazyLock<bool> =
     LazyLock::new(|| as_file(io::stdout()).is_some_and(|file| is_regular(&file)));
 
 /// A pipe or a terminal. Time spent in it is no work of the program's.
-struct Slow<S>(S);
+struct Slow<S>(Blocking<S>);
 
-impl<S: Read + IsTerminal> Read for Slow<S> {
+impl<S: IsTerminal> Read for Slow<S>
+where
+    Blocking<S>: Read,
+{
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        waiting(self.0.is_terminal(), || self.0.read(buffer))
+        let Self(stream) = self;
+        waiting(stream.0.is_terminal(), || stream.read(buffer))
     }
 }
 
 /// What goes into a pipe may come out on the same terminal, so it too erases the line.
-impl<S: Write> Write for Slow<S> {
+impl Write for Slow<io::Stdout> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         while_idle(|| self.0.write(bytes))
     }
@@ -35,15 +39,20 @@ impl<S: Write> Write for Slow<S> {
 }
 
 pub fn file_source(file: File) -> Source {
-    if is_regular(&file) { Box::new(file) } else { Box::new(Slow(file)) }
+    if is_regular(&file) { Box::new(file) } else { Box::new(Slow(Blocking(file))) }
 }
 
 pub fn stdin_source() -> Source {
-    if *STDIN_IS_FILE { Box::new(io::stdin()) } else { Box::new(Slow(io::stdin())) }
+    if *STDIN_IS_FILE { Box::new(io::stdin()) } else { Box::new(Slow(Blocking(io::stdin()))) }
 }
 
 pub(super) fn stdout() -> Box<dyn Write> {
-    if *STDOUT_IS_FILE { Box::new(io::stdout()) } else { Box::new(Slow(io::stdout())) }
+    if *STDOUT_IS_FILE { Box::new(io::stdout()) } else { Box::new(Slow(Blocking(io::stdout()))) }
+}
+
+/// A failure is ignored, since there is nowhere left to report it.
+pub(super) fn write_to_stderr(text: &str) {
+    Blocking(io::stderr().lock()).write_all(text.as_bytes()).ok();
 }
 
 /// For the console's own reader, which may be left reading on a thread while the work goes on.

@@ -30,6 +30,8 @@ mod maze_packs;
 mod maze_tools;
 mod minesweeper;
 #[cfg(unix)]
+mod non_blocking;
+#[cfg(unix)]
 mod programs;
 #[cfg(unix)]
 mod progress;

@@ -6,7 +6,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::diff::difference;
 use super::{Area, Canvas, Event, system};
-use crate::console::{Style, Text, visible};
+use crate::console::streams::write_to_stderr;
+use crate::console::{Blocking, Style, Text, visible};
 
 /// The second screen, reports of clicks in the form that has no limits, and marked pastes.
 const ENTER: &str = "\x1b[?1049h\x1b[?1000h\x1b[?1006h\x1b[?2004h";
@@ -18,6 +19,8 @@ pub struct Display {
     /// What is printed on leaving, so that it stays in the scrollback.
     pub last_position: Option<Canvas>,
     pub warnings: Vec<String>,
+    /// The last line of a program's stderr, until the game takes it.
+    pub remark: Option<String>,
 }
 
 static DISPLAY: Mutex<Option<Display>> = Mutex::new(None);
@@ -31,7 +34,13 @@ pub fn take(events: Sender<Event>) -> io::Result<()> {
     let mut display = display();
     system::enter_raw_mode()?;
     send(ENTER);
-    *display = Some(Display { events, frame: None, last_position: None, warnings: Vec::new() });
+    *display = Some(Display {
+        events,
+        frame: None,
+        last_position: None,
+        warnings: Vec::new(),
+        remark: None,
+    });
     Ok(())
 }
 
@@ -43,7 +52,7 @@ pub fn give_back() {
         last_position.inspect(|canvas| canvas.add_to(&mut text));
         send(text.as_str());
         for warning in warnings {
-            writeln!(io::stderr(), "{}", visible(&warning)).ok();
+            write_to_stderr(&format!("{}\n", visible(&warning)));
         }
     }
 }
@@ -73,10 +82,14 @@ pub fn show_progress(line: &str) {
     }
 }
 
-/// Returns whether the screen takes the line, which stderr would scatter over it.
+/// Returns whether the screen takes the line, which stderr would scatter over it. It replaces any
+/// that has not been shown, since a program can write far faster than frames are drawn.
 pub fn relay(line: &str) -> bool {
-    let display = display();
-    display.as_ref().is_some_and(|display| display.events.send(Event::Remark(line.into())).is_ok())
+    let Some(display) = &mut *display() else { return false };
+    if display.remark.replace(line.to_owned()).is_none() {
+        display.events.send(Event::Remark).ok();
+    }
+    true
 }
 
 impl Display {
@@ -108,6 +121,6 @@ fn leave() {
 
 /// A terminal that has gone is noticed when its input ends.
 fn send(escapes: &str) {
-    let mut stdout = io::stdout().lock();
+    let mut stdout = Blocking(io::stdout().lock());
     stdout.write_all(escapes.as_bytes()).and_then(|()| stdout.flush()).ok();
 }

@@ -37,8 +37,8 @@ pub enum Event {
     Resized,
     /// The program has been stopped for a while, as by Ctrl-Z.
     Suspended,
-    /// A line from another program's stderr.
-    Remark(String),
+    /// Another program has written to its stderr, and the screen's `remark` has the last line.
+    Remark,
     /// Another thread has finished its work.
     WorkDone,
     /// The input has ended, or a signal is about to end the program.
@@ -50,6 +50,8 @@ pub struct Screen {
     pub abilities: Abilities,
     /// All that the console has been told to print and that no frame has shown yet.
     pub said: String,
+    /// The last line from another program's stderr.
+    pub remark: String,
     events: Receiver<Event>,
     /// Events that have come, but have not been dealt with.
     backlog: VecDeque<Event>,
@@ -68,6 +70,7 @@ impl Screen {
         Ok(Self {
             abilities,
             said: String::new(),
+            remark: String::new(),
             events,
             backlog: VecDeque::new(),
             sender,
@@ -103,17 +106,22 @@ impl Screen {
 
     /// `None` if nothing happens in time.
     pub fn next_event(&mut self, patience: Option<Duration>) -> Option<Event> {
-        self.backlog.pop_front().or_else(|| {
+        let event = self.backlog.pop_front().or_else(|| {
             while_idle(|| match patience {
                 Some(time) => self.events.recv_timeout(time).ok(),
                 None => self.events.recv().ok(),
             })
-        })
+        })?;
+        if event == Event::Remark {
+            self.remark = display().as_mut().and_then(|it| it.remark.take()).unwrap_or_default();
+        }
+        Some(event)
     }
 
+    /// A remark does not count, since an endless flow of them must not hold up the game.
     pub fn has_event(&mut self) -> bool {
         self.backlog.extend(self.events.try_iter());
-        !self.backlog.is_empty()
+        self.backlog.iter().any(|event| *event != Event::Remark)
     }
 
     /// Makes these the next events.

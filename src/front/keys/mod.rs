@@ -119,7 +119,7 @@ impl<G: Prompt> Round<'_, G> {
         match as_key(event, self.session.screen()?) {
             Event::Ended => return self.draw().and(Err(Stop::Exit)),
             Event::Suspended => self.pause(),
-            Event::Remark(line) => self.desk.remark = line,
+            Event::Remark => self.desk.remark.clone_from(&self.session.screen()?.remark),
             Event::Paste(_) => {
                 self.desk.clear_message();
                 self.say("Pasted text plays no move. To paste a command, press : first.")?;

@@ -126,7 +126,7 @@ impl<G: Prompt> Round<'_, G> {
             (Event::Ended, _) => return self.draw().and(Err(Stop::Exit)),
             (Event::WorkDone, _) => return Ok(()),
             (Event::Resized, _) => {}
-            (Event::Remark(line), _) => self.desk.remark.clone_from(line),
+            (Event::Remark, _) => self.desk.remark.clone_from(&self.session.screen()?.remark),
             (_, Some(Press::Arrow(way))) if self.desk.move_cursor(way, self.current.state()) => {}
             (_, Some(press)) if self.change_speed(press) => {}
             _ if is_late && !interrupts(&event) => {}

@@ -1,7 +1,7 @@
 //! The terminal's system calls on Linux and macOS.
 
 use std::ffi::{c_int, c_long, c_ulong};
-use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::AsRawFd;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::SeqCst;
@@ -235,7 +235,9 @@ impl Source {
         let mut bytes = vec![0; 4096];
         // SAFETY: The pointer and the count are those of a live buffer.
         let count = unsafe { read(STDIN, bytes.as_mut_ptr(), bytes.len()) };
-        self.has_input = count > 0;
+        // A terminal that was left non-blocking has nothing, if another reader came first.
+        let is_passing = |kind| matches!(kind, ErrorKind::WouldBlock | ErrorKind::Interrupted);
+        self.has_input = count > 0 || (count < 0 && is_passing(io::Error::last_os_error().kind()));
         bytes.truncate(count.max(0) as usize);
         if self.has_input { Notice::Input(bytes) } else { Notice::EndOfInput }
     }
