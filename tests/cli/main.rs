@@ -32,6 +32,8 @@ mod minesweeper;
 #[cfg(unix)]
 mod non_blocking;
 #[cfg(unix)]
+mod program_processes;
+#[cfg(unix)]
 mod programs;
 #[cfg(unix)]
 mod progress;

@@ -1,8 +1,6 @@
 //! Other programs as players: `exec:` and `gtp:`.
 
 use std::collections::BTreeSet;
-use std::io::Read;
-use std::process::Stdio;
 
 use serde_json::json;
 
@@ -74,7 +72,10 @@ fn a_bad_bot_forfeits_each_game_with_its_cause() {
         ("read l; exec <&-; echo 4; sleep 60", "it closed its stdin"),
         ("read l; exec >&-; sleep 60", "it closed its stdout"),
         ("cat /dev/zero", "it sent a line of over 64 KiB"),
-        ("yes 4", "it answered '4': Column 4 is full!"),
+        (
+            r"while read l; do printf '4\n5\n'; done",
+            "it answered twice: '5' came before it was asked again",
+        ),
         ("yes undo", "it answered 'undo': That is a command, not an action!"),
         ("yes 'save x'", "it answered 'save x': That is a command, not an action!"),
         ("yes ''", "it answered '': Please enter an action!"),
@@ -92,6 +93,13 @@ fn a_bad_bot_forfeits_each_game_with_its_cause() {
         assert_has(&run.stdout, "losses: 2\nforfeits: 2\nopponent's forfeits: 0\n");
         assert!(sandbox.files().is_empty());
     }
+}
+
+#[test]
+fn an_action_that_the_rules_refuse_forfeits() {
+    let bot = "exec:while read l; do echo 4; done";
+    let run = Sandbox::new().run_with("connect4 --player2", bot, "4\n4\n4\n1\n");
+    assert_eq!(run.stderr, "player 2 forfeits: it answered '4': Column 4 is full!\n");
 }
 
 #[test]
@@ -165,27 +173,6 @@ fn games_between_two_bots_vary_in_pairs() {
     );
 }
 
-/// The bot's child holds a named pipe open, which so ends only when that child does.
-#[test]
-fn no_child_outlives_the_program_however_it_ends() {
-    for is_killed in [false, true] {
-        let sandbox = Sandbox::new();
-        assert!(sandbox.shell("mkfifo held").status().unwrap().success());
-        let bot = "exec:trap '' TERM HUP INT; (echo 4; exec sleep 600 >held) & sleep 600";
-        let mut command = sandbox.command("connect4 --player1");
-        let mut game =
-            command.arg(bot).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-        let mut held = std::fs::File::open(sandbox.path("held")).unwrap();
-        if is_killed {
-            game.kill().unwrap();
-        }
-        assert_eq!(game.wait().unwrap().success(), !is_killed);
-        let (sender, ended) = std::sync::mpsc::channel();
-        std::thread::spawn(move || sender.send(held.read(&mut [0]).unwrap()));
-        assert_eq!(ended.recv_timeout(std::time::Duration::from_secs(60)), Ok(0));
-    }
-}
-
 #[test]
 fn a_gtp_engine_plays_whole_games_with_passes_and_handicaps() {
     for (game, options) in [("reversi", "--games 20"), ("go", "--games 2 --size 7 --handicap 2")] {
@@ -203,8 +190,50 @@ fn a_gtp_engine_is_set_up_anew_after_undo_and_may_resign() {
     let engine = r"gtp:while read l; do echo $l >> heard; case $l in gen*) printf '= %s\n\n' ${m:-E3}; m=Resign;; *) printf '=\n\n';; esac; done";
     let run = sandbox.run_with("reversi --player2", engine, "d3\nundo\nf5\n");
     let game = |square| format!("boardsize 8\nclear_board\nplay black {square}\ngenmove white\n");
-    assert_eq!(sandbox.read("heard"), game("d3") + &game("f5") + "quit\n");
+    let heard = sandbox.read("heard");
+    let untimed = heard.split_inclusive('\n').filter(|line| !line.starts_with("time_"));
+    assert_eq!(String::from_iter(untimed), game("d3") + &game("f5") + "quit\n");
     assert_has(&run.stdout, "Player 2 resigns.\n");
+}
+
+/// An engine for Go that passes, keeps what it is told in `heard`, and gives `time_` commands this status.
+fn passing_engine(status: char) -> String {
+    format!(
+        r"gtp:while read l; do echo $l >> heard; case $l in gen*) printf '= pass\n\n\n';; time_*) printf '{status}\n\n';; *) printf '=\n\n';; esac; done"
+    )
+}
+
+#[test]
+fn a_gtp_engine_is_told_its_time_in_whole_seconds() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with("go --move-time 600900 --player2", &passing_engine('='), "d4\ne5\n");
+    let heard = sandbox.read("heard");
+    let lines = Vec::from_iter(heard.lines().skip_while(|line| !line.starts_with("time_")));
+    let ["time_settings 0 600 1", first, "genmove white", _, second, "genmove white", "quit"] =
+        lines[..]
+    else {
+        panic!("{heard}")
+    };
+    for line in [first, second] {
+        let seconds = line.strip_prefix("time_left white ").unwrap().strip_suffix(" 1").unwrap();
+        assert!((500..=600).contains(&seconds.parse().unwrap()), "{line}");
+    }
+}
+
+#[test]
+fn a_gtp_engine_that_knows_no_time_commands_plays_on() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run_with("go --player2", &passing_engine('?'), "d4\ne5\n");
+    assert_eq!((run.stderr.as_str(), sandbox.read("heard").matches("time_").count()), ("", 1));
+}
+
+#[test]
+fn a_gtp_engine_that_answers_twice_is_told() {
+    let engine = passing_engine('=').replace(r"= pass\n\n", r"= pass\n\n= a1\n\n");
+    assert_eq!(
+        Sandbox::new().run_with("go --player2", &engine, "d4\ne5\n").stderr,
+        "player 2 forfeits: it answered twice: '= a1' came before it was asked again\n"
+    );
 }
 
 #[test]

@@ -155,6 +155,11 @@ impl Terminal {
         termios::tcsetwinsize(&self.keyboard, window(rows, columns)).unwrap();
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn process_id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn signal(&self, signal: Signal) {
         process::kill_process(Pid::from_child(&self.child), signal).unwrap();
     }

@@ -139,14 +139,26 @@ fn nboard(bytes: &[u8]) {
     run("reversi nboard", commands).expect("no command ends the session");
 }
 
-/// After its replies, the program repeats what it is told, and so forfeits at once.
+/// It gives a reply from `input` to each question, and exits when they run out. In GTP, a reply goes
+/// on to the empty line after its status.
+const BOT: &str = r#"exec 3<input
+while read -r question; do
+    case $question in time_*) printf '?\n\n'; continue;; esac
+    status=
+    while IFS= read -r reply <&3 || exit; do
+        printf '%s\n' "$reply"
+        case $1$status:$reply in exec:*|gtp=:) break;; *[=?]*) status==;; esac
+    done
+done"#;
+
 fn bot(bytes: &[u8]) {
     let (choice, replies) = with_choice(bytes);
     let choice = String::from_utf8_lossy(choice);
     let Some(game) = GAMES.iter().find(|game| choice.starts_with(game.name)) else { return };
     write("input", [replies, b"\n\n"].concat());
+    write("bot.sh", BOT);
     let protocol = if choice.ends_with("gtp") { "gtp" } else { "exec" };
-    let player = format!("'{protocol}:exec cat input -'");
+    let player = format!("'{protocol}:exec sh bot.sh {protocol}'");
     if cfg!(unix) {
         let alone = format!("{} --player1 {player}", game.name);
         let opponent = if ["connect4", "battleship", "reversi", "go"].contains(&game.name) {

@@ -1,5 +1,7 @@
 //! The controller's side of the Go Text Protocol: keeps an engine's board in step, and asks it to move.
 
+use std::time::Duration;
+
 use super::process::{Failure, Process};
 use crate::console::quoted;
 use crate::model::Side;
@@ -7,32 +9,67 @@ use crate::model::colour::Colour;
 
 const MAX_RESPONSE_LINES: usize = 1000;
 
-/// Asks for a move after the `wanted` commands. `sent` has the commands that made the engine's board, which is set up anew if
-/// the game has gone another way since.
-pub fn ask_for_move(
-    process: &mut Process,
-    sent: &mut Vec<String>,
-    wanted: Vec<String>,
-    side: Side,
-) -> Result<String, Failure> {
-    let known = if wanted.starts_with(sent) { sent.len() } else { 0 };
-    let mut ask = |command: &str| {
-        process.write_line(command)?;
-        let response = read_response(process)?;
-        match response.strip_prefix('=') {
-            Some(result) => Ok(result.trim().to_owned()),
-            // Where a pass is forced, some engines make it by themselves, and refuse to be told.
-            None if command.ends_with(" pass") => Ok(String::new()),
-            None => {
-                Err(Failure::Other(format!("it answered '{command}' with {}", quoted(&response))))
-            }
+/// What an engine has been told in this game.
+#[derive(Default)]
+pub struct GtpClient {
+    /// The commands that made the engine's board.
+    sent: Vec<String>,
+    /// Whether it has accepted `time_settings`, which the protocol lets an engine do without.
+    keeps_time: bool,
+}
+
+impl GtpClient {
+    /// Asks for a move after the `wanted` commands. The engine's board is set up anew if the game has
+    /// gone another way than it was told.
+    pub fn ask_for_move(
+        &mut self,
+        process: &mut Process,
+        wanted: Vec<String>,
+        side: Side,
+    ) -> Result<String, Failure> {
+        let known = if wanted.starts_with(&self.sent) { self.sent.len() } else { 0 };
+        wanted[known..].iter().try_for_each(|command| require(process, command).map(drop))?;
+        // A limit for each move is no main time, and then periods of one stone.
+        if known == 0 {
+            let settings = format!("time_settings 0 {} 1", whole_seconds(process.move_time()));
+            self.keeps_time = exchange(process, &settings)?.starts_with('=');
         }
-    };
-    wanted[known..].iter().try_for_each(|command| ask(command).map(drop))?;
-    let vertex = ask(&format!("genmove {}", colour(side)))?.to_ascii_lowercase();
-    *sent = wanted;
-    sent.push(format!("play {} {vertex}", colour(side)));
-    Ok(vertex)
+        if self.keeps_time {
+            let seconds = whole_seconds(process.time_left());
+            exchange(process, &format!("time_left {} {seconds} 1", colour(side)))?;
+        }
+        let vertex = require(process, &format!("genmove {}", colour(side)))?.to_ascii_lowercase();
+        self.sent = wanted;
+        self.sent.push(format!("play {} {vertex}", colour(side)));
+        Ok(vertex)
+    }
+}
+
+/// The start of a response that no command has asked for. Empty lines between responses are harmless.
+pub fn waiting_response(process: &mut Process) -> Option<String> {
+    let lines = std::iter::from_fn(|| process.waiting_line());
+    lines.take(MAX_RESPONSE_LINES).find(|line| !line.is_empty())
+}
+
+/// GTP has no fractions of a second, and engines take 0 for no limit or for a game lost on time.
+fn whole_seconds(time: Duration) -> u64 {
+    time.as_secs().max(1)
+}
+
+/// The result of a command that the engine may not refuse.
+fn require(process: &mut Process, command: &str) -> Result<String, Failure> {
+    let response = exchange(process, command)?;
+    match response.strip_prefix('=') {
+        Some(result) => Ok(result.trim().to_owned()),
+        // Where a pass is forced, some engines make it by themselves, and refuse to be told.
+        None if command.ends_with(" pass") => Ok(String::new()),
+        None => Err(Failure::Other(format!("it answered '{command}' with {}", quoted(&response)))),
+    }
+}
+
+fn exchange(process: &mut Process, command: &str) -> Result<String, Failure> {
+    process.write_line(command)?;
+    read_response(process)
 }
 
 /// Adds the commands for the actions `played`, after which it is the turn of `side`.

@@ -1,9 +1,10 @@
 //! Other programs as players, through JSON or GTP.
 
-mod family;
 mod gtp_client;
+mod move_clock;
 mod pipes;
 mod process;
+mod process_tree;
 
 use std::fmt::{self, Display};
 use std::time::Duration;
@@ -14,6 +15,7 @@ use super::{ActionOf, Game};
 use crate::console::quoted;
 use crate::files::Fault;
 use crate::model::{Match, Position, Program, Protocol, Side};
+use gtp_client::GtpClient;
 use process::{Failure, Process};
 
 /// A slip at the end of one game shows only at the start of the next.
@@ -58,14 +60,13 @@ pub struct Bot {
     was_told_of_end: bool,
     /// The moves that it has been told of in JSON.
     told: usize,
-    /// The commands that it has been sent in GTP.
-    sent: Vec<String>,
+    gtp: GtpClient,
 }
 
 impl Bot {
     pub fn begin_game(&mut self) {
         (self.has_forfeited, self.actions_taken, self.told) = (false, 0, 0);
-        self.sent.clear();
+        self.gtp = GtpClient::default();
     }
 
     /// After undo, other moves may follow than those that it was told of.
@@ -108,12 +109,19 @@ impl Bot {
         accept: &mut dyn FnMut(&str) -> Result<(), String>,
     ) -> Result<(), Loss> {
         self.actions_taken += 1;
+        let extra_answer = self.extra_answer();
         let mut process = self.take_process(program, move_time)?;
-        let answer = match question {
-            Question::Json(news) => process.write_line(&news).and_then(|()| process.read_line()),
-            Question::Gtp(set_up, played, side) => {
+        let answer = match (extra_answer, question) {
+            (Some(line), _) => Err(Failure::Other(format!(
+                "it answered twice: {} came before it was asked again",
+                quoted(&line)
+            ))),
+            (None, Question::Json(news)) => {
+                process.write_line(&news).and_then(|()| process.read_line())
+            }
+            (None, Question::Gtp(set_up, played, side)) => {
                 let wanted = gtp_client::with_moves(set_up, &played, side);
-                gtp_client::ask_for_move(&mut process, &mut self.sent, wanted, side)
+                self.gtp.ask_for_move(&mut process, wanted, side)
             }
         };
         let resigns = program.protocol == Protocol::Gtp && answer.as_deref().ok() == Some("resign");
@@ -139,6 +147,12 @@ impl Bot {
         };
         (self.process, self.has_forfeited) = (Some(process), false);
         action
+    }
+
+    /// What a running program has sent since its last answer, which must not pass for its next one.
+    fn extra_answer(&mut self) -> Option<String> {
+        let process = self.process.as_mut()?;
+        if self.speaks_gtp { gtp_client::waiting_response(process) } else { process.waiting_line() }
     }
 
     pub fn announce_end<G: Game>(

@@ -1,4 +1,4 @@
-//! A conversation with another program, in lines and within a deadline.
+//! A conversation with another program, in lines and within its time for a move.
 
 use std::io::{self, Write};
 use std::process::{ChildStderr, ExitStatus};
@@ -6,8 +6,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::family::Family;
-use super::pipes::{self, Deadline};
+use super::move_clock::MoveClock;
+use super::pipes;
+use super::process_tree::ProcessTree;
 use crate::console::{Line, LineReader, MAX_LINE_BYTES, relay_to_stderr};
 
 /// How long a program that has done no wrong gets to finish once its input has ended.
@@ -36,27 +37,27 @@ impl Failure {
 
 /// The fields are dropped in this order: the program is ended, and then its stderr is waited for.
 pub struct Process {
-    family: Family,
+    tree: ProcessTree,
     _relay: Relay,
     stdin: Box<dyn Write + Send>,
     stdout: LineReader,
-    deadline: Deadline,
+    clock: MoveClock,
     move_time: Duration,
     time_to_leave: Duration,
 }
 
 impl Process {
     pub fn start(command: &str, move_time: Duration) -> io::Result<Self> {
-        let (mut family, deadline) = (Family::start(command)?, Deadline::now());
-        let shell = &mut family.shell;
+        let (mut tree, clock) = (ProcessTree::start(command)?, MoveClock::default());
+        let shell = &mut tree.shell;
         let streams = shell.stdin.take().zip(shell.stdout.take()).zip(shell.stderr.take());
         let ((stdin, stdout), stderr) = streams.expect("all three streams are piped");
         Ok(Self {
-            family,
+            tree,
             _relay: Relay::start(stderr)?,
-            stdin: Box::new(pipes::writer(stdin, deadline.clone())),
-            stdout: LineReader::new(pipes::reader(stdout, deadline.clone())),
-            deadline,
+            stdin: Box::new(pipes::writer(stdin, clock.clone())),
+            stdout: LineReader::new(pipes::reader(stdout, clock.clone())),
+            clock,
             move_time,
             time_to_leave: TIME_TO_LEAVE,
         })
@@ -64,7 +65,25 @@ impl Process {
 
     /// Gives it the time for one move, in which all that follows must be done.
     pub fn start_clock(&mut self) {
-        self.deadline.set_after(self.move_time);
+        self.clock.set(self.move_time);
+    }
+
+    pub fn move_time(&self) -> Duration {
+        self.move_time
+    }
+
+    pub fn time_left(&self) -> Duration {
+        self.clock.time_left()
+    }
+
+    /// Reads a line only if it has come already. Any failure is left for the next read to find.
+    pub fn waiting_line(&mut self) -> Option<String> {
+        let left = self.time_left();
+        self.clock.set(Duration::ZERO);
+        let line = self.stdout.next_line();
+        self.clock.set(left);
+        let (Line::Text(line) | Line::NotUtf8(line) | Line::TooLong(line)) = line.ok()??;
+        Some(line.trim().to_owned())
     }
 
     pub fn write_line(&mut self, line: &str) -> Result<(), Failure> {
@@ -107,7 +126,7 @@ impl Process {
     fn exit_within(&mut self, time: Duration) -> Option<ExitStatus> {
         let deadline = Instant::now() + time;
         loop {
-            match self.family.shell.try_wait() {
+            match self.tree.shell.try_wait() {
                 Ok(None) if Instant::now() < deadline => thread::sleep(Duration::from_millis(1)),
                 exit => return exit.ok().flatten(),
             }

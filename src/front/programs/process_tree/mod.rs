@@ -1,0 +1,16 @@
+//! A command run by the system's shell, and the certain end of all that it starts.
+//!
+//! The command is kept from the terminal, where it could take the player's keys or print control codes.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+use std::io;
+use std::process::{Child, Command, Stdio};
+
+pub use system::ProcessTree;
+
+fn start_piped(shell: &mut Command) -> io::Result<Child> {
+    shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
+}
