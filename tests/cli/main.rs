@@ -29,6 +29,7 @@ mod maze_fog;
 mod maze_packs;
 mod maze_tools;
 mod minesweeper;
+mod nboard;
 #[cfg(unix)]
 mod non_blocking;
 #[cfg(unix)]

@@ -142,7 +142,7 @@ fn nboard_gets_moves_hints_and_an_analysis() {
     let game = format!("set game (;GM[Othello]BO[8 {board} *];)\nhint 5\nmove a1\nanalyze\n");
     let shown = play("reversi nboard", game);
     assert_has(&shown, "search A1 -56.00 0 100%\n");
-    assert_ends(&shown, "analysis 1 56.00\nanalysis 0 -56.00\nstatus\n");
+    assert_ends(&shown, "analysis 1 -56.00\nanalysis 0 -56.00\nstatus\n");
 }
 
 #[test]

@@ -2,6 +2,8 @@
 //!
 //! A pass is a move here. Nothing that goes wrong ends the session: it is shown as the status.
 
+mod clock;
+
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
@@ -13,7 +15,9 @@ use crate::console::{Line, quoted};
 use crate::engine_kit::bits::ones;
 use crate::front::{Flow, Session, split_word};
 use crate::model::KeepGoing;
+use crate::model::colour::Colour;
 use crate::words::whole_number;
+use clock::Clock;
 
 const USUAL_DEPTH: u32 = 12;
 /// No deeper iteration is begun after this many positions, whatever the depth.
@@ -27,14 +31,35 @@ struct Server<'a> {
     session: &'a mut Session,
     /// The game's positions, from its start to the one that commands are about.
     boards: Vec<Board>,
+    first_mover: Colour,
+    clock: Clock,
     depth: u32,
     /// The commands that came during a search. `None` is the end of input.
     waiting: VecDeque<Option<String>>,
 }
 
+/// When a command's work began, and how long the game's clock lets it last.
+#[derive(Clone, Copy)]
+struct Timer {
+    started: Instant,
+    allowance: Option<Duration>,
+}
+
+impl Timer {
+    fn start(allowance: Option<Duration>) -> Self {
+        Self { started: Instant::now(), allowance }
+    }
+}
+
 pub fn serve(session: &mut Session) -> Flow {
-    let (boards, waiting) = (vec![Board::START], VecDeque::new());
-    let mut server = Server { session, boards, depth: USUAL_DEPTH, waiting };
+    let mut server = Server {
+        session,
+        boards: vec![Board::START],
+        first_mover: Colour::Black,
+        clock: Clock::default(),
+        depth: USUAL_DEPTH,
+        waiting: VecDeque::new(),
+    };
     while let Some(line) = server.waiting.pop_front().map_or_else(|| server.read(), Ok)? {
         let line = line.trim_start_matches('\u{feff}').trim().to_ascii_lowercase();
         if line == "quit" {
@@ -59,10 +84,10 @@ impl Server<'_> {
                 .map(|depth| self.depth = depth.clamp(1, 60) as u32)
                 .ok_or(format!("{} is not a depth", quoted(depth))),
             ("set", ("game", ggf)) => self.set_game(ggf),
-            ("move", _) => play(&mut self.boards, rest),
+            ("move", _) => self.play(rest),
             // Version 1 sends a move alone. The protocol says to ignore any other line.
             _ if square_of(line).parse::<Move>().is_ok() || square_of(line) == PASS => {
-                play(&mut self.boards, line)
+                self.play(line)
             }
             _ => Ok(()),
         };
@@ -73,8 +98,18 @@ impl Server<'_> {
         let record = read_ggf(ggf).map_err(|fault| fault.cause)?;
         let mut boards = vec![record.board];
         record.moves.iter().try_for_each(|(_, word)| play(&mut boards, word))?;
-        self.boards = boards;
+        (self.boards, self.first_mover, self.clock) = (boards, record.to_move, Clock::after(ggf));
         Ok(())
+    }
+
+    fn play(&mut self, written_move: &str) -> Result<(), String> {
+        play(&mut self.boards, written_move)?;
+        self.clock.charge(self.mover_after(self.boards.len() - 2), written_move);
+        Ok(())
+    }
+
+    fn mover_after(&self, played: usize) -> Colour {
+        if played.is_multiple_of(2) { self.first_mover } else { self.first_mover.other() }
     }
 
     fn board(&self) -> Board {
@@ -83,43 +118,43 @@ impl Server<'_> {
 
     fn hint(&mut self, count: usize) -> Flow {
         self.send("status Thinking")?;
-        self.search(self.board(), count, Instant::now())?;
+        self.search(self.board(), count, Timer::start(None))?;
         self.send("status")
     }
 
     fn go(&mut self) -> Flow {
-        let started = Instant::now();
+        let mover = self.mover_after(self.boards.len() - 1);
+        let timer = Timer::start(self.clock.allowance(mover, self.board()));
         self.send("status Thinking")?;
-        let (best, margin) = self.search(self.board(), 1, started)?;
-        self.send(&format!("=== {}/{margin:.2}/{:.2}", name(best), started.elapsed().as_secs_f64()))
+        let (best, margin) = self.search(self.board(), 1, timer)?;
+        let seconds = timer.started.elapsed().as_secs_f64();
+        self.send(&format!("=== {}/{margin:.2}/{seconds:.2}", name(best)))
     }
 
-    /// Gives each position's value for its mover, from the last back.
+    /// Gives Black's margin in each position, from the last back. The protocol does not say whose it
+    /// is, but NBoard plots it unchanged on a graph of Black's lead, and its own engine sends Black's.
     fn analyse_game(&mut self) -> Flow {
-        let started = Instant::now();
+        let timer = Timer::start(None);
         for (played, board) in self.boards.clone().into_iter().enumerate().rev() {
-            let (_, margin) = self.search(board, 0, started)?;
-            if !self.may_go_on(started) {
+            let (_, margin) = self.search(board, 0, timer)?;
+            if !self.may_go_on(timer) {
                 break;
             }
+            let margin =
+                if self.mover_after(played) == Colour::Black { margin } else { 0.0 - margin };
             self.send(&format!("analysis {played} {margin:.2}"))?;
         }
         self.send("status")
     }
 
     /// The best move, if there is any, and its margin. The best `count` are sent on the way.
-    fn search(
-        &mut self,
-        board: Board,
-        count: usize,
-        started: Instant,
-    ) -> Flow<(Option<usize>, f64)> {
+    fn search(&mut self, board: Board, count: usize, timer: Timer) -> Flow<(Option<usize>, f64)> {
         let solved = self.depth.max((self.depth + 8).min(24)).min(MAX_SOLVED);
         if board.moves() == 0 {
             let is_over = board.passed().moves() == 0;
             let margin = match is_over {
                 true => board.final_margin().into(),
-                false => 0.0 - self.search(board.passed(), 0, started)?.1,
+                false => 0.0 - self.search(board.passed(), 0, timer)?.1,
             };
             let depth =
                 if board.empty_count() <= solved { "100%" } else { &self.depth.to_string() };
@@ -132,18 +167,18 @@ impl Server<'_> {
         let mut values = Vec::new();
         while search.depth < depth
             && search.nodes() < MAX_NODES
-            && search.deepen(Wanted::Best(count.max(1)), &mut || self.may_go_on(started))
+            && search.deepen(Wanted::Best(count.max(1)), &mut || self.may_go_on(timer))
         {
             values = Vec::from_iter(search.margins().map(|(square, it)| (Some(square), it)));
             self.send_values(&values[..count.min(values.len())], &search.depth.to_string())?;
         }
         if is_solved
-            && let Some(exact) = exact_margins(board, count > 1, &mut || self.may_go_on(started))
+            && let Some(exact) = exact_margins(board, count > 1, &mut || self.may_go_on(timer))
         {
             values = exact;
             self.send_values(&values[..count.min(values.len())], "100%")?;
         } else if count > 0 {
-            let seconds = started.elapsed().as_secs_f64();
+            let seconds = timer.started.elapsed().as_secs_f64();
             self.send(&format!("nodestats {} {seconds:.2}", search.nodes()))?;
         }
         Ok(values[0])
@@ -155,9 +190,12 @@ impl Server<'_> {
         })
     }
 
-    /// Looks among the commands that have come for a ping, which means stop.
-    fn may_go_on(&mut self, started: Instant) -> bool {
-        if started.elapsed() < PATIENCE {
+    /// A search stops when its time is up, or when a ping is among the commands that have come.
+    fn may_go_on(&mut self, timer: Timer) -> bool {
+        let elapsed = timer.started.elapsed();
+        if timer.allowance.is_some_and(|allowance| elapsed >= allowance) {
+            return false;
+        } else if elapsed < PATIENCE {
             return true;
         }
         while self.waiting.len() < MAX_READ_AHEAD
