@@ -140,10 +140,8 @@ impl MakeBook {
     pub fn run(self, session: &mut Session) -> Flow {
         let named = |fault: Fault| fault.in_file(self.file.display());
         let write = |records: &BTreeMap<u64, Record>| {
-            files::write_whole(
-                &self.file,
-                &records.values().flatten().copied().collect::<Vec<u8>>(),
-            )
+            let bytes = Vec::from_iter(records.values().flatten().copied());
+            files::write_over(&self.file, &bytes, "a book", |path| read_book(path).map(|_| true))
         };
         let earlier = read_book(&self.file).map_err(named)?;
         let (mut progress, mut last_written, mut written) =
@@ -160,7 +158,7 @@ impl MakeBook {
         let records = BookMaker::new(solver, Book(&earlier), &mut on_record).make(self.from, scope);
         drop(progress);
         let records = records.unwrap_or_default();
-        written.and_then(|()| write(&records)).map_err(|error| named(error.into()))?;
+        written.and_then(|()| write(&records)).map_err(named)?;
         session.say(format_args!("positions: {}", records.len()))
     }
 }
@@ -168,7 +166,7 @@ impl MakeBook {
 /// A file that is not there yet is an empty book.
 fn read_book(path: &Path) -> Result<Vec<Record>, Fault> {
     let mut bytes = Vec::new();
-    match std::fs::File::open(path) {
+    match files::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => 0,
         file => file?.take(MAX_BOOK_BYTES).read_to_end(&mut bytes)?,
     };

@@ -7,7 +7,8 @@ mod output;
 mod text_file;
 mod utf16;
 
-use std::fs::{self, File};
+use std::fs::{self, File, OpenOptions};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::console::{Source, file_source, stdin_source};
@@ -16,15 +17,26 @@ pub use atomic::{
     Durability, remove_abandoned_drafts, replace, write_new, write_over, write_whole,
 };
 pub use fault::Fault;
-pub use output::write_output;
+pub use output::Output;
 pub use text_file::{TextFile, data_line, read_stdin_as_file, read_whole};
+
+pub fn open(path: &Path) -> io::Result<File> {
+    open_with(File::options().read(true), path)
+}
+
+/// A folder is refused as one. Windows would say only that permission is denied.
+pub fn open_with(options: &OpenOptions, path: &Path) -> io::Result<File> {
+    let name_folder =
+        |error| if path.is_dir() { io::ErrorKind::IsADirectory.into() } else { error };
+    options.open(path).map_err(name_folder)
+}
 
 /// A file, or stdin for `-`, and what to call it in errors.
 pub fn open_or_stdin(path: &Path) -> (Result<Source, Fault>, String) {
     if path == Path::new("-") {
         return (Ok(stdin_source()), "stdin".to_owned());
     }
-    let file = File::open(path).map_err(Fault::from);
+    let file = open(path).map_err(Fault::from);
     (file.map(file_source), path.display().to_string())
 }
 

@@ -2,29 +2,74 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{self, Component, Path, PathBuf, Prefix};
 
-use super::atomic::{folder_of, write_whole};
-use crate::console::{stream_writing_to, while_idle};
+use super::Fault;
+use super::atomic::{folder_of, write_over};
+use crate::console::{Blocking, stream_writing_to, while_idle};
 
 /// The most links that Linux follows.
 const MAX_LINKS: usize = 40;
 
-/// An ordinary file is replaced all at once. A device, a pipe or an open stream is added to.
-pub fn write_output(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if let Some(mut stream) = stream_writing_to(path) {
-        while_idle(|| stream.write_all(bytes))
-    } else if names_descriptor(path) || path.metadata().is_ok_and(|file| !file.is_file()) {
-        while_idle(|| File::options().append(true).open(path)?.write_all(bytes))
-    } else {
-        write_whole(&path.canonicalize().unwrap_or(path.to_owned()), bytes)
+/// Where a result goes, and the only kind of file that it may replace.
+pub struct Output<'a> {
+    pub path: &'a Path,
+    /// The kind's name, such as "a Life pattern".
+    pub kind: &'static str,
+    pub is_of_kind: fn(&Path) -> Result<bool, Fault>,
+}
+
+impl Output<'_> {
+    /// Refuses a folder or a file of another kind, so that no long work is done in vain.
+    pub fn check(&self) -> Result<(), Fault> {
+        if self.path.is_dir() {
+            Err(io::Error::from(io::ErrorKind::IsADirectory).into())
+        } else if self.path.is_file() && !self.is_stream() && !self.may_replace(self.path)? {
+            Err(Fault::new(format!("that file is not {}, so it was left as it is", self.kind)))
+        } else {
+            Ok(())
+        }
     }
+
+    /// An ordinary file is replaced all at once. A device, a pipe or an open stream is added to.
+    pub fn write(&self, bytes: &[u8]) -> Result<(), Fault> {
+        if !self.is_stream() {
+            return write_over(self.path, bytes, self.kind, |path| self.may_replace(path));
+        }
+        // A device on Windows cannot be opened for appending.
+        let open = || File::options().write(true).append(cfg!(unix)).open(self.path);
+        let write = |stream| Blocking(stream).write_all(bytes);
+        Ok(while_idle(|| stream_writing_to(self.path).map_or_else(open, Ok).and_then(write))?)
+    }
+
+    /// An empty file, such as one from `mktemp`, has nothing to lose.
+    fn may_replace(&self, path: &Path) -> Result<bool, Fault> {
+        Ok(path.metadata()?.len() == 0 || (self.is_of_kind)(path)?)
+    }
+
+    fn is_stream(&self) -> bool {
+        names_windows_device(self.path)
+            || names_descriptor(self.path)
+            || stream_writing_to(self.path).is_some()
+            || self.path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir())
+    }
+}
+
+/// Such as `NUL`, which has no metadata and whose full path is `\\.\NUL`, or a named pipe.
+fn names_windows_device(path: &Path) -> bool {
+    path::absolute(path).is_ok_and(|path| match path.components().next() {
+        // `\\.\C:\` starts the path of an ordinary file.
+        Some(Component::Prefix(prefix)) => {
+            matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":"))
+        }
+        _ => false,
+    })
 }
 
 /// Such as `/dev/fd/3`, or a link to it.
 fn names_descriptor(path: &Path) -> bool {
     let Ok(descriptors) = fs::canonicalize("/dev/fd") else { return false };
-    let target = |link: &std::path::PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
+    let target = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
     std::iter::successors(Some(path.to_owned()), target)
         .take(MAX_LINKS)
         .any(|link| folder_of(&link).canonicalize().is_ok_and(|folder| folder == descriptors))

@@ -1,6 +1,5 @@
 //! A text file as numbered lines, whatever its encoding and line endings.
 
-use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
@@ -18,7 +17,7 @@ pub struct TextFile {
 
 impl TextFile {
     pub fn open(path: &Path) -> Result<Self, Fault> {
-        Self::new(file_source(File::open(path)?))
+        Self::new(file_source(super::open(path)?))
     }
 
     pub fn new(source: impl Read + Send + 'static) -> Result<Self, Fault> {

@@ -11,7 +11,7 @@ use crate::files::{self, Fault};
 /// `file` must be new, so that no earlier weights are lost.
 pub fn train<L: Learner>(mut learner: L, total: u64, file: &Path, session: &mut Session) -> Flow {
     let named = |error| Fault::from(error).in_file(file.display());
-    File::create_new(file).map_err(named)?;
+    files::open_with(File::options().write(true).create_new(true), file).map_err(named)?;
     while learner.done() < total {
         let checkpoint = total.min(learner.done() + L::BETWEEN_CHECKPOINTS);
         let mut progress = Progress::start();

@@ -7,11 +7,12 @@ use clap::builder::RangedU64ValueParser;
 use super::engine::{MAX_GENERATION, Plane, advance};
 use super::format::pen::MAX_COORDINATE;
 use super::format::reading::MAX_BYTES;
+use super::format::recognising::is_pattern_file;
 use super::format::{macrocell, writing};
 use super::loading::load;
 use super::rule::Rule;
 use crate::console::{Progress, bar};
-use crate::files::{self, Fault};
+use crate::files::{Fault, Output};
 use crate::front::{Flow, Session};
 
 #[derive(clap::Subcommand)]
@@ -46,6 +47,9 @@ pub struct Run {
 impl Run {
     pub fn run(self, rule: Option<Rule>, session: &mut Session) -> Flow {
         let pattern = load(&self.file, rule, session)?;
+        if let Some(path) = self.output.as_deref().filter(|&path| path != Path::new("-")) {
+            output_to(path).check().map_err(|fault| fault.in_file(path.display()))?;
+        }
         let (rule, start) = (pattern.rule, pattern.into_plane());
         let (mut progress, mut reached) = (Progress::start(), 0);
         let outcome = advance(start, rule, self.generations, self.memory, &mut |done, _| {
@@ -63,6 +67,10 @@ impl Run {
             self.macrocell || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("mc"));
         write(plane, rule, &path, is_macrocell, session)
     }
+}
+
+fn output_to(path: &Path) -> Output<'_> {
+    Output { path, kind: "a Life pattern", is_of_kind: is_pattern_file }
 }
 
 fn write(
@@ -94,5 +102,5 @@ fn write(
         return Ok(session.console.write(&text)?);
     }
     session.console.flush()?;
-    Ok(files::write_output(path, text.as_bytes()).map_err(|error| named(error.into()))?)
+    Ok(output_to(path).write(text.as_bytes()).map_err(named)?)
 }

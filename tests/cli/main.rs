@@ -32,6 +32,7 @@ mod minesweeper;
 mod nboard;
 #[cfg(unix)]
 mod non_blocking;
+mod output;
 #[cfg(unix)]
 mod program_processes;
 #[cfg(unix)]

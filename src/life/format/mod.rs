@@ -3,6 +3,7 @@
 pub mod macrocell;
 pub mod pen;
 pub mod reading;
+pub mod recognising;
 mod rle_body;
 mod states;
 #[cfg(test)]
