@@ -5,6 +5,7 @@ mod blocking;
 mod frames;
 mod input;
 mod lines;
+mod palette;
 mod progress;
 mod screen;
 mod streams;
@@ -21,6 +22,7 @@ pub use blocking::Blocking;
 pub use blocking::{Transfer, is_ready_within};
 use input::Input;
 pub use lines::{Line, LineReader, MAX_LINE_BYTES, Source};
+pub use palette::Palette;
 use progress::Showing;
 pub use progress::{Progress, bar, relay_to_stderr, while_idle, with_seconds};
 #[cfg(test)]
@@ -59,6 +61,7 @@ pub struct Console {
     input: Input,
     output: BufWriter<Box<dyn Write>>,
     terminals: Terminals,
+    palette: Palette,
     skip_blank_lines: bool,
     /// The height and time of a frame that nothing has followed yet.
     last_frame: Option<(usize, Instant)>,
@@ -75,7 +78,8 @@ impl Console {
             dumb: env::var_os("TERM").is_some_and(|term| term == "dumb")
                 || !screen::enable_escapes(),
         };
-        Self { terminals, ..Self::piped(Blocking(io::stdin()), streams::stdout()) }
+        let palette = Palette::of_terminal(&env::var("TERM").unwrap_or_default());
+        Self { terminals, palette, ..Self::piped(Blocking(io::stdin()), streams::stdout()) }
     }
 
     pub fn piped(input: impl Read + Send + 'static, output: impl Write + 'static) -> Self {
@@ -83,6 +87,7 @@ impl Console {
             input: Input::new(input),
             output: BufWriter::with_capacity(64 * 1024, Box::new(output)),
             terminals: Terminals::default(),
+            palette: Palette::Full,
             skip_blank_lines: false,
             last_frame: None,
             screen: None,
@@ -128,11 +133,15 @@ impl Console {
     }
 
     pub fn abilities(&self, colour: ColorChoice) -> Abilities {
-        Abilities { has_colour: self.has_colour(colour), has_unicode: screen::has_unicode() }
+        Abilities {
+            has_colour: self.has_colour(colour),
+            palette: self.palette,
+            has_unicode: screen::has_unicode(),
+        }
     }
 
     pub fn text(&self, colour: ColorChoice) -> Text {
-        Text::new(self.has_colour(colour) && self.screen.is_none())
+        Text::new(self.has_colour(colour) && self.screen.is_none()).in_palette(self.palette)
     }
 
     fn has_colour(&self, choice: ColorChoice) -> bool {

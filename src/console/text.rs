@@ -5,6 +5,8 @@ use std::fmt::{Display, Write};
 pub use clap::builder::styling::Style;
 use clap::builder::styling::{Ansi256Color, Color};
 
+use super::Palette;
+
 /// Bold text in a colour of the 256-colour palette, which themes leave alone.
 pub const fn ink(colour: u8) -> Style {
     Style::new().bold().fg_color(Some(Color::Ansi256(Ansi256Color(colour))))
@@ -19,11 +21,16 @@ pub const fn ink_on(colour: u8, background: u8) -> Style {
 pub struct Text {
     text: String,
     coloured: bool,
+    palette: Palette,
 }
 
 impl Text {
     pub fn new(coloured: bool) -> Self {
-        Self { text: String::new(), coloured }
+        Self { text: String::new(), coloured, palette: Palette::Full }
+    }
+
+    pub(super) fn in_palette(self, palette: Palette) -> Self {
+        Self { palette, ..self }
     }
 
     pub fn push(&mut self, part: impl Display) {
@@ -37,6 +44,7 @@ impl Text {
 
     pub fn paint(&mut self, style: Style, part: impl Display) {
         if self.coloured {
+            let style = self.palette.for_text(style);
             self.push(format_args!("{style}{part}{style:#}"));
         } else {
             self.push(part);

@@ -19,9 +19,11 @@ pub fn draw(
     viewport: &mut Viewport,
     canvas: &mut Canvas,
 ) {
-    let (seen, size, has_colour) =
-        (&scene.state.seen, scene.state.seen.view.size, canvas.abilities.has_colour);
-    let grids = [3, 2].map(|width| Grid::new(size, (1, width)).edged(ink_on(244, 244)).labelled());
+    let (seen, size, has_shades) =
+        (&scene.state.seen, scene.state.seen.view.size, canvas.abilities.has_shades());
+    // Among 8 colours, the usual edge would look like covered squares.
+    let edge = if has_shades { ink_on(244, 244) } else { ink_on(240, 240) };
+    let grids = [3, 2].map(|width| Grid::new(size, (1, width)).edged(edge).labelled());
     let grid = Grid::first_that_fits(grids, canvas).following(scene.cursor, viewport, canvas);
     grid.draw(canvas, |square| {
         let (cell, covered) = (size.index(square), COVERED[(square.row + square.column) % 2]);
@@ -33,7 +35,7 @@ pub fn draw(
             (wrong @ ('#' | 'x'), _) => (ink_on(231, 160), wrong),
             ('F', _) => (ink_on(16, 220), 'F'),
             ('*', _) => (ink_on(16, covered), '*'),
-            (_, Some(odds)) => return tinted(odds[cell], has_colour),
+            (_, Some(odds)) => return tinted(odds[cell], has_shades),
             (_, None) => (ink_on(240, covered), '·'),
         };
         (style, symbol.into())
@@ -42,13 +44,13 @@ pub fn draw(
     grid.draw_marks(canvas, scene);
 }
 
-/// Without colour, a denser symbol stands for a deeper tint.
-fn tinted(chance: f64, has_colour: bool) -> Tile {
+/// Without shades of colour, a denser symbol stands for a deeper tint.
+fn tinted(chance: f64, has_shades: bool) -> Tile {
     let step = [0.1, 0.2, 0.3, 0.45, 0.65].into_iter().filter(|&limit| chance >= limit).count();
     match chance {
         0.0 => (ink_on(16, 77), "s".into()),
         1.0 => (ink_on(231, 167), "!".into()),
-        _ if has_colour => (ink_on(240, TINTS[step]), "·".into()),
+        _ if has_shades => (ink_on(240, TINTS[step]), "·".into()),
         _ => (ink_on(240, TINTS[step]), [".", ",", ":", "=", "%", "@"][step].into()),
     }
 }

@@ -94,8 +94,8 @@ pub fn draw(scene: &Scene<State>, has_pencil: bool, canvas: &mut Canvas) {
 
 /// The grid with every digit that each empty square could still hold.
 pub fn candidates(state: &State, grid: &Candidates) -> String {
-    let abilities = Abilities { has_colour: false, has_unicode: false };
-    let mut canvas = Canvas::new(MARKED.whole().height, LEFT + MARKED.whole().width, abilities);
+    let mut canvas =
+        Canvas::new(MARKED.whole().height, LEFT + MARKED.whole().width, Abilities::NONE);
     draw_frame(MARKED, None, &mut canvas);
     for cell in 0..CELLS {
         draw_square(state, cell, grid.digits_in(1 << cell), MARKED, Style::new(), &mut canvas);

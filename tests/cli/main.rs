@@ -34,6 +34,8 @@ mod nboard;
 mod non_blocking;
 mod output;
 #[cfg(unix)]
+mod palette;
+#[cfg(unix)]
 mod program_processes;
 #[cfg(unix)]
 mod programs;

@@ -3,12 +3,13 @@
 use clap::builder::styling::Effects;
 
 use super::Key;
-use crate::console::{Style, Text};
+use crate::console::{Palette, Style, Text};
 
 /// What the terminal can show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Abilities {
     pub has_colour: bool,
+    pub palette: Palette,
     pub has_unicode: bool,
 }
 
@@ -85,10 +86,13 @@ impl Canvas {
 
     /// Writes a line, and returns the column after it. Cells keep their targets.
     pub fn write(&mut self, row: usize, column: usize, style: Style, text: &str) -> usize {
-        let (style, has_unicode) = (self.abilities.limit(style), self.abilities.has_unicode);
+        let Abilities { palette, has_unicode, .. } = self.abilities;
+        let style = self.abilities.limit(style);
+        let (for_text, for_blocks) = (palette.for_text(style), palette.for_blocks(style));
         text.chars().fold(column, |column, symbol| {
             if let Some(cell) = self.cell_mut(row, column) {
-                (cell.symbol, cell.style) = (one_column_wide(symbol, has_unicode), style);
+                cell.symbol = one_column_wide(symbol, has_unicode);
+                cell.style = if matches!(symbol, '▀'..='▐') { for_blocks } else { for_text };
             }
             column + 1
         })
@@ -155,6 +159,14 @@ impl Canvas {
 }
 
 impl Abilities {
+    /// A terminal that shows plain ASCII alone.
+    pub const NONE: Self = Self { has_colour: false, palette: Palette::Full, has_unicode: false };
+
+    /// Whether shades of one colour can be told apart.
+    pub fn has_shades(self) -> bool {
+        self.has_colour && self.palette == Palette::Full
+    }
+
     /// Whether shapes can be drawn in coloured blocks.
     pub fn has_graphics(self) -> bool {
         self.has_colour && self.has_unicode

@@ -80,6 +80,7 @@ fn change_style(mut from: Style, to: Style, escapes: &mut String) {
         match after {
             _ if before == after => {}
             Some(Color::Ansi256(colour)) => codes.push(format!("{layer}8;5;{}", colour.0)),
+            Some(Color::Ansi(colour)) => codes.push(format!("{layer}{}", colour as u8)),
             _ => codes.push(format!("{layer}9")),
         }
     }
@@ -96,7 +97,7 @@ mod tests {
 
     #[test]
     fn an_emulator_shows_each_frame_whatever_came_before() {
-        let abilities = Abilities { has_colour: true, has_unicode: true };
+        let abilities = Abilities { has_colour: true, has_unicode: true, ..Abilities::NONE };
         let plain = Style::new();
         let styles = [plain, plain.invert(), plain.underline(), ink(33), ink_on(16, 220), ink(16)];
         let (mut rng, mut emulator) = (

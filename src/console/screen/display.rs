@@ -11,7 +11,8 @@ use crate::console::{Blocking, Style, Text, visible};
 
 /// The second screen, reports of clicks in the form that has no limits, and marked pastes.
 const ENTER: &str = "\x1b[?1049h\x1b[?1000h\x1b[?1006h\x1b[?2004h";
-pub const LEAVE: &str = "\x1b[m\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?25h\x1b[?1049l";
+/// The frame is erased first, since the Linux console has no second screen to take it away.
+pub const LEAVE: &str = "\x1b[m\x1b[H\x1b[J\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?25h\x1b[?1049l";
 
 pub struct Display {
     events: Sender<Event>,

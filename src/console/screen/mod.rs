@@ -112,8 +112,10 @@ impl Screen {
                 None => self.events.recv().ok(),
             })
         })?;
-        if event == Event::Remark {
-            self.remark = display().as_mut().and_then(|it| it.remark.take()).unwrap_or_default();
+        if event == Event::Remark
+            && let Some(line) = display().as_mut().and_then(|it| it.remark.take())
+        {
+            self.remark = line;
         }
         Some(event)
     }
@@ -179,7 +181,7 @@ mod tests {
     fn a_panic_on_any_thread_gives_the_terminal_back_before_its_message() {
         const IS_CHILD: &str = "CLI_GAMES_TEST_PANIC";
         if std::env::var_os(IS_CHILD).is_some() {
-            let _screen = Screen::open(Abilities { has_colour: true, has_unicode: true });
+            let _screen = Screen::open(Abilities::NONE);
             let _drawing = display();
             thread::spawn(|| panic!("This is planned.")).join().ok();
             return;

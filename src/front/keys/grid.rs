@@ -226,5 +226,10 @@ pub fn draw_lines(canvas: &mut Canvas, area: Area, pitch: (usize, usize), style:
 }
 
 pub fn cursor_style(canvas: &Canvas) -> Style {
-    if canvas.abilities.has_colour { ink_on(16, 226) } else { Style::new().invert() }
+    match canvas.abilities {
+        abilities if abilities.has_shades() => ink_on(16, 226),
+        // Among 8 colours, yellow is also that of Go's board.
+        abilities if abilities.has_colour => ink_on(231, 201),
+        _ => Style::new().invert(),
+    }
 }

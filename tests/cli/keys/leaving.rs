@@ -23,6 +23,18 @@ fn the_last_position_and_its_result_stay_on_the_first_screen() {
 }
 
 #[test]
+fn a_terminal_with_no_second_screen_is_left_with_the_last_position_alone() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "connect4");
+    terminal.press("1212121q");
+    terminal.finish();
+    let mut console = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+    let sent = terminal.unread.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
+    console.process(sent.replace('\n', "\r\n").as_bytes());
+    assert_eq!(console.screen().contents(), terminal.screen().contents());
+}
+
+#[test]
 fn a_signal_ends_the_program_as_at_the_prompt_and_loses_no_move() {
     let signals = [Signal::INT, Signal::TERM, Signal::HUP, Signal::USR1];
     for signal in [None].into_iter().chain(signals.map(Some)) {
