@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::atomic::folder_of;
 use super::utf16::ByteOrder;
-use super::{Fault, read_whole, write_whole};
+use super::{Fault, open_with, read_whole, write_whole};
 
 const MAX_MEBIBYTES: u64 = 1024;
 
@@ -31,7 +31,7 @@ pub fn wait_for_turn(path: &Path) -> io::Result<File> {
 /// A new file starts with `heading`. A last line that was cut off stays as it is, on a line of its own.
 pub fn append_line(path: &Path, heading: &str, line: &str) -> Result<(), Fault> {
     let _turn = wait_for_turn(path)?;
-    let open = || File::options().read(true).append(true).create(true).open(path);
+    let open = || open_with(File::options().read(true).append(true).create(true), path);
     let (mut file, mut first, mut last) = (open()?, Vec::new(), [b'\n']);
     (&file).take(2).read_to_end(&mut first)?;
     // An editor may have saved it as UTF-16, to which UTF-8 cannot be added.

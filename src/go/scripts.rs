@@ -1,6 +1,5 @@
 //! Go's commands for scripts: `score`, `estimate`, `gtp`, `bench` and `train`.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::engine::network::Network;
@@ -139,7 +138,7 @@ impl Script {
 
 fn read_weights(path: &Path) -> anyhow::Result<Network> {
     let read = || {
-        let bytes = files::read_whole(File::open(path)?, 2)?;
+        let bytes = files::read_whole(files::open(path)?, 2)?;
         Network::from_bytes(&bytes)
             .ok_or_else(|| Fault::new("these are not weights that go train wrote"))
     };
