@@ -192,5 +192,6 @@ fn set_up_commands(start: &State) -> Vec<String> {
     let stones = Colour::BOTH.into_iter().flat_map(|colour| {
         board.stones(colour).iter().map(move |point| format!("play {} {point}", colour.initial()))
     });
-    empty.into_iter().chain(stones).collect()
+    let rules = start.rules.kgs_name().map(|name| format!("kgs-rules {name}"));
+    rules.into_iter().chain(empty).chain(stones).collect()
 }

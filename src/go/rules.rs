@@ -45,6 +45,17 @@ impl RuleSet {
         if self == Self::Nz { Suicide::Allowed } else { Suicide::Refused }
     }
 
+    /// Its name in GTP's `kgs-rules`, which has none for `area`.
+    pub fn kgs_name(self) -> Option<&'static str> {
+        match self {
+            Self::Area => None,
+            Self::Chinese => Some("chinese"),
+            Self::Japanese => Some("japanese"),
+            Self::Aga => Some("aga"),
+            Self::Nz => Some("new_zealand"),
+        }
+    }
+
     /// Whether territory and prisoners count, and not stones.
     pub fn counts_territory(self) -> bool {
         self == Self::Japanese

@@ -228,6 +228,14 @@ fn a_gtp_engine_that_knows_no_time_commands_plays_on() {
 }
 
 #[test]
+fn a_gtp_engine_is_told_the_rules_and_may_not_know_the_command() {
+    let (sandbox, engine) = (Sandbox::new(), passing_engine('?').replace("time_*", "kgs-*"));
+    let run = sandbox.run_with("go --rules japanese --player2", &engine, "d4\n");
+    assert_eq!(run.stderr, "");
+    assert!(sandbox.read("heard").starts_with("kgs-rules japanese\nboardsize 9\n"));
+}
+
+#[test]
 fn a_gtp_engine_that_answers_twice_is_told() {
     let engine = passing_engine('=').replace(r"= pass\n\n", r"= pass\n\n= a1\n\n");
     assert_eq!(

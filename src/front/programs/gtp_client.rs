@@ -63,6 +63,8 @@ fn require(process: &mut Process, command: &str) -> Result<String, Failure> {
         Some(result) => Ok(result.trim().to_owned()),
         // Where a pass is forced, some engines make it by themselves, and refuse to be told.
         None if command.ends_with(" pass") => Ok(String::new()),
+        // An engine need not know a server's extensions.
+        None if command.starts_with("kgs-") => Ok(String::new()),
         None => Err(Failure::Other(format!("it answered '{command}' with {}", quoted(&response)))),
     }
 }
