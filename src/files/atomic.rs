@@ -127,7 +127,8 @@ mod tests {
         let (draft, writer) = new_draft(folder.path()).unwrap();
         write_whole(&folder.path().join("other"), b"").unwrap();
         assert!(draft.exists());
-        drop(writer);
+        // Dropping it is not enough while another test's child process has inherited it.
+        writer.unlock().unwrap();
         write_whole(&folder.path().join("other"), b"").unwrap();
         assert!(!draft.exists());
     }

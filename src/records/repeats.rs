@@ -28,8 +28,9 @@ impl SavedGame<'_> {
         let copies = store.with_seed(self.game, self.seed);
         let mut copies = copies.iter().filter(|(_, copy)| includes_it(copy));
         let unfinished = copies.find_map(|(entry, copy)| {
-            copy.notes()
-                .map(|notes| if entry.played() == played { notes } else { with_undo(notes) })
+            let notes = copy.notes()?;
+            let notes = if entry.played() == played { notes } else { with_undo(notes) };
+            Some(if entry.is_in_use() { beside_another_window(notes) } else { notes })
         });
         unfinished.or_else(|| {
             let ledger = Ledger::read().ok()?;
@@ -62,4 +63,10 @@ impl SavedGame<'_> {
     fn has_seed_of(&self, ending: &Ending) -> bool {
         ending.seed == self.seed && *ending.game == *self.game
     }
+}
+
+/// The other window's time and help are not known here, so this one sets no record.
+fn beside_another_window(notes: Notes) -> Notes {
+    let help = if notes.help == Help::None { Help::Unknown } else { notes.help };
+    Notes { help, time: None, ..notes }
 }

@@ -152,7 +152,7 @@ fn a_long_list_lines_up_and_leaves_the_menu_on_the_screen() {
     for (game, line) in others.into_iter().chain(more).chain([("connect4", "4"); 5]) {
         played(&sandbox, game, &format!("{line}\nquit\n"));
     }
-    let menu = played(&sandbox, "", "quit\n");
+    let menu = Terminal::start(sandbox.command("")).wait_for("Choose a game: ");
     assert_has(&menu, "maze, 1 move, just now\n    resume all   list these and 4 more\n");
     assert_eq!(menu[menu.find(" 1  connect4").unwrap()..].lines().count(), 24);
     let list = played(&sandbox, "resume", "quit\n");
