@@ -155,7 +155,9 @@ fn told<G: Game>(
     let (who, action) = (&findings.names[span.side], &findings.moves[number - 1].action);
     let is_random = span.index < history.opening();
     let (told, why) = with_decision(history, *span, |decision| match verdict {
-        None if is_random => (format!("{action} was part of the random opening."), String::new()),
+        None if is_random => {
+            (format!("{action} was set by the match, as part of its opening."), String::new())
+        }
         Some(verdict) => judgement::<G>(who, decision, verdict),
         None => (format!("{who} played {action}, which decided nothing."), String::new()),
     });

@@ -179,7 +179,7 @@ fn a_random_opening_is_nobodys_mistake() {
     let shown = sandbox.play("review connect4-1-1.save", "")
         + &sandbox.play("resume connect4-1-1.save", "review\nretry 3\n1\nsave other\n");
     assert!((1..=10).all(|number| !shown.contains(&format!("Move {number}:"))), "{shown}");
-    assert_has(&sandbox.play("review connect4-1-1.save 10", ""), "was part of the random opening.");
+    assert_has(&sandbox.play("review connect4-1-1.save 10", ""), "was set by the match");
     assert_has(&sandbox.read("other"), "random opening: 2\n");
 }
 
