@@ -28,5 +28,5 @@ kill_tree() {
 }
 
 read -r leader || exit
-read -r end
+read -r _
 kill_tree "$leader"
