@@ -143,23 +143,24 @@ fn a_kill_after_the_line_does_not_count_the_game_twice() {
 }
 
 #[test]
-fn ctrl_c_at_the_sight_of_the_win_loses_nothing() {
-    for (arguments, keys, won) in [
-        ("connect4 --color never", lines_of("1212121"), "X......\nXO.....\nXO.....\nXO....."),
-        ("connect4 --color never --keys", "1212121".to_owned(), "wins"),
-    ] {
+fn ctrl_c_just_after_the_winning_move_loses_nothing() {
+    for (arguments, keys) in
+        [("connect4", lines_of("1212121")), ("connect4 --keys", "1212121".into())]
+    {
         let sandbox = Sandbox::new();
-        // A long history takes a while to read, in which the signal comes.
-        let history = format!("cli-games history 1{}", "\n".repeat(500_000));
+        // The lock holds the record up, so that the signal is sure to come before it.
         fs::create_dir_all(kept(&sandbox, "")).unwrap();
-        fs::write(kept(&sandbox, "history.txt"), history).unwrap();
+        let lock = File::create(kept(&sandbox, "history.lock")).unwrap();
+        lock.lock().unwrap();
         let mut terminal = Terminal::in_window(sandbox.command(arguments));
-        terminal.wait_until(|it| it.bytes_received > 50);
+        terminal.wait_until(|it| it.text().contains("move"));
         terminal.press(&keys);
-        terminal.wait_for(won);
+        wait_for_last_move_in(&sandbox, "finished");
         terminal.signal(Signal::INT);
+        lock.unlock().unwrap();
         terminal.finish();
         typed(&sandbox, "resume", "\n");
+        assert_has(&sandbox.play("history", ""), "player 1 won in 7 moves");
         assert_eq!(counts(&sandbox), [1, 1, 0], "{arguments}");
     }
 }
