@@ -1,11 +1,15 @@
 //! A game of Go: its moves, which of them the rules allow, and the marking after two passes.
 
+mod recorded;
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
 use super::board::Board;
 use super::moves::{Action, Illegal, MAX_MOVES, Move};
 use super::points::{Point, Points};
-use super::record::{Record, Step};
+use super::record::Step;
 use super::rules::{Ko, RuleSet, Suicide};
 use crate::model::colour::Colour;
 use crate::model::komi::Komi;
@@ -55,18 +59,6 @@ impl State {
         }
     }
 
-    /// A record that gives no komi has none.
-    pub fn at_start_of(record: &Record) -> Self {
-        let rules = record.rules.unwrap_or_default();
-        Self { rules, ..Self::new(record.size, record.komi.unwrap_or(Komi(0.0))) }
-    }
-
-    pub fn at_end_of(record: &Record) -> Self {
-        let mut state = Self::at_start_of(record);
-        record.steps.iter().for_each(|&step| state.follow(step));
-        state
-    }
-
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -114,22 +106,6 @@ impl State {
         let taken = self.past.as_ref()?.board.stones(self.to_move) - self.board.occupied();
         let retakes = |&point: &_| self.check(point, self.rules) == Err(Illegal::Ko(point));
         taken.iter().next().filter(retakes)
-    }
-
-    /// All that led here, ending with whose turn it is if they do not tell.
-    pub fn steps(&self) -> Vec<Step> {
-        let mut steps: Vec<Step> = self.latest_first().map(|past| past.step).collect();
-        let mover =
-            |step: &Step| if let Step::Play(colour, _) = step { Some(*colour) } else { None };
-        let usual = steps.iter().find_map(mover).map_or(Colour::Black, Colour::other);
-        let ends_with_pass = matches!(steps[..], [Step::Play(_, None), ..]);
-        steps.reverse();
-        // Handing the turn over and back undoes a pass's effect on the count.
-        if self.to_move == usual && ends_with_pass && !self.follows_pass {
-            steps.extend([usual.other(), usual].map(Step::Turn));
-        }
-        steps.extend((self.to_move != usual).then_some(Step::Turn(self.to_move)));
-        steps
     }
 
     pub fn has_had_suicide(&self) -> bool {
@@ -220,42 +196,6 @@ impl State {
         Ok(self.board.after(colour, point).unwrap_or_else(|| {
             self.board.with(self.board.with(point.into(), Some(colour)).group(point), None)
         }))
-    }
-
-    /// Why the step would be illegal under any rules that treat suicide so, if it would be.
-    pub fn objection_to(&self, step: Step, suicide: Suicide) -> Option<Illegal> {
-        let Step::Play(colour, Some(point)) = step else { return None };
-        self.check_as_recorded(colour, point, suicide).err()
-    }
-
-    /// For a step of a record that has been checked.
-    pub fn follow(&mut self, step: Step) {
-        self.force(step).expect("a record has been checked");
-    }
-
-    /// Follows a step, unless it retakes a ko or is a suicide that is not allowed.
-    pub fn take(&mut self, step: Step, suicide: Suicide) -> Result<(), Illegal> {
-        self.objection_to(step, suicide).map_or_else(|| self.force(step), Err)
-    }
-
-    /// Follows a record, which says what was played. So it heeds no turns, no ko and no ban on
-    /// suicide, and it does not stop for a count.
-    pub fn force(&mut self, step: Step) -> Result<(), Illegal> {
-        let board = match step {
-            Step::Turn(colour) => {
-                self.give_turn(colour);
-                return Ok(());
-            }
-            Step::Play(_, None) => self.board,
-            Step::Play(colour, Some(point)) => self.board_after(colour, point)?,
-            Step::Set(colour, points) => match (points - self.board.points()).iter().next() {
-                Some(point) => return Err(Illegal::OffBoard(point)),
-                None => self.board.with(points, colour),
-            },
-        };
-        self.check_length()?;
-        self.record(step, board);
-        Ok(())
     }
 
     fn check_length(&self) -> Result<(), Illegal> {
@@ -384,76 +324,5 @@ impl State {
 
     pub fn play_all(&mut self, moves: &str) -> Result<(), Illegal> {
         moves.split(", ").try_for_each(|next| self.play(next.parse().unwrap()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use Colour::{Black, White};
-
-    fn point(text: &str) -> Point {
-        text.parse().unwrap()
-    }
-
-    #[test]
-    fn a_stone_with_no_liberty_stands_only_if_it_captures() {
-        let mut state = State::drawn(".OX. OX.. X... ....", White);
-        assert_eq!(state.play_all("a4"), Err(Illegal::Suicide(point("a4"))));
-        assert_eq!(state.play_all("b4"), Err(Illegal::Taken(point("b4"))));
-        assert_eq!(state.play_all("e1"), Err(Illegal::OffBoard(point("e1"))));
-        state.play_all("pass, a4").unwrap();
-        assert_eq!((state.board, state.captures), (Board::drawn("X.X. .X.. X... ...."), [2, 0]));
-    }
-
-    #[test]
-    fn a_ko_is_retaken_only_after_the_board_has_changed() {
-        let mut state = State::drawn(".XO. XO.O .XO. ....", Black);
-        assert_eq!(state.play_all("c3, b3"), Err(Illegal::Ko(point("b3"))));
-        assert_eq!(
-            state.clone().play_all("pass, pass, play, b3"),
-            Err(Illegal::Repeats(point("b3")))
-        );
-        assert_eq!(state.play_all("d1, a1, b3"), Ok(()));
-    }
-
-    #[test]
-    fn a_longer_cycle_is_refused_in_play_but_read_in_a_record() {
-        let mut state = State::new(2, Komi::USUAL);
-        assert_eq!(
-            state.play_all("a1, b2, b1, a2, a1, b1, a1"),
-            Err(Illegal::Repeats(point("a1")))
-        );
-        assert_eq!(state.take(Step::Play(Black, Some(point("a1"))), Suicide::Refused), Ok(()));
-    }
-
-    #[test]
-    fn situational_superko_lets_a_position_come_back_with_the_other_side_to_move() {
-        // White sends two stones and takes one back, so the board is as it was, with Black to move.
-        for (rules, is_allowed) in [(RuleSet::Chinese, false), (RuleSet::Aga, true)] {
-            let mut state = State { rules, ..State::drawn(".O.O. XXOO. ..... ..... .....", White) };
-            assert_eq!(state.play_all("a5, c5, b5").is_ok(), is_allowed);
-        }
-    }
-
-    #[test]
-    fn the_count_can_be_corrected_or_put_off() {
-        let mut state = State::drawn(".XO.. .XO.. .XO.X .XO.X .XO..", Black);
-        assert_eq!(state.play_all("done"), Err(Illegal::NotNow));
-        assert_eq!(state.play_all("pass, pass a1"), Err(Illegal::NoStone(point("a1"))));
-        state.play_all("pass, play, pass").unwrap();
-        assert_eq!(state.phase, Phase::Playing);
-        state.play_all("pass b1 b2 b3 b4 b5, mark b3, mark e2, done").unwrap();
-        let dead = Points::parse(&["e2", "e3"]).unwrap();
-        assert_eq!((state.phase, state.lead(dead)), (Phase::Counted(dead), -5.5));
-    }
-
-    #[test]
-    fn a_game_has_a_longest_length_and_can_still_end() {
-        let mut state = State::new(9, Komi::USUAL);
-        (0..MAX_MOVES).for_each(|_| state.follow(Step::Play(White, None)));
-        assert_eq!(state.play_all("a1"), Err(Illegal::TooLong));
-        assert_eq!(state.play_all("pass, play"), Err(Illegal::TooLong));
-        assert_eq!(state.play_all("done"), Ok(()));
     }
 }
