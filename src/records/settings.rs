@@ -10,6 +10,7 @@ use crate::files::{self, Fault, TextFile};
 
 const KIND: &str = "settings";
 const MAX_LINES: usize = 1000;
+const MAX_MEBIBYTES: u64 = 64;
 
 pub struct SettingsFile {
     pub path: PathBuf,
@@ -48,22 +49,36 @@ impl SettingsFile {
     ) -> Result<(), Fault> {
         let _turn = files::wait_for_turn(&self.path)?;
         self.reread()?;
-        self.lines.retain_mut(|old| {
-            if !is_replaced(&words_of(old)) {
+        let mut lines = self.lines_as_saved()?;
+        lines.retain_mut(|old| {
+            if !is_replaced(&words_of(&String::from_utf8_lossy(old))) {
                 return true;
             }
-            let setting = old.split('#').next().unwrap_or_default();
-            let comment = old.contains('#').then(|| &old[setting.trim_end().len()..]);
+            let setting = old.split(|&byte| byte == b'#').next().unwrap_or_default();
+            let comment = &old[setting.trim_ascii_end().len()..];
             *old =
-                (line.take().unwrap_or_default() + comment.unwrap_or_default()).trim().to_owned();
+                [line.take().unwrap_or_default().as_bytes(), comment].concat().trim_ascii().into();
             !old.is_empty()
         });
-        self.lines.extend(line);
+        lines.extend(line.map(String::into_bytes));
         if !self.lines.iter().any(|line| is_heading(KIND, line) == Ok(true)) {
-            self.lines.insert(0, heading(KIND));
+            lines.insert(0, heading(KIND).into_bytes());
         }
-        let text = self.lines.join("\n") + "\n";
-        files::write_over(&self.path, text.as_bytes(), "a file of settings", |_| Ok(true))
+        let bytes = [lines.join(&b'\n'), vec![b'\n']].concat();
+        files::write_over(&self.path, &bytes, "a file of settings", |_| Ok(true))?;
+        self.reread()
+    }
+
+    /// The lines stay as bytes, since decoding would spoil a comment in an encoding such as Latin-1.
+    fn lines_as_saved(&self) -> Result<Vec<Vec<u8>>, Fault> {
+        if !self.path.exists() {
+            return Ok(Vec::new());
+        }
+        let bytes = files::read_whole(files::open(&self.path)?, MAX_MEBIBYTES)?;
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let lines =
+            bytes.chunk_by(|&byte, &next| byte != b'\n' && (byte != b'\r' || next == b'\n'));
+        Ok(lines.map(|line| line.trim_ascii_end().to_vec()).collect())
     }
 
     fn reread(&mut self) -> Result<(), Fault> {

@@ -94,3 +94,11 @@ fn a_changed_setting_keeps_its_place_and_every_comment() {
         "cli-games settings 1\nkeys: off   # For ssh\n# Too dark\n# Again\n# End\n"
     );
 }
+
+#[test]
+fn a_comment_that_is_not_utf8_stays_as_it_was_saved() {
+    let (sandbox, path) = with_file("");
+    fs::write(&path, b"cli-games settings 1\r# Caf\xe9\r\nkeys: on # Ren\xe9e\n").unwrap();
+    assert_eq!(sandbox.play("settings keys off", ""), "keys: off\n");
+    assert_eq!(fs::read(path).unwrap(), b"cli-games settings 1\n# Caf\xe9\nkeys: off # Ren\xe9e\n");
+}
