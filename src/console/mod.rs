@@ -247,10 +247,20 @@ impl Console {
         self.skip_blank_lines = !self.terminals.stdin;
     }
 
-    pub fn ask(&mut self, prompt: &str) -> io::Result<Answer> {
+    pub fn show_prompt(&mut self, prompt: &str) -> io::Result<()> {
         self.close_screen()?;
         self.input.begin_prompts();
-        self.write(prompt)?;
+        self.write(prompt)
+    }
+
+    /// Whether the prompt that is shown gets its line in time. The next `ask` takes that line.
+    pub fn is_answered_within(&mut self, time: Duration) -> io::Result<bool> {
+        self.flush()?;
+        Ok(while_idle(|| self.input.is_ready_within(time)))
+    }
+
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Answer> {
+        self.show_prompt(prompt)?;
         let mut line = self.read()?;
         if std::mem::take(&mut self.skip_blank_lines) {
             while matches!(&line, Some(Line::Text(text)) if text.trim().is_empty()) {

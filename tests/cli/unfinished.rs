@@ -3,9 +3,9 @@
 use std::fs::{self, File};
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
-use crate::sandbox::{Sandbox, assert_ends, assert_has};
+use crate::sandbox::{EXAMPLE_ROUTE, Sandbox, assert_ends, assert_has, objects};
 use crate::terminal::Terminal;
 
 const SIX_GAMES: [&str; 6] = ["6 moves", "5 moves", "4 moves", "3 moves", "2 moves", "1 move"];
@@ -256,4 +256,26 @@ fn the_same_moves_under_other_options_are_another_game() {
     sandbox.play("go --seed 1 --player2 human", "c3\nsave game\n");
     played(&sandbox, "resume game", "e5\nquit\n");
     assert_eq!(on_offer(&sandbox), ["2 moves", "1 move"]);
+}
+
+#[test]
+fn time_spent_thinking_outlasts_a_kill() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(sandbox.command("maze example"));
+    terminal.answer("move: ", "left");
+    terminal.wait_for("move: ");
+    let kept_time = || {
+        let paths = fs::read_dir(folder(&sandbox)).unwrap().map(|entry| entry.unwrap().path());
+        let text = String::from_iter(paths.filter_map(|path| fs::read_to_string(path).ok()));
+        text.split_whitespace().find_map(|word| word.strip_prefix("ms=")?.parse::<u64>().ok())
+    };
+    let (at_move, deadline) = (kept_time(), Instant::now() + Duration::from_secs(20));
+    while kept_time() <= at_move {
+        assert!(Instant::now() < deadline, "the kept time stands still");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    assert_eq!(terminal.unread, "");
+    drop(terminal);
+    played(&sandbox, "resume 1", &(EXAMPLE_ROUTE.replace("left 3", "left 2") + "n\n"));
+    assert!(objects(&sandbox.play("history --json", ""))[0]["time"].as_f64() >= Some(1.0));
 }

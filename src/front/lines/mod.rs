@@ -61,19 +61,35 @@ impl<G: Prompt> Round<'_, G> {
             self.say("Paused. Press Enter to go on, or make a move to take over.")?;
         }
         self.autosave(Urgency::Now)?;
-        let started = self.session.console.is_terminal().then(Instant::now);
-        let line = match G::ENTER_DOES
+        let prompt = match G::ENTER_DOES
             .map(|usual| if self.pace == Pace::Paused { "go on" } else { usual })
         {
-            Some(what) => {
-                self.session.ask(&format!("{} (Enter = {what}): ", prompt.trim_end_matches(": ")))
-            }
-            None => self.session.ask(prompt),
+            Some(what) => &format!("{} (Enter = {what}): ", prompt.trim_end_matches(": ")),
+            None => prompt,
         };
-        if let Some(started) = started.filter(|_| self.desk.is_clock_running(&self.current)) {
-            self.desk.add_time(started.elapsed());
+        self.session.console.show_prompt(prompt)?;
+        if self.session.console.is_terminal() && self.desk.is_clock_running(&self.current) {
+            self.time_the_answer()?;
         }
-        line
+        self.session.ask("")
+    }
+
+    /// Ctrl-C ends the program at once, so the time is kept while it passes. A long wait is kept less
+    /// and less often, to spare the disk.
+    fn time_the_answer(&mut self) -> Flow {
+        let mut waited = Duration::ZERO;
+        loop {
+            let (started, patience) = (Instant::now(), Duration::from_secs(1).max(waited / 50));
+            let is_answered = self.session.console.is_answered_within(patience)?;
+            self.desk.add_time(started.elapsed());
+            waited += started.elapsed();
+            if is_answered {
+                return Ok(());
+            } else if self.desk.time(self.state()).is_some() {
+                self.autosaver.note_change();
+                self.autosave(Urgency::Now)?;
+            }
+        }
     }
 }
 
