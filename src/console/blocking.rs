@@ -18,7 +18,7 @@ pub enum Transfer {
     Write,
 }
 
-/// It never fails with `WouldBlock`.
+/// Reads and writes through this stream never fail with `WouldBlock`.
 pub struct Blocking<S>(pub S);
 
 impl<S: Stream> Blocking<S> {

@@ -62,7 +62,7 @@ impl Palette {
 /// There is no grey between black and white, so blue and cyan stand in for a dark and a light one.
 fn background(colour: u8) -> AnsiColor {
     match (colour, grey_level(colour)) {
-        // 2048's tiles from 4 to 16 are all shades of orange, which would make them alike.
+        // The lightest and the deepest orange must differ from the shades between them.
         (223, _) => White,
         (208, _) => Red,
         (_, Some(..80)) => Black,

@@ -55,7 +55,7 @@ impl Output<'_> {
     }
 }
 
-/// Such as `NUL`, which has no metadata and whose full path is `\\.\NUL`, or a named pipe.
+/// A device such as `NUL` has no metadata, but its full path starts with `\\.\`, as a pipe's does.
 fn names_windows_device(path: &Path) -> bool {
     path::absolute(path).is_ok_and(|path| match path.components().next() {
         // `\\.\C:\` starts the path of an ordinary file.

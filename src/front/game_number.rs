@@ -29,7 +29,7 @@ impl GameNumber {
         Ok(self.pick_several(games, 1)?.map(|mut picked| picked.remove(0)))
     }
 
-    /// As `pick`, but takes up to `most` games from the chosen one on.
+    /// Takes up to `most` games from the chosen one on.
     pub fn pick_several<T>(
         self,
         mut games: impl Iterator<Item = T>,
@@ -47,7 +47,7 @@ impl GameNumber {
         Ok(Opened { game: picked, warnings: Vec::new(), game_count })
     }
 
-    /// The same choice, but one that never counts the games.
+    /// Chooses the first game if the user chose none, so that the games are not counted.
     pub fn or_first(self) -> Self {
         Self { game: self.game.or(Some(1)) }
     }

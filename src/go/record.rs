@@ -43,7 +43,7 @@ impl Outcome {
     }
 }
 
-/// Its steps have been checked, so each can be followed.
+/// A record's steps have been checked, so each can be followed.
 #[derive(Debug, PartialEq)]
 pub struct Record {
     pub size: usize,

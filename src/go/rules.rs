@@ -45,7 +45,7 @@ impl RuleSet {
         if self == Self::Nz { Suicide::Allowed } else { Suicide::Refused }
     }
 
-    /// Its name in GTP's `kgs-rules`, which has none for `area`.
+    /// GTP's `kgs-rules` has a name for all rules but `area`.
     pub fn kgs_name(self) -> Option<&'static str> {
         match self {
             Self::Area => None,

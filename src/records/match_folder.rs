@@ -14,7 +14,7 @@ pub struct MatchFolder {
     stem: String,
     /// Numbers are padded to this many digits, so that the names sort in the order of play.
     digits: usize,
-    /// It counts up while earlier matches with the same stem have taken the names.
+    /// The number of the run counts up while earlier matches with the same stem have taken the names.
     run: u64,
 }
 

@@ -29,7 +29,7 @@ pub struct Notes {
     pub is_daily: bool,
     /// Whether it branched off a finished game, which is the one that counts.
     pub is_retry: bool,
-    /// Whether it is a day's game that was played before, so that its player knew what would come.
+    /// Whether this daily game was played before, so that its player knew what would come.
     pub is_replay: bool,
     /// Whether the opponent's level follows the player's results.
     pub is_auto: bool,

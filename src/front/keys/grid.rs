@@ -228,7 +228,7 @@ pub fn draw_lines(canvas: &mut Canvas, area: Area, pitch: (usize, usize), style:
 pub fn cursor_style(canvas: &Canvas) -> Style {
     match canvas.abilities {
         abilities if abilities.has_shades() => ink_on(16, 226),
-        // Among 8 colours, yellow is also that of Go's board.
+        // Among 8 colours, a yellow cursor would vanish on a wooden board.
         abilities if abilities.has_colour => ink_on(231, 201),
         _ => Style::new().invert(),
     }

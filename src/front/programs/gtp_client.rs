@@ -14,7 +14,7 @@ const MAX_RESPONSE_LINES: usize = 1000;
 pub struct GtpClient {
     /// The commands that made the engine's board.
     sent: Vec<String>,
-    /// Whether it has accepted `time_settings`, which the protocol lets an engine do without.
+    /// Whether the engine has accepted `time_settings`, which the protocol lets an engine do without.
     keeps_time: bool,
 }
 

@@ -61,7 +61,7 @@ mod system {
 
     use crate::front::programs::move_clock::MoveClock;
 
-    /// Its thread reads ahead, so that a read with no time sees what has come already.
+    /// A thread reads ahead, so that a read with no time sees what has come already.
     struct Reader {
         chunks: Receiver<Vec<u8>>,
         unread: VecDeque<u8>,

@@ -19,7 +19,7 @@ pub enum Urgency {
 }
 
 pub struct Autosaver {
-    pub game: Profile,
+    game: Profile,
     slot: Option<Slot>,
     /// Where the game was, until it has been written to `slot`, at the head of the list.
     former_slot: Option<Slot>,

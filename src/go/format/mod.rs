@@ -19,7 +19,7 @@ pub use collection::Collection;
 
 const MAX_MEBIBYTES: u64 = 16;
 
-/// As `read_file`, and says on stderr what the user should know about the file.
+/// Reads a game from an SGF file, and says on stderr what the user should know about that file.
 pub fn open(path: &Path, number: GameNumber, rules: Choice, session: &mut Session) -> Flow<Record> {
     let (opened, name) = read_file(path, number, rules)?;
     opened.announce(&name, session)

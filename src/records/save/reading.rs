@@ -282,7 +282,7 @@ fn version(file: &mut TextFile) -> Result<(usize, u64), Fault> {
     Err(Fault::new(not_a_save))
 }
 
-/// The same, but it refuses a format that is newer than this program.
+/// Gives the signature's line and version, and refuses a format that is newer than this program.
 fn readable_version(file: &mut TextFile) -> Result<(usize, u64), Fault> {
     let (number, version) = version(file)?;
     if version > VERSION {

@@ -225,7 +225,7 @@ impl Server<'_> {
     }
 }
 
-/// Those of all the moves, best first, or else that of a best one.
+/// The exact margins of all the moves, best first, or else the margin of one best move.
 fn exact_margins(
     board: Board,
     wants_all: bool,

@@ -63,7 +63,7 @@ fn without_remark(mut words: Vec<String>) -> Vec<String> {
     words
 }
 
-/// It may have a slip or two in it, which should be named. A rule of dashes is no position.
+/// A position may have a slip or two, which should be named. A rule of dashes is no position.
 fn is_position(line: &str) -> bool {
     let count = |symbols: &[char]| line.matches(symbols).count();
     let (black, white) = (count(&['x', '*']), count(&['o']));
