@@ -41,10 +41,7 @@ impl Arguments for Connect4 {
     }
 
     fn run(self, script: Script, _: Option<Level>, session: &mut Session) -> Flow {
-        match script {
-            Script::Solve(solve) => solve.run(session),
-            Script::Book(book) => book.run(session),
-        }
+        script.run(session)
     }
 }
 

@@ -1,34 +1,35 @@
 //! Connect 4's commands for scripts: `solve` and `book`.
 
-use std::collections::BTreeMap;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+#[cfg(feature = "training")]
+mod book;
 
-use clap::builder::RangedU64ValueParser;
+use std::path::PathBuf;
 
-use super::engine::{
-    BUILT_IN_SCOPE, Book, BookMaker, Bounds, MAX_PIECES, Position, Record, Scope, Solver,
-    TABLE_MEGABYTES, code_in,
-};
+use super::engine::{Book, Bounds, Position, Solver, TABLE_MEGABYTES};
 use super::format::moves_on;
 use super::state::{Column, Illegal, State};
-use crate::console::{Progress, quoted};
-use crate::files::{self, Fault};
+use crate::console::quoted;
 use crate::front::{Flow, Session, Threads, answer_lines};
 use crate::model::Position as _;
-
-const BOOK_TABLE_MEGABYTES: usize = 512;
-const MAX_BOOK_BYTES: u64 = 64 << 20;
-const TIME_BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(20);
 
 #[derive(clap::Subcommand)]
 pub enum Script {
     /// Print the exact score of each position
     Solve(Solve),
     /// Work out an opening book like the built-in one
+    #[cfg(feature = "training")]
     #[command(hide = true)]
-    Book(MakeBook),
+    Book(book::MakeBook),
+}
+
+impl Script {
+    pub fn run(self, session: &mut Session) -> Flow {
+        match self {
+            Self::Solve(solve) => solve.run(session),
+            #[cfg(feature = "training")]
+            Self::Book(book) => book.run(session),
+        }
+    }
 }
 
 #[derive(clap::Args)]
@@ -55,7 +56,7 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self, session: &mut Session) -> Flow {
+    fn run(self, session: &mut Session) -> Flow {
         let book = if self.no_book { Book::EMPTY } else { Book::BUILT_IN };
         let mut solver = Solver::new(TABLE_MEGABYTES, self.threads.count(), book);
         answer_lines(self.file.as_deref(), session, |line, mut progress| {
@@ -102,82 +103,5 @@ fn replay(moves: &str) -> Result<State, String> {
         Some(piece) => Err(format!("the game is over: {piece} has won")),
         None if state.is_over() => Err("the game is over: the board is full".to_owned()),
         None => Ok(state),
-    }
-}
-
-#[derive(clap::Args)]
-pub struct MakeBook {
-    /// The book to write. If it is there already, the work goes on from it.
-    file: PathBuf,
-
-    /// Hold every position with up to this many pieces
-    #[arg(long, value_name = "N", default_value_t = BUILT_IN_SCOPE.all, value_parser = piece_count())]
-    all: usize,
-
-    /// Hold the positions that perfect play meets, with up to this many pieces
-    #[arg(long, value_name = "N", default_value_t = BUILT_IN_SCOPE.lines, value_parser = piece_count())]
-    lines: usize,
-
-    /// Cover only what follows these moves
-    #[arg(long, value_name = "MOVES", default_value = "-", value_parser = early_position)]
-    from: Position,
-
-    #[command(flatten)]
-    threads: Threads,
-}
-
-fn piece_count() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(..=MAX_PIECES as u64)
-}
-
-fn early_position(moves: &str) -> Result<Position, String> {
-    let state = replay(moves)?;
-    let is_early = state.moves().len() <= MAX_PIECES;
-    is_early.then(|| Position::of(&state)).ok_or(format!("a book ends at {MAX_PIECES} pieces"))
-}
-
-impl MakeBook {
-    pub fn run(self, session: &mut Session) -> Flow {
-        let named = |fault: Fault| fault.in_file(self.file.display());
-        let write = |records: &BTreeMap<u64, Record>| {
-            let bytes = Vec::from_iter(records.values().flatten().copied());
-            files::write_over(&self.file, &bytes, "a book", |path| read_book(path).map(|_| true))
-        };
-        let earlier = read_book(&self.file).map_err(named)?;
-        let (mut progress, mut last_written, mut written) =
-            (Progress::start(), None::<Instant>, Ok(()));
-        let mut on_record = |records: &BTreeMap<u64, Record>| {
-            progress.show(|| format!("{} positions", records.len()));
-            if last_written.is_none_or(|time| time.elapsed() > TIME_BETWEEN_CHECKPOINTS) {
-                (written, last_written) = (write(records), Some(Instant::now()));
-            }
-            written.is_ok()
-        };
-        let solver = Solver::new(BOOK_TABLE_MEGABYTES, self.threads.count(), Book::EMPTY);
-        let scope = Scope { all: self.all, lines: self.lines };
-        let records = BookMaker::new(solver, Book(&earlier), &mut on_record).make(self.from, scope);
-        drop(progress);
-        let records = records.unwrap_or_default();
-        written.and_then(|()| write(&records)).map_err(named)?;
-        session.say(format_args!("positions: {}", records.len()))
-    }
-}
-
-/// A file that is not there yet is an empty book.
-fn read_book(path: &Path) -> Result<Vec<Record>, Fault> {
-    let mut bytes = Vec::new();
-    match files::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => 0,
-        file => file?.take(MAX_BOOK_BYTES).read_to_end(&mut bytes)?,
-    };
-    let (records, rest) = bytes.as_chunks();
-    // A book starts with a position of few pieces, and so with a byte that no text does.
-    let is_book = rest.is_empty()
-        && bytes.first().is_none_or(|&byte| byte < b'\t')
-        && records.is_sorted_by(|&a, &b| code_in(a) < code_in(b));
-    if is_book {
-        Ok(records.to_vec())
-    } else {
-        Err(Fault::new("that file is not a book, so it was left as it is"))
     }
 }

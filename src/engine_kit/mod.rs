@@ -5,12 +5,12 @@ pub mod bits;
 mod cpu_time;
 pub mod exp_golomb;
 pub mod lanes;
-mod learner;
 pub mod memory;
 pub mod processor;
 mod sorting;
+#[cfg(feature = "training")]
+pub mod training;
 
 pub use arrays::array_of;
 pub use cpu_time::cpu_time;
-pub use learner::Learner;
 pub use sorting::Sorting;

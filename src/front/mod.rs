@@ -30,7 +30,8 @@ pub mod settings;
 mod starting;
 pub mod statistics;
 mod stop;
-mod training;
+#[cfg(feature = "training")]
+pub mod training;
 
 pub use asking::Choice;
 pub use bench::{Bench, cost_per_game};
@@ -56,4 +57,3 @@ pub use session::{Options, Session};
 #[cfg(test)]
 pub use starting::host_for;
 pub use stop::{Flow, Stop};
-pub use training::train;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Flow, Session};
 use crate::console::{Progress, bar};
-use crate::engine_kit::Learner;
+use crate::engine_kit::training::Learner;
 use crate::files::{self, Fault};
 
 /// `file` must be new, so that no earlier weights are lost.

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::board::{Board, SIDE};
-use super::engine::{self, Trainer};
+use super::engine;
 use super::state::{State, key};
 use crate::files::Fault;
-use crate::front::{Bench, Flow, ScriptInput, Session, mean, share, train};
+use crate::front::{Bench, Flow, ScriptInput, Session, mean, share};
 use crate::model::{Level, Match, Seed};
 
 #[derive(clap::Subcommand)]
@@ -19,6 +19,7 @@ pub enum Script {
     /// Let the AI play games to their end (10 unless told), and print its strength and cost
     Bench(Bench),
     /// Learn weights like the built-in ones
+    #[cfg(feature = "training")]
     #[command(hide = true)]
     Train {
         /// A new file for the weights, which is also written now and then on the way
@@ -35,8 +36,10 @@ impl Script {
         match self {
             Self::Move { file } => answer_boards(file.as_deref(), level, session),
             Self::Bench(bench) => measure(&bench, level, session),
+            #[cfg(feature = "training")]
             Self::Train { file, moves } => {
-                train(Trainer::new(session.take_next_seed()), moves, &file, session)
+                let trainer = engine::training::Trainer::new(session.take_next_seed());
+                crate::front::training::train(trainer, moves, &file, session)
             }
         }
     }

@@ -33,16 +33,6 @@ pub enum Outcome {
     Unreadable,
 }
 
-impl Outcome {
-    pub fn winner_on_the_board(self) -> Option<Colour> {
-        match self {
-            Self::Counted(lead) => Colour::ahead_by(lead),
-            Self::Resigned { winner } => Some(winner),
-            Self::Awarded { .. } | Self::Unreadable => None,
-        }
-    }
-}
-
 /// A record's steps have been checked, so each can be followed.
 #[derive(Debug, PartialEq)]
 pub struct Record {

@@ -1,16 +1,19 @@
 //! Go's commands for scripts: `score`, `estimate`, `gtp`, `bench` and `train`.
 
+#[cfg(feature = "training")]
+mod train;
+
 use std::path::{Path, PathBuf};
 
+use super::engine::first_choices;
 use super::engine::network::Network;
-use super::engine::training::{Plan, Trainer, first_choices};
 use super::format::{self, Collection};
 use super::gtp::EXTENSION;
 use super::rules::{self, Choice};
 use super::scoring::Score;
 use super::state::State;
 use crate::files::{self, Fault};
-use crate::front::{Bench, Flow, GameNumber, Session, Threads, cost_per_game, gtp, share, train};
+use crate::front::{Bench, Flow, GameNumber, Session, cost_per_game, gtp, share};
 use crate::model::komi::result;
 use crate::model::{Level, Seed};
 
@@ -56,43 +59,9 @@ pub enum Script {
         bench: Bench,
     },
     /// Learn weights like the built-in ones
+    #[cfg(feature = "training")]
     #[command(hide = true)]
-    Train(Training),
-}
-
-// Each thread draws its own examples, so here the results do depend on their number.
-#[derive(clap::Args)]
-#[command(mut_arg("threads", |it| it.help("How many threads to use, from 1 to 64")))]
-pub struct Training {
-    /// A new file for the weights, which is also written now and then on the way
-    file: PathBuf,
-
-    /// Games in SGF, one to a line
-    #[arg(long, value_name = "FILE")]
-    records: PathBuf,
-
-    /// How many of their positions to learn from
-    #[arg(long, value_name = "N")]
-    positions: u64,
-
-    /// Weights to go on from [default: random ones]
-    #[arg(long, value_name = "FILE")]
-    from: Option<PathBuf>,
-
-    /// The first learning rate, from 0 to 1, which falls evenly to nothing
-    #[arg(long, value_name = "N", default_value_t = 0.004, value_parser = rate)]
-    rate: f32,
-
-    /// Also learn from games against itself, on small boards
-    #[arg(long)]
-    self_play: bool,
-
-    #[command(flatten)]
-    threads: Threads,
-}
-
-fn rate(text: &str) -> Result<f32, &'static str> {
-    text.parse().ok().filter(|rate| (0.0..=1.0).contains(rate)).ok_or("a rate is from 0 to 1")
+    Train(train::Training),
 }
 
 impl Script {
@@ -124,14 +93,8 @@ impl Script {
                 let own = weights.as_deref().map(read_weights).transpose()?;
                 measure(own.as_ref().unwrap_or(Network::built_in()), &records, &bench, session)
             }
-            Self::Train(Training { file, records, positions, from, rate, self_play, threads }) => {
-                let start = from.as_deref().map(read_weights).transpose()?;
-                let plan =
-                    Plan { start, rate, with_self_play: self_play, threads: threads.count() };
-                let trainer =
-                    Trainer::new(Collection::open(&records)?, plan, session.take_next_seed());
-                train(trainer, positions, &file, session)
-            }
+            #[cfg(feature = "training")]
+            Self::Train(training) => training.run(session),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::model::{KeepGoing, Position, Side};
 use crate::words::counted;
 
 /// The nodes of midgame search in a whole review.
-const NODES: f64 = 14e6;
+const NODES: f64 = 7e6;
 /// With fewer empty squares than this, discs decide the game, and mobility no longer does.
 const COUNTING_BEGINS: u32 = 10;
 const LEAST_MISTAKE: f64 = 6.0;

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::engine::{self, NetworkTrainer, Trainer};
+use super::engine;
 use super::format::read_obf;
 use super::gtp::GtpPosition;
 use super::state::Move;
-use crate::front::{Flow, Session, Threads, answer_lines, gtp, train};
+use crate::front::{Flow, Session, Threads, answer_lines, gtp};
 use crate::model::Level;
 use crate::model::komi::Komi;
 
@@ -28,6 +28,7 @@ O for the side to move. The score is that side's final margin.")]
     /// Play and analyse for another program, through the NBoard protocol
     Nboard,
     /// Learn weights like the built-in ones
+    #[cfg(feature = "training")]
     #[command(hide = true)]
     Train {
         /// A new file for the weights, which is also written now and then on the way
@@ -49,17 +50,14 @@ impl Script {
             Self::Solve { file, threads } => {
                 answer_lines(file.as_deref(), session, |line, progress| {
                     let board = read_obf(line)?;
-                    let (score, best) = engine::solve_with(
-                        threads.count(),
-                        board,
-                        &mut progress.into_callback("Solving"),
-                    )
-                    .unwrap_or_default();
-                    let no_move = if board.passed().moves() == 0 { "-" } else { "pass" };
-                    Ok(format!(
-                        "{} {score}",
-                        best.map_or(no_move.to_owned(), |best| Move(best).to_string())
-                    ))
+                    let keep_going = &mut progress.into_callback("Solving");
+                    let (score, best) =
+                        engine::solve_with(threads.count(), board, keep_going).unwrap_or_default();
+                    Ok(match best {
+                        Some(best) => format!("{} {score}", Move(best)),
+                        None if board.passed().moves() == 0 => format!("- {score}"),
+                        None => format!("pass {score}"),
+                    })
                 })
             }
             Self::Gtp(gtp) => gtp.serve::<GtpPosition>(
@@ -69,11 +67,15 @@ impl Script {
                 session,
             ),
             Self::Nboard => super::nboard::serve(session),
-            Self::Train { file, games, network: true } => {
-                train(NetworkTrainer::new(session.take_next_seed()), games, &file, session)
-            }
-            Self::Train { file, games, network: false } => {
-                train(Trainer::new(session.take_next_seed()), games, &file, session)
+            #[cfg(feature = "training")]
+            Self::Train { file, games, network } => {
+                use super::engine::training::{NetworkTrainer, PatternTrainer};
+                use crate::front::training::train;
+                let seed = session.take_next_seed();
+                match network {
+                    true => train(NetworkTrainer::new(seed), games, &file, session),
+                    false => train(PatternTrainer::new(seed), games, &file, session),
+                }
             }
         }
     }

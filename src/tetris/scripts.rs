@@ -2,7 +2,7 @@
 
 use clap::builder::RangedU64ValueParser;
 
-use super::engine::{Tuner, bench_game};
+use super::engine::bench_game;
 use crate::front::{Bench, Flow, Session, mean};
 
 #[derive(clap::Subcommand)]
@@ -21,6 +21,7 @@ pub enum Script {
         bench: Bench,
     },
     /// Tune weights like the AI's, and print them after each round
+    #[cfg(feature = "training")]
     #[command(hide = true)]
     Tune {
         /// How many rounds of trials to make
@@ -51,8 +52,9 @@ impl Script {
                     pieces as f64 / cost.as_secs_f64().max(1e-6)
                 ))
             }
+            #[cfg(feature = "training")]
             Self::Tune { rounds } => {
-                let mut tuner = Tuner::new(session.take_next_seed());
+                let mut tuner = super::engine::tuner::Tuner::new(session.take_next_seed());
                 (1..=rounds).try_for_each(|round| {
                     let lines = tuner.round();
                     session.say(format_args!(

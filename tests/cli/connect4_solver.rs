@@ -1,10 +1,9 @@
-//! `connect4 solve` and `connect4 book`.
+//! `connect4 solve`.
 
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use crate::sandbox::{Sandbox, assert_has, play};
+use crate::sandbox::{Sandbox, play};
 
 #[test]
 fn solve_prints_the_moves_and_their_score() {
@@ -64,21 +63,4 @@ fn another_program_can_converse_with_it() {
         assert_eq!(answers.next().unwrap().unwrap(), answer);
     }
     assert!(child.wait().unwrap().success());
-}
-
-#[test]
-fn a_book_goes_on_from_an_earlier_one_and_spares_other_files() {
-    let sandbox = Sandbox::new();
-    let make = |file: &str, lines: usize| {
-        format!("connect4 book {file} --from 44444433355 --all 0 --lines {lines}")
-    };
-    assert_eq!(sandbox.play(&make("resumed", 11), ""), "positions: 1\n");
-    assert_eq!(sandbox.play(&make("resumed", 14), ""), sandbox.play(&make("whole", 14), ""));
-    assert_eq!(
-        fs::read(sandbox.path("resumed")).unwrap(),
-        fs::read(sandbox.path("whole")).unwrap()
-    );
-
-    assert_has(&sandbox.write("notes", "hello\n").error(&make("notes", 11), "", 1), "not a book");
-    assert_eq!(sandbox.read("notes"), "hello\n");
 }

@@ -1,4 +1,4 @@
-//! `2048 move`, `2048 bench` and `2048 train`.
+//! `2048 move` and `2048 bench`.
 
 use crate::sandbox::{Sandbox, assert_has, play};
 
@@ -38,14 +38,4 @@ fn bench_plays_the_game_that_the_seed_gives() {
         &play("2048 bench --level easy --seed 5 --games 1", ""),
         &format!("mean points: {points} "),
     );
-}
-
-#[test]
-fn train_spares_a_file_that_is_there() {
-    let sandbox = Sandbox::new();
-    assert_has(
-        &sandbox.write("notes", "mine").error("2048 train notes --moves 1", "", 1),
-        "error: notes: ",
-    );
-    assert_eq!(sandbox.read("notes"), "mine");
 }

@@ -1,11 +1,11 @@
-//! What Go's network gives people: `estimate`, analysis through GTP, `bench` and `train`.
+//! What Go's network gives people: `estimate`, analysis through GTP, and `bench`.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use crate::sandbox::{Sandbox, assert_ends, assert_has, fixture, play};
 
-const GAME: &str =
+pub const GAME: &str =
     "(;SZ[7]KM[7]RE[B+R];B[dd];W[cc];B[cd];W[dc];B[ec];W[eb];B[fc];W[bd];B[be];W[bc])\n";
 
 #[test]
@@ -73,7 +73,7 @@ fn it_plays_on_against_a_bent_four_until_the_corner_is_taken() {
 }
 
 #[test]
-fn bench_and_train_read_a_game_a_line() {
+fn bench_reads_a_game_a_line() {
     let sandbox = Sandbox::new();
     sandbox
         .write("games", format!("\u{feff}{GAME}\r\n(;B[aa];W[aa])\n{GAME}"))
@@ -82,10 +82,6 @@ fn bench_and_train_read_a_game_a_line() {
         &sandbox.play("go bench games --games 3 --seed 1", ""),
         "positions: 30\nfirst choice: ",
     );
-    let training = "go train new --records games --positions 1";
-    assert_has(&sandbox.play(training, ""), "128 positions: first choice ");
-    assert_has(&sandbox.play("go bench games --games 1 --weights new", ""), "positions: 10\n");
-    assert_has(&sandbox.error(training, "", 1), "error: new: ");
     assert_has(&sandbox.error("go bench bad", "", 1), "line 1: that is not a whole game in SGF");
     assert_has(&sandbox.error("go bench games --weights bad", "", 1), "bad: these are not weights");
 }

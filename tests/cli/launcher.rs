@@ -161,10 +161,9 @@ fn help_starts_with_play_and_hides_what_only_developers_use() {
     let hidden = ["connect4 book", "2048 train", "tetris tune", "reversi train", "go train"];
     for (game, command) in hidden.map(|it| it.split_once(' ').unwrap()) {
         assert!(!play(&format!("{game} --help"), "").contains(&format!("  {command} ")), "{game}");
-        assert_has(
-            &play(&format!("{game} {command} --help"), ""),
-            &format!("cli-games {game} {command}"),
-        );
+        let own_help = Sandbox::new().run(&format!("{game} {command} --help"), "").stdout;
+        let is_there = own_help.contains(&format!("cli-games {game} {command}"));
+        assert_eq!(is_there, cfg!(feature = "training"), "{game}");
     }
 }
 

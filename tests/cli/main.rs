@@ -56,6 +56,8 @@ mod terminal;
 #[cfg(unix)]
 mod terminal_play;
 mod tetris;
+#[cfg(feature = "training")]
+mod training;
 mod transcripts;
 #[cfg(unix)]
 mod unfinished;

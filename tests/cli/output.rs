@@ -47,17 +47,5 @@ fn life_replaces_a_pattern_in_any_format_or_an_empty_file() {
 fn a_folder_is_named_as_one() {
     let sandbox = Sandbox::new();
     std::fs::create_dir(sandbox.path("out")).unwrap();
-    for command in [WRITE_GLIDER, "connect4 book out", "2048 train out --moves 1"] {
-        assert_eq!(sandbox.error(command, "", 1), "error: out: it is a folder, not a file\n");
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn a_book_is_written_through_a_link() {
-    let sandbox = Sandbox::new();
-    std::os::unix::fs::symlink("book", sandbox.write("book", "").path("link")).unwrap();
-    sandbox.play("connect4 book link --from 44444433355 --all 0 --lines 11", "");
-    assert!(sandbox.path("link").is_symlink());
-    assert_ne!(sandbox.path("book").metadata().unwrap().len(), 0);
+    assert_eq!(sandbox.error(WRITE_GLIDER, "", 1), "error: out: it is a folder, not a file\n");
 }

@@ -78,15 +78,6 @@ fn solve_answers_good_lines_and_names_bad_ones() {
 }
 
 #[test]
-fn training_writes_a_new_file_only() {
-    let sandbox = Sandbox::new();
-    assert_has(&sandbox.play("reversi train new --games 20", ""), "mean error at game 20: ");
-    let report = sandbox.play("reversi train net --network --games 20", "");
-    assert_has(&report, " discs, from ");
-    assert_has(&sandbox.error("reversi train new --games 20", "", 1), "error: new: ");
-}
-
-#[test]
 fn a_file_is_gone_on_from_and_its_game_printed_as_a_transcript() {
     let (sandbox, moves) = (Sandbox::new(), "f5d6c3d3c4f4f6f3e6e7");
     let shown = sandbox.write("game", moves).play("reversi game", "transcript\nundo\ntranscript\n");

@@ -61,12 +61,6 @@ fn the_prompts_say_what_is_possible_when_paused_and_after_the_game() {
 }
 
 #[test]
-fn tuning_repeats_with_its_seed() {
-    let round = play("tetris tune --seed 1 --rounds 1", "");
-    assert!(round.starts_with("round 1: 448 lines, [74, 5, -194, "), "{round}");
-}
-
-#[test]
 fn bench_repeats_with_its_seed_on_any_threads() {
     let results = |threads: u8| {
         let shown =

@@ -13,8 +13,8 @@ pub const MAX_PIECES: usize = 17;
 
 pub type Record = [u8; 6];
 
-const VALUE_BITS: u32 = 9;
-const SCORE_BIAS: i32 = 32;
+pub const VALUE_BITS: u32 = 9;
+pub const SCORE_BIAS: i32 = 32;
 
 #[derive(Clone, Copy)]
 pub struct Book<'a>(pub &'a [Record]);
@@ -40,11 +40,6 @@ pub fn code_in(record: Record) -> u64 {
     number(record) >> VALUE_BITS
 }
 
-pub fn record(position: Position, score: i32, column: Column) -> Option<Record> {
-    let value = ((score + SCORE_BIAS) as u64) << 3 | oriented(column, position).index() as u64;
-    (code(position)? << VALUE_BITS | value).to_be_bytes()[2..].try_into().ok()
-}
-
 /// The score and the move in `position`'s own record.
 pub fn read(record: Record, position: Position) -> Option<(i32, Column)> {
     let value = number(record) as usize % (1 << VALUE_BITS);
@@ -56,7 +51,7 @@ fn number(record: Record) -> u64 {
 }
 
 /// Turns a column of `position` into one of its record, or back.
-fn oriented(column: Column, position: Position) -> Column {
+pub fn oriented(column: Column, position: Position) -> Column {
     let is_mirrored = oriented_code(position.mirrored()) < oriented_code(position);
     if is_mirrored { column.mirrored() } else { column }
 }

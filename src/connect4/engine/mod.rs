@@ -2,8 +2,9 @@
 
 mod analysis;
 mod beginner;
-mod book;
-mod book_making;
+pub mod book;
+#[cfg(feature = "training")]
+pub mod book_maker;
 mod children;
 mod claimeven;
 mod lines;
@@ -18,8 +19,7 @@ mod tests;
 mod transposition_table;
 
 pub use analysis::{Blunder, Outlook, blunders, compare, outlook_of, outlooks, quickest_wins};
-pub use book::{Book, MAX_PIECES, Record, code_in};
-pub use book_making::{BUILT_IN_SCOPE, BookMaker, Scope};
+pub use book::Book;
 pub use opponents::{LADDER, choose};
 pub use player::Player;
 pub use position::Position;

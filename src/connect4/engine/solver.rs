@@ -190,14 +190,8 @@ pub fn ordered_columns(position: Position) -> Vec<Column> {
 mod tests {
     use super::*;
     use crate::connect4::engine::search::null_window_search;
-    use crate::connect4::engine::tests::{plain_score, quiet_positions};
+    use crate::connect4::engine::tests::{plain_score, quiet_positions, score};
     use crate::connect4::state::State;
-
-    fn score(solver: &mut Solver, position: Position) -> i32 {
-        let bounds = solver.narrow(position, Bounds::UNKNOWN, &mut |_| true);
-        assert!(bounds.is_exact());
-        bounds.lower
-    }
 
     #[test]
     fn both_builds_agree_with_a_plain_search() {

@@ -1,9 +1,7 @@
 //! A plain solver, and the engine's parts checked against it and against each other.
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::book_making::{pieces, replies};
 use super::claimeven::Claimeven;
 use super::*;
 use crate::connect4::state::{Column, State};
@@ -47,12 +45,14 @@ pub fn quiet_positions(pieces: RangeInclusive<usize>, count: usize) -> Vec<Posit
     quiet_games(pieces, count).iter().map(Position::of).collect()
 }
 
-fn move_score(solver: &mut Solver, position: Position, column: Column) -> i32 {
+pub fn move_score(solver: &mut Solver, position: Position, column: Column) -> i32 {
     solver.narrow_move(position, column, Bounds::UNKNOWN, &mut |_| true).lower
 }
 
-fn score(solver: &mut Solver, position: Position) -> i32 {
-    solver.narrow(position, Bounds::UNKNOWN, &mut |_| true).lower
+pub fn score(solver: &mut Solver, position: Position) -> i32 {
+    let bounds = solver.narrow(position, Bounds::UNKNOWN, &mut |_| true);
+    assert!(bounds.is_exact());
+    bounds.lower
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn claimeven_never_claims_too_much() {
         let plan = Claimeven::plan(position, position.their_threats(), position.empty_count());
         if plan.possible_fours() == 0 {
             assert!(plan.score() <= -plain_score(position), "{position:?}");
-            held[pieces(position) % 2] += 1;
+            held[position.empty_count() as usize % 2] += 1;
         }
     }
     assert!(held[0] > 50 && held[1] > 50, "{held:?}");
@@ -110,41 +110,10 @@ fn every_other_level_takes_a_win_in_one_and_varies_with_the_seed() {
 
 #[test]
 fn the_book_knows_the_first_moves() {
-    let scores = replies(Position::default()).map(|next| -Book::BUILT_IN.get(next).unwrap().0);
-    assert_eq!(scores.collect::<Vec<_>>(), [-2, -1, 0, 1, 0, -1, -2]);
+    let score = |moves| -Book::BUILT_IN.get(Position::of(&State::after(moves))).unwrap().0;
+    assert_eq!(["1", "2", "3", "4", "5", "6", "7"].map(score), [-2, -1, 0, 1, 0, -1, -2]);
     assert_eq!(Book::BUILT_IN.get(Position::default()), Some((1, Column::ALL[3])));
     assert!(size_of_val(Book::BUILT_IN.0) <= 1_000_000);
-}
-
-#[test]
-fn the_book_covers_its_lines_adds_up_and_agrees_with_search() {
-    let mut solver = Solver::new(16, 1, Book::EMPTY);
-    let mut to_visit: Vec<Position> =
-        replies(Position::default()).chain([Position::default()]).collect();
-    let with_book = Solver::new(1, 1, Book::BUILT_IN);
-    let (mut seen, mut searched) = (HashSet::new(), 0);
-    while let Some(position) = to_visit.pop() {
-        if position.winning_moves() != 0 || !seen.insert(position.symmetric_key()) {
-            continue;
-        }
-        let (in_book, column) = Book::BUILT_IN.get(position).unwrap();
-        let next = replies(position.after(position.landing(column)));
-        if pieces(position) + 2 <= BUILT_IN_SCOPE.lines {
-            let next: Vec<_> = next.collect();
-            if position.after(position.landing(column)).winning_moves() == 0 {
-                assert_eq!(
-                    next.iter().map(|&next| with_book.known(next).lower).min(),
-                    Some(in_book)
-                );
-            }
-            to_visit.extend(next);
-        } else if seen.len() % 500 == 0 {
-            assert_eq!(score(&mut solver, position), in_book);
-            assert_eq!(move_score(&mut solver, position, column), in_book);
-            searched += 1;
-        }
-    }
-    assert!(searched > 20);
 }
 
 #[test]

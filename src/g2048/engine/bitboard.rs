@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use crate::g2048::board::{Board, Rank, SIDE, merge_line, value};
-use crate::model::SeededRng;
 
 const MAX_RANK: Rank = 15;
 
@@ -64,14 +63,6 @@ impl Bitboard {
     pub fn empty_cells(self) -> u64 {
         let pairs = self.0 | self.0 >> 2;
         !(pairs | pairs >> 1) & 0x1111_1111_1111_1111
-    }
-
-    /// Adds a 2 or a 4 at random. The board must have an empty cell.
-    pub fn with_random_tile(self, rng: &mut SeededRng) -> Self {
-        let empty = self.empty_cells();
-        let later =
-            (0..rng.below(empty.count_ones() as usize)).fold(empty, |rest, _| rest & (rest - 1));
-        Self(self.0 | 1 << (later.trailing_zeros() + u32::from(rng.percent(10))))
     }
 }
 

@@ -3,12 +3,13 @@
 mod bitboard;
 mod n_tuples;
 mod network;
-mod packing;
 mod player;
 mod search;
 mod search_gain;
 mod stages;
-mod training;
+#[cfg(feature = "training")]
+pub mod training;
+mod weights_file;
 
 use super::board::{Board, Rank, value};
 use crate::engine_kit::Sorting;
@@ -17,7 +18,6 @@ use crate::model::grid::Direction;
 use bitboard::Bitboard;
 use network::NTupleNetwork;
 pub use player::Player;
-pub use training::Trainer;
 
 /// The rank of 16384. Training ends soon after it has made a larger tile.
 const MAX_TRAINED_RANK: Rank = 14;

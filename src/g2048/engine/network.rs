@@ -6,8 +6,8 @@
 use std::sync::LazyLock;
 
 use super::n_tuples::{SIX_CELL_TUPLES, Slots, WEIGHTS};
-use super::packing::{self, UNIT};
 use super::stages::{STAGES, between_stages};
+use super::weights_file::{self, UNIT};
 use crate::engine_kit::memory::{ask_for_huge_pages, prefetch};
 
 pub struct NTupleNetwork {
@@ -22,10 +22,10 @@ impl NTupleNetwork {
         &NETWORK
     }
 
-    pub fn unpack(file: &[u8]) -> Self {
+    fn unpack(file: &[u8]) -> Self {
         let mut weights = vec![0; WEIGHTS];
         ask_for_huge_pages(&weights);
-        let points_per_value = packing::unpack(file, &mut weights);
+        let points_per_value = weights_file::unpack(file, &mut weights);
         let weights = weights.into_boxed_slice().try_into().expect("it has that length");
         Self { weights, points_per_value }
     }
@@ -47,13 +47,5 @@ impl NTupleNetwork {
     /// The points to come with no search, from a board with this value whose tiles add up to `sum`.
     pub fn points(&self, value: f32, sum: u32) -> f32 {
         value * between_stages(&self.points_per_value, sum)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_built_in_weights_are_within_their_limit() {
-        assert!(include_bytes!("weights.bin").len() <= super::packing::MAX_FILE_BYTES);
     }
 }

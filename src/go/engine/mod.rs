@@ -1,5 +1,6 @@
 //! The opponents: how each level searches, and when it resigns.
 
+mod benchmark;
 mod by_network;
 mod by_playouts;
 mod evaluation;
@@ -17,6 +18,7 @@ mod rave;
 mod tactics;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "training")]
 pub mod training;
 mod turn;
 
@@ -24,6 +26,7 @@ use super::moves::Move;
 use super::points::{Point, Points};
 use super::state::{Phase, State};
 use crate::model::{KeepGoing, Ladder, Level, Seed, Thinking};
+pub use benchmark::first_choices;
 pub use forecast::Forecast;
 pub use life::dead_stones;
 use network::Network;

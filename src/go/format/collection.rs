@@ -28,6 +28,7 @@ impl Collection {
         if games.is_empty() { Err(Fault::new("the file is empty")) } else { Ok(Self(games)) }
     }
 
+    #[cfg(feature = "training")]
     pub fn len(&self) -> usize {
         self.0.len()
     }

@@ -1,11 +1,11 @@
 //! How `best` spends its time: long on close choices, briefly on clear ones, and on proofs near the end.
 
 use super::endgame::Solver;
+use super::midgame::MidgameSearch;
+use super::mtdf::nearest_score;
 use super::network::NETWORK;
 use super::opponents::{OPENING, OPENING_SLACK};
-use super::selective::SelectiveSearch;
 use super::solve;
-use super::solving::nearest_score;
 use super::weights::{BUILT_IN, DISC};
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 use crate::model::KeepGoing;
@@ -66,11 +66,12 @@ impl Choice<'_> {
     fn deepen<L: Lanes>(&mut self, budget: u64, slack: i32) -> (Vec<usize>, Option<i32>) {
         let Self { board, ref mut moves, .. } = *self;
         let bits = budget.ilog2().saturating_sub(5).clamp(6, 19);
-        let mut search = SelectiveSearch::new(&NETWORK, bits, 2 * budget, self.keep_going);
+        let mut search = MidgameSearch::new(&BUILT_IN, Some(&NETWORK), bits)
+            .with_limits(2 * budget, self.keep_going);
         let (mut value, mut rivals) = (0, Vec::new());
         for depth in 1..=board.empty_count() {
-            let Some(deeper) = search.rank::<L>(board, moves, depth) else { break };
-            let reaches = |search: &mut SelectiveSearch, square, floor| {
+            let Some(deeper) = search.search_root::<L>(board, moves, depth) else { break };
+            let reaches = |search: &mut MidgameSearch, square, floor| {
                 search.move_value::<L>(board, square, depth, floor, floor + 1) > Some(floor)
             };
             (value, rivals) = (deeper, moves[1..].to_vec());
@@ -92,8 +93,8 @@ impl Choice<'_> {
     fn check<L: Lanes>(&mut self, value: i32) -> Option<usize> {
         let (empty_count, mut calls) = (self.board.empty_count(), 0..self.budget / WORK_PER_CALL);
         let keep_going = &mut || calls.next().is_some() && (self.keep_going)();
-        let doubt = 2 + (empty_count - SOLVED - 1) as u8 / 2;
+        let selectivity = 2 + (empty_count - SOLVED - 1) as u8 / 2;
         let mut solver = Solver::new(&BUILT_IN, empty_count, keep_going);
-        solver.solve_selectively::<L>(self.board, &self.moves, nearest_score(value), doubt)?.1
+        solver.solve_selectively::<L>(self.board, &self.moves, nearest_score(value), selectivity)?.1
     }
 }

@@ -3,13 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::endgame_ordering::order_fastest_first;
+use super::abdada::SharedState;
 use super::last_moves::{odd_quadrants, search_few};
 use super::midgame::MidgameSearch;
-use super::ordering::{Candidate, Candidates};
-use super::solving::DEEP_EMPTIES;
+use super::move_list::{ListedMove, MoveList};
+use super::move_ordering::order_fastest_first;
 use super::stability::stable_discs;
-use super::teamwork::Team;
 use super::transposition_table::{NO_SQUARE, TableEntry, TranspositionTable};
 use super::weights::{DISC, Weights};
 use crate::engine_kit::bits::ones;
@@ -20,21 +19,20 @@ use crate::reversi::board::Board;
 /// Up to this many empty squares, moves are tried in a fixed order.
 const FEW_EMPTIES: u32 = 6;
 /// From this many empty squares on, moves are ordered by the evaluation, and the large table is used.
-const MANY_EMPTIES: u32 = 12;
+pub const MANY_EMPTIES: u32 = 12;
 /// From this many empty squares on, threads share out a node's moves, and each node calls `keep_going`.
 const SHARED_EMPTIES: u32 = 14;
-/// A selective search trusts a shallow one that ends this far from alpha, over its doubt (ProbCut).
+/// A selective search trusts a shallow one that ends this far from alpha, over its selectivity (ProbCut).
 const PROBCUT_MARGIN: i32 = 15 * DISC;
 
 pub struct Solver<'a> {
     pub midgame: MidgameSearch<'a>,
-    pub team: Arc<Team>,
+    pub shared: Arc<SharedState>,
     /// The table for positions near the end, which is small enough to stay in the cache.
     small_table: TranspositionTable,
     /// How selective it is. At 0 it proves its results.
-    pub doubt: u8,
-    pub is_deep: bool,
-    /// In a team, the shared nodes that are being searched, each with its alpha.
+    pub selectivity: u8,
+    /// With several threads, the shared nodes that are being searched, each with its alpha.
     path: Vec<(Board, i32)>,
     /// It is set while the search unwinds, when no result may be kept.
     interruption: Option<Interruption>,
@@ -55,26 +53,21 @@ pub fn table_bits(empty_count: u32) -> u32 {
 
 impl<'a> Solver<'a> {
     pub fn new(weights: &'a Weights, empty_count: u32, keep_going: KeepGoing<'a>) -> Self {
-        Self::in_team(
-            Team::new(table_bits(empty_count), 1).into(),
-            weights,
-            empty_count,
-            keep_going,
-        )
+        let shared = SharedState::new(table_bits(empty_count), 1).into();
+        Self::sharing(shared, weights, empty_count, keep_going)
     }
 
-    pub fn in_team(
-        team: Arc<Team>,
+    pub fn sharing(
+        shared: Arc<SharedState>,
         weights: &'a Weights,
         empty_count: u32,
         keep_going: KeepGoing<'a>,
     ) -> Self {
         Self {
-            midgame: MidgameSearch::new(weights, table_bits(empty_count).min(17)),
-            team,
+            midgame: MidgameSearch::new(weights, None, table_bits(empty_count).min(17)),
+            shared,
             small_table: TranspositionTable::new(table_bits(empty_count).min(13)),
-            doubt: 0,
-            is_deep: empty_count >= DEEP_EMPTIES,
+            selectivity: 0,
             path: Vec::new(),
             interruption: None,
             keep_going,
@@ -84,16 +77,6 @@ impl<'a> Solver<'a> {
     /// As `null_window_search` does; `None` if it has been stopped.
     pub fn search<L: Lanes>(&mut self, board: Board, alpha: i32) -> Option<i32> {
         Some(self.null_window_search::<L>(board, alpha)).filter(|_| self.interruption.is_none())
-    }
-
-    /// The same, with the move that gives the bound. There must be a move.
-    pub fn search_moves<L: Lanes>(&mut self, board: Board, alpha: i32) -> Option<(i32, usize)> {
-        let hash_move = self.team.table.get(board).best;
-        let best = L::compiled(
-            #[inline(always)]
-            || self.best_move::<L, true>(board, board.moves(), hash_move, alpha),
-        );
-        self.interruption.is_none().then_some(best)
     }
 
     /// Returns a lower bound above `alpha`, or else an upper bound of at most `alpha`.
@@ -137,13 +120,13 @@ impl<'a> Solver<'a> {
         if let Some(bound) = entry.cutoff(alpha, alpha + 1) {
             return bound;
         }
-        let doubt = if HAS_MANY { self.doubt } else { 0 };
-        if doubt > 0
+        let selectivity = if HAS_MANY { self.selectivity } else { 0 };
+        if selectivity > 0
             && let Some(bound) = self.probcut::<L>(board, alpha)
         {
             return bound;
         }
-        let place = (is_shared && self.team.has_helpers()).then_some(self.path.len());
+        let place = (is_shared && self.shared.has_helpers()).then_some(self.path.len());
         self.path.extend(place.map(|_| (board, alpha)));
         let (score, square) = self.best_move::<L, HAS_MANY>(board, moves, entry.best, alpha);
         place.inspect(|&place| self.path.truncate(place));
@@ -155,8 +138,8 @@ impl<'a> Solver<'a> {
             Some(_) => return alpha,
             None => {}
         }
-        let entry = TableEntry { depth: empty_count as u8, doubt, ..entry };
-        let table = if HAS_MANY { &self.team.table } else { &self.small_table };
+        let entry = TableEntry { depth: empty_count as u8, selectivity, ..entry };
+        let table = if HAS_MANY { &self.shared.table } else { &self.small_table };
         table.put(board, entry.with_result(score, square, alpha, alpha + 1));
         score
     }
@@ -164,8 +147,8 @@ impl<'a> Solver<'a> {
     /// A more selective search's entry gives only its move.
     #[inline(always)]
     fn large_entry(&self, board: Board) -> TableEntry {
-        match self.team.table.get(board) {
-            entry if entry.doubt <= self.doubt => entry,
+        match self.shared.table.get(board) {
+            entry if entry.selectivity <= self.selectivity => entry,
             entry => TableEntry { best: entry.best, ..TableEntry::UNKNOWN },
         }
     }
@@ -187,14 +170,13 @@ impl<'a> Solver<'a> {
     fn probcut<L: Lanes>(&mut self, board: Board, alpha: i32) -> Option<i32> {
         let empty = board.empty_count();
         let (depth, margin) =
-            ((empty - 8) / 4 * 2 + empty % 2, PROBCUT_MARGIN / i32::from(self.doubt));
-        let features = self.midgame.weights.patterns.features(board);
-        let guess = self.midgame.weights.value::<L>(board, &features);
+            ((empty - 8) / 4 * 2 + empty % 2, PROBCUT_MARGIN / i32::from(self.selectivity));
+        let node = self.midgame.node_at::<L>(board);
         let (low, high) = (alpha * DISC - margin, alpha * DISC + margin);
-        let mut search = |floor| self.midgame.value::<L>(board, &features, depth, floor, floor + 1);
-        match guess {
-            _ if guess > high - 2 * DISC => (search(high) > high).then_some((alpha | 1) + 1),
-            _ if guess < low + 2 * DISC => (search(low) <= low).then_some(alpha & !1),
+        let mut search = |floor| self.midgame.value::<L>(&node, depth, floor, floor + 1);
+        match node.guess {
+            guess if guess > high - 2 * DISC => (search(high) > high).then_some((alpha | 1) + 1),
+            guess if guess < low + 2 * DISC => (search(low) <= low).then_some(alpha & !1),
             _ => None,
         }
     }
@@ -213,7 +195,7 @@ impl<'a> Solver<'a> {
             let mut children = [Board::default(); 32];
             for (child, square) in children.iter_mut().zip(ones(moves)) {
                 *child = board.after(square, board.flips_on::<L>(square));
-                self.team.table.prefetch(*child);
+                self.shared.table.prefetch(*child);
             }
             for (&child, square) in children.iter().zip(ones(moves)) {
                 let entry = self.large_entry(child);
@@ -235,16 +217,16 @@ impl<'a> Solver<'a> {
         if best.0 > alpha || moves == 0 || HAS_MANY && self.interruption.is_some() {
             return best;
         }
-        let mut candidates = Candidates::new();
+        let mut list = MoveList::new();
         if HAS_MANY {
-            self.order_by_evaluation::<L>(board, moves, alpha, &mut candidates);
+            self.order_by_evaluation::<L>(board, moves, alpha, &mut list);
         } else {
-            order_fastest_first::<L>(board, moves, &mut candidates);
+            order_fastest_first::<L>(board, moves, &mut list);
         }
-        if HAS_MANY && self.team.has_helpers() && board.empty_count() >= SHARED_EMPTIES {
-            return best.max(self.share_out::<L>(board, candidates, first != 0, alpha));
+        if HAS_MANY && self.shared.has_helpers() && board.empty_count() >= SHARED_EMPTIES {
+            return best.max(self.search_with_helpers::<L>(board, list, first != 0, alpha));
         }
-        for Candidate { square, flips } in &mut candidates {
+        for ListedMove { square, flips } in &mut list {
             best = best.max((
                 -self.null_window_search::<L>(board.after(square, flips), -alpha - 1),
                 square,
@@ -258,26 +240,25 @@ impl<'a> Solver<'a> {
 
     /// Every thread searches the first move, since it often settles the node. Any later one is put
     /// off while another thread has it.
-    fn share_out<L: Lanes>(
+    fn search_with_helpers<L: Lanes>(
         &mut self,
         board: Board,
-        candidates: Candidates,
+        list: MoveList,
         mut has_tried_one: bool,
         alpha: i32,
     ) -> (i32, usize) {
-        let (mut best, mut waiting) =
-            ((-66, 0), VecDeque::from_iter(candidates.map(|it| (it, true))));
+        let (mut best, mut waiting) = ((-66, 0), VecDeque::from_iter(list.map(|it| (it, true))));
         while best.0 <= alpha
             && let Some((next, may_wait)) = waiting.pop_front()
         {
             let child = board.after(next.square, next.flips);
-            let is_own = self.team.claim(child);
+            let is_own = self.shared.claim(child);
             if std::mem::replace(&mut has_tried_one, true) && may_wait && !is_own {
                 waiting.push_back((next, false));
                 continue;
             }
             best = best.max((-self.null_window_search::<L>(child, -alpha - 1), next.square));
-            self.team.release(child);
+            self.shared.release(child);
             if self.interruption.is_some() {
                 break;
             }

@@ -1,24 +1,23 @@
 //! The opponents, the advice and the solver, built on one search and one set of learned weights.
 
+mod abdada;
 mod best;
-mod deepening;
 mod endgame;
-mod endgame_ordering;
+mod iterative_deepening;
 mod last_moves;
 mod midgame;
+mod move_list;
+mod move_ordering;
+mod mtdf;
 mod network;
 mod opponents;
-mod ordering;
 mod patterns;
 mod player;
-mod selective;
-mod self_play;
-mod solving;
 mod stability;
-mod teamwork;
 #[cfg(test)]
 mod tests;
-mod training;
+#[cfg(feature = "training")]
+pub mod training;
 mod transposition_table;
 mod weights;
 
@@ -27,13 +26,12 @@ use super::state::Move;
 use crate::engine_kit::Sorting;
 use crate::engine_kit::bits::ones;
 use crate::model::{KeepGoing, Rating};
-pub use deepening::{Deepening, Wanted};
+pub use iterative_deepening::{Deepening, Wanted};
 use midgame::INFINITY;
-pub use network::NetworkTrainer;
+pub use mtdf::solve_with;
+use network::{NETWORK, Network};
 pub use opponents::{LADDER, choose};
 pub use player::Player;
-pub use solving::solve_with;
-pub use training::Trainer;
 use weights::DISC;
 
 #[derive(Clone, Copy)]
@@ -47,7 +45,7 @@ struct Effort {
     slack: i32,
 }
 
-const HINT: Effort = Effort { max_depth: 60, nodes: 500_000, solved: 18, slack: 2 * INFINITY };
+const HINT: Effort = Effort { max_depth: 60, nodes: 250_000, solved: 18, slack: 2 * INFINITY };
 
 pub struct Outlook {
     /// Each move's square and final margin, best first.
@@ -78,7 +76,7 @@ fn outlook_within(board: Board, nodes: u64) -> Outlook {
         return Outlook { margins, is_exact: true };
     }
     let (moves, effort) = (ones(board.moves()).collect(), Effort { nodes, ..HINT });
-    let values = search(board, moves, effort, &mut || true).into_iter();
+    let values = search(Some(&NETWORK), board, moves, effort, &mut || true).into_iter();
     let margins = values.map(|(square, value)| (square, (value + DISC / 2).div_euclid(DISC)));
     Outlook { margins: margins.collect(), is_exact: false }
 }
@@ -98,12 +96,13 @@ pub fn solve(board: Board, keep_going: KeepGoing) -> Option<(i32, Option<usize>)
 
 /// The moves with their values, best first.
 fn search(
+    network: Option<&'static Network>,
     board: Board,
     moves: Vec<usize>,
     effort: Effort,
     keep_going: KeepGoing,
 ) -> Vec<(usize, i32)> {
-    let mut search = Deepening::new(board, moves, effort.nodes);
+    let mut search = Deepening::with_network(network, board, moves, effort.nodes);
     while search.depth < effort.max_depth
         && search.nodes() < effort.nodes
         && search.deepen(Wanted::Within(effort.slack), keep_going)

@@ -19,7 +19,7 @@ enum Style {
     Best,
 }
 
-const fn looking(max_depth: u32, nodes: u64, solved: u32, slack: i32) -> Style {
+const fn searching(max_depth: u32, nodes: u64, solved: u32, slack: i32) -> Style {
     Style::Search(Effort { max_depth, nodes, solved, slack })
 }
 
@@ -30,15 +30,15 @@ const STYLES: [Style; LADDER.top() as usize] = [
     Style::Greedy(7),
     Style::Greedy(17),
     Style::Greedy(40),
-    looking(2, 1000, 0, 6 * DISC),
-    looking(2, 1000, 0, 4 * DISC),
-    looking(2, 1000, 0, 2 * DISC),
-    looking(3, 1000, 0, 3 * DISC / 2),
-    looking(4, 2000, 8, DISC),
-    looking(5, 4000, 13, 0),
-    looking(60, 12_000, 16, 0),
-    looking(60, 120_000, 18, 0),
-    looking(60, 1_200_000, 20, 0),
+    searching(2, 1000, 0, 6 * DISC),
+    searching(2, 1000, 0, 4 * DISC),
+    searching(2, 1000, 0, 2 * DISC),
+    searching(3, 1000, 0, 3 * DISC / 2),
+    searching(4, 2000, 8, DISC),
+    searching(6, 600, 13, 0),
+    searching(60, 4500, 16, 0),
+    searching(60, 45_000, 18, 0),
+    searching(60, 450_000, 20, 0),
     Style::Best,
 ];
 /// With more empty squares than this, a nearly best move will do, so that games vary.
@@ -56,7 +56,7 @@ pub fn choose(board: Board, level: Level, rng: &mut SeededRng, keep_going: KeepG
             moves.order_by_key(|&square| board.flips(square).count_zeros());
             return moves[0];
         }
-        Style::Greedy(insight) => return greedy_move(board, moves, insight, rng),
+        Style::Greedy(engine_percent) => return greedy_move(board, moves, engine_percent, rng),
         Style::Search(effort) => effort,
         Style::Best => {
             let moves = best_moves(board, moves, BUDGET, keep_going);
@@ -70,7 +70,7 @@ pub fn choose(board: Board, level: Level, rng: &mut SeededRng, keep_going: KeepG
     } else if board.empty_count() > OPENING {
         effort.slack = effort.slack.max(OPENING_SLACK);
     }
-    let mut values = search(board, moves, effort, keep_going);
+    let mut values = search(None, board, moves, effort, keep_going);
     if is_solved && let Some((_, Some(best))) = solve(board, keep_going) {
         return best;
     }
@@ -79,14 +79,14 @@ pub fn choose(board: Board, level: Level, rng: &mut SeededRng, keep_going: KeepG
     values[rng.below(values.len())].0
 }
 
-fn greedy_move(board: Board, moves: Vec<usize>, insight: i32, rng: &mut SeededRng) -> usize {
-    const GLANCE: Effort = Effort { max_depth: 1, nodes: 1000, solved: 0, slack: 2 * INFINITY };
-    let glance = search(board, moves, GLANCE, &mut || true);
-    let appeals = glance.into_iter().map(|(square, worth)| {
+fn greedy_move(board: Board, moves: Vec<usize>, engine_percent: i32, rng: &mut SeededRng) -> usize {
+    const ONE_PLY: Effort = Effort { max_depth: 1, nodes: 1000, solved: 0, slack: 2 * INFINITY };
+    let values = search(None, board, moves, ONE_PLY, &mut || true);
+    let scores = values.into_iter().map(|(square, worth)| {
         let place = 8 * (CORNERS >> square & 1) + (EDGES >> square & 1);
         let discs = board.flips(square).count_ones() as i32 + place as i32;
-        let whim = rng.below(3 * DISC as usize) as i32;
-        (discs * DISC + whim + worth * insight / 100, square)
+        let noise = rng.below(3 * DISC as usize) as i32;
+        (discs * DISC + noise + worth * engine_percent / 100, square)
     });
-    appeals.max().expect("there is a move").1
+    scores.max().expect("there is a move").1
 }

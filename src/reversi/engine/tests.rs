@@ -2,13 +2,11 @@
 
 use super::best::best_moves;
 use super::endgame::Solver;
-use super::network::NETWORK;
+use super::midgame::MidgameSearch;
 use super::patterns::{ENTRIES, PATTERNS, transformed};
-use super::selective::SelectiveSearch;
 use super::stability::stable_discs;
-use super::weights::{BUILT_IN, STAGES, Weights};
+use super::weights::{BUILT_IN, STAGES};
 use super::*;
-use crate::engine_kit::Learner;
 use crate::engine_kit::exp_golomb::unpack_bytes;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 use crate::model::Level;
@@ -35,7 +33,7 @@ fn plain_flips(board: Board, square: usize) -> u64 {
     flips
 }
 
-fn plain_score(board: Board) -> i32 {
+pub fn plain_score(board: Board) -> i32 {
     match ones(board.moves()).map(|square| -plain_score(board.play(square))).max() {
         Some(best) => best,
         None if board.passed().moves() == 0 => board.final_margin(),
@@ -114,7 +112,7 @@ fn a_deep_score_is_that_of_the_best_move_on_either_path() {
 fn a_deep_solution_is_the_same_on_any_number_of_threads() {
     for seed in 0..2 {
         let mut positions = random_game(seed).into_iter();
-        let board = positions.find(|it| it.empty_count() == solving::DEEP_EMPTIES).unwrap();
+        let board = positions.find(|it| it.empty_count() == mtdf::DEEP_EMPTIES).unwrap();
         let alone = solve(board, &mut || true).unwrap();
         assert_eq!(solve_with(2 + seed as usize, board, &mut || true), Some(alone));
         let margins = exact_margins(board, &mut || true).unwrap();
@@ -159,23 +157,6 @@ fn values_follow_moves_and_ignore_symmetry() {
 }
 
 #[test]
-fn training_is_seeded_and_learns_who_is_winning() {
-    let train = || {
-        let mut trainer = Trainer::new(Seed(1));
-        (1..=4).for_each(|batch| trainer.practise(100 * batch));
-        trainer.weights_file()
-    };
-    let file = train();
-    assert!(file == train());
-    let weights = Weights::read(&unpack_bytes(&file));
-    let agrees = |seed| {
-        let board = random_game(seed).into_iter().rev().nth(3).unwrap();
-        weights.value::<u64>(board, &PATTERNS.features(board)) * plain_score(board) > 0
-    };
-    assert!((0..200).filter(|&seed| agrees(seed)).count() > 130);
-}
-
-#[test]
 fn every_level_has_a_move_when_time_is_up() {
     for board in random_game(1).into_iter().filter(|board| board.moves() != 0).step_by(5) {
         for level in [Level::Easy, Level::Medium, Level::Hard, Level::Best] {
@@ -186,9 +167,8 @@ fn every_level_has_a_move_when_time_is_up() {
 }
 
 #[test]
-fn the_selective_search_sees_the_last_moves_exactly() {
-    let keep_going = &mut || true;
-    let mut search = SelectiveSearch::new(&NETWORK, 8, u64::MAX, keep_going);
+fn the_midgame_search_sees_the_last_moves_exactly() {
+    let mut search = MidgameSearch::new(&BUILT_IN, Some(&NETWORK), 8);
     for board in (0..300).map(|seed| scattered(seed, 2)).filter(|board| board.moves() != 0) {
         let square = ones(board.moves()).next().unwrap();
         let value = search.move_value::<u64>(board, square, 2, -INFINITY, INFINITY);
@@ -197,15 +177,16 @@ fn the_selective_search_sees_the_last_moves_exactly() {
 }
 
 #[test]
-fn the_selective_search_is_the_same_on_either_path_and_keeps_to_its_limit() {
+fn the_midgame_search_is_the_same_on_either_path_and_keeps_to_its_limit() {
     struct Rank(Board, u64);
     impl Task for Rank {
         type Output = (Option<i32>, Vec<usize>, u64);
 
         fn on<L: Lanes>(self) -> Self::Output {
             let (mut moves, keep_going) = (Vec::from_iter(ones(self.0.moves())), &mut || true);
-            let mut search = SelectiveSearch::new(&NETWORK, 8, self.1, keep_going);
-            (search.rank::<L>(self.0, &mut moves, 7), moves, search.work)
+            let mut search =
+                MidgameSearch::new(&BUILT_IN, Some(&NETWORK), 8).with_limits(self.1, keep_going);
+            (search.search_root::<L>(self.0, &mut moves, 7), moves, search.work)
         }
     }
     for board in (0..10).map(|seed| random_game(seed)[24]).filter(|board| board.moves() != 0) {

@@ -16,23 +16,23 @@ pub struct TableEntry {
     pub depth: u8,
     pub best: u8,
     /// How selective the solver was when it found the bounds. At 0 they are proved.
-    pub doubt: u8,
+    pub selectivity: u8,
 }
 
 impl TableEntry {
     pub const UNKNOWN: Self =
-        Self { lower: -i16::MAX, upper: i16::MAX, depth: 0, best: NO_SQUARE, doubt: 0 };
+        Self { lower: -i16::MAX, upper: i16::MAX, depth: 0, best: NO_SQUARE, selectivity: 0 };
 
     #[inline(always)]
     fn packed(self) -> u64 {
-        let bytes = u32::from_le_bytes([self.depth, self.best, self.doubt, 0]);
+        let bytes = u32::from_le_bytes([self.depth, self.best, self.selectivity, 0]);
         u64::from(self.lower as u16) | u64::from(self.upper as u16) << 16 | u64::from(bytes) << 32
     }
 
     #[inline(always)]
     fn unpacked(word: u64) -> Self {
-        let [.., depth, best, doubt, _] = word.to_le_bytes();
-        Self { lower: word as i16, upper: (word >> 16) as i16, depth, best, doubt }
+        let [.., depth, best, selectivity, _] = word.to_le_bytes();
+        Self { lower: word as i16, upper: (word >> 16) as i16, depth, best, selectivity }
     }
 
     /// The bound that falls outside the window, if one does.

@@ -4,7 +4,8 @@ mod benchmark;
 mod placing;
 mod player;
 mod stack;
-mod tuning;
+#[cfg(feature = "training")]
+pub mod tuner;
 
 use std::sync::LazyLock;
 
@@ -15,7 +16,6 @@ pub use benchmark::bench_game;
 use placing::Placement;
 pub use player::{Player, best_line, rating_of};
 use stack::{Columns, Weights};
-pub use tuning::Tuner;
 
 /// From `cli-games tetris tune --seed 1`.
 static TUNED: LazyLock<Weights> = LazyLock::new(|| {

@@ -90,12 +90,6 @@ impl Layer {
             .then_some(layer)
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let weights = self.weights.as_flattened().as_flattened().as_flattened();
-        let numbers = self.scales.iter().chain(&self.biases).flat_map(|it| it.to_le_bytes());
-        weights.iter().map(|&weight| weight as u8).chain(numbers).collect()
-    }
-
     /// What the biases and the board's mean add to every point.
     #[inline(always)]
     pub fn shared_sums(&self, grid: &Grid) -> Sums {

@@ -35,10 +35,6 @@ impl Network {
         Some(Self { layers: layers.iter().map(Layer::from_bytes).collect::<Option<_>>()? })
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.layers.iter().flat_map(Layer::to_bytes).collect()
-    }
-
     /// The outputs for each point of a board, from its `planes`.
     pub fn run(&self, planes: &[u32]) -> Vec<Outputs> {
         with_avx2_if_available(
@@ -106,9 +102,8 @@ mod tests {
     }
 
     #[test]
-    fn the_weights_are_written_as_they_were_read_and_others_are_refused() {
-        let mut bytes = Network::built_in().to_bytes();
-        assert!(bytes == include_bytes!("weights.bin"));
+    fn a_file_that_is_cut_short_or_out_of_range_is_refused() {
+        let mut bytes = include_bytes!("weights.bin").to_vec();
         assert!(Network::from_bytes(&bytes[1..]).is_none());
         bytes[0] = 64;
         assert!(Network::from_bytes(&bytes).is_none());

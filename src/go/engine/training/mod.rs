@@ -2,7 +2,7 @@
 
 mod backpropagation;
 mod example;
-mod recorded;
+mod human_games;
 mod rows;
 mod self_play;
 #[cfg(test)]
@@ -13,13 +13,13 @@ mod winograd;
 use std::collections::VecDeque;
 use std::thread;
 
+use super::network::layer::Layer;
 use super::network::{LAYERS, Network};
-use crate::engine_kit::Learner;
+use crate::engine_kit::training::Learner;
 use crate::go::format::Collection;
 use crate::model::{Seed, SeededRng};
 use backpropagation::{Filter, Tape};
 use example::{Example, Losses};
-pub use recorded::first_choices;
 use rows::Row;
 use self_play::SelfPlay;
 use weights::{BIASES, Weights};
@@ -92,6 +92,17 @@ fn rounded(weights: &[Weights]) -> Network {
     Network { layers: weights.iter().map(Weights::to_layer).collect() }
 }
 
+/// Returns the file that `Network::from_bytes` reads.
+fn file_of(network: &Network) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for Layer { weights, scales, biases } in &network.layers {
+        let weights = weights.as_flattened().as_flattened().as_flattened();
+        bytes.extend(weights.iter().map(|&weight| weight as u8));
+        bytes.extend(scales.iter().chain(biases).flat_map(|it| it.to_le_bytes()));
+    }
+    bytes
+}
+
 impl Worker {
     /// Gathers the gradient for its share of a step, which `workers` divide between them.
     fn study(
@@ -108,7 +119,7 @@ impl Worker {
         };
         for _ in 0..BATCH.div_ceil(workers) {
             while pool.len() < (POOL / workers).min(20 * records.len()) {
-                pool.extend(recorded::examples(&records.any_record(rng), rng));
+                pool.extend(human_games::examples(&records.any_record(rng), rng));
             }
             learn(&pool.swap_remove(rng.below(pool.len())), rng.below(8), on_records);
         }
@@ -153,7 +164,7 @@ impl Learner for Trainer {
     }
 
     fn weights_file(&self) -> Vec<u8> {
-        rounded(&self.weights).to_bytes()
+        file_of(&rounded(&self.weights))
     }
 
     /// It tells of the first thread's examples, which are a fair sample.

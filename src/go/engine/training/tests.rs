@@ -3,6 +3,7 @@
 use super::*;
 use crate::files::TextFile;
 use crate::go::engine::evaluation::Glance;
+use crate::go::engine::first_choices;
 use crate::go::engine::network::outputs::{MOVES, OUTPUTS};
 use crate::go::engine::position::Position;
 use crate::go::state::State;
@@ -28,6 +29,11 @@ fn built_in_weights() -> Vec<Weights> {
 
 fn filters(weights: &[Weights]) -> Vec<Filter> {
     weights.iter().map(Filter::new).collect()
+}
+
+#[test]
+fn the_weights_are_written_as_they_were_read() {
+    assert!(file_of(Network::built_in()) == include_bytes!("../network/weights.bin"));
 }
 
 #[test]

@@ -2,11 +2,9 @@
 //! gets the same result.
 
 mod avx2;
-mod backpropagation;
-mod inputs;
+pub mod inputs;
 #[cfg(test)]
 mod tests;
-mod training;
 
 use std::sync::LazyLock;
 
@@ -16,22 +14,21 @@ use crate::engine_kit::exp_golomb::unpack_bytes;
 use crate::engine_kit::lanes::Lanes;
 use crate::reversi::board::Board;
 use inputs::{BLOCK_ORDERS, ROWS, SYMMETRIES};
-pub use training::NetworkTrainer;
 
 /// The units of the first layer. Each is the sum of its inputs' weights, clipped to between 0 and 1.
-const WIDTH: usize = 128;
-const BLOCK: usize = WIDTH / SYMMETRIES;
+pub const WIDTH: usize = 128;
+pub const BLOCK: usize = WIDTH / SYMMETRIES;
 /// The units of the second layer, whose weights depend on the stage.
-const HIDDEN: usize = 16;
+pub const HIDDEN: usize = 16;
 /// A stage has a row of weights for each of those units, and then a weight from each to the output.
-const HEAD: usize = HIDDEN * WIDTH + HIDDEN;
+pub const HEAD: usize = HIDDEN * WIDTH + HIDDEN;
 /// What stands for 1 in the first layer, and in a stage's weights.
-const ROW_ONE: i32 = 128;
-const HEAD_ONE: i32 = 1024;
+pub const ROW_ONE: i32 = 128;
+pub const HEAD_ONE: i32 = 1024;
 /// What an output of 1 is worth.
-const OUTPUT_ONE: i32 = 8 * DISC;
+pub const OUTPUT_ONE: i32 = 8 * DISC;
 /// With fewer empty squares than this, it has learned nothing.
-const MIN_EMPTIES: u32 = 8;
+pub const MIN_EMPTIES: u32 = 8;
 
 /// Unpacked, the file is a signed byte for each weight of the first layer, and then two for each of
 /// a stage.

@@ -1,10 +1,7 @@
 //! Tests of the network's arithmetic, and of what it has learned.
 
-use super::backpropagation::{Example, FloatNetwork};
 use super::*;
-use crate::engine_kit::Learner;
 use crate::engine_kit::bits::ones;
-use crate::model::Seed;
 use crate::reversi::engine::patterns::transformed;
 use crate::reversi::engine::solve;
 use crate::reversi::engine::tests::random_game;
@@ -56,34 +53,4 @@ fn the_network_is_closer_to_the_exact_score_than_the_patterns_are() {
         errors[1] += (NETWORK.value::<u64>(board, guess) - score).abs();
     }
     assert!(errors[1] * 100 < errors[0] * 95, "{errors:?}");
-}
-
-#[test]
-fn backpropagation_fits_a_few_examples_and_rounding_keeps_the_fit() {
-    let (mut network, boards) = (FloatNetwork::random(&mut Seed(1).start_rng()), random_game(3));
-    let examples = [(20, 30), (21, -30), (40, 50)].map(|(turn, target)| Example {
-        board: boards[turn],
-        pattern_value: 0,
-        target: target as f32,
-    });
-    for step in 0..60 {
-        examples.iter().for_each(|&example| network.backpropagate::<u64>(example));
-        network.step(0.001 * (1.0 - step as f32 / 60.0));
-    }
-    let rounded = Network::read(&network.to_bytes());
-    for Example { board, target, .. } in examples {
-        assert!((rounded.value::<u64>(board, 0) as f32 - target).abs() < DISC as f32);
-    }
-}
-
-#[test]
-fn training_is_seeded() {
-    let train = |seed| {
-        let mut trainer = NetworkTrainer::new(Seed(seed));
-        trainer.practise(2);
-        trainer.weights_file()
-    };
-    let file = train(1);
-    assert!(file == train(1) && file != train(2));
-    assert_eq!(unpack_bytes(&file).len(), unpack_bytes(include_bytes!("weights.bin")).len());
 }

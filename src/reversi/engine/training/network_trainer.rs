@@ -3,16 +3,13 @@
 use std::collections::VecDeque;
 
 use super::backpropagation::{Example, FloatNetwork};
-use super::{MIN_EMPTIES, Network};
-use crate::engine_kit::Learner;
-use crate::engine_kit::bits::ones;
-use crate::engine_kit::exp_golomb::pack_bytes;
+use super::self_play::play;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
+use crate::engine_kit::training::{Learner, pack_bytes};
 use crate::model::{Seed, SeededRng};
-use crate::reversi::board::Board;
 use crate::reversi::engine::endgame::Solver;
-use crate::reversi::engine::selective::SelectiveSearch;
-use crate::reversi::engine::self_play::play;
+use crate::reversi::engine::midgame::MidgameSearch;
+use crate::reversi::engine::network::{MIN_EMPTIES, Network};
 use crate::reversi::engine::weights::{BUILT_IN, DISC};
 
 /// Games in a batch are played with the same weights.
@@ -44,17 +41,12 @@ impl NetworkTrainer {
 
     fn play<L: Lanes>(&mut self, games: u64) {
         let network = Network::read(&self.network.to_bytes());
-        let (searching, solving) = (&mut || true, &mut || true);
-        let mut search = SelectiveSearch::new(&network, 10, u64::MAX, searching);
-        let mut solver = Solver::new(&BUILT_IN, 16, solving);
-        let mut choose = |board: Board| {
-            let mut moves = Vec::from_iter(ones(board.moves()));
-            search.rank::<L>(board, &mut moves, 1);
-            (search.rank::<L>(board, &mut moves, DEPTH).expect("nothing stops it"), moves[0])
-        };
+        let keep_going = &mut || true;
+        let mut midgame = MidgameSearch::new(&BUILT_IN, Some(&network), 10);
+        let mut solver = Solver::new(&BUILT_IN, 16, keep_going);
         let (mut errors, mut count) = ([0.0; 2], 0.0);
         for _ in 0..games {
-            let game = play::<L>(&mut choose, (&mut solver, SOLVED), &mut self.rng);
+            let game = play::<L>((&mut midgame, DEPTH), (&mut solver, SOLVED), &mut self.rng);
             for (board, target) in game.filter(|it| it.0.empty_count() >= MIN_EMPTIES) {
                 let pattern_value = BUILT_IN.value::<L>(board, &BUILT_IN.patterns.features(board));
                 errors[0] += (pattern_value as f32 - target).abs();

@@ -1,17 +1,14 @@
 //! Learns the patterns' weights from games that they play against themselves.
 
-use super::endgame::Solver;
-use super::midgame::{INFINITY, MidgameSearch};
-use super::patterns::PATTERNS;
 use super::self_play::play;
-use super::weights::{DISC, STAGES, Weights, stage};
-use crate::engine_kit::Learner;
-use crate::engine_kit::Sorting;
-use crate::engine_kit::bits::ones;
-use crate::engine_kit::exp_golomb::pack_bytes;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
+use crate::engine_kit::training::{Learner, pack_bytes};
 use crate::model::{Seed, SeededRng};
 use crate::reversi::board::Board;
+use crate::reversi::engine::endgame::Solver;
+use crate::reversi::engine::midgame::MidgameSearch;
+use crate::reversi::engine::patterns::PATTERNS;
+use crate::reversi::engine::weights::{DISC, STAGES, Weights, stage};
 
 /// Games in a batch are played with the same weights.
 const BATCH: u64 = 2000;
@@ -26,7 +23,7 @@ struct Weight {
 }
 
 /// A weight is the sum of a part for its stage and a part for all, so rare patterns learn sooner.
-pub struct Trainer {
+pub struct PatternTrainer {
     by_stage: Vec<Weight>,
     common: Vec<Weight>,
     rng: SeededRng,
@@ -35,7 +32,7 @@ pub struct Trainer {
     error: f32,
 }
 
-impl Trainer {
+impl PatternTrainer {
     pub fn new(seed: Seed) -> Self {
         let zeros = |count| vec![Weight::default(); count * PATTERNS.weight_count];
         Self {
@@ -77,7 +74,7 @@ impl Trainer {
     }
 }
 
-impl Learner for Trainer {
+impl Learner for PatternTrainer {
     const UNIT: &str = "games";
     const BETWEEN_CHECKPOINTS: u64 = 50 * BATCH;
 
@@ -101,7 +98,7 @@ impl Learner for Trainer {
 }
 
 struct Batch<'a> {
-    trainer: &'a mut Trainer,
+    trainer: &'a mut PatternTrainer,
     games: u64,
     /// The share of the whole training that is done, from 0 to 1.
     progress: f32,
@@ -114,13 +111,16 @@ impl Task for Batch<'_> {
         let Self { trainer, games, progress } = self;
         let (weights, keep_going) = (Weights::read(&trainer.to_bytes()), &mut || true);
         let (mut midgame, mut solver) =
-            (MidgameSearch::new(&weights, 10), Solver::new(&weights, 16, keep_going));
+            (MidgameSearch::new(&weights, None, 10), Solver::new(&weights, 16, keep_going));
         // Early weights are too poor to be worth a deeper search.
         let depth = if progress < 0.8 { 2 } else { 3 };
         let mut samples = Vec::new();
         for _ in 0..games {
-            let choose = |board| search::<L>(&mut midgame, board, depth);
-            samples.extend(play::<L>(choose, (&mut solver, SOLVED), &mut trainer.rng));
+            samples.extend(play::<L>(
+                (&mut midgame, depth),
+                (&mut solver, SOLVED),
+                &mut trainer.rng,
+            ));
         }
         trainer.rng.shuffle(&mut samples);
         let learning_rate = (4.0 * (1.0 - progress)).min(1.0);
@@ -128,13 +128,4 @@ impl Task for Batch<'_> {
             samples.iter().map(|&(board, target)| trainer.learn(board, target, learning_rate));
         errors.sum::<f32>() / (samples.len() as f32 * DISC as f32)
     }
-}
-
-fn search<L: Lanes>(midgame: &mut MidgameSearch, board: Board, depth: u32) -> (i32, usize) {
-    let mut moves: Vec<usize> = ones(board.moves()).collect();
-    moves.order_by_key(|&square| -midgame.move_value::<L>(board, square, 1, -INFINITY, INFINITY));
-    moves.into_iter().fold((-INFINITY, 0), |best, square| {
-        let value = midgame.move_value::<L>(board, square, depth, best.0, INFINITY);
-        if value > best.0 { (value, square) } else { best }
-    })
 }

@@ -1,12 +1,15 @@
 //! Learns the weights by playing: TD(λ) on afterstates, with temporal coherence learning.
 
+mod packer;
+mod stage_record;
+
 use super::bitboard::{Bitboard, SlideTable};
 use super::n_tuples::{self, PER_BOARD, SIX_CELL_TUPLES, Slots, WEIGHTS};
-use super::packing;
-use super::stages::{STAGE_SUM, STAGES, StageRecord};
-use crate::engine_kit::Learner;
+use super::stages::{STAGE_SUM, STAGES};
 use crate::engine_kit::memory::{ask_for_huge_pages, prefetch};
+use crate::engine_kit::training::Learner;
 use crate::model::{Seed, SeededRng};
+use stage_record::StageRecord;
 
 /// What each move further on counts for, beside the one before. It looks about 2,000 moves ahead.
 const DISCOUNT: f32 = 1.0 - 1.0 / 2000.0;
@@ -54,7 +57,7 @@ impl Trainer {
         path.clear();
         path.push(slots[0]);
         loop {
-            let board = afterstate.with_random_tile(&mut self.rng);
+            let board = with_random_tile(afterstate, &mut self.rng);
             sum += if (board.0 ^ afterstate.0) & afterstate.empty_cells() == 0 { 4 } else { 2 };
             let moves = slides.of(board);
             for way in (0..4).filter(|&way| moves[way] != board) {
@@ -127,7 +130,7 @@ impl Learner for Trainer {
         let rate = 1.0 - 0.9 * self.moves as f32 / total as f32;
         // Stages end a little after a merge of large tiles is due, and not always at one sum.
         let overshoot = 64 + self.rng.below(64) as u32;
-        let mut starts = vec![Bitboard::default().with_random_tile(&mut self.rng)];
+        let mut starts = vec![with_random_tile(Bitboard::default(), &mut self.rng)];
         let (mut path, mut setbacks) = (Vec::new(), 0);
         while starts.len() <= STAGES && setbacks < SETBACKS {
             let (stage, mut reached) = (starts.len() - 1, None);
@@ -149,13 +152,21 @@ impl Learner for Trainer {
     }
 
     fn weights_file(&self) -> Vec<u8> {
-        packing::pack(&self.weights, |slot| self.errors[slot][1], &self.stages.points_per_value())
+        packer::pack(&self.weights, |slot| self.errors[slot][1], &self.stages.points_per_value())
     }
 
     /// The points of a game with no search, going by how often each stage has been lost of late.
     fn report(&mut self) -> String {
         format!("mean points to move {}: {:.0}", self.moves, self.stages.points_to_come()[0])
     }
+}
+
+/// Adds a 2 or a 4 at random. The board must have an empty cell.
+fn with_random_tile(board: Bitboard, rng: &mut SeededRng) -> Bitboard {
+    let empty = board.empty_cells();
+    let later =
+        (0..rng.below(empty.count_ones() as usize)).fold(empty, |rest, _| rest & (rest - 1));
+    Bitboard(board.0 | 1 << (later.trailing_zeros() + u32::from(rng.percent(10))))
 }
 
 /// The value of the afterstate before one with this value.

@@ -1,21 +1,11 @@
-//! The file that holds the weights, which keeps each as exactly as its use deserves.
-//!
-//! It is all Exp-Golomb numbers. First come each stage's points per value. Then the weights come in
-//! families of 12 in a row, leaving out those that are all zero. A family has the number of families
-//! skipped, its coarseness, and how many members are not zero. Each of those has the number of
-//! members skipped and its difference from the one before, in steps of 2 to the coarseness.
+//! The writer of the weights file, which rounds each weight as finely as its use deserves.
 
-use super::n_tuples::WEIGHTS;
-use super::stages::STAGES;
-use crate::engine_kit::exp_golomb::{BitReader, BitWriter, signed_length};
+use crate::engine_kit::training::{BitWriter, signed_length};
+use crate::g2048::engine::n_tuples::WEIGHTS;
+use crate::g2048::engine::stages::STAGES;
+use crate::g2048::engine::weights_file::{COARSEST, FAMILY, POINTS_ORDER, UNIT, order_at};
 
-pub const MAX_FILE_BYTES: usize = 6_000_000;
-/// Unpacked weights are whole multiples of this.
-pub const UNIT: f32 = 1.0 / 16384.0;
-
-const FAMILY: usize = 12;
-const COARSEST: u32 = 8;
-const POINTS_ORDER: u32 = 16;
+const MAX_FILE_BYTES: usize = 6_000_000;
 
 #[derive(Clone, Copy, Default)]
 struct Member {
@@ -32,31 +22,12 @@ struct Rounded {
     cost: f32,
 }
 
-/// Reads a file that `pack` made into `weights`, which start as zero. Returns the points per value.
-pub fn unpack(file: &[u8], weights: &mut [i16]) -> [u32; STAGES] {
-    let (mut reader, mut next_family) = (BitReader::new(file), 0);
-    let points = [(); STAGES].map(|()| reader.number(POINTS_ORDER).unwrap_or(0));
-    let mut read_family = || {
-        next_family += reader.number(0)? as usize + 1;
-        let coarseness = COARSEST - reader.number(1)?;
-        let (mut next, mut steps) = ((next_family - 1) * FAMILY, 0);
-        for _ in 0..=reader.number(1)? {
-            next += reader.number(0)? as usize + 1;
-            steps += reader.signed(order_at(coarseness))?;
-            weights[next - 1] = (steps << coarseness) as i16;
-        }
-        Some(())
-    };
-    while read_family().is_some() {}
-    points
-}
-
 pub fn pack(weights: &[f32], use_of: impl Fn(usize) -> f32, points: &[u32; STAGES]) -> Vec<u8> {
     pack_within(MAX_FILE_BYTES, weights, use_of, points)
 }
 
 /// Rate-distortion optimisation: finds the lowest price of a bit at which the file fits.
-pub fn pack_within(
+fn pack_within(
     max_bytes: usize,
     weights: &[f32],
     use_of: impl Fn(usize) -> f32,
@@ -128,15 +99,16 @@ fn rounded(members: &[Member; FAMILY], coarseness: u32, bit_price: f32) -> Round
     Rounded { coarseness, steps, cost }
 }
 
-/// Finer steps make larger differences.
-fn order_at(coarseness: u32) -> u32 {
-    7_u32.saturating_sub(coarseness)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::g2048::engine::weights_file::unpack;
     use crate::model::Seed;
+
+    #[test]
+    fn the_built_in_weights_are_within_their_limit() {
+        assert!(include_bytes!("../weights.bin").len() <= MAX_FILE_BYTES);
+    }
 
     #[test]
     fn packing_keeps_all_weights_that_fit_and_else_the_most_used() {

@@ -1,11 +1,12 @@
 //! Games against itself, whose positions get targets to learn by temporal-difference learning: TD(λ).
 
-use super::endgame::Solver;
-use super::weights::DISC;
 use crate::engine_kit::bits::ones;
 use crate::engine_kit::lanes::Lanes;
 use crate::model::SeededRng;
 use crate::reversi::board::Board;
+use crate::reversi::engine::endgame::Solver;
+use crate::reversi::engine::midgame::MidgameSearch;
+use crate::reversi::engine::weights::DISC;
 
 /// The λ of TD(λ): how much of a target comes from later positions, rather than from its own search.
 const LAMBDA: f32 = 0.7;
@@ -19,12 +20,18 @@ struct Visit {
 }
 
 /// Plays one game, and returns its positions with their targets, from the last back. With `solved`
-/// empty squares or fewer, a value is the exact score. Before that, `search` gives a value and a move.
+/// empty squares or fewer, a value is the exact score. Before that, it is from a search of `depth`.
 pub fn play<L: Lanes>(
-    mut search: impl FnMut(Board) -> (i32, usize),
+    (midgame, depth): (&mut MidgameSearch, u32),
     (solver, solved): (&mut Solver, u32),
     rng: &mut SeededRng,
-) -> impl Iterator<Item = (Board, f32)> {
+) -> impl Iterator<Item = (Board, f32)> + use<L> {
+    let mut search = |board: Board| {
+        let mut moves = Vec::from_iter(ones(board.moves()));
+        midgame.search_root::<L>(board, &mut moves, 1);
+        let value = midgame.search_root::<L>(board, &mut moves, depth);
+        (value.expect("the search has no limits"), moves[0])
+    };
     let (mut board, mut visits, random_start) = (Board::START, Vec::new(), 2 + rng.below(12));
     while board.moves() | board.passed().moves() != 0 {
         let solution = (board.empty_count() <= solved).then(|| solver.solve::<L>(board)).flatten();

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::book::{self, Book, Record};
+use super::book::{self, Book, Record, SCORE_BIAS, VALUE_BITS};
 use super::position::Position;
 use super::solver::{NodeCallback, Solver, ordered_columns};
 use super::transposition_table::Bounds;
@@ -90,7 +90,7 @@ impl<'a> BookMaker<'a> {
             Some(&column) => column,
             None => self.solver.first_reaching(position, &columns, score, keep_going)?,
         };
-        self.records.insert(book::code(position)?, book::record(position, score, column)?);
+        self.records.insert(book::code(position)?, record(position, score, column)?);
         (self.on_record)(&self.records).then_some((score, column))
     }
 
@@ -99,12 +99,55 @@ impl<'a> BookMaker<'a> {
     }
 }
 
-pub fn pieces(position: Position) -> usize {
+fn record(position: Position, score: i32, column: Column) -> Option<Record> {
+    let value =
+        ((score + SCORE_BIAS) as u64) << 3 | book::oriented(column, position).index() as u64;
+    (book::code(position)? << VALUE_BITS | value).to_be_bytes()[2..].try_into().ok()
+}
+
+fn pieces(position: Position) -> usize {
     CELLS - position.empty_count() as usize
 }
 
 /// The positions after each move that does not end the game.
-pub fn replies(position: Position) -> impl Iterator<Item = Position> {
+fn replies(position: Position) -> impl Iterator<Item = Position> {
     let columns = position.columns_among(!position.winning_moves());
     columns.into_iter().map(move |column| position.after(position.landing(column)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::connect4::engine::tests::{move_score, score};
+
+    #[test]
+    fn the_book_covers_its_lines_adds_up_and_agrees_with_search() {
+        let mut solver = Solver::new(16, 1, Book::EMPTY);
+        let mut to_visit: Vec<Position> =
+            replies(Position::default()).chain([Position::default()]).collect();
+        let with_book = Solver::new(1, 1, Book::BUILT_IN);
+        let (mut seen, mut searched) = (HashSet::new(), 0);
+        while let Some(position) = to_visit.pop() {
+            if position.winning_moves() != 0 || !seen.insert(position.symmetric_key()) {
+                continue;
+            }
+            let (in_book, column) = Book::BUILT_IN.get(position).unwrap();
+            let next = replies(position.after(position.landing(column)));
+            if pieces(position) + 2 <= BUILT_IN_SCOPE.lines {
+                let next: Vec<_> = next.collect();
+                if position.after(position.landing(column)).winning_moves() == 0 {
+                    assert_eq!(
+                        next.iter().map(|&next| with_book.known(next).lower).min(),
+                        Some(in_book)
+                    );
+                }
+                to_visit.extend(next);
+            } else if seen.len() % 500 == 0 {
+                assert_eq!(score(&mut solver, position), in_book);
+                assert_eq!(move_score(&mut solver, position, column), in_book);
+                searched += 1;
+            }
+        }
+        assert!(searched > 20);
+    }
 }

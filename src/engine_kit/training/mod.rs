@@ -1,5 +1,10 @@
-//! What an engine gives the `train` command.
+//! The parts that trainers share.
 
+mod bit_writer;
+
+pub use bit_writer::{BitWriter, pack_bytes, signed_length};
+
+/// A trainer, as the `train` command drives it.
 pub trait Learner {
     /// The plural name of what the training counts, such as "games".
     const UNIT: &str;

@@ -1,6 +1,7 @@
 //! Iterative deepening: the values of a position's moves, one move further ahead each time.
 
 use super::midgame::{INFINITY, MidgameSearch};
+use super::network::{NETWORK, Network};
 use super::weights::{BUILT_IN, DISC};
 use crate::engine_kit::Sorting;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
@@ -25,15 +26,24 @@ pub enum Wanted {
 }
 
 impl Deepening {
-    /// Its table suits a search of about so many `nodes`.
+    /// Starts a search with the network, and with a table that suits about so many `nodes`.
     pub fn new(board: Board, moves: impl IntoIterator<Item = usize>, nodes: u64) -> Self {
-        let midgame = MidgameSearch::new(&BUILT_IN, (nodes.ilog2() - 4).min(20));
+        Self::with_network(Some(&NETWORK), board, moves, nodes)
+    }
+
+    pub(super) fn with_network(
+        network: Option<&'static Network>,
+        board: Board,
+        moves: impl IntoIterator<Item = usize>,
+        nodes: u64,
+    ) -> Self {
+        let midgame = MidgameSearch::new(&BUILT_IN, network, (nodes.ilog2() - 4).min(20));
         let values = moves.into_iter().map(|square| (square, 0)).collect();
         Self { board, midgame, values, depth: 0 }
     }
 
     pub fn nodes(&self) -> u64 {
-        self.midgame.nodes
+        self.midgame.work
     }
 
     /// Each move's square and likely final margin, best first.
@@ -64,8 +74,11 @@ impl Task for Deepen<'_> {
                 Wanted::Best(count) => deeper.get(count - 1).map(|last| last.1),
             };
             let floor = floor.unwrap_or(-INFINITY).max(-INFINITY);
-            let mut search =
-                |ceiling| midgame.move_value::<L>(*board, square, *depth + 1, floor, ceiling);
+            let mut search = |ceiling| {
+                midgame
+                    .move_value::<L>(*board, square, *depth + 1, floor, ceiling)
+                    .expect("the search has no limits")
+            };
             let may_count = floor == -INFINITY || search(floor + 1) > floor;
             deeper.push((square, if may_count { search(INFINITY).max(floor) } else { floor }));
             deeper.order_by_key(|&(_, value)| -value);

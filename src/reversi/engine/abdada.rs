@@ -9,7 +9,7 @@ use crate::reversi::board::Board;
 
 const BUSY_BITS: u32 = 12;
 
-pub struct Team {
+pub struct SharedState {
     /// The table for positions with many empty squares.
     pub table: TranspositionTable,
     /// The hashes of positions that are being searched. It is empty for a lone thread.
@@ -17,7 +17,7 @@ pub struct Team {
     is_done: AtomicBool,
 }
 
-impl Team {
+impl SharedState {
     pub fn new(table_bits: u32, threads: usize) -> Self {
         let busy = (0..usize::from(threads > 1) << BUSY_BITS).map(|_| AtomicU64::new(0)).collect();
         Self { table: TranspositionTable::new(table_bits), busy, is_done: AtomicBool::new(false) }

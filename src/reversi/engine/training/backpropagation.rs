@@ -1,11 +1,11 @@
 //! The network as floats: its gradient by backpropagation, and its steps by AdamW.
 
-use super::inputs::{self, BLOCK_ORDERS, ROWS, SYMMETRIES};
-use super::{BLOCK, HEAD, HEAD_ONE, HIDDEN, OUTPUT_ONE, ROW_ONE, WIDTH};
 use crate::engine_kit::lanes::Lanes;
 use crate::engine_kit::memory::prefetch;
 use crate::model::SeededRng;
 use crate::reversi::board::Board;
+use crate::reversi::engine::network::inputs::{self, BLOCK_ORDERS, ROWS, SYMMETRIES};
+use crate::reversi::engine::network::{BLOCK, HEAD, HEAD_ONE, HIDDEN, OUTPUT_ONE, ROW_ONE, WIDTH};
 use crate::reversi::engine::weights::{DISC, STAGES, stage};
 
 const FIRST_LAYER: usize = ROWS * WIDTH;
