@@ -27,32 +27,15 @@ pub fn has_avx2() -> bool {
         && is_x86_feature_detected!("popcnt")
 }
 
-/// Gives a wrapper of `__m256i` the operators `&`, `|`, `^`, `<<` and `>>`. The wrapper must be
-/// used only where `has_avx2` is true.
+/// Calls AVX2 intrinsics that touch no memory. This is only for the methods of a private type that
+/// nothing uses unless `has_avx2` is true.
 #[cfg(target_arch = "x86_64")]
-macro_rules! avx2_operators {
-    ($type:ty, $bits:ty, $splat:ident, $left:ident, $right:ident) => {
-        avx2_operators!($type, BitAnd<Self>, bitand, _mm256_and_si256, |other: Self| other.0);
-        avx2_operators!($type, BitOr<Self>, bitor, _mm256_or_si256, |other: Self| other.0);
-        avx2_operators!($type, BitXor<Self>, bitxor, _mm256_xor_si256, |other: Self| other.0);
-        avx2_operators!($type, Shl<$bits>, shl, $left, |bits: $bits| $splat(bits as _));
-        avx2_operators!($type, Shr<$bits>, shr, $right, |bits: $bits| $splat(bits as _));
-    };
-    ($type:ty, $trait:ident<$other:ty>, $method:ident, $intrinsic:ident, |$name:ident: $_:ty| $operand:expr) => {
-        impl std::ops::$trait<$other> for $type {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, $name: $other) -> Self {
-                // SAFETY: The wrapper is used only where the processor has AVX2.
-                Self(unsafe { $intrinsic(self.0, $operand) })
-            }
-        }
+macro_rules! avx2 {
+    ($expression:expr) => {
+        // SAFETY: The type that calls this is used only where the processor has AVX2.
+        unsafe { $expression }
     };
 }
-
-#[cfg(target_arch = "x86_64")]
-pub(crate) use avx2_operators;
 
 /// Calls NEON intrinsics that touch no memory.
 #[cfg(target_arch = "aarch64")]
@@ -64,10 +47,9 @@ macro_rules! neon {
 }
 
 /// Gives a type operators, each written as a closure.
-#[cfg(target_arch = "aarch64")]
 macro_rules! operators {
     ($type:ty; $($trait:ident<$other:ty>, $method:ident, |$own:ident, $name:ident| $result:expr;)*) => {$(
-        impl $trait<$other> for $type {
+        impl std::ops::$trait<$other> for $type {
             type Output = Self;
 
             #[inline(always)]
@@ -78,5 +60,8 @@ macro_rules! operators {
     )*};
 }
 
+#[cfg(target_arch = "x86_64")]
+pub(crate) use avx2;
 #[cfg(target_arch = "aarch64")]
-pub(crate) use {neon, operators};
+pub(crate) use neon;
+pub(crate) use operators;

@@ -13,11 +13,11 @@ use crate::model::Seed;
 /// The most games that may be begun while an earlier one has not been handed on.
 const WINDOW: usize = 1024;
 /// Waking for each of many short games would add to the cost that is being measured.
-const TIME_BETWEEN_HARVESTS: Duration = Duration::from_millis(20);
+const TIME_BETWEEN_COLLECTIONS: Duration = Duration::from_millis(20);
 
 /// The type of a game's result is erased, so that the threads are compiled once for all games.
-type Played = Box<dyn Any + Send>;
-type Player<'a> = Box<dyn FnMut(usize, Seed) -> Played + 'a>;
+type AnyResult = Box<dyn Any + Send>;
+type Player<'a> = Box<dyn FnMut(usize, Seed) -> AnyResult + 'a>;
 
 /// An endless list of the games' seeds.
 type Seeds<'a> = &'a mut (dyn Iterator<Item = Seed> + Send);
@@ -28,7 +28,7 @@ struct Queue<'a> {
     /// No game from this number on may be begun yet.
     limit: usize,
     is_closed: bool,
-    results: BTreeMap<usize, Played>,
+    results: BTreeMap<usize, AnyResult>,
 }
 
 /// Each of `threads` gets its own player from `new_player`, which is told a game's number and seed.
@@ -54,7 +54,7 @@ fn play_on_threads<'a>(
     threads: usize,
     session: &mut Session,
     new_player: &(dyn Fn() -> Player<'a> + Sync),
-    take: &mut dyn FnMut(Played, &mut Session) -> Flow,
+    take: &mut dyn FnMut(AnyResult, &mut Session) -> Flow,
 ) -> Flow {
     let results = BTreeMap::new();
     let queue = Mutex::new(Queue { seeds, begun: 0, limit: WINDOW, is_closed: false, results });
@@ -88,7 +88,7 @@ fn play_on_threads<'a>(
                 if has_failed && (queue.begun < total || workers.iter().all(|w| w.is_finished())) {
                     break;
                 }
-                let woken = has_results.wait_timeout(queue, TIME_BETWEEN_HARVESTS);
+                let woken = has_results.wait_timeout(queue, TIME_BETWEEN_COLLECTIONS);
                 queue = woken.unwrap_or_else(PoisonError::into_inner).0;
             }
             let ready = Vec::from_iter((taken..).map_while(|number| queue.results.remove(&number)));

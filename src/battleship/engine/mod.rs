@@ -1,20 +1,29 @@
 //! The computer's shots, from what its own shots have shown.
 
-mod aiming;
-mod benchmark;
 mod odds;
+mod opponents;
 mod player;
 
-pub use benchmark::shots_to_win;
+use super::fleet::Fleet;
+use super::view::View;
+use crate::model::{Level, Seed};
 pub use player::{Player, advised_shots};
+
+/// Plays the game that `bench` measures: one side shoots at a uniformly random fleet until it is sunk.
+pub fn shots_to_win(level: Level, seed: Seed) -> u32 {
+    let (fleet, mut view) = (Fleet::random(&mut seed.start_rng()), View::default());
+    let mut rng = seed.engine_rng(0);
+    while !view.has_won() {
+        view.shoot(opponents::aim(&view, level, &mut rng), &fleet);
+    }
+    view.shots().count_ones()
+}
 
 #[cfg(test)]
 mod tests {
-    use super::aiming::{aim, hit_chances};
+    use super::opponents::{aim, hit_chances};
     use super::*;
-    use crate::battleship::fleet::{CELLS, Cells, Fleet, Ship};
-    use crate::battleship::view::View;
-    use crate::model::{Level, Seed};
+    use crate::battleship::fleet::{CELLS, Cells, Ship};
 
     #[test]
     fn each_level_needs_fewer_shots_than_the_one_below() {

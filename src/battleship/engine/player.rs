@@ -1,6 +1,6 @@
 //! The engine as every front end meets it.
 
-use super::aiming::{aim, hit_chances};
+use super::opponents::{aim, hit_chances};
 use crate::battleship::fleet::CELLS;
 use crate::battleship::moves::{Action, Move};
 use crate::battleship::state::State;

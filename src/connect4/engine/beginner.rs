@@ -21,7 +21,7 @@ impl Beginner {
     pub fn candidates(self, position: Position, rng: &mut SeededRng) -> Vec<Column> {
         let threats = ones(position.their_threats()).map(|index| 1 << index);
         let seen: Cells =
-            threats.filter(|&cell| rng.percent(self.sees[plainest_way(position, cell)])).sum();
+            threats.filter(|&cell| rng.percent(self.sees[threat_direction(position, cell)])).sum();
         let forced = [position.winning_moves(), seen & position.playable()];
         if let Some(cells) = forced.into_iter().find(|&cells| cells != 0) {
             return position.columns_among(cells);
@@ -37,7 +37,7 @@ impl Beginner {
 }
 
 /// Whether the other side's four through `cell` would run up (0), across (1) or only diagonally (2).
-fn plainest_way(position: Position, cell: Cells) -> usize {
+fn threat_direction(position: Position, cell: Cells) -> usize {
     let has_four = |step: usize| {
         let pairs = (position.theirs | cell) & (position.theirs | cell) >> step;
         pairs & pairs >> (2 * step) != 0

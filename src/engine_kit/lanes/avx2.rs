@@ -5,7 +5,7 @@
 use std::arch::x86_64::*;
 
 use super::{Lanes, Task};
-use crate::engine_kit::processor::{avx2_operators, has_avx2, with_avx2};
+use crate::engine_kit::processor::{avx2, has_avx2, operators, with_avx2};
 
 pub fn run_if_available<T: Task>(task: T) -> T::Output {
     if has_avx2() { task.on::<Avx2Lanes>() } else { task.on::<u64>() }
@@ -16,13 +16,19 @@ pub fn run_if_available<T: Task>(task: T) -> T::Output {
 #[derive(Clone, Copy)]
 struct Avx2Lanes(__m256i);
 
-avx2_operators!(Avx2Lanes, usize, _mm256_set1_epi64x, _mm256_sllv_epi64, _mm256_srlv_epi64);
+operators! {
+    Avx2Lanes;
+    BitAnd<Self>, bitand, |self, other| Self(avx2!(_mm256_and_si256(self.0, other.0)));
+    BitOr<Self>, bitor, |self, other| Self(avx2!(_mm256_or_si256(self.0, other.0)));
+    BitXor<Self>, bitxor, |self, other| Self(avx2!(_mm256_xor_si256(self.0, other.0)));
+    Shl<usize>, shl, |self, bits| self.shifted_up(Self::from(bits as u64));
+    Shr<usize>, shr, |self, bits| self.shifted_down(Self::from(bits as u64));
+}
 
 impl From<u64> for Avx2Lanes {
     #[inline(always)]
     fn from(word: u64) -> Self {
-        // SAFETY: The type is used only where the processor has AVX2.
-        Self(unsafe { _mm256_set1_epi64x(word as i64) })
+        Self(avx2!(_mm256_set1_epi64x(word as i64)))
     }
 }
 
@@ -49,54 +55,43 @@ impl Lanes for Avx2Lanes {
 
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
-        // SAFETY: The type is used only where the processor has AVX2.
-        Self(unsafe { _mm256_add_epi64(self.0, other.0) })
+        Self(avx2!(_mm256_add_epi64(self.0, other.0)))
     }
 
     #[inline(always)]
     fn minus(self, other: Self) -> Self {
-        // SAFETY: The type is used only where the processor has AVX2.
-        Self(unsafe { _mm256_sub_epi64(self.0, other.0) })
+        Self(avx2!(_mm256_sub_epi64(self.0, other.0)))
     }
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
-        // SAFETY: The type is used only where the processor has AVX2.
-        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
     }
 
     #[inline(always)]
     fn where_zero(self) -> Self {
-        // SAFETY: The type is used only where the processor has AVX2.
-        Self(unsafe { _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()) })
+        Self(avx2!(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256())))
     }
 
     #[inline(always)]
     fn zero_lanes(self) -> u32 {
-        // SAFETY: The type is used only where the processor has AVX2.
-        unsafe { _mm256_movemask_pd(_mm256_castsi256_pd(self.where_zero().0)) as u32 }
+        avx2!(_mm256_movemask_pd(_mm256_castsi256_pd(self.where_zero().0)) as u32)
     }
 
     #[inline(always)]
     fn shifted_up(self, counts: Self) -> Self {
-        // SAFETY: The type is used only where the processor has AVX2.
-        Self(unsafe { _mm256_sllv_epi64(self.0, counts.0) })
+        Self(avx2!(_mm256_sllv_epi64(self.0, counts.0)))
     }
 
     #[inline(always)]
     fn shifted_down(self, counts: Self) -> Self {
-        // SAFETY: The type is used only where the processor has AVX2.
-        Self(unsafe { _mm256_srlv_epi64(self.0, counts.0) })
+        Self(avx2!(_mm256_srlv_epi64(self.0, counts.0)))
     }
 
     #[inline(always)]
     fn union(self) -> u64 {
-        // SAFETY: The type is used only where the processor has AVX2.
-        unsafe {
-            let (low, high) =
-                (_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
-            let two = _mm_or_si128(low, high);
-            _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
-        }
+        let high = avx2!(_mm256_extracti128_si256::<1>(self.0));
+        let two = avx2!(_mm_or_si128(_mm256_castsi256_si128(self.0), high));
+        avx2!(_mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two)))) as u64
     }
 }

@@ -3,7 +3,6 @@
 #![cfg(target_arch = "aarch64")]
 
 use std::arch::aarch64::*;
-use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
 use super::Lanes;
 use crate::engine_kit::processor::{neon, operators};

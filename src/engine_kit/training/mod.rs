@@ -5,7 +5,7 @@ mod bit_writer;
 pub use bit_writer::{BitWriter, pack_bytes, signed_length};
 
 /// A trainer, as the `train` command drives it.
-pub trait Learner {
+pub trait Trainable {
     /// The plural name of what the training counts, such as "games".
     const UNIT: &str;
     const BETWEEN_CHECKPOINTS: u64;
@@ -13,7 +13,7 @@ pub trait Learner {
     fn done(&self) -> u64;
 
     /// Trains for a short stretch, as part of a run of `total` units.
-    fn practise(&mut self, total: u64);
+    fn train_batch(&mut self, total: u64);
 
     fn weights_file(&self) -> Vec<u8>;
 

@@ -30,7 +30,7 @@ impl Bitboard {
 
     /// Of its eight turned and mirrored forms, the one that starts with the largest tiles.
     #[inline(always)]
-    pub fn upright(self) -> Self {
+    pub fn canonical(self) -> Self {
         let either_way_up = |board: Self| board.0.max(board.reversed().0);
         let either_side = |board: Self| either_way_up(board).max(either_way_up(board.mirrored()));
         Self(either_side(self).max(either_side(self.transposed()))).reversed()

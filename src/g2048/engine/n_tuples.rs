@@ -71,7 +71,7 @@ pub type Slots = [u32; PER_BOARD];
 
 #[inline(always)]
 pub fn slots(board: Bitboard) -> Slots {
-    let board = board.upright();
+    let board = board.canonical();
     let (cells, mut sizes) = (board.ranks(), 0_u32);
     for rank in cells {
         sizes |= 1 << rank;

@@ -15,7 +15,7 @@ const WIDE_PRUNING_MARGIN: f32 = 0.035;
 const GROWTH: f32 = 3.0;
 const MAX_DEPTH: u32 = 20;
 /// A board whose value the next tile moves by this much gets the usual budget.
-const USUAL_SWING: f32 = 0.01;
+const USUAL_SPREAD: f32 = 0.01;
 /// The least and the most of the usual budget that a board gets.
 const LEAST_SHARE: f32 = 0.1;
 const MOST_SHARE: f32 = 4.0;
@@ -67,7 +67,8 @@ pub fn values(network: &NTupleNetwork, board: Bitboard, legal: [bool; 4], budget
         let best = (0..4).fold(0, |best, way| if values[way] > values[best] { way } else { best });
         is_candidate = array_of(|way| legal[way] && values[way] >= values[best] - margin);
         if depth == 1 {
-            budget *= (search.swing(moves[best]) / USUAL_SWING).clamp(LEAST_SHARE, MOST_SHARE);
+            budget *=
+                (search.value_spread(moves[best]) / USUAL_SPREAD).clamp(LEAST_SHARE, MOST_SHARE);
             let entries = (budget as usize / 2).next_power_of_two();
             search.transposition_table = vec![TableEntry::default(); entries];
         }
@@ -121,7 +122,7 @@ impl Search<'_> {
 
     /// How far the best move's value depends on where the next 2 comes. It is large when the board is
     /// crowded and much is at stake, as it is before each merge of large tiles.
-    fn swing(&mut self, afterstate: Bitboard) -> f32 {
+    fn value_spread(&mut self, afterstate: Bitboard) -> f32 {
         let mut next = self.successors(afterstate);
         let tiles = (0..2 * next.cells).map(|tile| self.max_node(&mut next, tile, 0));
         let (least, most) = tiles.fold((1.0_f32, 0.0_f32), |(a, b), it| (a.min(it), b.max(it)));

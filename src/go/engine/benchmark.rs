@@ -1,6 +1,6 @@
 //! The measure of `bench`: how well a network foretells people's moves.
 
-use super::evaluation::Glance;
+use super::evaluation::Inference;
 use super::network::Network;
 use super::position::{PASS, Position};
 use crate::go::record::{Record, Step};
@@ -13,8 +13,8 @@ pub fn first_choices(network: &Network, record: &Record) -> Vec<bool> {
         if let Step::Play(mover, played) = step {
             state.give_turn(mover);
             let (position, recent) = Position::with_past(&state);
-            let glance = Glance::new(network, &position, recent, 0);
-            let first = glance.logits().max_by(|a, b| a.1.total_cmp(&b.1));
+            let inference = Inference::new(network, &position, recent, 0);
+            let first = inference.logits().max_by(|a, b| a.1.total_cmp(&b.1));
             guesses.push(first.is_some_and(|(point, _)| point == played.map_or(PASS, |it| it.0)));
         }
         state.follow(step);

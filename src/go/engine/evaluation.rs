@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::network::Network;
-use super::network::outputs::{MOVES, Outputs, PASSING, Prospect, mean, softmax};
-use super::network::planes::{Recent, is_legal, planes, points_in_order};
+use super::network::outputs::{MOVES, Outputs, PASSING, ValueHead, mean, softmax};
+use super::network::planes::{RecentMoves, is_legal, planes, points_in_order};
 use super::patterns::PATTERNS;
 use super::playout::{PlayoutPolicy, owner};
 use super::position::{PASS, Position};
@@ -27,14 +27,19 @@ pub struct Evaluation {
 }
 
 /// The network's outputs for a position, under one of its symmetries.
-pub struct Glance {
+pub struct Inference {
     pub points: Vec<usize>,
     pub planes: Vec<u32>,
     pub outputs: Vec<Outputs>,
 }
 
-impl Glance {
-    pub fn new(network: &Network, position: &Position, recent: Recent, symmetry: usize) -> Self {
+impl Inference {
+    pub fn new(
+        network: &Network,
+        position: &Position,
+        recent: RecentMoves,
+        symmetry: usize,
+    ) -> Self {
         let points = points_in_order(position.size, symmetry);
         let planes = planes(position, recent, &points);
         Self { outputs: network.run(&planes), points, planes }
@@ -53,16 +58,17 @@ impl Evaluation {
     pub fn new(
         network: &Network,
         position: &Position,
-        recent: Recent,
+        recent: RecentMoves,
         komi: f32,
         rng: &mut SeededRng,
     ) -> Self {
-        let glance = Glance::new(network, position, recent, rng.below(8));
-        let (mover, prospect) = (position.to_move, Prospect::new(&glance.outputs));
+        let inference = Inference::new(network, position, recent, rng.below(8));
+        let (mover, value) = (position.to_move, ValueHead::new(&inference.outputs));
         let is_sensible = |&(point, _): &(usize, f32)| {
             point == PASS || !PATTERNS.is_eye(position.patterns[point], mover)
         };
-        let (points, mut chances): (Vec<_>, Vec<_>) = glance.logits().filter(is_sensible).unzip();
+        let (points, mut chances): (Vec<_>, Vec<_>) =
+            inference.logits().filter(is_sensible).unzip();
         softmax(&mut chances);
         let floor = |point| if point == PASS { LEAST_PASS_PRIOR } else { 0.0 };
         let pairs = points.into_iter().zip(chances);
@@ -72,12 +78,12 @@ impl Evaluation {
 
         let (needed, mut policy) = (komi * mover.sign() as f32, PlayoutPolicy::new(rng));
         let (of_network, of_playout) = (1.0 - PLAYOUTS_SHARE, PLAYOUTS_SHARE / PLAYOUTS as f32);
-        let mut chance = of_network * prospect.chance(needed);
-        let mut lead = of_network * (prospect.lead - needed);
+        let mut chance = of_network * value.chance(needed);
+        let mut lead = of_network * (value.lead - needed);
         for _ in 0..PLAYOUTS {
             let mut end = position.clone();
             policy.play_out(&mut end);
-            let area: i32 = glance.points.iter().map(|&point| owner(&end, point)).sum();
+            let area: i32 = inference.points.iter().map(|&point| owner(&end, point)).sum();
             let margin = (area * mover.sign()) as f32 - needed;
             chance += of_playout * (0.5 + margin).clamp(0.0, 1.0);
             lead += of_playout * margin;

@@ -1,16 +1,16 @@
 //! The opponents: how each level searches, and when it resigns.
 
 mod benchmark;
-mod by_network;
-mod by_playouts;
 mod evaluation;
 mod forecast;
 mod life;
 pub mod network;
+mod network_levels;
 mod ownership;
 mod patterns;
 mod player;
 mod playout;
+mod playout_levels;
 mod position;
 mod priors;
 mod puct;
@@ -96,8 +96,8 @@ pub fn choose(state: &State, ending: Ending, mut thinking: Thinking) -> (Move, V
     }
     let effort = LADDER.pick(thinking.level, &EFFORTS);
     let rated_moves = match effort {
-        Effort::Playouts(effort) => by_playouts::rate(&turn, effort, &mut thinking),
-        Effort::Visits(visits) => by_network::rate(&turn, visits, &mut thinking),
+        Effort::Playouts(effort) => playout_levels::rate(&turn, effort, &mut thinking),
+        Effort::Visits(visits) => network_levels::rate(&turn, visits, &mut thinking),
     };
     let Some(best) = rated_moves.first() else { return (Move::Pass(Points::NONE), rated_moves) };
     // A beginner should get to finish a game, and so should anyone who has passed.
@@ -105,7 +105,7 @@ pub fn choose(state: &State, ending: Ending, mut thinking: Thinking) -> (Move, V
         && ending != Ending::Cleanup
         && !state.follows_pass()
         && 3 * board.occupied().len() >= board.points().len();
-    let in_playouts = turn.estimate.win_rate(state.to_move(), by_playouts::handicap_komi(state));
+    let in_playouts = turn.estimate.win_rate(state.to_move(), playout_levels::handicap_komi(state));
     let resigns = may_resign
         && best.chance.max(in_playouts) < RESIGN_WIN_RATE
         && (matches!(effort, Effort::Playouts(_)) || !turn.wins(dead_stones(board)));
@@ -116,7 +116,7 @@ pub fn choose(state: &State, ending: Ending, mut thinking: Thinking) -> (Move, V
 pub fn outlook(state: &State) -> Vec<RatedMove> {
     let (level, rng) = (Level::Hard, Seed(0).start_rng());
     let thinking = &mut Thinking { level, rng, threads: 1, keep_going: &mut || true };
-    by_network::rate(&Turn::new(state, Ending::ByAgreement), HINT_VISITS, thinking)
+    network_levels::rate(&Turn::new(state, Ending::ByAgreement), HINT_VISITS, thinking)
 }
 
 /// The best move that a search of so many `visits` finds, and the mover's chance with it. Once play

@@ -1,10 +1,10 @@
 //! Monte Carlo ownership: plays a position out many times, to see who owns each point and which
 //! stones are dead.
 
-use super::evaluation::Glance;
+use super::evaluation::Inference;
 use super::network::Network;
 use super::network::outputs::ownership;
-use super::network::planes::Recent;
+use super::network::planes::RecentMoves;
 use super::playout::{PlayoutPolicy, owner};
 use super::position::{ByPoint, Position};
 use crate::go::board::Board;
@@ -53,8 +53,8 @@ impl<'a> OwnershipEstimate<'a> {
         self.board.points().iter().for_each(|point| self.ownership[point.0] *= 1.0 - share);
         for (symmetry, mover) in (0..8).zip(movers.into_iter().cycle()) {
             let position = Position::new(self.board, mover, None);
-            let glance = Glance::new(network, &position, Recent::default(), symmetry);
-            for (&point, outputs) in glance.points.iter().zip(&glance.outputs) {
+            let inference = Inference::new(network, &position, RecentMoves::default(), symmetry);
+            for (&point, outputs) in inference.points.iter().zip(&inference.outputs) {
                 self.ownership[point] += share / 8.0 * ownership(outputs) * mover.sign() as f32;
             }
         }

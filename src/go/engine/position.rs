@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::network::planes::Recent;
+use super::network::planes::RecentMoves;
 use crate::go::board::Board;
 use crate::go::points::{Point, STRIDE};
 use crate::go::state::State;
@@ -143,10 +143,10 @@ impl Position {
     }
 
     /// The position with its ko, and the moves that led to it.
-    pub fn with_past(state: &State) -> (Self, Recent) {
+    pub fn with_past(state: &State) -> (Self, RecentMoves) {
         let mut position = Self::new(state.board(), state.to_move(), state.last_stone());
         position.ko = state.ko().map_or(PASS, |point| point.0);
-        let mut recent = Recent::default();
+        let mut recent = RecentMoves::default();
         for (place, point) in recent.0.iter_mut().zip(state.latest_moves()) {
             *place = point.map_or(PASS, |point| point.0);
         }

@@ -9,7 +9,7 @@ use std::thread;
 use super::RatedMove;
 use super::evaluation::Evaluation;
 use super::network::Network;
-use super::network::planes::Recent;
+use super::network::planes::RecentMoves;
 use super::position::{PASS, Position};
 use crate::engine_kit::Sorting;
 use crate::go::points::{Point, Points};
@@ -47,17 +47,17 @@ impl Node {
 struct Leaf {
     path: Vec<usize>,
     position: Position,
-    recent: Recent,
+    recent: RecentMoves,
     rng: SeededRng,
 }
 
 pub struct Puct<'a> {
     network: &'a Network,
-    root: (Position, Recent),
+    root: (Position, RecentMoves),
     allowed: Points,
     komi: f32,
     /// The lead that the mover at the root can expect. Points matter most near it.
-    par: f32,
+    expected_lead: f32,
     nodes: Vec<Node>,
     rng: &'a mut SeededRng,
 }
@@ -72,14 +72,14 @@ impl<'a> Puct<'a> {
     ) -> Self {
         let (root, komi, nodes) =
             (Position::with_past(state), state.area_komi() as f32, vec![Node::default()]);
-        let mut search = Self { network, root, allowed, komi, par: 0.0, nodes, rng };
+        let mut search = Self { network, root, allowed, komi, expected_lead: 0.0, nodes, rng };
         search.grow(1);
         search
     }
 
     /// Makes a pass less likely than the best stone, for when the game is known not to be over. The
     /// network may be so sure of a pass that no stone would otherwise be tried.
-    pub fn doubt_passing(&mut self) {
+    pub fn lower_pass_prior(&mut self) {
         let children = self.nodes[0].children();
         let moves = &mut self.nodes[children];
         let is_pass = |node: &Node| usize::from(node.point) == PASS;
@@ -159,7 +159,7 @@ impl<'a> Puct<'a> {
     fn descend(&mut self) -> Leaf {
         let ((mut position, mut recent), mut path, mut at) = (self.root.clone(), vec![0], 0);
         while self.nodes[at].child_count > 0 {
-            at = self.most_urgent_child(at);
+            at = self.select_child(at);
             path.push(at);
             position.play(self.nodes[at].point.into());
             recent = recent.after(position.last);
@@ -168,7 +168,7 @@ impl<'a> Puct<'a> {
         Leaf { path, position, recent, rng: Seed(self.rng.below(1 << 31) as u64).start_rng() }
     }
 
-    fn most_urgent_child(&self, parent: usize) -> usize {
+    fn select_child(&self, parent: usize) -> usize {
         let (parent, mut best) = (&self.nodes[parent], (f32::MIN, 0));
         let children = &self.nodes[parent.children()];
         let tried: f32 = children.iter().filter(|it| it.visits > 0).map(|it| it.prior).sum();
@@ -179,9 +179,9 @@ impl<'a> Puct<'a> {
         for (at, child) in parent.children().zip(children) {
             let value =
                 if child.visits == 0 { first_play } else { child.utility / child.visits as f32 };
-            let urgency = value + exploration * child.prior / (1 + child.visits) as f32;
-            if urgency > best.0 {
-                best = (urgency, at);
+            let puct_score = value + exploration * child.prior / (1 + child.visits) as f32;
+            if puct_score > best.0 {
+                best = (puct_score, at);
             }
         }
         best.1
@@ -213,9 +213,10 @@ impl<'a> Puct<'a> {
     /// the start of a handicap game.
     fn back_up(&mut self, path: &[usize], &Evaluation { chance, lead, .. }: &Evaluation) {
         if path.len() == 1 {
-            self.par = lead;
+            self.expected_lead = lead;
         }
-        let gain = lead - if path.len() % 2 == 1 { self.par } else { -self.par };
+        let gain =
+            lead - if path.len() % 2 == 1 { self.expected_lead } else { -self.expected_lead };
         let margin = 0.5 + 0.5 * gain / (gain.abs() + self.root.0.size as f32);
         let (mut utility, mut chance) =
             ((1.0 - MARGIN_SHARE) * chance + MARGIN_SHARE * margin, chance);

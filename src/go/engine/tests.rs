@@ -19,7 +19,7 @@ const ONE_DEAD: &str =
 /// A level that knows only playouts, and one that has the network.
 const BOTH_SEARCHES: [Level; 2] = [Level::Medium, Level::Hard];
 
-fn points(text: &str) -> Points {
+pub fn points(text: &str) -> Points {
     Points::parse(&Vec::from_iter(text.split_whitespace())).unwrap()
 }
 

@@ -22,7 +22,7 @@ pub enum Ending {
 }
 
 /// What to do once every point is settled.
-pub enum Task {
+pub enum LastTask {
     Defend,
     Capture,
     Pass,
@@ -58,17 +58,19 @@ impl<'a> Turn<'a> {
         self.state.lead(dead) * f64::from(self.state.to_move().sign()) > 0.0
     }
 
-    pub fn last_task(&self, dead: Points) -> Task {
+    pub fn last_task(&self, dead: Points) -> LastTask {
         let (state, mover) = (self.state, self.state.to_move());
         let is_safe = || self.estimate.win_rate(mover, state.area_komi() as f32) >= SAFE_WIN_RATE;
         match self.ending {
-            Ending::Cleanup if !(dead - state.board().stones(mover)).is_empty() => Task::Capture,
-            _ if !self.wins(dead) => Task::Pass,
-            _ if !state.follows_pass() && !state.rules.counts_territory() && !is_safe() => {
-                Task::Defend
+            Ending::Cleanup if !(dead - state.board().stones(mover)).is_empty() => {
+                LastTask::Capture
             }
-            Ending::AsItStands if !self.wins(Points::NONE) => Task::Capture,
-            _ => Task::Pass,
+            _ if !self.wins(dead) => LastTask::Pass,
+            _ if !state.follows_pass() && !state.rules.counts_territory() && !is_safe() => {
+                LastTask::Defend
+            }
+            Ending::AsItStands if !self.wins(Points::NONE) => LastTask::Capture,
+            _ => LastTask::Pass,
         }
     }
 

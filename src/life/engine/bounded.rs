@@ -4,20 +4,19 @@
 //! of a torus. A grid without an end one way is laid out anew from time to time, around its life.
 
 use super::kernel::Kernel;
-use super::running::{Failure, GenerationCallback};
+use super::run::{Failure, GenerationCallback};
+use super::tiles::{MARGIN, SIDE};
 use crate::engine_kit::array_of;
 use crate::engine_kit::processor::with_avx2_if_available;
 use crate::life::blocks::{Blocks, Point};
 use crate::life::grid::BoundedGrid;
 use crate::life::rule::Rule;
 
-const SIDE: usize = 48;
-const MARGIN: usize = 8;
 /// The generations between layouts, and so the room around the life.
 const ROOM: u64 = 256;
 /// A word of 48 cells, with its copies and the room that it takes to turn into a quadtree.
 const BYTES_PER_WORD: usize = 100;
-/// A square's round, as `running` counts work.
+/// A square's round, as `run` counts work.
 const WORK_PER_SQUARE: u64 = 8;
 
 pub struct BoundedRun {

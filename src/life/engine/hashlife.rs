@@ -82,11 +82,7 @@ impl HashLife {
         }
         let quadrants = self.plane.quadrants(id);
         let result = if level == LEAF_LEVEL + 1 {
-            self.plane.leaf(middle_after(
-                quadrants.map(|leaf| self.plane.block(leaf)),
-                &self.kernel,
-                1 << power,
-            ))
+            self.middle_of_leaves(quadrants, 1 << power)
         } else {
             let [[_, b, c, d], [e, _, g, h], [i, j, _, l], [m, n, o, _]] =
                 quadrants.map(|quadrant| self.plane.quadrants(quadrant));
@@ -114,8 +110,10 @@ impl HashLife {
                     *square = self.result(*square, level - 1, power)?;
                 }
                 halfway
+            } else if level == LEAF_LEVEL + 2 {
+                four.map(|leaves| self.middle_of_leaves(leaves, 0))
             } else {
-                four.map(|quadrants| self.middle(quadrants, level - 1))
+                four.map(|quadrants| self.plane.middle(quadrants))
             };
             self.plane.node(four)
         };
@@ -126,24 +124,15 @@ impl HashLife {
         Ok(result)
     }
 
-    fn middle(&mut self, quadrants: Quadrants, level: u32) -> NodeId {
-        if level == LEAF_LEVEL + 1 {
-            return self.plane.leaf(middle_after(
-                quadrants.map(|leaf| self.plane.block(leaf)),
-                &self.kernel,
-                0,
-            ));
+    /// The middle of four leaves, up to 4 generations later.
+    fn middle_of_leaves(&mut self, leaves: Quadrants, generations: u32) -> NodeId {
+        let (bytes, mut rows) =
+            (leaves.map(|leaf| self.plane.block(leaf).to_le_bytes()), [0_u16; 18]);
+        for y in 0..16 {
+            rows[1 + y] =
+                u16::from_le_bytes([bytes[y / 8 * 2][y % 8], bytes[y / 8 * 2 + 1][y % 8]]);
         }
-        self.plane.node(array_of(|index| self.plane.quadrants(quadrants[index])[3 - index]))
+        self.kernel.step(&mut rows, generations);
+        self.plane.leaf(Block::from_le_bytes(array_of(|y| (rows[5 + y] >> 4) as u8)))
     }
-}
-
-/// The middle of four blocks, up to 4 generations later.
-fn middle_after(blocks: [Block; 4], kernel: &Kernel, generations: u32) -> Block {
-    let (bytes, mut rows) = (blocks.map(Block::to_le_bytes), [0_u16; 18]);
-    for y in 0..16 {
-        rows[1 + y] = u16::from_le_bytes([bytes[y / 8 * 2][y % 8], bytes[y / 8 * 2 + 1][y % 8]]);
-    }
-    kernel.step(&mut rows, generations);
-    Block::from_le_bytes(array_of(|y| (rows[5 + y] >> 4) as u8))
 }

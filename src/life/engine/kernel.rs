@@ -130,11 +130,12 @@ pub fn step_four<L: Lanes>(rows: &mut [[u64; 4]; 64], generations: usize) {
     {
         let rows = &mut rows[spoilt..64 - spoilt];
         let (mut above, mut own) =
-            (Across::<L>::of(&rows[0][lane..]), Across::<L>::of(&rows[1][lane..]));
+            (RowSums::<L>::of(&rows[0][lane..]), RowSums::<L>::of(&rows[1][lane..]));
         // Two rows share the sum of the two in the middle of their four.
         for pair in 0..rows.len() / 2 - 1 {
             let [_, first, second, third] = &mut rows[2 * pair..][..4] else { break };
-            let (next, below) = (Across::<L>::of(&second[lane..]), Across::<L>::of(&third[lane..]));
+            let (next, below) =
+                (RowSums::<L>::of(&second[lane..]), RowSums::<L>::of(&third[lane..]));
             let (units, carry) = (own.low ^ next.low, own.low & next.low);
             let (twos, fours) = full_adder(own.high, next.high, carry);
             let shared = [units, twos, fours];
@@ -147,13 +148,13 @@ pub fn step_four<L: Lanes>(rows: &mut [[u64; 4]; 64], generations: usize) {
 
 /// A row, and the sum of each cell and the two beside it.
 #[derive(Clone, Copy)]
-struct Across<L> {
+struct RowSums<L> {
     cells: L,
     low: L,
     high: L,
 }
 
-impl<L: Lanes> Across<L> {
+impl<L: Lanes> RowSums<L> {
     #[inline(always)]
     fn of(words: &[u64]) -> Self {
         let cells = L::load(words);

@@ -6,7 +6,7 @@ mod hashlife;
 mod kernel;
 mod plane;
 mod player;
-mod running;
+mod run;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -15,5 +15,5 @@ mod universe;
 pub use fate::{Fate, Forecast};
 pub use plane::{EMPTY, LEAF_LEVEL, NodeId, Plane};
 pub use player::Player;
-pub use running::{Failure, MAX_GENERATION, advance};
+pub use run::{Failure, MAX_GENERATION, advance};
 pub use universe::Universe;

@@ -33,14 +33,9 @@ pub struct Plane {
 
 impl Plane {
     pub fn new(blocks: &Blocks) -> Self {
-        let mut plane = Self {
-            nodes: vec![[EMPTY; 4]],
-            slots: vec![EMPTY; 64],
-            root: EMPTY,
-            level: LEAF_LEVEL,
-        };
         // Growing the table step by step would take longer than filling it.
-        plane.slots = vec![EMPTY; (2 * blocks.0.len()).next_power_of_two().clamp(64, 1 << 17)];
+        let slots = vec![EMPTY; (2 * blocks.0.len()).next_power_of_two().clamp(64, 1 << 17)];
+        let mut plane = Self { nodes: vec![[EMPTY; 4]], slots, root: EMPTY, level: LEAF_LEVEL };
         let mut layer: PointMap<NodeId> =
             blocks.0.iter().map(|(&at, &block)| (at, plane.leaf(block))).collect();
         let is_central =
@@ -49,8 +44,8 @@ impl Plane {
             let mut parents = PointMap::<Quadrants>::default();
             parents.reserve(layer.len() / 3);
             for ((row, column), id) in layer {
-                parents.entry((row >> 1, column >> 1)).or_default()
-                    [(2 * (row & 1) + (column & 1)) as usize] = id;
+                let parent = parents.entry((row >> 1, column >> 1)).or_default();
+                parent[quadrant_of((row, column), 0)] = id;
             }
             layer =
                 parents.into_iter().map(|(at, quadrants)| (at, plane.node(quadrants))).collect();
@@ -133,10 +128,14 @@ impl Plane {
     /// Undoes `expand`, as often as it can.
     pub fn shrink(&mut self) {
         while self.level > LEAF_LEVEL + 1 && self.is_within_middle() {
-            let quadrants = self.quadrants(self.root);
-            let middle = array_of(|index| self.quadrants(quadrants[index])[3 - index]);
-            (self.root, self.level) = (self.node(middle), self.level - 1);
+            (self.root, self.level) = (self.middle(self.quadrants(self.root)), self.level - 1);
         }
+    }
+
+    /// The square in the middle of four, which must not be leaves.
+    #[inline(always)]
+    pub fn middle(&mut self, quadrants: Quadrants) -> NodeId {
+        self.node(array_of(|index| self.quadrants(quadrants[index])[3 - index]))
     }
 
     /// Garbage collection: a copy without the nodes that the root does not use.
@@ -218,7 +217,7 @@ impl Plane {
         }
         let mut id = self.root;
         for below in (level.max(LEAF_LEVEL)..self.level).rev() {
-            id = self.quadrants(id)[(2 * (at.0 >> below & 1) + (at.1 >> below & 1)) as usize];
+            id = self.quadrants(id)[quadrant_of(at, below)];
         }
         at = (at.0 & 7, at.1 & 7);
         let square = || {
@@ -241,10 +240,7 @@ impl Plane {
         if level == LEAF_LEVEL {
             return self.leaf(self.block(id) ^ 1 << (8 * (at.0 & 7) + (at.1 & 7)));
         }
-        let (mut quadrants, index) = (
-            self.quadrants(id),
-            (2 * (at.0 >> (level - 1) & 1) + (at.1 >> (level - 1) & 1)) as usize,
-        );
+        let (mut quadrants, index) = (self.quadrants(id), quadrant_of(at, level - 1));
         quadrants[index] = self.toggled(quadrants[index], level - 1, at);
         self.node(quadrants)
     }
@@ -318,6 +314,11 @@ impl Plane {
             self.slots[slot] = id as NodeId;
         }
     }
+}
+
+/// Which quadrant holds a point, where a quadrant is 2^`level` wide.
+fn quadrant_of((row, column): Point, level: u32) -> usize {
+    (2 * (row >> level & 1) + (column >> level & 1)) as usize
 }
 
 fn offsets(level: u32) -> [Point; 4] {

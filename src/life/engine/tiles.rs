@@ -15,8 +15,8 @@ pub const GENERATIONS_PER_ROUND: u64 = 8;
 /// A tile's size, with the room that it takes to turn a full one back into a quadtree.
 pub const BYTES_PER_TILE: usize = 16_000;
 
-const SIDE: usize = 48;
-const MARGIN: usize = 8;
+pub const SIDE: usize = 48;
+pub const MARGIN: usize = 8;
 const BLOCKS: i128 = 6;
 const INSIDE: u64 = ((1 << SIDE) - 1) << MARGIN;
 

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::plane::{EMPTY, Plane};
-use super::running::{Failure, GenerationCallback, advance};
+use super::run::{Failure, GenerationCallback, advance};
 use super::tiles::Tiles;
 use crate::life::blocks::{Blocks, Point};
 use crate::life::rule::Rule;

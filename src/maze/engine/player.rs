@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::exploring::sure_waste;
+use super::plans::sure_waste;
 use super::{Aim, Plan, plan, shortest_route};
 use crate::engine_kit::Sorting;
 use crate::maze::state::{MAX_MOVES, Map, State};

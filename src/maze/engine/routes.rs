@@ -27,7 +27,14 @@ pub struct BreadthFirstSearch {
 }
 
 impl BreadthFirstSearch {
-    pub fn new(map: &Map, from: Square, ground: impl Fn(Tile) -> Ground) -> Self {
+    /// Starts a search that takes an `exit` and an `unseen` square to be those kinds of ground.
+    pub fn new(map: &Map, from: Square, exit: Ground, unseen: Ground) -> Self {
+        let ground = |tile| match tile {
+            Tile::Wall => Ground::Closed,
+            Tile::Floor => Ground::Open,
+            Tile::Exit => exit,
+            Tile::Unseen => unseen,
+        };
         let padded = Size { rows: map.size.rows + 2, columns: map.size.columns + 1 };
         let mut squares = Vec::with_capacity(padded.area());
         squares.resize(padded.columns, Ground::Closed as u8);
@@ -112,12 +119,7 @@ impl Iterator for BreadthFirstSearch {
 /// A shortest route to the nearest exit; `None` if no exit can be reached. It takes any unseen
 /// square to be floor.
 pub fn shortest_route(map: &Map, from: Square) -> Option<Vec<Direction>> {
-    let ground = |tile| match tile {
-        Tile::Wall => Ground::Closed,
-        Tile::Floor | Tile::Unseen => Ground::Open,
-        Tile::Exit => Ground::Goal,
-    };
-    BreadthFirstSearch::new(map, from, ground).route()
+    BreadthFirstSearch::new(map, from, Ground::Goal, Ground::Open).route()
 }
 
 /// Row by row, the moves from each square to its nearest exit, or the largest number if it has none.
@@ -144,19 +146,6 @@ mod tests {
     use super::*;
     use crate::model::Seed;
 
-    /// The distance to an exit, found by shortening distances until none changes (Bellman-Ford).
-    fn plain_distance(map: &Map) -> Option<usize> {
-        let mut distances: Vec<_> =
-            map.tiles.iter().map(|&tile| (tile == Tile::Exit).then_some(0)).collect();
-        for index in (0..map.size.area()).cycle().take(map.size.area().pow(2)) {
-            let next =
-                Direction::ALL.iter().filter_map(|&way| map.walk(map.size.square(index), way));
-            let via = next.filter_map(|next| Some(distances[map.size.index(next)]? + 1));
-            distances[index] = via.chain(distances[index]).min();
-        }
-        distances[map.size.index(map.start)]
-    }
-
     #[test]
     fn routes_are_walkable_and_as_short_as_a_plain_search_finds() {
         let mut rng = Seed(1).start_rng();
@@ -172,7 +161,8 @@ mod tests {
             let mut map = Map { size, tiles, start: size.square(rng.below(size.area())), moves: 0 };
             map.tiles[size.index(map.start)] = Tile::Floor;
             let route = shortest_route(&map, map.start);
-            assert_eq!(route.as_ref().map(Vec::len), plain_distance(&map), "{map}");
+            let distance = distances_to_exit(&map)[size.index(map.start)];
+            assert_eq!(route.as_ref().map_or(u32::MAX, |it| it.len() as u32), distance, "{map}");
             if let Some(route) = route {
                 let end = route.iter().try_fold(map.start, |at, &way| map.walk(at, way));
                 assert_eq!(map.tile(end.unwrap()), Tile::Exit);

@@ -1,7 +1,7 @@
 //! The next move: deduced if possible, and else the best guess.
 
 use super::deduction::{Deducer, Reason};
-use super::guessing::best_guess;
+use super::guesses::best_guess;
 use super::odds::Odds;
 use super::problem::Problem;
 use crate::minesweeper::view::View;

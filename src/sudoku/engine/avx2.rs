@@ -7,7 +7,7 @@ use std::mem::transmute;
 
 use super::bands::{Bands, Words};
 use super::solver::{Solutions, search};
-use crate::engine_kit::processor::{avx2_operators, has_avx2, with_avx2};
+use crate::engine_kit::processor::{avx2, has_avx2, operators, with_avx2};
 use crate::sudoku::digits::Digits;
 
 /// Solves the puzzle; `None` if this processor lacks AVX2.
@@ -26,7 +26,13 @@ pub fn solve(puzzle: &Digits) -> Option<Solutions> {
 #[derive(Clone, Copy)]
 struct Avx2Bands(__m256i);
 
-avx2_operators!(Avx2Bands, u32, _mm256_set1_epi32, _mm256_sllv_epi32, _mm256_srlv_epi32);
+operators! {
+    Avx2Bands;
+    BitAnd<Self>, bitand, |self, other| Self(avx2!(_mm256_and_si256(self.0, other.0)));
+    BitOr<Self>, bitor, |self, other| Self(avx2!(_mm256_or_si256(self.0, other.0)));
+    Shl<u32>, shl, |self, bits| Self(avx2!(_mm256_sllv_epi32(self.0, Self::from([bits; 8]).0)));
+    Shr<u32>, shr, |self, bits| Self(avx2!(_mm256_srlv_epi32(self.0, Self::from([bits; 8]).0)));
+}
 
 impl From<Words> for Avx2Bands {
     #[inline(always)]
@@ -47,37 +53,31 @@ impl From<Avx2Bands> for Words {
 impl Bands for Avx2Bands {
     #[inline(always)]
     fn without(self, other: Self) -> Self {
-        // SAFETY: The type is used only where the processor has AVX2.
-        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
     }
 
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
-        // SAFETY: The type is used only where the processor has AVX2.
-        Self(unsafe { _mm256_add_epi32(self.0, other.0) })
+        Self(avx2!(_mm256_add_epi32(self.0, other.0)))
     }
 
     #[inline(always)]
     fn minus(self, other: Self) -> Self {
-        // SAFETY: The type is used only where the processor has AVX2.
-        Self(unsafe { _mm256_sub_epi32(self.0, other.0) })
+        Self(avx2!(_mm256_sub_epi32(self.0, other.0)))
     }
 
     #[inline(always)]
     fn next_band(self) -> Self {
-        // SAFETY: The type is used only where the processor has AVX2.
-        Self(unsafe { _mm256_shuffle_epi32::<0b11_00_10_01>(self.0) })
+        Self(avx2!(_mm256_shuffle_epi32::<0b11_00_10_01>(self.0)))
     }
 
     #[inline(always)]
     fn other_digit(self) -> Self {
-        // SAFETY: The type is used only where the processor has AVX2.
-        Self(unsafe { _mm256_permute2x128_si256::<1>(self.0, self.0) })
+        Self(avx2!(_mm256_permute2x128_si256::<1>(self.0, self.0)))
     }
 
     #[inline(always)]
     fn is_zero(self) -> bool {
-        // SAFETY: The type is used only where the processor has AVX2.
-        unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
+        avx2!(_mm256_testz_si256(self.0, self.0) == 1)
     }
 }

@@ -4,6 +4,7 @@
 use std::ops::{BitAnd, BitOr, Shl, Shr};
 
 use crate::engine_kit::array_of;
+use crate::engine_kit::processor::operators;
 
 pub type Words = [u32; 8];
 
@@ -53,36 +54,12 @@ impl From<Portable> for Words {
     }
 }
 
-impl BitAnd for Portable {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        self.with(other, u32::bitand)
-    }
-}
-
-impl BitOr for Portable {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        self.with(other, u32::bitor)
-    }
-}
-
-impl Shl<u32> for Portable {
-    type Output = Self;
-
-    fn shl(self, bits: u32) -> Self {
-        Self(array_of(|index| self.0[index] << bits))
-    }
-}
-
-impl Shr<u32> for Portable {
-    type Output = Self;
-
-    fn shr(self, bits: u32) -> Self {
-        Self(array_of(|index| self.0[index] >> bits))
-    }
+operators! {
+    Portable;
+    BitAnd<Self>, bitand, |self, other| self.with(other, u32::bitand);
+    BitOr<Self>, bitor, |self, other| self.with(other, u32::bitor);
+    Shl<u32>, shl, |self, bits| Self(array_of(|index| self.0[index] << bits));
+    Shr<u32>, shr, |self, bits| Self(array_of(|index| self.0[index] >> bits));
 }
 
 impl Bands for Portable {

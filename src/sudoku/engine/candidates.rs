@@ -1,9 +1,10 @@
 //! Sets of candidates. A candidate is one digit in one cell, and digits count from 0 here.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign};
+use std::ops::BitOrAssign;
 
 use crate::engine_kit::array_of;
 use crate::engine_kit::bits::ones;
+use crate::engine_kit::processor::operators;
 use crate::sudoku::digits::{CELLS, CellSet, DigitSet, Digits, PEERS};
 
 pub const ALL_CELLS: CellSet = (1 << CELLS) - 1;
@@ -79,20 +80,10 @@ pub fn seeing_all(cells: CellSet) -> CellSet {
     ones(cells).fold(ALL_CELLS, |seeing, cell| seeing & PEERS[cell])
 }
 
-impl BitAnd for Candidates {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(array_of(|digit| self.0[digit] & other.0[digit]))
-    }
-}
-
-impl BitOr for Candidates {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(array_of(|digit| self.0[digit] | other.0[digit]))
-    }
+operators! {
+    Candidates;
+    BitAnd<Self>, bitand, |self, other| Self(array_of(|digit| self.0[digit] & other.0[digit]));
+    BitOr<Self>, bitor, |self, other| Self(array_of(|digit| self.0[digit] | other.0[digit]));
 }
 
 impl BitOrAssign for Candidates {

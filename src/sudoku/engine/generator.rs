@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use super::candidates::Candidates;
+use super::lessons::{hardest_technique, way_to_digit};
 use super::solver::{Solutions, solve};
-use super::teaching::{hardest_technique, way_to_digit};
 use super::techniques::{SIMPLEST_FIRST, Step, Technique};
 use crate::model::SeededRng;
 use crate::sudoku::digits::{CELLS, Digits};
@@ -51,7 +51,7 @@ impl Display for Difficulty {
 pub fn generate(level: Difficulty, rng: &mut SeededRng) -> Digits {
     let solution = full_grid(rng);
     loop {
-        let puzzle = dug(solution, level.fewest_givens(), rng);
+        let puzzle = remove_givens(solution, level.fewest_givens(), rng);
         if Difficulty::of_puzzle(&puzzle) == level
             && (level != Difficulty::Master || hardest_technique(&puzzle, HARDEST_MADE).is_some())
         {
@@ -72,7 +72,7 @@ pub fn position_for(technique: Technique, rng: &mut SeededRng) -> (Digits, Vec<S
     let fewest =
         if technique == Technique::HiddenSingle { Difficulty::Easy.fewest_givens() } else { 0 };
     loop {
-        let mut digits = dug(solution, fewest, rng);
+        let mut digits = remove_givens(solution, fewest, rng);
         while digits.empty_count() > 0 {
             let candidates = Candidates::of(&digits);
             let easier = SIMPLEST_FIRST
@@ -89,7 +89,7 @@ pub fn position_for(technique: Technique, rng: &mut SeededRng) -> (Digits, Vec<S
 }
 
 /// Takes digits out in a random order, as long as the solution stays the only one.
-pub fn dug(mut puzzle: Digits, fewest_givens: usize, rng: &mut SeededRng) -> Digits {
+pub fn remove_givens(mut puzzle: Digits, fewest_givens: usize, rng: &mut SeededRng) -> Digits {
     let mut cells: [usize; CELLS] = std::array::from_fn(|cell| cell);
     rng.shuffle(&mut cells);
     for cell in cells {

@@ -4,17 +4,17 @@ mod avx2;
 mod bands;
 mod candidates;
 mod generator;
+mod lessons;
 mod neon;
 mod player;
 mod solver;
-mod teaching;
 mod techniques;
 #[cfg(test)]
 mod tests;
 
 pub use candidates::Candidates;
 pub use generator::{Difficulty, generate, position_for};
+pub use lessons::{digits_proved_by, hardest_technique, lesson};
 pub use player::{Player, any_solution, fits};
 pub use solver::{Solutions, solve};
-pub use teaching::{digits_proved_by, hardest_technique, lesson};
 pub use techniques::{Claim, Link, Net, Pattern, Rectangle, Rule, Source, Step, Technique};

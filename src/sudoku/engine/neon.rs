@@ -4,7 +4,6 @@
 
 use std::arch::aarch64::*;
 use std::mem::transmute;
-use std::ops::{BitAnd, BitOr, Shl, Shr};
 
 use super::bands::{Bands, Words};
 use crate::engine_kit::array_of;

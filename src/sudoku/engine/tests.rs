@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::bands::Portable;
-use super::generator::{dug, full_grid};
-use super::teaching::Repertoire;
+use super::generator::{full_grid, remove_givens};
+use super::lessons::AllowedTechniques;
 use super::techniques::SIMPLEST_FIRST;
 use super::*;
 use crate::model::Seed;
@@ -85,7 +85,7 @@ fn generated_puzzles_have_one_solution_and_their_level() {
 /// Random puzzles that the techniques up to `limit` do not finish, each with its solution.
 fn beyond(limit: Technique, seed: u64) -> impl Iterator<Item = (Digits, Digits)> {
     let mut rng = Seed(seed).start_rng();
-    let puzzles = std::iter::repeat_with(move || dug(full_grid(&mut rng), 0, &mut rng));
+    let puzzles = std::iter::repeat_with(move || remove_givens(full_grid(&mut rng), 0, &mut rng));
     puzzles.filter(move |it| hardest_technique(it, limit).is_none()).map(|it| (it, plain(it)[0]))
 }
 
@@ -99,8 +99,9 @@ fn assert_sound(step: &Step, solution: &Digits) {
 fn no_technique_ever_removes_a_true_digit() {
     let mut used = BTreeSet::new();
     for (puzzle, solution) in beyond(Technique::XyWing, 3).take(20) {
-        let (mut grid, repertoire) = (Candidates::of(&puzzle), Repertoire::up_to(LAST, &puzzle));
-        while let Some(simplest) = repertoire.simplest_steps(&grid) {
+        let (mut grid, techniques) =
+            (Candidates::of(&puzzle), AllowedTechniques::up_to(LAST, &puzzle));
+        while let Some(simplest) = techniques.simplest_steps(&grid) {
             for step in SIMPLEST_FIRST.iter().flat_map(|technique| technique.steps(&grid)) {
                 assert_sound(&step, &solution);
                 used.insert(step.technique);

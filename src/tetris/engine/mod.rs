@@ -1,7 +1,7 @@
 //! The bot, which weighs the stack that each straight drop would leave.
 
 mod benchmark;
-mod placing;
+mod placement;
 mod player;
 mod stack;
 #[cfg(feature = "training")]
@@ -13,7 +13,7 @@ use super::piece::Piece;
 use crate::engine_kit::Sorting;
 use crate::engine_kit::processor::with_avx2_if_available;
 pub use benchmark::bench_game;
-use placing::Placement;
+use placement::Placement;
 pub use player::{Player, best_line, rating_of};
 use stack::{Columns, Weights};
 
@@ -30,7 +30,7 @@ pub const LOSING: i32 = 20_000;
 /// The placements that stay within `ceiling` rows, cheapest first.
 fn ranked(columns: &Columns, piece: Piece, ceiling: u32) -> Vec<Placement> {
     let mut ranked = Vec::new();
-    placing::placements(columns, piece, ceiling, &TUNED, |placement| ranked.push(placement));
+    placement::placements(columns, piece, ceiling, &TUNED, |placement| ranked.push(placement));
     ranked.order_by_key(|placement| placement.cost);
     ranked
 }
@@ -45,7 +45,7 @@ fn two_cheapest(
         #[inline(always)]
         || {
             let (mut two, mut costs) = ([None; 2], [i32::MAX; 2]);
-            placing::placements(columns, piece, ceiling, weights, |placement| {
+            placement::placements(columns, piece, ceiling, weights, |placement| {
                 if placement.cost < costs[0] {
                     (two, costs) = ([Some(placement), two[0]], [placement.cost, costs[0]]);
                 } else if placement.cost < costs[1] {

@@ -1,6 +1,6 @@
 //! The engine as every front end meets it. It plays alike at every level.
 
-use super::{Placement, TUNED, placing, prefers_second, ranked};
+use super::{Placement, TUNED, placement, prefers_second, ranked};
 use crate::engine_kit::Sorting;
 use crate::model::{Engine, Rating, Thinking};
 use crate::tetris::keys::{Key, Keys};
@@ -37,7 +37,7 @@ impl Engine<State> for Player {
 
 /// The rating of any place where a piece has landed. `None` if it sticks out of the well.
 pub fn rating_of(well: &Well, landed: Falling) -> Option<f64> {
-    placing::cost_of(&well.columns(), landed, CEILING, &TUNED).map(|cost| -f64::from(cost))
+    placement::cost_of(&well.columns(), landed, CEILING, &TUNED).map(|cost| -f64::from(cost))
 }
 
 struct Plan {

@@ -42,25 +42,15 @@ impl Tuner {
     /// Returns the best candidates' mean lines.
     pub fn round(&mut self) -> f64 {
         let (mut rng, games) = (self.seed.engine_rng(self.round), 10 + self.round / 2);
-        let mut rated: Vec<(u64, List)> = (0..CANDIDATES)
-            .map(|_| {
-                let list = normalised(std::array::from_fn(|index| {
-                    self.mean[index] + self.deviation[index] * standard_normal(&mut rng)
-                }));
-                let weights = Weights::from_list(list.map(|weight| weight.round() as i32));
-                (
-                    (0..games)
-                        .map(|_| {
-                            play(u64::MAX, &mut rng, |columns, piece| {
-                                two_cheapest(columns, piece, HEIGHT, &weights)[0]
-                            })
-                            .lines
-                        })
-                        .sum(),
-                    list,
-                )
-            })
-            .collect();
+        let candidate = |_| {
+            let list = normalised(std::array::from_fn(|index| {
+                self.mean[index] + self.deviation[index] * standard_normal(&mut rng)
+            }));
+            let weights = Weights::from_list(list.map(|weight| weight.round() as i32));
+            let choose = |columns: &_, piece| two_cheapest(columns, piece, HEIGHT, &weights)[0];
+            ((0..games).map(|_| play(u64::MAX, &mut rng, choose).lines).sum(), list)
+        };
+        let mut rated: Vec<(u64, List)> = (0..CANDIDATES).map(candidate).collect();
         rated.order_by_key(|&(lines, _)| std::cmp::Reverse(lines));
         let average = |value: &dyn Fn(&(u64, List)) -> f64| {
             rated[..ELITE].iter().map(value).sum::<f64>() / ELITE as f64

@@ -7,11 +7,11 @@ use super::bitboard::{Bitboard, SlideTable};
 use super::n_tuples::{self, PER_BOARD, SIX_CELL_TUPLES, Slots, WEIGHTS};
 use super::stages::{STAGE_SUM, STAGES};
 use crate::engine_kit::memory::{ask_for_huge_pages, prefetch};
-use crate::engine_kit::training::Learner;
+use crate::engine_kit::training::Trainable;
 use crate::model::{Seed, SeededRng};
 use stage_record::StageRecord;
 
-/// What each move further on counts for, beside the one before. It looks about 2,000 moves ahead.
+/// What each move further on counts for, beside the one discounted. It looks about 2,000 moves ahead.
 const DISCOUNT: f32 = 1.0 - 1.0 / 2000.0;
 /// The λ of TD(λ): how much of a board's target comes from later in the game than the next move.
 const LAMBDA: f32 = 0.5;
@@ -44,7 +44,7 @@ impl Trainer {
     }
 
     /// Plays greedily until the tiles add up to `end`, and then gives the afterstate and its value.
-    /// `path` gets the afterstates before that one.
+    /// `path` gets the afterstates discounted that one.
     fn play(
         &mut self,
         start: Bitboard,
@@ -101,7 +101,7 @@ impl Trainer {
                 value += step;
                 errors[slot as usize] = [sum + error, absolute_sum + error.abs()];
             }
-            target = before(LAMBDA * target + (1.0 - LAMBDA) * value);
+            target = discounted(LAMBDA * target + (1.0 - LAMBDA) * value);
         }
     }
 
@@ -115,7 +115,7 @@ impl Trainer {
     }
 }
 
-impl Learner for Trainer {
+impl Trainable for Trainer {
     const UNIT: &str = "moves";
     const BETWEEN_CHECKPOINTS: u64 = 500_000_000;
 
@@ -125,7 +125,7 @@ impl Learner for Trainer {
 
     /// Learns from one game, of a run of `total` moves. It is played a stage at a time, and each
     /// stage again and again if it is a hard one.
-    fn practise(&mut self, total: u64) {
+    fn train_batch(&mut self, total: u64) {
         // The rate falls, so that the noise in the weights dies down.
         let rate = 1.0 - 0.9 * self.moves as f32 / total as f32;
         // Stages end a little after a merge of large tiles is due, and not always at one sum.
@@ -139,7 +139,7 @@ impl Learner for Trainer {
                 let end = (stage as u32 + 1) * STAGE_SUM + overshoot;
                 let survivor = self.play(starts[stage], end, &mut path);
                 self.stages.note(stage, self.value(&path[0]), survivor.is_some());
-                self.learn(&path, survivor.map_or(0.0, |it| before(it.1)), rate);
+                self.learn(&path, survivor.map_or(0.0, |it| discounted(it.1)), rate);
                 self.moves += path.len() as u64;
                 reached = survivor.map(|it| it.0).or(reached);
             }
@@ -169,14 +169,14 @@ fn with_random_tile(board: Bitboard, rng: &mut SeededRng) -> Bitboard {
     Bitboard(board.0 | 1 << (later.trailing_zeros() + u32::from(rng.percent(10))))
 }
 
-/// The value of the afterstate before one with this value.
-fn before(value: f32) -> f32 {
+/// The value of the afterstate discounted one with this value.
+fn discounted(value: f32) -> f32 {
     1.0 - DISCOUNT + DISCOUNT * value
 }
 
 /// From 0 to 1, by how near the large tiles are to the snake's head.
 fn likeness_to_snake(board: Bitboard) -> f32 {
-    let tiles = board.upright().ranks().map(|rank| (1_u32 << rank) as f32);
+    let tiles = board.canonical().ranks().map(|rank| (1_u32 << rank) as f32);
     let nearness = SNAKE.map(|place| f32::from(place * place) / 225.0);
     tiles.iter().zip(nearness).map(|(tile, near)| tile * near).sum::<f32>()
         / tiles.iter().sum::<f32>()
@@ -191,7 +191,7 @@ mod tests {
         let mut trainer = Trainer::new(Seed(1));
         let mut points_after = |moves| {
             while trainer.moves < moves {
-                trainer.practise(1_000_000);
+                trainer.train_batch(1_000_000);
             }
             trainer.stages.points_to_come()[0]
         };

@@ -160,7 +160,7 @@ impl Enclosure {
 
     /// Captures, connections and vital points come before a pass, and self-ataris last.
     fn moves(&self, position: &Position) -> Vec<usize> {
-        let promise = |&point: &usize| {
+        let ordering_score = |&point: &usize| {
             let is_urgent =
                 |next: usize| position.group(next).liberties == 1 || self.refuges.contains(&next);
             let touches_prey = position.heads_beside(point).contains(&position.head(self.prey));
@@ -174,7 +174,7 @@ impl Enclosure {
         let is_open = |&point: &usize| position.cells[point] == EMPTY && position.is_legal(point);
         let mut moves =
             Vec::from_iter([PASS].into_iter().chain(self.points.iter().copied().filter(is_open)));
-        moves.order_by_key(|point| std::cmp::Reverse(promise(point)));
+        moves.order_by_key(|point| std::cmp::Reverse(ordering_score(point)));
         moves
     }
 }

@@ -76,9 +76,9 @@ impl Judgement {
         let (space, walls) =
             (enclosure.space, enclosure.space.widened() & (enemy - enclosure.space));
         let Some(status) = enclosure.status() else { return Points::NONE };
-        let family = (own - decided) & ((own | board.empty()) & space).joined_to(group);
+        let connected = (own - decided) & ((own | board.empty()) & space).joined_to(group);
         if status == Status::Alive {
-            self.dead = self.dead - if seems_dead { family } else { group };
+            self.dead = self.dead - if seems_dead { connected } else { group };
             self.read = self.read | (space - enemy);
             return group;
         } else if walls.is_empty() || !(walls & self.dead).is_empty() {

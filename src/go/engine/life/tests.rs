@@ -2,14 +2,11 @@
 
 use super::*;
 use crate::go::counting::in_seki;
+use crate::go::engine::tests::points;
 use Colour::{Black, White};
 
 /// Black's safe stones, which fill the bottom of a 7 by 7 board.
 const BASE: &str = "XXXXX.X .X.XXXX XXXX.X.";
-
-fn points(text: &str) -> Points {
-    Points::parse(&Vec::from_iter(text.split_whitespace())).unwrap()
-}
 
 fn status_of_white(top: &str) -> Option<Status> {
     let board = Board::drawn(&format!("{top} {BASE}"));

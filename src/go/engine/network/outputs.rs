@@ -19,13 +19,13 @@ pub type Outputs = [f32; OUTPUTS];
 /// The mover's lead before komi, and how surely it wins. The network never sees the komi, so it
 /// serves for any.
 #[derive(Clone, Copy)]
-pub struct Prospect {
+pub struct ValueHead {
     pub lead: f32,
     /// What a point adds to the logit of a win.
     pub certainty: f32,
 }
 
-impl Prospect {
+impl ValueHead {
     pub fn new(outputs: &[Outputs]) -> Self {
         let size = (outputs.len() as f32).sqrt();
         Self {

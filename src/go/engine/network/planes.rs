@@ -31,9 +31,9 @@ const LARGE_GROUP_STONES: u16 = 5;
 
 /// The latest moves, newest first. One that is not known is `PASS`.
 #[derive(Clone, Copy, Default)]
-pub struct Recent(pub [usize; 4]);
+pub struct RecentMoves(pub [usize; 4]);
 
-impl Recent {
+impl RecentMoves {
     pub fn after(self, point: usize) -> Self {
         Self([point, self.0[0], self.0[1], self.0[2]])
     }
@@ -54,7 +54,7 @@ pub fn is_legal(facts: u32) -> bool {
 }
 
 /// The facts about each of `points`, which are the whole board.
-pub fn planes(position: &Position, recent: Recent, points: &[usize]) -> Vec<u32> {
+pub fn planes(position: &Position, recent: RecentMoves, points: &[usize]) -> Vec<u32> {
     let sides = [position.to_move, position.to_move.other()];
     let mut facts = ByPoint::all(if position.ko == PASS { 0 } else { DURING_KO });
     for (age, point) in recent.0.into_iter().enumerate() {

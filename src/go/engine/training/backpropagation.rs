@@ -84,16 +84,17 @@ impl Tape {
     }
 
     /// Gathers the gradient for the last `forward`, given that of its outputs.
-    pub fn backward(&mut self, filters: &[Filter], slopes: &[Outputs]) {
-        let tiles = Tiles { size: slopes.len().isqrt() };
+    pub fn backward(&mut self, filters: &[Filter], gradients: &[Outputs]) {
+        let tiles = Tiles { size: gradients.len().isqrt() };
         let widened =
-            |slope: &Outputs| Row(std::array::from_fn(|at| *slope.get(at).unwrap_or(&0.0)));
-        let mut slopes = [vec![Row::ZERO; slopes.len()], slopes.iter().map(widened).collect()];
-        let (mean, mut of_inputs) = (TERMS * tiles.count(), slopes[0].clone());
+            |gradient: &Outputs| Row(std::array::from_fn(|at| *gradient.get(at).unwrap_or(&0.0)));
+        let mut gradients =
+            [vec![Row::ZERO; gradients.len()], gradients.iter().map(widened).collect()];
+        let (mean, mut of_inputs) = (TERMS * tiles.count(), gradients[0].clone());
         self.changes.resize(mean + 1, Row::ZERO);
         for (layer, (filter, trace)) in filters.iter().zip(&mut self.traces).enumerate().rev() {
-            tiles.transform_output_gradient(&slopes[layer % 2], &mut self.changes);
-            self.changes[mean] = total(&slopes[layer % 2], 1.0);
+            tiles.transform_output_gradient(&gradients[layer % 2], &mut self.changes);
+            self.changes[mean] = total(&gradients[layer % 2], 1.0);
             trace.bias_gradient.combine(&self.changes[mean], |sum, change| sum + change);
             transform_inputs(tiles, &trace.inputs, &mut self.terms);
             let terms = self.terms.chunks(tiles.count()).zip(self.changes.chunks(tiles.count()));
@@ -109,12 +110,12 @@ impl Tape {
             of_inputs.fill(total(&self.products[mean..], share));
             tiles.add_input_gradient(&self.products, &mut of_inputs);
             let unless_clipped =
-                |slope, input| if (0.0 < input) & (input < CEILING) { slope } else { 0.0 };
+                |gradient, input| if (0.0 < input) & (input < CEILING) { gradient } else { 0.0 };
             combine_all(&mut of_inputs, trace.inputs.iter(), unless_clipped);
             if layer % 2 == 0 {
-                std::mem::swap(&mut slopes[1], &mut of_inputs);
+                std::mem::swap(&mut gradients[1], &mut of_inputs);
             } else {
-                combine_all(&mut slopes[0], of_inputs.iter(), |sum, slope| sum + slope);
+                combine_all(&mut gradients[0], of_inputs.iter(), |sum, gradient| sum + gradient);
             }
         }
     }

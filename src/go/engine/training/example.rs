@@ -3,10 +3,10 @@
 use std::fmt::{self, Display};
 
 use crate::go::engine::network::outputs::{
-    CERTAINTY, EXTRA_LEAD, MOVES, OUTPUTS, OWNER, Outputs, PASSING, Prospect, mean, ownership,
+    CERTAINTY, EXTRA_LEAD, MOVES, OUTPUTS, OWNER, Outputs, PASSING, ValueHead, mean, ownership,
     softmax,
 };
-use crate::go::engine::network::planes::{Recent, is_legal, planes, points_in_order};
+use crate::go::engine::network::planes::{RecentMoves, is_legal, planes, points_in_order};
 use crate::go::engine::ownership::OwnershipEstimate;
 use crate::go::engine::position::{ByPoint, PASS, Position};
 use crate::go::state::State;
@@ -57,7 +57,8 @@ impl Example {
     /// It has no answers yet.
     pub fn new(state: &State, shows_past: bool) -> Self {
         let ((position, recent), mut facts) = (Position::with_past(state), ByPoint::all(0));
-        let (size, recent) = (position.size, if shows_past { recent } else { Recent::default() });
+        let (size, recent) =
+            (position.size, if shows_past { recent } else { RecentMoves::default() });
         let points = points_in_order(size, 0);
         for (&point, found) in points.iter().zip(planes(&position, recent, &points)) {
             facts[point] = found;
@@ -82,7 +83,7 @@ impl Example {
 
     /// Runs the `network` on one of the position's symmetries, and gives the gradient of the loss
     /// for each output. Every loss is a cross-entropy.
-    pub fn slopes(
+    pub fn gradients(
         &self,
         symmetry: usize,
         losses: &mut Losses,
@@ -90,7 +91,8 @@ impl Example {
     ) -> Vec<Outputs> {
         let points = points_in_order(self.size, symmetry);
         let outputs = network(&Vec::from_iter(points.iter().map(|&point| self.facts[point])));
-        let (mut slopes, share) = (vec![[0.0; OUTPUTS]; points.len()], 1.0 / points.len() as f32);
+        let (mut gradients, share) =
+            (vec![[0.0; OUTPUTS]; points.len()], 1.0 / points.len() as f32);
         losses.examples += 1.0;
 
         for (ahead, moves) in self.moves.iter().enumerate().filter(|(_, moves)| !moves.is_empty()) {
@@ -106,13 +108,13 @@ impl Example {
             let pass = (ahead == 0).then(|| mean(&outputs, PASSING));
             let mut chances = Vec::from_iter(points.iter().zip(&outputs).map(logit).chain(pass));
             softmax(&mut chances);
-            for (place, slope) in slopes.iter_mut().enumerate() {
-                slope[MOVES[ahead]] =
+            for (place, gradient) in gradients.iter_mut().enumerate() {
+                gradient[MOVES[ahead]] =
                     MOVE_WEIGHTS[ahead] * (chances[place] - wanted[points[place]]);
             }
             if ahead == 0 {
                 let of_pass = (chances[points.len()] - wanted[PASS]) * share;
-                slopes.iter_mut().for_each(|slope| slope[PASSING] = of_pass);
+                gradients.iter_mut().for_each(|gradient| gradient[PASSING] = of_pass);
                 let pairs = chances.iter().zip(points.iter().chain(&[PASS]).map(|&it| wanted[it]));
                 losses.with_move += 1.0;
                 losses.moves -=
@@ -122,23 +124,23 @@ impl Example {
             }
         }
 
-        for ((slope, outputs), &point) in slopes.iter_mut().zip(&outputs).zip(&points) {
+        for ((gradient, outputs), &point) in gradients.iter_mut().zip(&outputs).zip(&points) {
             let error = (ownership(outputs) - f32::from(self.owners[point]) / 100.0) / 2.0;
-            slope[OWNER] = OWNER_WEIGHT * share * error;
+            gradient[OWNER] = OWNER_WEIGHT * share * error;
             losses.owners += share * error * error;
         }
 
         // A game's one result is too noisy to correct the owners, so it moves only the other two.
         if let Some(wanted) = self.chance {
-            let prospect = Prospect::new(&outputs);
-            let error = prospect.chance(self.needed) - wanted;
-            let of_logit = WIN_WEIGHT * share * error * prospect.certainty;
-            for slope in &mut slopes {
-                slope[EXTRA_LEAD] = of_logit * self.size as f32;
-                slope[CERTAINTY] = of_logit * (prospect.lead - self.needed);
+            let value = ValueHead::new(&outputs);
+            let error = value.chance(self.needed) - wanted;
+            let of_logit = WIN_WEIGHT * share * error * value.certainty;
+            for gradient in &mut gradients {
+                gradient[EXTRA_LEAD] = of_logit * self.size as f32;
+                gradient[CERTAINTY] = of_logit * (value.lead - self.needed);
             }
             losses.wins += error * error;
         }
-        slopes
+        gradients
     }
 }

@@ -15,7 +15,7 @@ use std::thread;
 
 use super::network::layer::Layer;
 use super::network::{LAYERS, Network};
-use crate::engine_kit::training::Learner;
+use crate::engine_kit::training::Trainable;
 use crate::go::format::Collection;
 use crate::model::{Seed, SeededRng};
 use backpropagation::{Filter, Tape};
@@ -105,7 +105,7 @@ fn file_of(network: &Network) -> Vec<u8> {
 
 impl Worker {
     /// Gathers the gradient for its share of a step, which `workers` divide between them.
-    fn study(
+    fn gather_gradient(
         &mut self,
         records: &Collection,
         network: &Network,
@@ -114,8 +114,9 @@ impl Worker {
     ) {
         let Self { tape, rng, pool, game, own_pool, losses: [on_records, on_own] } = self;
         let mut learn = |example: &Example, symmetry, losses: &mut Losses| {
-            let slopes = example.slopes(symmetry, losses, |planes| tape.forward(filters, planes));
-            tape.backward(filters, &slopes);
+            let gradients =
+                example.gradients(symmetry, losses, |planes| tape.forward(filters, planes));
+            tape.backward(filters, &gradients);
         };
         for _ in 0..BATCH.div_ceil(workers) {
             while pool.len() < (POOL / workers).min(20 * records.len()) {
@@ -135,7 +136,7 @@ impl Worker {
     }
 }
 
-impl Learner for Trainer {
+impl Trainable for Trainer {
     const UNIT: &str = "positions";
     const BETWEEN_CHECKPOINTS: u64 = 32_000;
 
@@ -143,14 +144,14 @@ impl Learner for Trainer {
         self.done
     }
 
-    fn practise(&mut self, total: u64) {
+    fn train_batch(&mut self, total: u64) {
         // It learns with the rounded weights, so rounding costs nothing in play.
         let (network, count) = (rounded(&self.weights), self.workers.len());
         let filters =
             Vec::from_iter(network.layers.iter().map(|it| Filter::new(&Weights::from_layer(it))));
         thread::scope(|scope| {
             for worker in &mut self.workers {
-                scope.spawn(|| worker.study(&self.records, &network, &filters, count));
+                scope.spawn(|| worker.gather_gradient(&self.records, &network, &filters, count));
             }
         });
         let left = 1.0 - self.done as f32 / total as f32;

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::files::TextFile;
-use crate::go::engine::evaluation::Glance;
+use crate::go::engine::evaluation::Inference;
 use crate::go::engine::first_choices;
 use crate::go::engine::network::outputs::{MOVES, OUTPUTS};
 use crate::go::engine::position::Position;
@@ -16,11 +16,11 @@ fn records() -> Collection {
     Collection::read(TextFile::new(GAME.as_bytes()).unwrap()).unwrap()
 }
 
-fn glance(size: usize) -> Glance {
+fn inference(size: usize) -> Inference {
     let mut state = State::new(size, Komi::USUAL);
     state.play_all("c3, d3, d4, c4, b4").unwrap();
     let (position, recent) = Position::with_past(&state);
-    Glance::new(Network::built_in(), &position, recent, 3)
+    Inference::new(Network::built_in(), &position, recent, 3)
 }
 
 fn built_in_weights() -> Vec<Weights> {
@@ -39,7 +39,7 @@ fn the_weights_are_written_as_they_were_read() {
 #[test]
 fn the_floats_give_nearly_what_the_integers_do() {
     for size in [5, 9, 19] {
-        let Glance { planes, outputs, .. } = glance(size);
+        let Inference { planes, outputs, .. } = inference(size);
         let floats = Tape::new().forward(&filters(&built_in_weights()), &planes);
         let gaps = floats.iter().zip(&outputs).map(|(a, b)| (a[MOVES[0]] - b[MOVES[0]]).abs());
         let mean_gap = gaps.sum::<f32>() / planes.len() as f32;
@@ -49,12 +49,12 @@ fn the_floats_give_nearly_what_the_integers_do() {
 
 #[test]
 fn the_gradient_is_the_slope_of_the_loss() {
-    let (planes, rng) = (glance(6).planes, &mut Seed(1).start_rng());
-    let slopes =
+    let (planes, rng) = (inference(6).planes, &mut Seed(1).start_rng());
+    let gradients =
         Vec::from_iter(planes.iter().map(|_| [(); OUTPUTS].map(|()| rng.below(3) as f32 - 1.0)));
     let (mut tape, at_start) = (Tape::new(), filters(&built_in_weights()));
     tape.forward(&at_start, &planes);
-    tape.backward(&at_start, &slopes);
+    tape.backward(&at_start, &gradients);
     for layer in [0, 1, 8, LAYERS - 1] {
         let mut gradient = vec![Row::ZERO; BIASES + 1];
         tape.take_gradient(layer, &mut gradient);
@@ -69,7 +69,7 @@ fn the_gradient_is_the_slope_of_the_loss() {
             outputs
                 .as_flattened()
                 .iter()
-                .zip(slopes.as_flattened())
+                .zip(gradients.as_flattened())
                 .map(|(a, b)| a * b)
                 .sum::<f32>()
         };
@@ -88,7 +88,7 @@ fn a_new_network_learns_a_game_by_heart() {
         guesses.into_iter().filter(|&is_right| is_right).count()
     };
     assert!(right(&trainer) <= 2);
-    (0..12).for_each(|_| trainer.practise(1600));
+    (0..12).for_each(|_| trainer.train_batch(1600));
     assert!(right(&trainer) >= 4, "{}", right(&trainer));
 }
 

@@ -11,8 +11,8 @@ use crate::reversi::engine::weights::{DISC, STAGES, stage};
 const FIRST_LAYER: usize = ROWS * WIDTH;
 const COUNT: usize = FIRST_LAYER + STAGES * HEAD;
 const WEIGHT_DECAY: f32 = 0.02;
-/// A larger error pulls no harder than this (Huber loss).
-const MAX_PULL: f32 = (8 * DISC) as f32;
+/// A larger error unit_gradients no harder than this (Huber loss).
+const HUBER_DELTA: f32 = (8 * DISC) as f32;
 /// A position this lopsided counts half, since close ones decide games.
 const LOPSIDED: f32 = (24 * DISC) as f32;
 
@@ -77,21 +77,22 @@ impl FloatNetwork {
         let error = pattern_value as f32 + output * OUTPUT_ONE as f32 - target;
 
         let lead = pattern_value as f32 / LOPSIDED;
-        let pull = error.clamp(-MAX_PULL, MAX_PULL) / DISC as f32 / (1.0 + lead * lead);
+        let gradient = error.clamp(-HUBER_DELTA, HUBER_DELTA) / DISC as f32 / (1.0 + lead * lead);
         let (gradients, output_gradients) = self.gradient[head..][..HEAD].as_chunks_mut::<WIDTH>();
-        let mut pulls = [0.0; WIDTH];
+        let mut unit_gradients = [0.0; WIDTH];
         for unit in (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0) {
-            output_gradients[unit] += pull * hidden[unit];
-            add_scaled(&mut gradients[unit], &units, pull * outputs[unit]);
-            add_scaled(&mut pulls, &weights[unit], pull * outputs[unit]);
+            output_gradients[unit] += gradient * hidden[unit];
+            add_scaled(&mut gradients[unit], &units, gradient * outputs[unit]);
+            add_scaled(&mut unit_gradients, &weights[unit], gradient * outputs[unit]);
         }
         for unit in 0..WIDTH {
-            pulls[unit] = if sums[unit] == units[unit] { pulls[unit] } else { 0.0 };
+            unit_gradients[unit] =
+                if sums[unit] == units[unit] { unit_gradients[unit] } else { 0.0 };
         }
         for (&row, order) in orders {
             let blocks = self.gradient[row * WIDTH..][..WIDTH].as_chunks_mut::<BLOCK>().0;
-            for (pull, &block) in pulls.as_chunks().0.iter().zip(order) {
-                add_scaled(&mut blocks[block % SYMMETRIES], pull, 1.0);
+            for (gradient, &block) in unit_gradients.as_chunks().0.iter().zip(order) {
+                add_scaled(&mut blocks[block % SYMMETRIES], gradient, 1.0);
             }
         }
     }

@@ -13,7 +13,7 @@ mod tests {
     use super::backpropagation::{Example, FloatNetwork};
     use super::*;
     use crate::engine_kit::exp_golomb::unpack_bytes;
-    use crate::engine_kit::training::Learner;
+    use crate::engine_kit::training::Trainable;
     use crate::model::Seed;
     use crate::reversi::engine::network::Network;
     use crate::reversi::engine::patterns::PATTERNS;
@@ -24,7 +24,7 @@ mod tests {
     fn pattern_training_is_seeded_and_learns_who_is_winning() {
         let train = || {
             let mut trainer = PatternTrainer::new(Seed(1));
-            (1..=4).for_each(|batch| trainer.practise(100 * batch));
+            (1..=4).for_each(|batch| trainer.train_batch(100 * batch));
             trainer.weights_file()
         };
         let file = train();
@@ -60,7 +60,7 @@ mod tests {
     fn network_training_is_seeded() {
         let train = |seed| {
             let mut trainer = NetworkTrainer::new(Seed(seed));
-            trainer.practise(2);
+            trainer.train_batch(2);
             trainer.weights_file()
         };
         let file = train(1);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::backpropagation::{Example, FloatNetwork};
 use super::self_play::play;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
-use crate::engine_kit::training::{Learner, pack_bytes};
+use crate::engine_kit::training::{Trainable, pack_bytes};
 use crate::model::{Seed, SeededRng};
 use crate::reversi::engine::endgame::Solver;
 use crate::reversi::engine::midgame::MidgameSearch;
@@ -17,7 +17,7 @@ const BATCH: u64 = 1000;
 const DEPTH: u32 = 4;
 const SOLVED: u32 = 12;
 /// Examples are drawn from so many of the latest.
-const REMEMBERED: usize = 12_000_000;
+const REPLAY_BUFFER_SIZE: usize = 12_000_000;
 const GAMES_PER_STEP: u64 = 16;
 const EXAMPLES_PER_STEP: usize = 4096;
 const LEARNING_RATE: f32 = 0.003;
@@ -52,7 +52,7 @@ impl NetworkTrainer {
                 errors[0] += (pattern_value as f32 - target).abs();
                 errors[1] += (network.value::<L>(board, pattern_value) as f32 - target).abs();
                 count += 1.0;
-                if self.examples.len() == REMEMBERED {
+                if self.examples.len() == REPLAY_BUFFER_SIZE {
                     self.examples.pop_front();
                 }
                 self.examples.push_back(Example { board, pattern_value, target });
@@ -78,7 +78,7 @@ impl NetworkTrainer {
     }
 }
 
-impl Learner for NetworkTrainer {
+impl Trainable for NetworkTrainer {
     const UNIT: &str = "games";
     const BETWEEN_CHECKPOINTS: u64 = 50 * BATCH;
 
@@ -86,7 +86,7 @@ impl Learner for NetworkTrainer {
         self.games
     }
 
-    fn practise(&mut self, total: u64) {
+    fn train_batch(&mut self, total: u64) {
         struct Batch<'a>(&'a mut NetworkTrainer, u64);
         impl Task for Batch<'_> {
             type Output = ();

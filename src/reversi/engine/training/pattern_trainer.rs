@@ -2,7 +2,7 @@
 
 use super::self_play::play;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
-use crate::engine_kit::training::{Learner, pack_bytes};
+use crate::engine_kit::training::{Trainable, pack_bytes};
 use crate::model::{Seed, SeededRng};
 use crate::reversi::board::Board;
 use crate::reversi::engine::endgame::Solver;
@@ -74,7 +74,7 @@ impl PatternTrainer {
     }
 }
 
-impl Learner for PatternTrainer {
+impl Trainable for PatternTrainer {
     const UNIT: &str = "games";
     const BETWEEN_CHECKPOINTS: u64 = 50 * BATCH;
 
@@ -82,7 +82,7 @@ impl Learner for PatternTrainer {
         self.games
     }
 
-    fn practise(&mut self, total: u64) {
+    fn train_batch(&mut self, total: u64) {
         let (games, progress) = (BATCH.min(total - self.games), self.games as f32 / total as f32);
         self.error = on_widest_lanes(Batch { trainer: self, games, progress });
         self.games += games;

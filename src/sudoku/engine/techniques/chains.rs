@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::links::{self, Claim, Link, Source};
-use super::{Findings, Pattern, Technique};
+use super::{FoundSteps, Pattern, Technique};
 use crate::engine_kit::Sorting;
 use crate::sudoku::digits::CELLS;
 use crate::sudoku::engine::candidates::Candidates;
@@ -12,15 +12,16 @@ use crate::sudoku::engine::candidates::Candidates;
 const MAX_LINKS: usize = 10;
 const MAX_SET_CELLS: u32 = 4;
 
-pub fn add(chain: Vec<Link>, found: &mut Findings) {
+pub fn add(chain: Vec<Link>, found: &mut FoundSteps) {
     found.add(chain[0].start.rivals() & chain[chain.len() - 1].end.rivals(), || {
-        let needs_gone = chain.iter().fold(Candidates::NONE, |all, link| all | link.needs_gone());
-        (Pattern::Chain(chain), needs_gone)
+        let must_be_absent =
+            chain.iter().fold(Candidates::NONE, |all, link| all | link.must_be_absent());
+        (Pattern::Chain(chain), must_be_absent)
     });
 }
 
 /// Finds skyscrapers, whose two links are parallel, or else two-string kites.
-pub fn of_two_lines(is_parallel: bool, found: &mut Findings) {
+pub fn of_two_lines(is_parallel: bool, found: &mut FoundSteps) {
     let line = |link: Link| match link.source {
         Source::Unit(unit) if unit.0 < 18 => Some((unit.0, link)),
         _ => None,
@@ -37,7 +38,7 @@ pub fn of_two_lines(is_parallel: bool, found: &mut Findings) {
 }
 
 /// Finds the shortest chains of the kind that `found` is for.
-pub fn shortest(found: &mut Findings) {
+pub fn shortest(found: &mut FoundSteps) {
     let in_units = || links::in_units(found.grid, true);
     let in_sets = |most| links::in_sets(found.grid, most);
     let (links, most) = match found.technique {

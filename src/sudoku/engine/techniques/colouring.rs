@@ -1,17 +1,17 @@
 //! Simple colouring: wherever a unit has two places for a digit, they get different colours.
 
-use super::{Findings, Pattern, links};
+use super::{FoundSteps, Pattern, links};
 use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::{CellSet, PEERS, Unit};
 use crate::sudoku::engine::candidates::Candidates;
 
-pub fn find(found: &mut Findings) {
+pub fn find(found: &mut FoundSteps) {
     let all_links = links::in_units(found.grid, false);
     for digit in 0..9 {
         let links = Vec::from_iter(all_links.iter().filter(|link| link.start.digit == digit));
         let mut coloured = 0;
         while let Some(first) = links.iter().find(|link| link.start.cells & coloured == 0) {
-            let (mut colours, mut needs_gone) = ([first.start.cells, 0], Candidates::NONE);
+            let (mut colours, mut must_be_absent) = ([first.start.cells, 0], Candidates::NONE);
             coloured |= first.start.cells;
             while let Some(link) = links
                 .iter()
@@ -19,7 +19,7 @@ pub fn find(found: &mut Findings) {
             {
                 colours[usize::from(link.start.cells & colours[0] != 0)] |= link.end.cells;
                 coloured |= link.end.cells;
-                needs_gone |= link.needs_gone();
+                must_be_absent |= link.must_be_absent();
             }
             let seeing = |cells: CellSet| ones(cells).fold(0, |seeing, cell| seeing | PEERS[cell]);
             if colours[1] & seeing(colours[1]) != 0 {
@@ -31,7 +31,7 @@ pub fn find(found: &mut Findings) {
                 None => seeing(colours[0]) & seeing(colours[1]),
             };
             found.add(Candidates::at(targets, 1 << digit), || {
-                (Pattern::Colouring { digit, colours, clash }, needs_gone)
+                (Pattern::Colouring { digit, colours, clash }, must_be_absent)
             });
         }
     }

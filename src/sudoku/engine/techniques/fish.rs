@@ -1,7 +1,7 @@
 //! Fish: some lines hold a digit only where as many others cross them, which lose it elsewhere.
 
 use super::subsets::subsets;
-use super::{Findings, Pattern};
+use super::{FoundSteps, Pattern};
 use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::{CellSet, Unit};
 use crate::sudoku::engine::candidates::{ALL_CELLS, Candidates};
@@ -49,7 +49,7 @@ impl Lines {
         self.units(way, lines).map(Unit::cells).sum()
     }
 
-    fn add(&self, base: u16, cover: u16, within: CellSet, found: &mut Findings) {
+    fn add(&self, base: u16, cover: u16, within: CellSet, found: &mut FoundSteps) {
         let (digit, in_base, in_cover) = (self.digit, self.cells(0, base), self.cells(1, cover));
         let cells = found.grid.0[digit] & in_base;
         found.add(Candidates::at(in_cover & within & !in_base, 1 << digit), || {
@@ -61,7 +61,7 @@ impl Lines {
     }
 }
 
-pub fn plain(size: u32, found: &mut Findings) {
+pub fn plain(size: u32, found: &mut FoundSteps) {
     for lines in Lines::all(found.grid) {
         for base in lines.bases(size, size) {
             if lines.crossed(base).count_ones() == size {
@@ -72,7 +72,7 @@ pub fn plain(size: u32, found: &mut Findings) {
 }
 
 /// The places that spoil a fish are its fins. If they share a box, the fish still works in that box.
-pub fn finned(size: u32, found: &mut Findings) {
+pub fn finned(size: u32, found: &mut FoundSteps) {
     const THIRDS: [u16; 3] = [0o007, 0o070, 0o700];
     for lines in Lines::all(found.grid) {
         for base in lines.bases(size, size + 2) {

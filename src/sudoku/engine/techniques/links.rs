@@ -51,7 +51,7 @@ impl Link {
         Self { start: self.end, end: self.start, ..self }
     }
 
-    pub fn needs_gone(&self) -> Candidates {
+    pub fn must_be_absent(&self) -> Candidates {
         let (start, end) = (self.start, self.end);
         match self.source {
             Source::Unit(unit) => {

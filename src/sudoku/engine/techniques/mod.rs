@@ -75,7 +75,7 @@ impl Technique {
 
     /// Its uses that rule something out. Of chains and nets, they are the shortest.
     pub fn steps(self, grid: &Candidates) -> Vec<Step> {
-        let found = &mut Findings { technique: self, grid, steps: Vec::new() };
+        let found = &mut FoundSteps { technique: self, grid, steps: Vec::new() };
         match self {
             HiddenSingle => subsets::hidden(1, found),
             HiddenPair => subsets::hidden(2, found),
@@ -116,7 +116,7 @@ pub struct Step {
     pub pattern: Pattern,
     pub rules_out: Candidates,
     /// The pattern is there whenever none of these candidates is.
-    needs_gone: Candidates,
+    must_be_absent: Candidates,
     /// What it would rule out, were they still candidates.
     targets: Candidates,
 }
@@ -171,7 +171,7 @@ impl Step {
 
     /// Whether its pattern is there in a grid with more candidates than the one it was found in.
     pub fn holds_in(&self, grid: &Candidates) -> bool {
-        (self.needs_gone & *grid).is_empty()
+        (self.must_be_absent & *grid).is_empty()
     }
 
     /// The same step, with what it rules out in that grid.
@@ -181,19 +181,19 @@ impl Step {
 }
 
 /// The uses of one technique that have been found in a grid.
-struct Findings<'a> {
+struct FoundSteps<'a> {
     technique: Technique,
     grid: &'a Candidates,
     steps: Vec<Step>,
 }
 
-impl Findings<'_> {
+impl FoundSteps<'_> {
     /// Keeps a pattern if it rules anything out. `describe` gives it, and what it needs gone.
     fn add(&mut self, targets: Candidates, describe: impl FnOnce() -> (Pattern, Candidates)) {
         let (technique, rules_out) = (self.technique, targets & *self.grid);
         if !rules_out.is_empty() {
-            let (pattern, needs_gone) = describe();
-            self.steps.push(Step { technique, pattern, rules_out, needs_gone, targets });
+            let (pattern, must_be_absent) = describe();
+            self.steps.push(Step { technique, pattern, rules_out, must_be_absent, targets });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Forcing nets: a candidate is false if the singles that would follow from it end in a contradiction.
 //! Unlike a chain's link, each single may rest on several earlier ones.
 
-use super::{Claim, Findings, Pattern};
+use super::{Claim, FoundSteps, Pattern};
 use crate::engine_kit::Sorting;
 use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::{CELLS, Unit};
@@ -53,7 +53,7 @@ pub struct Net {
     pub broken: Rule,
 }
 
-pub fn shortest(found: &mut Findings) {
+pub fn shortest(found: &mut FoundSteps) {
     let (grid, mut counts) = (*found.grid, [0; RULES]);
     let rules = grid.iter().flat_map(|(cell, digit)| Rule::of(cell, digit));
     rules.for_each(|rule| counts[rule.number()] += 1);
@@ -62,9 +62,10 @@ pub fn shortest(found: &mut Findings) {
     let most = nets.first().map_or(0, |net| net.singles.len() + SLACK);
     for net in nets.into_iter().take_while(|net| net.singles.len() <= most) {
         let rules = net.singles.iter().map(|single| single.0).chain([net.broken]);
-        let needs_gone = rules.fold(Candidates::NONE, |all, rule| all | rule.ways()).without(grid);
+        let must_be_absent =
+            rules.fold(Candidates::NONE, |all, rule| all | rule.ways()).without(grid);
         let (cell, digit) = net.supposed;
-        found.add(Candidates::at(1 << cell, 1 << digit), || (Pattern::Net(net), needs_gone));
+        found.add(Candidates::at(1 << cell, 1 << digit), || (Pattern::Net(net), must_be_absent));
     }
 }
 

@@ -2,7 +2,7 @@
 //! could swap. That holds only in a puzzle with one solution.
 
 use super::subsets::subsets;
-use super::{Findings, Pattern};
+use super::{FoundSteps, Pattern};
 use crate::engine_kit::Sorting;
 use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::{CellSet, DigitSet, Unit};
@@ -20,7 +20,7 @@ pub struct Rectangle {
     pub locked: Option<(usize, Vec<Unit>)>,
 }
 
-pub fn find(found: &mut Findings) {
+pub fn find(found: &mut FoundSteps) {
     let (grid, pairs) = (found.grid, found.grid.cells_with(2));
     for cell in ones(pairs) {
         let digits = grid.digits_in(1 << cell);
@@ -49,7 +49,7 @@ pub fn find(found: &mut Findings) {
 }
 
 /// Types 1, 2, 4 and 5.
-fn by_other_corners(rectangle: &Rectangle, found: &mut Findings) {
+fn by_other_corners(rectangle: &Rectangle, found: &mut FoundSteps) {
     let others = rectangle.corners ^ rectangle.plain;
     let extra = found.grid.digits_in(others) & !rectangle.digits;
     if others.count_ones() == 1 {
@@ -63,7 +63,12 @@ fn by_other_corners(rectangle: &Rectangle, found: &mut Findings) {
 }
 
 /// If one digit fits only at corners in all the `units`, then `cells` cannot have the other.
-fn by_locked_digit(rectangle: &Rectangle, cells: CellSet, units: Vec<Unit>, found: &mut Findings) {
+fn by_locked_digit(
+    rectangle: &Rectangle,
+    cells: CellSet,
+    units: Vec<Unit>,
+    found: &mut FoundSteps,
+) {
     let outside = units.iter().fold(0, |all, unit| all | unit.cells()) & !rectangle.corners;
     for digit in subsets(rectangle.digits & !found.grid.digits_in(outside), 1) {
         let locked = Some((digit.ilog2() as usize, units.clone()));
@@ -72,18 +77,18 @@ fn by_locked_digit(rectangle: &Rectangle, cells: CellSet, units: Vec<Unit>, foun
     }
 }
 
-fn add(rectangle: Rectangle, targets: Candidates, found: &mut Findings) {
+fn add(rectangle: Rectangle, targets: Candidates, found: &mut FoundSteps) {
     found.add(targets, || {
         let (corners, others) = (rectangle.corners, ALL_DIGITS ^ rectangle.digits);
-        let mut needs_gone = Candidates::at(rectangle.plain, others);
+        let mut must_be_absent = Candidates::at(rectangle.plain, others);
         if rectangle.extra != 0 {
-            needs_gone |= Candidates::at(corners, others ^ rectangle.extra);
+            must_be_absent |= Candidates::at(corners, others ^ rectangle.extra);
         }
         if let Some((digit, units)) = &rectangle.locked {
             for unit in units {
-                needs_gone |= Candidates::at(unit.cells() & !corners, 1 << digit);
+                must_be_absent |= Candidates::at(unit.cells() & !corners, 1 << digit);
             }
         }
-        (Pattern::Rectangle(rectangle), needs_gone)
+        (Pattern::Rectangle(rectangle), must_be_absent)
     });
 }

@@ -1,6 +1,6 @@
 //! Techniques within a unit or two: singles, locked candidates, pairs, triples and quads.
 
-use super::{Findings, Pattern};
+use super::{FoundSteps, Pattern};
 use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::Unit;
 use crate::sudoku::engine::candidates::{ALL_DIGITS, Candidates};
@@ -12,7 +12,7 @@ pub fn subsets(set: u16, size: u32) -> impl Iterator<Item = u16> {
     std::iter::successors(first, next).filter(move |subset| subset.count_ones() == size)
 }
 
-pub fn naked_singles(found: &mut Findings) {
+pub fn naked_singles(found: &mut FoundSteps) {
     for cells in ones(found.grid.cells_with(1)).map(|cell| 1 << cell) {
         let digits = found.grid.digits_in(cells);
         found.add(Candidates::at(cells, digits), || {
@@ -23,7 +23,7 @@ pub fn naked_singles(found: &mut Findings) {
 }
 
 /// Finds `size` digits that are confined to `size` cells of a unit.
-pub fn hidden(size: u32, found: &mut Findings) {
+pub fn hidden(size: u32, found: &mut FoundSteps) {
     let grid = found.grid;
     for unit in Unit::all() {
         let has_few_places =
@@ -42,7 +42,7 @@ pub fn hidden(size: u32, found: &mut Findings) {
 }
 
 /// Finds `size` cells of a unit that are confined to `size` digits.
-pub fn naked(size: u32, found: &mut Findings) {
+pub fn naked(size: u32, found: &mut FoundSteps) {
     let grid = found.grid;
     for unit in Unit::all() {
         let open = grid.cells() & unit.cells();
@@ -60,7 +60,7 @@ pub fn naked(size: u32, found: &mut Findings) {
 }
 
 /// Finds a digit whose places in one unit all lie in a second: pointing or claiming.
-pub fn locked_candidates(units: impl Iterator<Item = Unit>, found: &mut Findings) {
+pub fn locked_candidates(units: impl Iterator<Item = Unit>, found: &mut FoundSteps) {
     for (unit, digit) in units.flat_map(|unit| (0..9).map(move |digit| (unit, digit))) {
         let (cells, digits) = (found.grid.0[digit] & unit.cells(), 1 << digit);
         for other in Unit::holding(cells).filter(|&other| other != unit) {

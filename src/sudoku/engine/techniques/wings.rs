@@ -1,13 +1,13 @@
 //! Wings: a few cells with few candidates, one of which must hold a certain digit.
 
 use super::links::{self, Link};
-use super::{Findings, Pattern, chains};
+use super::{FoundSteps, Pattern, chains};
 use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::PEERS;
 use crate::sudoku::engine::candidates::{ALL_DIGITS, Candidates, seeing_all};
 
 /// Finds XY-wings, whose pivot has two candidates, or XYZ-wings, whose pivot has three.
-pub fn with_pivot(count: usize, found: &mut Findings) {
+pub fn with_pivot(count: usize, found: &mut FoundSteps) {
     let (grid, pairs) = (found.grid, found.grid.cells_with(2));
     for pivot in ones(grid.cells_with(count)) {
         let (digits, wings) = (grid.digits_in(1 << pivot), pairs & PEERS[pivot]);
@@ -33,7 +33,7 @@ pub fn with_pivot(count: usize, found: &mut Findings) {
 }
 
 /// Finds two cells with the same two candidates, which see the two places of one of them in a unit.
-pub fn w_wings(found: &mut Findings) {
+pub fn w_wings(found: &mut FoundSteps) {
     let (in_cells, in_units) = (links::in_sets(found.grid, 1), links::in_units(found.grid, false));
     let digits = |link: &Link| [link.start.digit, link.end.digit];
     for first in &in_cells {

@@ -4,7 +4,7 @@ use super::RatedMove;
 use super::life::Judgement;
 use super::network::Network;
 use super::puct::Puct;
-use super::turn::{Task, Turn};
+use super::turn::{LastTask, Turn};
 use crate::go::points::Points;
 use crate::model::Thinking;
 
@@ -12,7 +12,7 @@ use crate::model::Thinking;
 pub fn rate(turn: &Turn, visits: u32, thinking: &mut Thinking) -> Vec<RatedMove> {
     let Some(allowed) = candidate_points(turn) else { return Vec::new() };
     let mut search = Puct::new(Network::built_in(), turn.state, allowed, &mut thinking.rng);
-    search.doubt_passing();
+    search.lower_pass_prior();
     loop {
         search.grow(thinking.threads);
         if search.is_decided(visits) || !(thinking.keep_going)() {
@@ -40,12 +40,12 @@ fn candidate_points(turn: &Turn) -> Option<Points> {
         return Some(point.into());
     }
     match turn.last_task(dead) {
-        Task::Defend => Some(turn.legal),
-        Task::Capture => Some(
+        LastTask::Defend => Some(turn.legal),
+        LastTask::Capture => Some(
             judgement
                 .capturing_move(mover, turn.legal)
                 .map_or_else(|| turn.captures(dead), Points::from),
         ),
-        Task::Pass => None,
+        LastTask::Pass => None,
     }
 }

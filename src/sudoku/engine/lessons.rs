@@ -8,9 +8,9 @@ use super::techniques::{SIMPLEST_FIRST, Step, Technique};
 use crate::sudoku::digits::Digits;
 
 /// The techniques that a solver may use, simplest first.
-pub struct Repertoire(Vec<Technique>);
+pub struct AllowedTechniques(Vec<Technique>);
 
-impl Repertoire {
+impl AllowedTechniques {
     /// Those up to `hardest` that are sound in this grid.
     pub fn up_to(hardest: Technique, digits: &Digits) -> Self {
         let is_sound = |&it: &Technique| {
@@ -28,9 +28,9 @@ impl Repertoire {
 /// The hardest technique that the puzzle needs; `None` if those up to `limit` do not suffice.
 pub fn hardest_technique(puzzle: &Digits, limit: Technique) -> Option<Technique> {
     let (mut grid, mut hardest) = (Candidates::of(puzzle), Technique::HiddenSingle);
-    let repertoire = Repertoire::up_to(limit, puzzle);
+    let techniques = AllowedTechniques::up_to(limit, puzzle);
     while !grid.is_empty() {
-        let steps = repertoire.simplest_steps(&grid)?;
+        let steps = techniques.simplest_steps(&grid)?;
         hardest = hardest.max(steps[0].technique);
         steps.iter().for_each(|step| step.apply(&mut grid));
     }
@@ -40,17 +40,20 @@ pub fn hardest_technique(puzzle: &Digits, limit: Technique) -> Option<Technique>
 /// Steps that end in placing a digit, with none that could be left out; `None` if there are none.
 /// No digit can be placed by simpler techniques than the hardest of them.
 pub fn lesson(digits: &Digits) -> Option<Vec<Step>> {
-    let (start, repertoire) = (Candidates::of(digits), Repertoire::up_to(Technique::LAST, digits));
+    let (start, techniques) =
+        (Candidates::of(digits), AllowedTechniques::up_to(Technique::LAST, digits));
     let (mut grid, mut taken) = (start, Vec::new());
     let singles = loop {
-        let steps = repertoire.simplest_steps(&grid)?;
+        let steps = techniques.simplest_steps(&grid)?;
         if steps[0].places().is_some() {
             break steps;
         }
         steps.iter().for_each(|step| step.apply(&mut grid));
         taken.extend(steps);
     };
-    let ways = singles.iter().map(|single| needed(start, taken.iter().chain([single]).collect()));
+    let ways = singles
+        .iter()
+        .map(|single| without_spare_steps(start, taken.iter().chain([single]).collect()));
     let mut grid = start;
     let retaken = ways.min_by_key(Vec::len)?.into_iter().map(|step| {
         let step = step.taken_in(&grid);
@@ -61,7 +64,7 @@ pub fn lesson(digits: &Digits) -> Option<Vec<Step>> {
 }
 
 /// Drops each step that the later ones can do without.
-fn needed(start: Candidates, mut steps: Vec<&Step>) -> Vec<&Step> {
+fn without_spare_steps(start: Candidates, mut steps: Vec<&Step>) -> Vec<&Step> {
     let mut grid = start;
     let before = Vec::from_iter(steps.iter().map(|step| {
         let before = grid;

@@ -4,7 +4,7 @@ use super::RatedMove;
 use super::ownership::OwnershipEstimate;
 use super::position::Position;
 use super::rave::Rave;
-use super::turn::{SAFE_WIN_RATE, Task, Turn};
+use super::turn::{LastTask, SAFE_WIN_RATE, Turn};
 use crate::go::points::Points;
 use crate::go::state::State;
 use crate::model::Thinking;
@@ -34,9 +34,9 @@ fn candidate_points(turn: &Turn) -> Option<Points> {
         && turn.estimate.open_points(dead, turn.state.to_move()).is_empty()
         && dead == OwnershipEstimate::new(board, SCORING_PLAYOUTS).dead_stones();
     match is_over.then(|| turn.last_task(dead)) {
-        None | Some(Task::Defend) => Some(turn.legal),
-        Some(Task::Capture) => Some(turn.captures(dead)),
-        Some(Task::Pass) => None,
+        None | Some(LastTask::Defend) => Some(turn.legal),
+        Some(LastTask::Capture) => Some(turn.captures(dead)),
+        Some(LastTask::Pass) => None,
     }
 }
 

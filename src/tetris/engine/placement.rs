@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::stack::{Columns, Stack, Weights};
 use crate::engine_kit::array_of;
+use crate::engine_kit::processor::with_avx2_if_available;
 use crate::tetris::piece::{Cell, Falling, Piece};
 use crate::tetris::well::{WIDTH, top};
 
@@ -57,6 +58,19 @@ impl Placement {
         cleared
     }
 
+    /// Works out the whole stack's cost anew. It is not inlined, since few drops clear a line.
+    #[inline(never)]
+    fn full_cost(&self, mut columns: Columns, ceiling: u32, weights: &Weights) -> i32 {
+        with_avx2_if_available(
+            #[inline(always)]
+            || {
+                let cleared = self.apply(&mut columns);
+                let stack = Stack::new(&columns, ceiling, weights);
+                stack.cost() + self.landing_cost(&stack, cleared)
+            },
+        )
+    }
+
     /// The part of its cost that the stack afterwards does not tell. `cleared` comes from `apply`.
     #[inline(always)]
     fn landing_cost(&self, stack: &Stack, (lines, own_cells): (u32, u32)) -> i32 {
@@ -75,13 +89,8 @@ pub fn cost_of(columns: &Columns, landed: Falling, ceiling: u32, weights: &Weigh
     let (cells, (column, bottom)) = as_columns(landed.cells());
     let shape = SHAPES[landed.piece as usize].iter().find(|shape| shape.cells == cells)?;
     let placement = Placement { shape, column: column as usize, cost: 0, bottom: bottom as u32 };
-    if placement.bottom + shape.height > ceiling {
-        return None;
-    }
-    let mut after = *columns;
-    let cleared = placement.apply(&mut after);
-    let stack = Stack::new(&after, ceiling, weights);
-    Some(stack.cost() + placement.landing_cost(&stack, cleared))
+    (placement.bottom + shape.height <= ceiling)
+        .then(|| placement.full_cost(*columns, ceiling, weights))
 }
 
 /// A piece's cells as a bit set for each column, and the corner from which those count.
@@ -129,14 +138,10 @@ fn drops<const W: usize>(stack: &Stack, shape: &'static Shape, offer: &mut impl 
             continue;
         }
         let changed: [u32; W] = array_of(|x| stack.columns[column + x] | shape.cells[x] << bottom);
-        let (cost, cleared) = match stack.cost_with(column, changed) {
-            Some(cost) => (cost, (0, 0)),
-            None => {
-                let mut columns = *stack.columns;
-                let cleared = placement.apply(&mut columns);
-                (Stack::new(&columns, stack.ceiling, stack.weights).cost(), cleared)
-            }
+        let cost = match stack.cost_with(column, changed) {
+            Some(cost) => cost + placement.landing_cost(stack, (0, 0)),
+            None => placement.full_cost(*stack.columns, stack.ceiling, stack.weights),
         };
-        offer(Placement { cost: cost + placement.landing_cost(stack, cleared), ..placement });
+        offer(Placement { cost, ..placement });
     }
 }
