@@ -6,7 +6,7 @@ use super::engine;
 use crate::front::{Bench, Flow, Session, cost_per_game, mean};
 use crate::model::Level;
 
-/// From a hit with every shot to a shot at every square.
+/// A game takes from 17 shots, if all hit, to a shot at every square.
 const POSSIBLE_SHOTS: RangeInclusive<f64> = 17.0..=100.0;
 
 #[derive(clap::Subcommand)]

@@ -87,7 +87,7 @@ impl Solve {
     }
 }
 
-/// A game that is not over. The error is the cause.
+/// Plays the moves of a game that is not over, or says what is wrong with them.
 fn replay(moves: &str) -> Result<State, String> {
     let mut state = State::default();
     for (number, digit) in (1..).zip(if moves == "-" { "" } else { moves }.chars()) {

@@ -1,7 +1,7 @@
 //! Arrays for hot loops.
 
-/// As `std::array::from_fn`, which only optimisation at link time inlines. That is off in the profile
-/// that `cargo run` uses, and the engines would then be several times as slow.
+/// Builds an array as `std::array::from_fn` does. That function is inlined only at link time, which
+/// `cargo run` skips, so the engines would be several times as slow with it.
 #[inline(always)]
 pub fn array_of<T: Copy + Default, const N: usize>(mut item: impl FnMut(usize) -> T) -> [T; N] {
     let mut array = [T::default(); N];

@@ -1,4 +1,4 @@
-//! Iterates over the set bits of a word.
+//! An iterator over the set bits of a word.
 
 pub trait Word: Copy {
     /// Clears the lowest set bit, and returns its index.

@@ -1,4 +1,4 @@
-//! The cost of work, apart from any waiting.
+//! CPU time, which leaves out any waiting.
 
 use std::ffi::c_long;
 use std::time::Duration;

@@ -3,7 +3,7 @@
 //! With order k, n is stored as m = n + 2^k: a zero for each bit of m beyond k + 1, a one, and then
 //! m's bits below its highest. Bytes fill from their lowest bit.
 
-/// Reads numbers below 2^24.
+/// A reader of numbers below 2^24.
 pub struct BitReader<'a> {
     bytes: &'a [u8],
     position: usize,
@@ -38,8 +38,8 @@ impl<'a> BitReader<'a> {
 pub const BLOCK: usize = 64;
 pub const COUNT_ORDER: u32 = 20;
 
-/// Reads signed bytes that are mostly small. Their count comes first. Each block then starts with its
-/// order plus one, or with 0 if it is all zeros.
+/// Reads signed bytes that are mostly small. Their count comes first. Each block then starts with
+/// its order plus one, or with 0 if it is all zeros.
 pub fn unpack_bytes(packed: &[u8]) -> Vec<u8> {
     let mut reader = BitReader::new(packed);
     let mut bytes = vec![0; reader.number(COUNT_ORDER).unwrap_or(0) as usize];

@@ -18,7 +18,7 @@ impl LargeArray {
     pub fn zeroed(length: usize) -> Self {
         let padded = length + HUGE_PAGE_BYTES / size_of::<AtomicU64>();
         let layout = Layout::array::<AtomicU64>(padded).expect("a table fits the address space");
-        // SAFETY: the layout is that of the slice and is not empty, and zero is a valid
+        // SAFETY: The layout is that of the slice and is not empty, and zero is a valid
         // `AtomicU64`.
         let allocation = unsafe {
             let memory = alloc::alloc_zeroed(layout).cast::<AtomicU64>();
@@ -50,14 +50,14 @@ pub fn ask_for_huge_pages<T>(table: &[T]) {
     let skipped = table.as_ptr().addr().wrapping_neg() % HUGE_PAGE_BYTES;
     let start = table.as_ptr().cast_mut().cast::<c_void>().wrapping_byte_add(skipped);
     let bytes = size_of_val(table).saturating_sub(skipped) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES;
-    // SAFETY: the range is ours, and this advice changes none of it, whether taken or refused.
+    // SAFETY: The range is ours, and this advice changes none of it, whether taken or refused.
     unsafe { madvise(start, bytes, MADV_HUGEPAGE) };
 }
 
 #[cfg(not(target_os = "linux"))]
 pub fn ask_for_huge_pages<T>(_: &[T]) {}
 
-/// `Vec::push` for a table that grows large. Each new allocation gets huge pages before it is filled.
+/// Pushes onto a table that grows large. Each new allocation gets huge pages before it is filled.
 #[inline(always)]
 pub fn push_in_huge_pages<T: Copy>(table: &mut Vec<T>, value: T) {
     if table.len() == table.capacity() {
@@ -73,7 +73,7 @@ pub fn push_in_huge_pages<T: Copy>(table: &mut Vec<T>, value: T) {
 #[inline(always)]
 pub fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has the instruction, and it changes nothing.
+    // SAFETY: Every x86-64 processor has the instruction, and it changes nothing.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         _mm_prefetch::<_MM_HINT_T0>(ptr::from_ref(value).cast());

@@ -46,7 +46,7 @@ macro_rules! neon {
     };
 }
 
-/// Gives a type operators, each written as a closure.
+/// Implements operators for a type, each written as a closure.
 macro_rules! operators {
     ($type:ty; $($trait:ident<$other:ty>, $method:ident, |$own:ident, $name:ident| $result:expr;)*) => {$(
         impl std::ops::$trait<$other> for $type {

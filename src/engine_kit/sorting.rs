@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 pub trait Sorting<T> {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
 
-    /// Each key is worked out once.
+    /// Sorts by a key, which is worked out once for each item.
     fn order_by_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
 }
 
@@ -28,7 +28,7 @@ impl<T> Sorting<T> for [T] {
     }
 }
 
-/// The swaps that sort so many items, which `compare` knows by their first places.
+/// The swaps that sort `count` items. `compare` is given the items' places before any swap.
 #[inline(never)]
 fn swaps(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<(usize, usize)> {
     let mut swaps = Vec::from_iter((0..count).map(|place| (place, place)));

@@ -1,4 +1,4 @@
-//! What every `bench` command shares: its options, its games and their CPU cost.
+//! The options, games and CPU cost that every `bench` command has.
 
 use std::iter::successors;
 use std::time::Duration;
@@ -45,7 +45,7 @@ impl Bench {
     }
 }
 
-/// The last line of a report.
+/// The line that ends a report with the CPU time of a game.
 pub fn cost_per_game(cost: Duration, games: usize) -> String {
     format!("cpu per game: {:.3} ms", cost.as_secs_f64() * 1000.0 / games as f64)
 }

@@ -43,7 +43,7 @@ pub fn mean(
     mean.interval(possible, decimals)
 }
 
-/// Student's t, to within 1%.
+/// The 95% quantile of Student's t, to within 1%.
 fn student_95(freedom: f64) -> f64 {
     let few = [12.71, 4.30, 3.18].get(freedom as usize - 1).copied();
     few.unwrap_or(Z_95 + 2.372 / freedom + 3.3 / (freedom * freedom))

@@ -1,4 +1,5 @@
-//! Plays seeded games on several threads, with the same results in the same order for any number.
+//! Seeded games on several threads, with the same results in the same order for any number of
+//! threads.
 
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -12,7 +13,8 @@ use crate::model::Seed;
 
 /// The most games that may be begun while an earlier one has not been handed on.
 const WINDOW: usize = 1024;
-/// Waking for each of many short games would add to the cost that is being measured.
+/// Results are collected this often, since waking for each short game would add to the measured
+/// cost.
 const TIME_BETWEEN_COLLECTIONS: Duration = Duration::from_millis(20);
 
 /// The type of a game's result is erased, so that the threads are compiled once for all games.

@@ -1,4 +1,4 @@
-//! What the `train` commands share: a new file, checkpoints and progress.
+//! The loop of every `train` command, with its new file, checkpoints and progress.
 
 use std::fs::File;
 use std::path::Path;
@@ -8,7 +8,7 @@ use crate::console::{Progress, bar};
 use crate::engine_kit::training::Trainable;
 use crate::files::{self, Fault};
 
-/// `file` must be new, so that no earlier weights are lost.
+/// Trains for `total` units. The `file` must be new, so that no earlier weights are lost.
 pub fn train<T: Trainable>(mut trainer: T, total: u64, file: &Path, session: &mut Session) -> Flow {
     let named = |error| Fault::from(error).in_file(file.display());
     files::open_with(File::options().write(true).create_new(true), file).map_err(named)?;

@@ -66,7 +66,7 @@ fn answer_boards(path: Option<&Path>, level: Level, session: &mut Session) -> Fl
     }
 }
 
-/// Gathers boards that come whole on a line, or a row a line.
+/// A reader of boards that come whole on a line, or a row a line.
 #[derive(Default)]
 struct BoardReader {
     /// The lines of the board under way, each with its number and its cells.

@@ -1,4 +1,4 @@
-//! `life run`.
+//! Life's command for scripts: `run`.
 
 use std::path::{Path, PathBuf};
 

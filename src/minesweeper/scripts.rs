@@ -56,7 +56,7 @@ pub fn odds(path: Option<&Path>, mines: usize, session: &mut Session) -> Flow {
     Ok(())
 }
 
-/// Only what is certain prints as 0 or 1.
+/// Formats a chance so that only a certainty prints as 0 or 1.
 fn decimal(chance: f64) -> String {
     if chance == 0.0 || chance == 1.0 {
         chance.to_string()

@@ -42,7 +42,7 @@ impl Script {
     }
 }
 
-/// Says something of a puzzle, given its only solution.
+/// A function that prints the answer for a puzzle, given its only solution.
 type Say = fn(&Digits, Digits, &mut Session) -> Flow;
 
 fn say_solution(_: &Digits, solution: Digits, session: &mut Session) -> Flow {

@@ -1,4 +1,4 @@
-//! The computer's shots, from what its own shots have shown.
+//! The computer aims by what its own shots have shown.
 
 mod odds;
 mod opponents;

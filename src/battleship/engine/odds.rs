@@ -40,7 +40,7 @@ impl PlacementSet {
 }
 
 struct PlacementTable {
-    /// Each placement's cells.
+    /// The cells that each placement covers.
     placements: Vec<Cells>,
     /// For each cell, the placements that cover it.
     covering: Vec<PlacementSet>,

@@ -11,7 +11,7 @@ use crate::model::Level;
 use crate::model::SeededRng;
 use crate::model::grid::Direction;
 
-/// What finding each ship is worth. Long ones turn up anyway, in the hunt for short ones.
+/// The worth of finding each ship. Long ships turn up anyway, in the hunt for short ones.
 const FIND_WEIGHTS: [f64; 5] = [0.5, 0.75, 1.0, 1.0, 1.0];
 const SHORTEST_SHIP_FACTOR: f64 = 3.0;
 /// The worth of hitting a damaged ship again. That can wait for a shot that may also find another.
@@ -43,8 +43,8 @@ pub fn hit_chances(view: &View) -> [f64; CELLS] {
     chances
 }
 
-/// Hunt and target: while a ship is damaged but afloat, it prefers cells beside a hit, and most of
-/// all those in line with two.
+/// Scores cells by hunt and target. While a ship is damaged but afloat, cells beside a hit score
+/// well, and those in line with two hits score best.
 fn hunt_and_target(view: &View, follows_up: bool) -> [f64; CELLS] {
     if !follows_up || !view.has_damaged_ship() {
         return [0.0; CELLS];

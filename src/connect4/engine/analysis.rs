@@ -16,7 +16,7 @@ const HINT_NODES_PER_TURN: u64 = 100_000;
 const HINT_TABLE_MEGABYTES: usize = 16;
 const ESTIMATE_DEPTH: u32 = 9;
 
-/// What a column leads to with best play. A count is of the winner's own moves.
+/// The result that a column leads to with best play. A number counts the winner's own moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
     Wins(i32),
@@ -28,7 +28,8 @@ pub enum Outlook {
     Unproven(i32),
 }
 
-/// Each open column's outlook, best first. A fresh solver makes it depend on the position alone.
+/// Each open column's outlook, best first. The solver is fresh, so only the position affects the
+/// result.
 pub fn outlooks(state: &State) -> Vec<(Column, Outlook)> {
     let position = Position::of(state);
     let mut solver = Solver::new(HINT_TABLE_MEGABYTES, 1, Book::BUILT_IN);
@@ -82,7 +83,7 @@ fn outlook(bounds: Bounds, estimate: i32, empty_count: i32) -> Outlook {
     }
 }
 
-/// What a move with this score leads to. Unless it `is_exact`, only its sign is proved.
+/// The outlook of a move with this score. Unless the score `is_exact`, only its sign is proved.
 pub fn outlook_of(score: i32, is_exact: bool, state: &State) -> Outlook {
     let bounds = if is_exact { Bounds::exactly(score) } else { bounds_of_sign(score) };
     outlook(bounds, 0, Position::of(state).empty_count())
@@ -97,7 +98,7 @@ fn bounds_of_sign(score: i32) -> Bounds {
     }
 }
 
-/// A move's score beside the best one. Unless they are exact, they are the nearest to zero that is proved.
+/// A move's score beside the best score. An inexact score is the proved bound nearest to zero.
 pub struct Comparison {
     pub played: i32,
     pub best: i32,
@@ -106,7 +107,8 @@ pub struct Comparison {
     pub is_exact: bool,
 }
 
-/// Who wins is always proved, and how soon only while the solver has searched under `nodes` in all.
+/// Compares a move with the best one. The winner is always proved, and the win's speed only until
+/// the solver's total passes `nodes`.
 pub fn compare(
     state: &State,
     column: Column,

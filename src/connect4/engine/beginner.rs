@@ -1,4 +1,4 @@
-//! Play with a beginner's blind spots: it builds its own lines, and overlooks the other side's.
+//! A player with a beginner's blind spots, who builds lines and overlooks the other side's.
 
 use super::lookahead;
 use super::position::{Cells, Position, STRIDE};
@@ -8,16 +8,16 @@ use crate::model::SeededRng;
 
 #[derive(Clone, Copy)]
 pub struct Beginner {
-    /// How often, in percent, it sees a threat that runs up, across or diagonally.
+    /// The chance in percent of seeing a threat that runs up, across or diagonally.
     pub sees: [usize; 3],
-    /// How often it also checks what its piece lets the other side play on top.
+    /// The chance in percent of checking what the other side could play on top of a move.
     pub looks_above: usize,
-    /// How far below its favourite a column may look, and still be played.
+    /// A column may be played if it looks at most this much worse than the favourite.
     pub slack: i32,
 }
 
 impl Beginner {
-    /// The columns that it would choose among.
+    /// The columns that this beginner chooses among.
     pub fn candidates(self, position: Position, rng: &mut SeededRng) -> Vec<Column> {
         let threats = ones(position.their_threats()).map(|index| 1 << index);
         let seen: Cells =

@@ -1,4 +1,4 @@
-//! Computes the opening book.
+//! The maker of the opening book.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -8,7 +8,7 @@ use super::solver::{NodeCallback, Solver, ordered_columns};
 use super::transposition_table::Bounds;
 use crate::connect4::state::{CELLS, Column};
 
-/// Which positions a book holds, by their number of pieces.
+/// The positions that a book holds, by their number of pieces.
 #[derive(Clone, Copy)]
 pub struct Scope {
     /// Every position with up to this many pieces is in the book.

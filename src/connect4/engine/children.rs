@@ -1,4 +1,4 @@
-//! Makes all of a position's moves at once, and rates them.
+//! A position's children, which are all made and rated at once in SIMD lanes.
 
 use super::claimeven::Claimeven;
 use super::lines::{self, Lines};

@@ -34,7 +34,7 @@ impl<L: Lanes> Claimeven<L> {
         Self { conceded: position.mine | open | if_odd & odd_threat.where_zero(), out_of_reach }
     }
 
-    /// The fours that the side to move might still make. With none, the plan holds.
+    /// The fours that the side to move might still make. The plan holds if there are none.
     #[inline(always)]
     pub fn possible_fours(&self) -> L {
         fours(self.conceded)

@@ -8,7 +8,7 @@ pub const WIN: i32 = 1000;
 
 const CENTRE_FIRST: [usize; 7] = [3, 2, 4, 1, 5, 0, 6];
 
-/// What each open column is worth to the side to move, looking `depth` moves ahead.
+/// The value of each open column for the side to move, by a search of `depth` moves.
 pub fn values(position: Position, depth: u32) -> Vec<(Column, i32)> {
     let value = |cell: Cells| {
         let next = position.after(cell);
@@ -44,7 +44,7 @@ fn negamax(position: Position, depth: u32, mut alpha: i32, beta: i32) -> i32 {
     alpha
 }
 
-/// How good it looks for the side to move.
+/// The heuristic value of a position for the side to move.
 pub fn evaluate(position: Position) -> i32 {
     let my_rows = if position.empty_count() % 2 == 0 { ODD_ROWS } else { !ODD_ROWS };
     evaluate_side(position.mine, position.my_threats(), my_rows)

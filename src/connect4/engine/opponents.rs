@@ -1,4 +1,4 @@
-//! How the computer moves at each level.
+//! The computer's way of playing at each level.
 
 use std::ops::Range;
 
@@ -15,9 +15,10 @@ use crate::model::{Ladder, Level, SeededRng};
 enum Style {
     Careless,
     Beginner(Beginner),
-    /// Looks so many moves ahead, and plays any column within that much of the best.
+    /// This style searches to a depth, and plays any column within a margin of the best.
     Lookahead(u32, i32),
-    /// Perfect, except that it plays as `hard` does while there are so many pieces on the board.
+    /// This style is perfect, except that it plays as `hard` does while the number of pieces is in
+    /// the range.
     Expert(Range<usize>),
 }
 
@@ -66,7 +67,7 @@ pub fn choose<'a>(
     rng.pick(&candidates).expect("a game that is not over has an open column")
 }
 
-/// Takes a win, blocks one only half the time, and plans nothing.
+/// The moves of a player who takes a win, blocks a loss only half the time, and plans nothing.
 fn careless_moves(position: Position, rng: &mut SeededRng) -> Vec<Column> {
     let blocks = if rng.percent(50) { position.their_threats() & position.playable() } else { 0 };
     let cells = [position.winning_moves(), blocks].into_iter().find(|&cells| cells != 0);

@@ -19,7 +19,7 @@ pub const fn column_cells(index: usize) -> Cells {
     ((1 << HEIGHT) - 1) << (STRIDE * index)
 }
 
-/// These cells, and all above them in their columns.
+/// The given cells, and all cells above them in their columns.
 #[inline(always)]
 pub fn at_or_above<L: Lanes>(cells: L) -> L {
     (L::from(BOTTOM << HEIGHT).minus(cells) | cells) & BOARD.into()

@@ -21,7 +21,7 @@ const SHARING_THRESHOLD: i32 = 24;
 const NEAR_START: i32 = 30;
 const NODES_BETWEEN_REPORTS: u64 = 1 << 11;
 
-/// What the threads of one search share.
+/// The state that the threads of one search share.
 pub struct SharedState {
     pub table: TranspositionTable,
     pub done: AtomicBool,
@@ -68,7 +68,7 @@ pub fn score_range(empty_count: i32) -> Bounds {
 struct SharedNode {
     slot: Slot,
     target: i32,
-    /// The result, if another thread has found it.
+    /// The position's score, if another thread has found it.
     result: Option<i32>,
 }
 

@@ -75,7 +75,8 @@ impl Solver {
     ) -> Bounds {
         let mut bounds = bounds.within(self.known(position));
         while !bounds.is_exact() {
-            // Quick wins are far cheaper to settle than slow ones, so work in from both ends.
+            // Quick wins are far cheaper to settle than slow ones, so the targets work in from both
+            // ends.
             let Bounds { lower, upper } = bounds;
             let middle = lower + (upper - lower) / 2 + 1;
             let target = if upper > -lower { middle.max(upper - 1) } else { middle.min(lower + 2) };

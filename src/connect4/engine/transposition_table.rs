@@ -50,8 +50,8 @@ impl Bounds {
     }
 }
 
-/// Where a key belongs. The bucket and the tag together give back the whole key, so two positions
-/// are never confused.
+/// A key's place in the table. The bucket and the tag together give back the whole key, so two
+/// positions are never confused.
 #[derive(Clone, Copy, Default)]
 pub struct Slot {
     bucket: usize,
@@ -73,7 +73,7 @@ pub struct TranspositionTable {
 }
 
 impl TranspositionTable {
-    /// `kilobytes` must be a power of two, and at least 8.
+    /// The table's size, `kilobytes`, must be a power of two, and at least 8.
     pub fn new(kilobytes: usize) -> Self {
         let count = (kilobytes << 10) / size_of::<u64>();
         let bucket_bits = (count / 2).ilog2();

@@ -39,7 +39,7 @@ pub trait Lanes:
     /// Loads the first `COUNT` words.
     fn load(words: &[u64]) -> Self;
     fn store(self, words: &mut [u64]);
-    /// Adds lane by lane. It wraps around, as does `minus`.
+    /// Adds lane by lane. Both `plus` and `minus` wrap around.
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;

@@ -41,7 +41,7 @@ fn zigzag(number: i32) -> u32 {
     (number << 1 ^ number >> 31) as u32
 }
 
-/// The bits that `BitWriter::signed` takes.
+/// The number of bits that `BitWriter::signed` writes.
 pub fn signed_length(number: i32, order: u32) -> u32 {
     2 * (zigzag(number) + (1 << order)).ilog2() - order + 1
 }

@@ -28,7 +28,7 @@ impl Bitboard {
         self.swapped(0x0f0f_0f0f_0f0f_0f0f, 4).swapped(0x00ff_00ff_00ff_00ff, 8)
     }
 
-    /// Of its eight turned and mirrored forms, the one that starts with the largest tiles.
+    /// The rotation or reflection of the board that starts with the largest tiles.
     #[inline(always)]
     pub fn canonical(self) -> Self {
         let either_way_up = |board: Self| board.0.max(board.reversed().0);
@@ -46,7 +46,7 @@ impl Bitboard {
         std::array::from_fn(|cell| (self.0 >> (4 * cell) & 15) as Rank)
     }
 
-    /// The sum of its tiles, which a slide does not change.
+    /// The sum of the board's tiles, which a slide does not change.
     pub fn sum(self) -> u32 {
         self.ranks().into_iter().map(value).sum()
     }

@@ -41,7 +41,7 @@ pub fn rank(board: Board, level: Level) -> Vec<(Direction, f32)> {
     }
 }
 
-/// The same, by a search that values about so many boards.
+/// Ranks the moves as `rank` does, by a search that values about `budget` boards.
 pub fn rank_within(board: Board, budget: u64) -> Vec<(Direction, f32)> {
     let (network, bitboard) = (NTupleNetwork::built_in(), Bitboard::of(downgraded(board)));
     let values = search::values(network, bitboard, legal(board), budget);

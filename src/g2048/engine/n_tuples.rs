@@ -16,15 +16,15 @@
 
 use super::bitboard::Bitboard;
 
-/// The rank of 128.
+/// Tiles count as large from this rank up, which is that of 128.
 const FIRST_LARGE: u32 = 7;
-/// Empty, 2 to 64, four large sizes, and any size above those.
+/// A cell's symbol is empty, 2 to 64, one of four large sizes, or any size above those.
 const SYMBOLS: u32 = 12;
 const SIX_CELL_PATTERNS: u32 = SYMBOLS.pow(6);
 const FOUR_CELL_PATTERNS: u32 = 1 << 16;
 const SETS_OF_LARGE_SIZES: usize = 1 << (16 - FIRST_LARGE);
 
-/// Every block of two by three, and four tuples that hold a whole line.
+/// The six-cell tuples are every block of two by three, and four tuples that hold a whole line.
 const SIX_CELLS: [[u32; 2]; 16] = [
     [0x012, 0x456],
     [0x123, 0x567],

@@ -16,10 +16,10 @@ const GROWTH: f32 = 3.0;
 const MAX_DEPTH: u32 = 20;
 /// A board whose value the next tile moves by this much gets the usual budget.
 const USUAL_SPREAD: f32 = 0.01;
-/// The least and the most of the usual budget that a board gets.
+/// A board gets between these two shares of the usual budget.
 const LEAST_SHARE: f32 = 0.1;
 const MOST_SHARE: f32 = 4.0;
-/// Four slides after a 2 and after a 4, in each of 15 cells.
+/// A board has at most four slides after a 2 and four after a 4, in each of 15 cells.
 const MAX_SUCCESSORS: usize = 120;
 
 #[derive(Clone, Copy, Default)]
@@ -32,7 +32,7 @@ struct TableEntry {
 struct Search<'a> {
     network: &'a NTupleNetwork,
     slides: &'a SlideTable,
-    /// It also keeps the network's own values, at depth 0.
+    /// The table also keeps the network's own values, at depth 0.
     transposition_table: Vec<TableEntry>,
     /// The afterstates that wait for the network, each with its place among the successors.
     batch: Vec<(Slots, usize)>,
@@ -120,8 +120,8 @@ impl Search<'_> {
         }
     }
 
-    /// How far the best move's value depends on where the next 2 comes. It is large when the board is
-    /// crowded and much is at stake, as it is before each merge of large tiles.
+    /// The spread of the best move's value over all new tiles. The spread is large when the board
+    /// is crowded and much is at stake, as it is before each merge of large tiles.
     fn value_spread(&mut self, afterstate: Bitboard) -> f32 {
         let mut next = self.successors(afterstate);
         let tiles = (0..2 * next.cells).map(|tile| self.max_node(&mut next, tile, 0));
@@ -129,7 +129,7 @@ impl Search<'_> {
         most - least
     }
 
-    /// Values all of them in one batch, so that their weights come from memory together.
+    /// Values all the successors in one batch, so that their weights come from memory together.
     #[inline(always)]
     fn successors(&mut self, afterstate: Bitboard) -> Successors {
         let (afterstates, values) = ([Bitboard(0); MAX_SUCCESSORS], [0.0; MAX_SUCCESSORS]);

@@ -1,5 +1,5 @@
-//! How many more points the `hard` AI scores than the network expects. The network has learned from
-//! play with no search, which loses sooner.
+//! The factor by which `hard` scores more points than the network expects. The network has learned
+//! from play with no search, which loses sooner.
 
 use super::stages::{STAGES, between_stages};
 
@@ -12,7 +12,7 @@ const PERCENTS: [u32; STAGES] = [
     258, 256, 238, 206, 177, 145, 133, 157, 100, 100, 100,
 ];
 
-/// The factor for a board whose tiles add up to `sum`.
+/// The search's gain for a board whose tiles add up to `sum`.
 pub fn at(sum: u32) -> f32 {
     between_stages(&PERCENTS, sum) / 100.0
 }

@@ -1,7 +1,7 @@
 //! A game's stages, by the sum of its tiles.
 
 pub const STAGE_SUM: u32 = 512;
-/// They reach a little past the making of 32768.
+/// The stages reach a little past the making of 32768.
 pub const STAGES: usize = 68;
 
 /// Interpolates a table that has a figure for each stage's start, for tiles that add up to `sum`.

@@ -1,9 +1,10 @@
 //! The file that holds the weights, which keeps each as exactly as its use deserves.
 //!
-//! It is all Exp-Golomb numbers. First come each stage's points per value. Then the weights come in
-//! families of 12 in a row, leaving out those that are all zero. A family has the number of families
-//! skipped, its coarseness, and how many members are not zero. Each of those has the number of
-//! members skipped and its difference from the one before, in steps of 2 to the coarseness.
+//! The file is all Exp-Golomb numbers. First come each stage's points per value. Then the weights
+//! come in families of 12 in a row, leaving out those that are all zero. A family has the number of
+//! families skipped, its coarseness, and how many members are not zero. Each of those has the
+//! number of members skipped and its difference from the one before, in steps of 2 to the
+//! coarseness.
 
 use super::stages::STAGES;
 use crate::engine_kit::exp_golomb::BitReader;
@@ -34,7 +35,7 @@ pub fn unpack(file: &[u8], weights: &mut [i16]) -> [u32; STAGES] {
     points
 }
 
-/// Finer steps make larger differences.
+/// The order of the code for a difference. Finer steps make larger differences.
 pub fn order_at(coarseness: u32) -> u32 {
     7_u32.saturating_sub(coarseness)
 }

@@ -1,4 +1,4 @@
-//! What the network and a few playouts make of one position in a search.
+//! The value of one position in a search, from the network and a few playouts.
 
 use std::cmp::Reverse;
 
@@ -17,12 +17,12 @@ const LEAST_PASS_PRIOR: f32 = 0.002;
 const PLAYOUTS: usize = 2;
 const PLAYOUTS_SHARE: f32 = 0.4;
 
-/// It is all for the side to move.
+/// Every value here is from the view of the side to move.
 pub struct Evaluation {
     /// The sensible moves and their chances of being the best, likeliest first.
     pub priors: Vec<(usize, f32)>,
     pub chance: f32,
-    /// The lead in points, after komi.
+    /// The mover's lead in points, after komi.
     pub lead: f32,
 }
 
@@ -54,7 +54,7 @@ impl Inference {
 }
 
 impl Evaluation {
-    /// `komi` is White's, for a count by area.
+    /// Evaluates a position. The `komi` is White's, for a count by area.
     pub fn new(
         network: &Network,
         position: &Position,

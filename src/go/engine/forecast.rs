@@ -1,4 +1,4 @@
-//! Who will own what, in a game that may be far from its end.
+//! A forecast of who will own each point, in a game that may be far from its end.
 
 use super::life::Judgement;
 use super::network::Network;
@@ -9,13 +9,13 @@ use crate::go::state::State;
 use crate::model::colour::Colour;
 
 const PLAYOUTS: usize = 200;
-/// Playouts know little of an open game.
+/// The network gets most of the weight, since playouts know little of an open game.
 const NETWORK_SHARE: f32 = 0.7;
 
 pub struct Forecast {
     /// Each side's likely area, with its living stones.
     pub shading: Shading,
-    /// Black's, after komi.
+    /// Black's lead in points, after komi.
     pub lead: f64,
 }
 

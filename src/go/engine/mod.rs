@@ -37,16 +37,16 @@ use turn::Turn;
 
 /// The engine resigns below this win rate, if both the search and plain playouts agree.
 const RESIGN_WIN_RATE: f32 = 0.08;
-/// These answer at once on the largest board.
+/// A hint makes this many visits, which take only a moment on the largest board.
 const HINT_VISITS: u32 = 400;
 
 pub const LADDER: Ladder = Ladder { named: [1, 5, 9, 11], varies_up_to: 11 };
 
 #[derive(Clone, Copy)]
 enum Effort {
-    /// Moves played out, for each point of the board.
+    /// The number of moves played out, for each point of the board.
     Playouts(u64),
-    /// Positions that the network evaluates.
+    /// The number of positions that the network evaluates.
     Visits(u32),
 }
 
@@ -71,12 +71,12 @@ const EFFORTS: [Effort; LADDER.top() as usize] = {
 pub struct RatedMove {
     /// The move's point, or `None` for a pass.
     pub point: Option<Point>,
-    /// The mover's chance of winning with it.
+    /// The mover's chance of winning with this move.
     pub chance: f32,
     pub visits: u32,
-    /// The network's chance that it is the best, where it was asked.
+    /// The network's chance that this move is the best, or 0 if the network was not asked.
     pub prior: f32,
-    /// The moves that the search expects after it.
+    /// The moves that the search expects after this one.
     pub replies: Vec<Point>,
 }
 
@@ -134,13 +134,13 @@ pub fn best_chance(state: &State, visits: u32, keep_going: KeepGoing) -> (Move, 
     (best.to_move(), best.chance.clamp(0.0, 1.0).into())
 }
 
-/// 1 if the side to move wins with those stones `dead`, and 0.5 for a draw.
+/// The mover's chance by the count, with those stones `dead`: 1 for a win, and 0.5 for a draw.
 fn chance_by_count(state: &State, dead: Points) -> f64 {
     let lead = state.lead(dead) * f64::from(state.to_move().sign());
     if lead == 0.0 { 0.5 } else { f64::from(lead > 0.0) }
 }
 
-/// A pass, with the dead stones if it is the second.
+/// A pass, which names the dead stones if it is the second in a row.
 pub fn pass(state: &State) -> Move {
     Move::Pass(if state.follows_pass() { dead_stones(state.board()) } else { Points::NONE })
 }

@@ -8,7 +8,7 @@ use super::turn::{LastTask, Turn};
 use crate::go::points::Points;
 use crate::model::Thinking;
 
-/// The moves that it rates in so many `visits`. There are none if it is time to pass.
+/// Rates the moves by a search of `visits`. The list is empty if it is time to pass.
 pub fn rate(turn: &Turn, visits: u32, thinking: &mut Thinking) -> Vec<RatedMove> {
     let Some(allowed) = candidate_points(turn) else { return Vec::new() };
     let mut search = Puct::new(Network::built_in(), turn.state, allowed, &mut thinking.rng);
@@ -20,7 +20,8 @@ pub fn rate(turn: &Turn, visits: u32, thinking: &mut Thinking) -> Vec<RatedMove>
         }
     }
     let mut rated_moves = search.rated_moves();
-    // A few chosen points are a task that the count depends on, which the search cannot see.
+    // When only a few points are allowed, the count depends on playing one, which the search cannot
+    // see.
     if allowed != turn.legal && rated_moves.iter().any(|rated| rated.point.is_some()) {
         rated_moves.retain(|rated| rated.point.is_some());
     }

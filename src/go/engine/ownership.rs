@@ -12,7 +12,7 @@ use crate::go::points::{Point, Points};
 use crate::model::Seed;
 use crate::model::colour::Colour;
 
-/// Ownership runs from -1 to 1. At this much, a point is a side's in three games of four.
+/// Ownership runs from -1 to 1. At this ownership, a side gets the point in three games of four.
 const LIKELY: f32 = 0.5;
 const NEARLY_CERTAIN: f32 = 0.7;
 const MORE_OFTEN_THAN_NOT: f32 = 0.2;
@@ -142,7 +142,7 @@ impl<'a> OwnershipEstimate<'a> {
         }))
     }
 
-    /// How surely the points end as this side's, on average.
+    /// The mean ownership of the points, from this side's view.
     pub fn mean_ownership(&self, colour: Colour, points: Points) -> f32 {
         points.iter().map(|point| self.ownership[point.0]).sum::<f32>() * colour.sign() as f32
             / points.len() as f32

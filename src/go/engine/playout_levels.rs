@@ -1,4 +1,4 @@
-//! The lower levels, which know only playouts. A seed keeps their moves from release to release.
+//! The lower levels, which know only playouts.
 
 use super::RatedMove;
 use super::ownership::OwnershipEstimate;
@@ -14,13 +14,14 @@ const SCORING_PLAYOUTS: usize = 1000;
 /// The points that a handicap stone is worth at the start.
 const POINTS_PER_HANDICAP_STONE: f32 = 9.0;
 
-/// The moves that it rates, with a budget of `effort` playout moves for each point of the board.
-/// There are none if it is time to pass.
+/// Rates the moves with a budget of `effort` playout moves for each point of the board. The list is
+/// empty if it is time to pass.
 pub fn rate(turn: &Turn, effort: u64, thinking: &mut Thinking) -> Vec<RatedMove> {
     let Turn { state, estimate, .. } = turn;
     let Some(allowed) = candidate_points(turn) else { return Vec::new() };
     let komi = handicap_komi(state);
-    // Far ahead, idle moves would win as often as any. So it first tries a harder, dynamic komi.
+    // Far ahead, idle moves would win as often as any. So the search first tries a harder, dynamic
+    // komi.
     let harder_komi = estimate.komi_for_win_rate(state.to_move(), SAFE_WIN_RATE, komi);
     let greedy = harder_komi.map(|komi| search(turn, allowed, komi, effort / 4, thinking));
     greedy

@@ -106,7 +106,7 @@ pub struct Position {
     next: ByPoint<u16>,
     /// The groups, indexed by their heads.
     groups: ByPoint<Group>,
-    /// The first `empty_count` are the empty points, in no order.
+    /// The first `empty_count` entries are the empty points, in no order.
     empties: ByPoint<u16>,
     places_in_empties: ByPoint<u16>,
     pub empty_count: usize,

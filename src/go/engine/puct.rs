@@ -16,9 +16,9 @@ use crate::go::points::{Point, Points};
 use crate::go::state::State;
 use crate::model::{Seed, SeededRng};
 
-/// Below the root, only so many of the likeliest moves are kept, and a pass.
+/// Below the root, only this many of the likeliest moves are kept, and a pass.
 const WIDTH: usize = 24;
-/// A batch has one leaf more for each so many visits, which is too few to blunt the search.
+/// A batch gains a leaf with every so many visits, which is too slow to blunt the search.
 const VISITS_A_LEAF: u32 = 96;
 const LARGEST_BATCH: u32 = 64;
 const EXPLORATION: f32 = 0.6;
@@ -56,7 +56,7 @@ pub struct Puct<'a> {
     root: (Position, RecentMoves),
     allowed: Points,
     komi: f32,
-    /// The lead that the mover at the root can expect. Points matter most near it.
+    /// The lead that the mover at the root can expect. Points matter most near that lead.
     expected_lead: f32,
     nodes: Vec<Node>,
     rng: &'a mut SeededRng,

@@ -1,4 +1,4 @@
-//! What every level asks before it moves: whether the game is over, and what is left to do if so.
+//! The questions before every move: whether the game is over, and what is left to do if so.
 
 use super::RatedMove;
 use super::ownership::OwnershipEstimate;
@@ -10,7 +10,7 @@ pub const SAFE_WIN_RATE: f32 = 0.9;
 const PASS_MARGIN: f32 = 0.1;
 const QUICK_ESTIMATE_PLAYOUTS: usize = 64;
 
-/// How a game is counted after two passes.
+/// The way in which a game is counted after two passes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     /// The players agree on the dead stones.
@@ -21,7 +21,7 @@ pub enum Ending {
     Cleanup,
 }
 
-/// What to do once every point is settled.
+/// The task that is left once every point is settled.
 pub enum LastTask {
     Defend,
     Capture,

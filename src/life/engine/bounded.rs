@@ -1,7 +1,8 @@
-//! Runs a pattern in a bounded grid, which is held whole.
+//! The runner of a pattern in a bounded grid, which is held whole.
 //!
-//! It is cut into squares as the stepper's plane is, but a square's margin comes from around the edge
-//! of a torus. A grid without an end one way is laid out anew from time to time, around its life.
+//! The grid is cut into squares as the stepper's plane is, but a square's margin comes from around
+//! the edge of a torus. A grid without an end one way is laid out anew from time to time, around
+//! its life.
 
 use super::kernel::Kernel;
 use super::run::{Failure, GenerationCallback};
@@ -14,17 +15,18 @@ use crate::life::rule::Rule;
 
 /// The generations between layouts, and so the room around the life.
 const ROOM: u64 = 256;
-/// A word of 48 cells, with its copies and the room that it takes to turn into a quadtree.
+/// The memory for a word of 48 cells, with its copies and its share of the quadtree that it
+/// becomes.
 const BYTES_PER_WORD: usize = 100;
-/// A square's round, as `run` counts work.
+/// The work of one square's round, in the units of `run`.
 const WORK_PER_SQUARE: u64 = 8;
 
 pub struct BoundedRun {
     kernel: Kernel,
     corner: Point,
-    /// Down and then across, the number of cells and whether they wrap around.
+    /// The number of cells and whether they wrap around, first down and then across.
     axes: [(usize, bool); 2],
-    /// Each strip of 48 columns, from the top down.
+    /// The words of each strip of 48 columns, from the top down.
     words: Vec<u64>,
 }
 
@@ -40,7 +42,7 @@ pub fn advance(
     while done < generations && !blocks.0.is_empty() {
         let mut run = BoundedRun::new(&blocks, rule, max_bytes).ok_or(Failure::OutOfMemory)?;
         let end = if is_endless { generations.min(done + ROOM) } else { generations };
-        // Brent's cycle detection. Every pattern in a finite grid repeats in the end.
+        // This is Brent's cycle detection. Every pattern in a finite grid repeats in the end.
         let (mut earlier, mut earlier_at) = (run.words.clone(), done);
         while done < end {
             let stride = (end - done).min(MARGIN as u64);
@@ -62,7 +64,8 @@ pub fn advance(
 }
 
 impl BoundedRun {
-    /// It is sound for `ROOM` generations, or for ever in a finite grid. `None` if it is too large.
+    /// Lays out a grid that is sound for `ROOM` generations, or for ever if it is finite. Gives
+    /// `None` if it is too large.
     pub fn new(blocks: &Blocks, rule: Rule, max_bytes: usize) -> Option<Self> {
         let grid = rule.grid.unwrap_or(BoundedGrid { wraps: false, lengths: [0; 2] });
         let ((top, left), (bottom, right)) = blocks.bounds().unwrap_or_default();
@@ -134,7 +137,7 @@ impl BoundedRun {
         self.words = next;
     }
 
-    /// Along one axis, where each cell of a square with its margin lies in the grid, if it does.
+    /// The place in the grid, if any, of each cell of a square and its margin along one axis.
     fn sources(&self, way: usize, first: usize) -> impl Iterator<Item = Option<usize>> + use<> {
         let (length, wraps) = self.axes[way];
         (first..first + SIDE + 2 * MARGIN).map(move |place| match place.wrapping_sub(MARGIN) {

@@ -1,4 +1,4 @@
-//! Detects whether a pattern has died, or repeats as a still life, an oscillator or a spaceship.
+//! A pattern's fate: it has died, or repeats as a still life, an oscillator or a spaceship.
 //!
 //! A pattern that repeats does so for ever. So if a later generation does not repeat, no earlier one
 //! does, and one look ahead answers for many steps.
@@ -26,9 +26,10 @@ pub enum Fate {
 #[derive(Clone, Copy, Default)]
 pub struct Forecast {
     settled: Option<Fate>,
-    /// How many generations, from this one on, are known not to repeat.
+    /// The number of generations, from this one on, that are known not to repeat.
     unsettled: u64,
-    /// How far to look next. It grows while the steps are short enough to profit.
+    /// The number of generations to look ahead next. It grows while the steps are short enough to
+    /// profit.
     lookahead: u64,
 }
 

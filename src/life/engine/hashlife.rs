@@ -25,7 +25,7 @@ pub struct HashLife {
     results: Vec<(NodeId, u8)>,
     first_count: usize,
     max_nodes: usize,
-    /// How many more results may be computed before it halts.
+    /// The number of results that may still be computed before HashLife halts.
     pub work_left: u64,
 }
 

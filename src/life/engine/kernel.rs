@@ -1,4 +1,5 @@
-//! Steps a square of cells, a word to a row, by adding up neighbours in all columns at once.
+//! The kernel steps a square of cells, a word to a row, by adding up neighbours in all columns at
+//! once.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
@@ -23,14 +24,15 @@ pub trait Row:
 impl Row for u16 {}
 impl Row for u64 {}
 
-/// A rule, in the form that suits this work. Counts here include the cell itself.
+/// A rule, in the form that suits bit-parallel stepping. A count here includes the cell itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Kernel {
     rule: Rule,
     pub is_conway: bool,
     /// For a dead cell and for a live one, a bit for each count at which it is sure to live.
     sure: [u16; 2],
-    /// The same for the counts at which that depends on the neighbourhood's shape.
+    /// For a dead cell and for a live one, a bit for each count at which life depends on the
+    /// neighbourhood's shape.
     unsure: [u16; 2],
 }
 
@@ -82,8 +84,8 @@ impl Kernel {
     }
 }
 
-/// What each three cells above, beside and below a cell add to its ring, which starts above it and
-/// runs clockwise.
+/// The bits that each three cells above, beside and below a cell add to its ring. The ring starts
+/// above the cell and runs clockwise.
 const RING_BITS: [[u8; 8]; 3] = [
     [0, 128, 1, 129, 2, 130, 3, 131],
     [0, 64, 0, 64, 4, 68, 4, 68],
@@ -162,7 +164,7 @@ impl<L: Lanes> RowSums<L> {
         Self { cells, low, high }
     }
 
-    /// Which cells live, given the sum of the other two rows of their blocks of nine.
+    /// The cells that live, given the sum of the other two rows of their blocks of nine.
     #[inline(always)]
     fn lives(self, [units, twos, fours]: [L; 3], cells: L) -> L {
         // A count is 3 or 4 only if its ones and its twos agree in this way. Those that are 4 more or

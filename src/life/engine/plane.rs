@@ -119,7 +119,8 @@ impl Plane {
         (self.root, self.level) = (self.node(quadrants), self.level + 1);
     }
 
-    /// Whether all life is in the root's middle square, of half its width. It needs a level of 5.
+    /// Whether all life is in the root's middle square, of half its width. The root must have a
+    /// level of 5 or more.
     pub fn is_within_middle(&self) -> bool {
         let quadrants = self.quadrants(self.root).map(|quadrant| self.quadrants(quadrant));
         (0..16).all(|index| index / 4 + index % 4 == 3 || quadrants[index / 4][index % 4] == EMPTY)
@@ -163,7 +164,7 @@ impl Plane {
         self.sum(LEAF_LEVEL, |leaf| self.block(leaf).count_ones().into())
     }
 
-    /// How many squares of a level have any life.
+    /// The number of squares of a level that have any life.
     pub fn occupied(&self, level: u32) -> u128 {
         self.sum(level, |_| 1)
     }
@@ -316,7 +317,7 @@ impl Plane {
     }
 }
 
-/// Which quadrant holds a point, where a quadrant is 2^`level` wide.
+/// The quadrant that holds a point, where a quadrant is 2^`level` wide.
 fn quadrant_of((row, column): Point, level: u32) -> usize {
     (2 * (row >> level & 1) + (column >> level & 1)) as usize
 }

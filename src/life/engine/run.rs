@@ -1,4 +1,4 @@
-//! Runs a pattern with whichever method suits it at the time.
+//! A run of a pattern, by whichever method suits it at the time.
 //!
 //! HashLife goes first, in growing leaps, each allowed a fraction of what the stepper would need.
 //! Where that is not enough the pattern is chaotic, and the stepper takes it for a while.
@@ -110,8 +110,8 @@ impl Run<'_> {
         }
     }
 
-    /// Advances by the stepper. `None` if the tiles outgrow the memory, and then nothing counts as
-    /// done.
+    /// Advances by the stepper. If the tiles outgrow the memory, the result is `None` and nothing
+    /// counts as done.
     fn step(&mut self, plane: &Plane, generations: u64) -> Result<Option<Plane>, Failure> {
         let Some(mut tiles) = plane.blocks().as_ref().map(Tiles::new) else { return Ok(None) };
         let (start, end) = (self.done, self.done + generations);

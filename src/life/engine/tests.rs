@@ -34,7 +34,7 @@ fn plain_step(cells: &BTreeSet<Point>, rule: Rule) -> BTreeSet<Point> {
     rings.into_keys().collect()
 }
 
-/// Half of them have letters.
+/// Half of the random rules have letters for the neighbourhood's shape.
 fn random_rule(rng: &mut SeededRng) -> Rule {
     let shapes = if rng.percent(50) { &["", "c", "-e", "e"][..] } else { &[""] };
     let mut half = |first| {

@@ -1,4 +1,4 @@
-//! Makes maps: lays passages over a grid of walls, and adds the farthest exit.
+//! The generator lays passages over a grid of walls, and adds the farthest exit.
 //!
 //! A cell is a square that the tree must reach. Cells lie on every other row and column.
 
@@ -19,8 +19,8 @@ pub enum Difficulty {
 }
 
 struct Parameters {
-    /// How often the tree grows from an earlier cell than the newest. Each such branch adds a dead
-    /// end.
+    /// The chance that the tree grows from an earlier cell than the newest. Each such branch adds a
+    /// dead end.
     branching_percent: usize,
     /// The share of the dead ends that are knocked through into loops.
     loop_percent: usize,

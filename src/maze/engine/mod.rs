@@ -1,4 +1,4 @@
-//! Finds ways through maps, and makes new ones.
+//! The finding of routes through maps, and the generator of new maps.
 
 mod generator;
 mod passages;

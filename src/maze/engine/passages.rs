@@ -3,7 +3,7 @@
 use crate::model::SeededRng;
 use crate::model::grid::{Direction, Size};
 
-/// Beside these, a cell's byte has a bit for a passage in each of `Direction::ALL`.
+/// Besides these two bits, a cell's byte has one for a passage in each of `Direction::ALL`.
 const IN_TREE: u8 = 16;
 const MARGIN: u8 = 32;
 const NO_WAY: usize = 4;
@@ -21,12 +21,13 @@ const WAYS: [[u8; 4]; 16] = {
 
 pub struct Passages {
     size: Size,
-    /// Row by row, with a margin all round that spares the checks at the edges.
+    /// The cells go row by row, with a margin all round that spares the checks at the edges.
     cells: Vec<u8>,
 }
 
 impl Passages {
-    /// The growing tree algorithm, which grows from an earlier cell than the newest so often.
+    /// Runs the growing tree algorithm. `branching_percent` of its steps grow from an earlier cell
+    /// than the newest.
     pub fn tree(size: Size, branching_percent: usize, rng: &mut SeededRng) -> Self {
         // Branching only from recent cells keeps routes winding, and the work within the cache.
         const BRANCH_REACH: usize = 16;
@@ -94,7 +95,8 @@ impl Passages {
         bit(0) | bit(1) | bit(2) | bit(3)
     }
 
-    /// Returns the cell at the other end. `NO_WAY` changes nothing, since its bit is `IN_TREE`.
+    /// Opens a passage, and returns the cell at its other end. `NO_WAY` changes nothing, since its
+    /// bit is `IN_TREE`.
     #[inline(always)]
     fn carve(&mut self, cell: usize, way: usize) -> usize {
         let next = self.neighbour(cell, way);

@@ -1,4 +1,4 @@
-//! Where to go in fog, judged by the squares that have been seen.
+//! A plan for where to go in fog, judged by the squares that have been seen.
 
 use super::routes::{BreadthFirstSearch, Ground, shortest_route};
 use crate::maze::state::State;
@@ -12,7 +12,7 @@ pub enum Aim {
     ExitBySeenWay,
     /// The way may yet turn out to be blocked.
     ExitThroughFog,
-    /// The nearest unseen square.
+    /// The plan leads to the nearest unseen square.
     Fog,
 }
 

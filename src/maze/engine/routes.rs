@@ -1,11 +1,12 @@
-//! Finds shortest routes by breadth-first search.
+//! Shortest routes, by breadth-first search.
 
 use std::collections::VecDeque;
 
 use crate::maze::state::{Map, Tile};
 use crate::model::grid::{Direction, Size, Square};
 
-/// What a square is to a search. The numbers below these stand for the step that reached a square.
+/// The way in which a search treats a square. The numbers below these stand for the step that
+/// reached a square.
 #[derive(Clone, Copy)]
 pub enum Ground {
     Closed = 4,
@@ -13,7 +14,7 @@ pub enum Ground {
     Goal = 9,
 }
 
-/// Yields the goals that can be reached, nearest first.
+/// A search that yields the goals that can be reached, nearest first.
 pub struct BreadthFirstSearch {
     from: usize,
     /// The map with a closed margin all round, which spares the checks at its edges.
@@ -70,7 +71,7 @@ impl BreadthFirstSearch {
         self.next().map(|goal| self.route_to(goal))
     }
 
-    /// What each of `Direction::ALL` adds to an index.
+    /// The amount that each of `Direction::ALL` adds to an index.
     fn steps(&self) -> [isize; 4] {
         let row = self.padded.columns as isize;
         [-row, row, -1, 1]

@@ -8,13 +8,14 @@ use crate::minesweeper::view::View;
 
 #[derive(Debug, PartialEq)]
 pub enum NextMove {
-    /// With no reason, it took a count of all layouts to see.
+    /// These cells are safe. They have no reason if only a count of all layouts shows that.
     Safe(Vec<usize>, Option<Reason>),
-    /// With its chance of a mine, unless there were too many layouts to count.
+    /// A cell to guess, with its chance of a mine unless there were too many layouts to count.
     Guess(usize, Option<f64>),
 }
 
-/// The view is of a real board with a safe cell left. `deducer` has noticed all that is revealed.
+/// Finds the next move. The view must be of a real board with a safe cell left, and `deducer` must
+/// have noticed all that is revealed.
 pub fn advise(view: &View, deducer: &mut Deducer) -> NextMove {
     loop {
         if let Some((cells, reason)) = deducer.next_safe(view) {

@@ -6,7 +6,8 @@ use std::ops::{Add, AddAssign, Mul};
 /// The base of the exponent, 2^256.
 const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 
-/// `mantissa` times `BASE` to the power `exponent`. The mantissa is zero, or from 1 up to `BASE`.
+/// A count is `mantissa` times `BASE` to the power `exponent`. The mantissa is zero, or from 1 up
+/// to `BASE`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Count {
     mantissa: f64,

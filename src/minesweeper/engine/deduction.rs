@@ -1,8 +1,8 @@
-//! What follows from one number, from two that overlap, or from the count of mines.
+//! Deductions from one number, from two that overlap, or from the count of mines.
 
 use crate::minesweeper::view::View;
 
-/// Why a cell is safe.
+/// The reason why a cell is safe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// All of this number's mines are accounted for.

@@ -71,7 +71,7 @@ impl Search {
         self.enumerate_layouts(clues, mined | 1 << index, open ^ 1 << index, mines, layouts)
     }
 
-    /// In how many of these layouts the best play wins.
+    /// The number of these layouts in which the best play wins.
     fn wins(&mut self, layouts: &[Cells]) -> Option<usize> {
         if layouts.len() == 1 {
             return Some(1);
@@ -118,7 +118,7 @@ impl Search {
         Some(best)
     }
 
-    /// The layouts won after revealing `cell`. It gives up early, with a low answer, if they cannot
+    /// The number of layouts won after revealing `cell`. The answer may be too low if it cannot
     /// exceed `to_beat`.
     fn wins_after(&mut self, cell: usize, layouts: &[Cells], to_beat: usize) -> Option<usize> {
         self.budget = self.budget.checked_sub(layouts.len())?;
@@ -139,7 +139,7 @@ impl Search {
         numbers.next().is_some_and(|first| numbers.any(|number| number != first))
     }
 
-    /// What the cell would show, in each layout where it is safe.
+    /// The number that the cell would show, in each layout where it is safe.
     fn numbers(&self, cell: usize, layouts: &[Cells]) -> impl Iterator<Item = (usize, Cells)> {
         let safe = layouts.iter().filter(move |&layout| layout >> cell & 1 == 0);
         safe.map(move |&layout| ((layout & self.around[cell]).count_ones() as usize, layout))

@@ -1,4 +1,5 @@
-//! Splits the cells that clues touch into independent regions, and counts each one's layouts.
+//! The frontier is the cells that clues touch. It splits into independent regions, whose layouts
+//! are counted apart.
 //!
 //! Cells under the same clues form a group, since only their number of mines matters. The count is
 //! dynamic programming, in a sweep that takes the groups in turn. Its state is what each
@@ -118,12 +119,12 @@ fn sweep_orders(groups: Vec<Group>, clue_count: usize) -> Vec<Vec<Group>> {
     regions
 }
 
-/// How one group affects one of its clues.
+/// The effect of one group on one of its clues.
 struct ClueEffect {
     shift: usize,
     /// The clue's number if this group begins it, and else zero.
     begins: Needs,
-    /// How many of the clue's cells are in later groups.
+    /// The number of the clue's cells that are in later groups.
     room: usize,
 }
 
@@ -170,7 +171,7 @@ impl Region {
             (fewest + mines, fewest + mines + counts.len())
         });
         let (fewest, end) = spans.fold((usize::MAX, 0), |(a, b), (c, d)| (a.min(c), b.max(d)));
-        // Memory is dearer than arithmetic.
+        // The budget charges for memory, which is dearer than arithmetic.
         budget.spend(arrivals.len() * (end - fewest + 8) * 16)?;
         let start = self.counts.len();
         self.counts.resize(start + end - fewest, Count::ZERO);

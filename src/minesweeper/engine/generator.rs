@@ -1,4 +1,4 @@
-//! Lays the mines, once the first cell is known.
+//! The generator lays the mines, once the first cell is known.
 
 use super::deduction::Deducer;
 use crate::minesweeper::view::View;

@@ -1,4 +1,4 @@
-//! Chooses a cell when none is certainly safe. The constants were tuned on expert games.
+//! The choice of a cell when none is certainly safe. The constants were tuned on expert games.
 
 use super::count::Count;
 use super::endgame;
@@ -12,7 +12,7 @@ const ENDGAME_BUDGET: usize = 1_000_000;
 const NEARLY_AS_SAFE: f64 = 0.85;
 const MAX_CANDIDATES: usize = 40;
 const MAX_UNTOUCHED_CANDIDATES: usize = 12;
-/// This limits the candidates where each count of layouts is slow.
+/// This limit leaves fewer candidates where each count of layouts is slow.
 const MAX_CANDIDATES_TIMES_WORK: usize = 40_000_000;
 /// The most that a guess gains by making other cells certainly safe.
 const PROGRESS_BONUS: f64 = 0.07;
@@ -87,8 +87,8 @@ fn candidates(problem: &Problem, odds: &Odds) -> Vec<(usize, f64)> {
     candidates
 }
 
-/// Roughly the chance of surviving both this cell and the next move. It gives up early, with zero,
-/// if that cannot exceed `to_beat`.
+/// The rough chance of surviving both this cell and the next move, or zero if that cannot exceed
+/// `to_beat`.
 fn secondary_safety(problem: &Problem, odds: &Odds, cell: usize, safety: f64, to_beat: f64) -> f64 {
     let (mut rating, mut unseen, mut outcomes) = (0.0, safety, 0);
     for mines_around in 0..=problem.unknown_around(cell).count() {

@@ -1,4 +1,4 @@
-//! Deduction, exact odds, guessing and laying mines. Only the last knows where the mines are.
+//! Deduction, exact odds, guesses and the generator. Only the generator knows where the mines are.
 
 mod bot;
 mod count;

@@ -51,8 +51,8 @@ impl Problem {
         Self { size: view.size, unknown, mines, clues: clues.collect() }
     }
 
-    /// Takes out the cells that single clues decide, and returns each with whether it is mined.
-    /// `None` at a contradiction.
+    /// Takes out the cells that single clues decide, and returns each with whether it is mined. A
+    /// contradiction gives `None`.
     pub fn propagate_single_clues(&mut self) -> Option<Vec<(usize, bool)>> {
         let mut decided: Vec<Option<bool>> = vec![None; self.size.area()];
         loop {

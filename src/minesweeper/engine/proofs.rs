@@ -1,6 +1,7 @@
 //! The plainest proof of each square that one number settles, or two that overlap.
 //!
-//! The deducer stops at the first safe square, for speed. This goes on, in rounds, for teaching.
+//! The deducer stops at the first safe square, for speed. These proofs go on in rounds, for
+//! teaching.
 
 use crate::engine_kit::Sorting;
 use crate::minesweeper::view::View;
@@ -16,13 +17,13 @@ pub enum Grounds {
 pub struct Proof {
     pub is_mined: bool,
     pub grounds: Grounds,
-    /// A proof rests only on those of earlier rounds. The first is 0.
+    /// A proof rests only on those of earlier rounds. The first round is 0.
     pub round: usize,
     /// Whether any round so far has needed two numbers.
     pub follows_overlap: bool,
 }
 
-/// One for each cell that has any. The view must be of a real board.
+/// A proof for each cell that has one. The view must be of a real board.
 pub fn proofs(view: &View) -> Vec<Option<Proof>> {
     let (mut proofs, mut follows_overlap) = (vec![None::<Proof>; view.size.area()], false);
     for round in 0.. {
@@ -65,8 +66,8 @@ pub fn proofs(view: &View) -> Vec<Option<Proof>> {
     proofs
 }
 
-/// Numbers near a cell that cannot all be right unless it has that fate, with none to spare. `None`
-/// if it takes distant numbers or the count of mines to show that.
+/// A minimal set of numbers near a cell that prove it mined or safe. There is none if the proof
+/// takes distant numbers or the count of mines.
 pub fn witnesses(view: &View, cell: usize, is_mined: bool) -> Option<Vec<usize>> {
     const REACH: usize = 4;
     let distance = |other| view.distance(cell, other);
@@ -90,7 +91,8 @@ pub fn witnesses(view: &View, cell: usize, is_mined: bool) -> Option<Vec<usize>>
     Some(numbers)
 }
 
-/// Backtracking: whether the undecided cells can satisfy the numbers. It says yes once it has no tries left.
+/// Finds by backtracking whether the undecided cells can satisfy the numbers. The answer is yes
+/// once no tries are left.
 fn may_fit(view: &View, numbers: &[usize], mines: &mut [Option<bool>], tries: &mut u32) -> bool {
     let count =
         |number, state| view.covered_around(number).filter(|&it| mines[it] == state).count();

@@ -1,5 +1,5 @@
-//! How threads share a proof, by ABDADA: all search the same tree through one table, and each puts
-//! off the moves that another is busy with.
+//! Threads share a proof by ABDADA: all search the same tree through one table, and each puts off
+//! the moves that another is busy with.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
@@ -12,7 +12,7 @@ const BUSY_BITS: u32 = 12;
 pub struct SharedState {
     /// The table for positions with many empty squares.
     pub table: TranspositionTable,
-    /// The hashes of positions that are being searched. It is empty for a lone thread.
+    /// The hashes of positions that are being searched. A lone thread has none.
     busy: Vec<AtomicU64>,
     is_done: AtomicBool,
 }
@@ -28,7 +28,8 @@ impl SharedState {
         !self.busy.is_empty()
     }
 
-    /// Returns `false` if another thread has claimed it. A race here costs only time.
+    /// Marks a position as busy, and returns `false` if it already was. A race here costs only
+    /// time.
     pub fn claim(&self, board: Board) -> bool {
         self.flag(board).swap(hash(board), Relaxed) != hash(board)
     }

@@ -1,4 +1,5 @@
-//! How `best` spends its time: long on close choices, briefly on clear ones, and on proofs near the end.
+//! The level `best` spends long on close choices, little on clear ones, and proves its moves near
+//! the end.
 
 use super::endgame::Solver;
 use super::midgame::MidgameSearch;
@@ -17,9 +18,10 @@ pub const BUDGET: u64 = 24_000_000;
 const CLEAR_LEAD: i32 = 7 * DISC / 8;
 /// With this many empty squares or fewer, the game is solved.
 const SOLVED: u32 = 23;
-/// With this many or fewer, a close choice is checked by a selective solve.
+/// With this many empty squares or fewer, a close choice is checked by a selective solve.
 const CHECKED: u32 = 27;
-/// That check is given up after one call of `keep_going` for so much of the budget.
+/// A selective solve gets one call of `keep_going` for this much of the budget, and is then given
+/// up.
 const WORK_PER_CALL: u64 = 1000;
 
 /// The best of `moves`, or in the opening all that are nearly as good.
@@ -34,7 +36,7 @@ pub fn best_moves(
 
 struct Choice<'a> {
     board: Board,
-    /// The best so far is first.
+    /// The best move so far is first.
     moves: Vec<usize>,
     budget: u64,
     keep_going: KeepGoing<'a>,
@@ -61,8 +63,8 @@ impl Task for Choice<'_> {
 }
 
 impl Choice<'_> {
-    /// Iterative deepening. It returns the moves within `slack` of the best, and the best one's value
-    /// unless it is clearly the best.
+    /// Runs iterative deepening. Returns the moves within `slack` of the best, and the best one's
+    /// value unless it is clearly the best.
     fn deepen<L: Lanes>(&mut self, budget: u64, slack: i32) -> (Vec<usize>, Option<i32>) {
         let Self { board, ref mut moves, .. } = *self;
         let bits = budget.ilog2().saturating_sub(5).clamp(6, 19);

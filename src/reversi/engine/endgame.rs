@@ -1,4 +1,4 @@
-//! The null-window search to the end of the game, of which a solution is made.
+//! The solver's null-window search to the end of the game.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -22,7 +22,7 @@ const FEW_EMPTIES: u32 = 6;
 pub const MANY_EMPTIES: u32 = 12;
 /// From this many empty squares on, threads share out a node's moves, and each node calls `keep_going`.
 const SHARED_EMPTIES: u32 = 14;
-/// A selective search trusts a shallow one that ends this far from alpha, over its selectivity (ProbCut).
+/// ProbCut trusts a shallow search that ends this far from alpha, divided by the selectivity.
 const PROBCUT_MARGIN: i32 = 15 * DISC;
 
 pub struct Solver<'a> {
@@ -30,11 +30,11 @@ pub struct Solver<'a> {
     pub shared: Arc<SharedState>,
     /// The table for positions near the end, which is small enough to stay in the cache.
     small_table: TranspositionTable,
-    /// How selective it is. At 0 it proves its results.
+    /// A higher selectivity prunes more. At 0 the solver proves its results.
     pub selectivity: u8,
     /// With several threads, the shared nodes that are being searched, each with its alpha.
     path: Vec<(Board, i32)>,
-    /// It is set while the search unwinds, when no result may be kept.
+    /// An interruption is set while the search unwinds, when no result may be kept.
     interruption: Option<Interruption>,
     keep_going: KeepGoing<'a>,
 }
@@ -46,7 +46,7 @@ enum Interruption {
     Settled(usize, i32),
 }
 
-/// A solver for positions with up to so many empty squares takes at most 73 MB with these.
+/// The size of the tables for so many empty squares. They take at most 73 MB in all.
 pub fn table_bits(empty_count: u32) -> u32 {
     empty_count.saturating_sub(5).clamp(6, 20)
 }
@@ -74,7 +74,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// As `null_window_search` does; `None` if it has been stopped.
+    /// Runs `null_window_search`, or gives `None` if the solver has been stopped.
     pub fn search<L: Lanes>(&mut self, board: Board, alpha: i32) -> Option<i32> {
         Some(self.null_window_search::<L>(board, alpha)).filter(|_| self.interruption.is_none())
     }
@@ -144,7 +144,7 @@ impl<'a> Solver<'a> {
         score
     }
 
-    /// A more selective search's entry gives only its move.
+    /// Looks in the large table. An entry from a more selective search gives only its move.
     #[inline(always)]
     fn large_entry(&self, board: Board) -> TableEntry {
         match self.shared.table.get(board) {
@@ -165,7 +165,8 @@ impl<'a> Solver<'a> {
         self.interruption.is_some()
     }
 
-    /// A bound, if a shallow search ends far enough from `alpha`. It is even, as scores are.
+    /// A bound on the score, if a shallow search ends far enough from `alpha`. The bound is even,
+    /// as scores are.
     #[inline(always)]
     fn probcut<L: Lanes>(&mut self, board: Board, alpha: i32) -> Option<i32> {
         let empty = board.empty_count();

@@ -19,9 +19,9 @@ pub struct Deepening {
 /// The moves that get true values. Any other gets only a bound.
 #[derive(Clone, Copy)]
 pub enum Wanted {
-    /// Those that are this close to the best.
+    /// The moves that are this close to the best get true values.
     Within(i32),
-    /// So many of the best.
+    /// This many of the best moves get true values.
     Best(usize),
 }
 
@@ -51,7 +51,8 @@ impl Deepening {
         self.values.iter().map(|&(square, value)| (square, f64::from(value) / f64::from(DISC)))
     }
 
-    /// Returns `false`, and keeps the last values, if it was stopped or the game ends too soon.
+    /// Searches one move deeper. Returns `false`, and keeps the last values, if it was stopped or
+    /// the game ends too soon.
     pub fn deepen(&mut self, wanted: Wanted, keep_going: KeepGoing) -> bool {
         self.depth < self.board.empty_count() && on_widest_lanes(Deepen(self, wanted, keep_going))
     }

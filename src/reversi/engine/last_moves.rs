@@ -1,4 +1,4 @@
-//! Solves the last few squares, where trying a move is cheaper than choosing one.
+//! The solver of the last few squares, where trying a move is cheaper than choosing one.
 //!
 //! Each function returns a lower bound above `alpha`, or else an upper bound of at most `alpha`.
 
@@ -148,7 +148,8 @@ fn score_last_square(board: Board, square: usize) -> i32 {
     if won == 0 { if_passed } else { lead + 1 + 2 * won }
 }
 
-/// How many discs the game's last move flips. Each multiplication gathers a line into a byte.
+/// The number of discs that the game's last move flips. Each multiplication gathers a line into a
+/// byte.
 #[inline(always)]
 fn count_last_flips(own: u64, square: usize) -> i32 {
     let (row, column, [up, down]) = (square / 8 % 8, square % 8, &RAYS[square % 64]);

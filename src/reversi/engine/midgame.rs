@@ -26,9 +26,9 @@ pub struct MidgameSearch<'a> {
     /// The solver and the levels below `best` do without the network, which is slower.
     network: Option<&'a Network>,
     table: TranspositionTable,
-    /// It is counted in positions.
+    /// The work done so far, counted in positions.
     pub work: u64,
-    /// Past this, the search unwinds and keeps no result.
+    /// Past this much work, the search unwinds and keeps no result.
     max_work: u64,
     keep_going: Option<KeepGoing<'a>>,
 }
@@ -251,7 +251,8 @@ impl<'a> MidgameSearch<'a> {
     }
 }
 
-/// About the standard deviation of the patterns' value from a deep search's. It grows as the board fills.
+/// The rough standard deviation of the patterns' value from a deep search's. It grows as the board
+/// fills.
 #[inline(always)]
 fn usual_error(board: Board) -> i32 {
     (61 - 2 * board.empty_count() as i32 / 3).min(52)

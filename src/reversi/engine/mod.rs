@@ -1,4 +1,4 @@
-//! The opponents, the advice and the solver, built on one search and one set of learned weights.
+//! The opponents, the advice and the solver, which share one midgame search.
 
 mod abdada;
 mod best;
@@ -81,7 +81,7 @@ fn outlook_within(board: Board, nodes: u64) -> Outlook {
     Outlook { margins: margins.collect(), is_exact: false }
 }
 
-/// Each move's square and final margin, best first. `None` if `keep_going` said stop.
+/// Each move's square and final margin, best first, or `None` if `keep_going` said stop.
 pub fn exact_margins(board: Board, keep_going: KeepGoing) -> Option<Vec<(usize, i32)>> {
     let solved = |square| Some((square, -solve(board.play(square), keep_going)?.0));
     let mut margins = ones(board.moves()).map(solved).collect::<Option<Vec<_>>>()?;
@@ -89,7 +89,8 @@ pub fn exact_margins(board: Board, keep_going: KeepGoing) -> Option<Vec<(usize, 
     Some(margins)
 }
 
-/// The exact score, and a move that reaches it if there is any move. `None` if `keep_going` said stop.
+/// The exact score, and a move that reaches it if there is any move. The result is `None` if
+/// `keep_going` said stop.
 pub fn solve(board: Board, keep_going: KeepGoing) -> Option<(i32, Option<usize>)> {
     solve_with(1, board, keep_going)
 }

@@ -1,4 +1,4 @@
-//! Move ordering: hands out a position's moves, the most promising first.
+//! A list that hands out a position's moves, the most promising first.
 
 #[derive(Clone, Copy)]
 pub struct ListedMove {

@@ -1,4 +1,4 @@
-//! Solves a position by MTD(f): a series of null-window searches that starts from a guess.
+//! MTD(f) solves a position by a series of null-window searches that starts from a guess.
 
 use std::sync::Arc;
 use std::thread;
@@ -17,7 +17,7 @@ pub const DEEP_EMPTIES: u32 = 19;
 /// A score, and a move that reaches it if there is any move.
 pub type Solution = (i32, Option<usize>);
 
-/// It is the same for any number of threads. `None` if `keep_going` said stop.
+/// Solves a position as `solve` does, with the same result for any number of threads.
 pub fn solve_with(threads: usize, board: Board, keep_going: KeepGoing) -> Option<Solution> {
     struct Solve<'a>(Board, Arc<SharedState>, KeepGoing<'a>);
     impl Task for Solve<'_> {
@@ -41,7 +41,7 @@ pub fn solve_with(threads: usize, board: Board, keep_going: KeepGoing) -> Option
 }
 
 impl Solver<'_> {
-    /// `None` if `keep_going` said stop, after which the solver gives no more answers.
+    /// Solves a position. Once `keep_going` has said stop, this and every later answer is `None`.
     pub fn solve<L: Lanes>(&mut self, board: Board) -> Option<Solution> {
         if board.moves() == 0 {
             if board.passed().moves() == 0 {
@@ -64,7 +64,8 @@ impl Solver<'_> {
         self.solve_selectively::<L>(board, &moves, guess, 0)
     }
 
-    /// The move is the first of the best ones among `moves`, however the table fills.
+    /// Runs MTD(f) from a `guess`. The move is the first of the best ones among `moves`, however
+    /// the table fills.
     pub fn solve_selectively<L: Lanes>(
         &mut self,
         board: Board,

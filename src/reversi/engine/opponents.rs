@@ -1,4 +1,4 @@
-//! How the computer moves at each level.
+//! The computer's way of playing at each level.
 
 use super::best::{BUDGET, best_moves};
 use super::midgame::INFINITY;
@@ -12,8 +12,8 @@ use crate::reversi::board::{Board, CORNERS, EDGES};
 #[derive(Clone, Copy)]
 enum Style {
     Careless,
-    /// Grabs discs, edges and corners, as beginners do, and gives a move's true worth so many percent
-    /// of the weight that it should have.
+    /// This style grabs discs, edges and corners, as beginners do, and adds in so many percent of
+    /// the engine's value.
     Greedy(i32),
     Search(Effort),
     Best,

@@ -22,7 +22,8 @@ const SHAPES: [&str; 11] = [
 ];
 /// The features are the 46 places of the shapes, and then each side's mobility.
 pub const FEATURES: usize = 48;
-/// There is room for every feature's entries. It is a power of two, so a look-up needs no check.
+/// The tables have room for every feature's entries. Their length is a power of two, so a look-up
+/// needs no check.
 pub const ENTRIES: usize = 1 << 18;
 
 pub static PATTERNS: LazyLock<Patterns> = LazyLock::new(Patterns::new);
@@ -37,7 +38,7 @@ pub struct Features {
 }
 
 pub struct Patterns {
-    /// What a disc on each square adds to each place.
+    /// The digit that a disc on each square adds to each place.
     digits: [Digits; 64],
     first_entries: [u32; FEATURES],
     /// For each entry, the number of its weight. Mirror images share one.
@@ -149,7 +150,7 @@ impl Features {
     }
 }
 
-/// Where a square goes under one of the board's eight symmetries.
+/// The image of a square under one of the board's eight symmetries.
 pub const fn transformed(square: usize, symmetry: usize) -> usize {
     let square = square ^ [0, 0o07, 0o70, 0o77][symmetry % 4];
     if symmetry < 4 { square } else { square % 8 * 8 + square / 8 }

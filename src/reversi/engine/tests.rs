@@ -50,7 +50,8 @@ pub fn random_game(seed: u64) -> Vec<Board> {
     std::iter::successors(Some(Board::START), next).collect()
 }
 
-/// A random board. Unlike the positions of games, these have long lines, odd holes and early ends.
+/// A random board. Unlike the positions of games, such boards have long lines, odd holes and early
+/// ends.
 fn scattered(seed: u64, empty_count: usize) -> Board {
     let (mut rng, mut squares) = (Seed(seed).start_rng(), Vec::from_iter(0..64));
     let (mut board, own_share) = (Board::default(), rng.below(101));
@@ -127,7 +128,7 @@ fn stable_discs_are_never_turned() {
         let mut board = scattered(seed, 10);
         let safe = stable_discs(board.own, board.empty());
         found += safe.count_ones();
-        // This is worse than any game: the enemy takes every empty square, and owns all the rest.
+        // The enemy takes every empty square and owns all the rest, which is worse than any game.
         for square in ones(board.empty()) {
             board = Board { own: board.own & !plain_flips(board.passed(), square), other: 0 };
             board.other = !board.own;

@@ -15,7 +15,7 @@ pub struct TableEntry {
     pub upper: i16,
     pub depth: u8,
     pub best: u8,
-    /// How selective the solver was when it found the bounds. At 0 they are proved.
+    /// The solver's selectivity when it found the bounds. At 0 they are proved.
     pub selectivity: u8,
 }
 

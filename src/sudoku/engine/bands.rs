@@ -1,4 +1,4 @@
-//! Where two digits may go, as eight words. For each digit there are three bands of three rows, in
+//! The cells where two digits may go, as eight words. Each digit has three bands of three rows, in
 //! 27 bits each, and a spare word.
 
 use std::ops::{BitAnd, BitOr, Shl, Shr};
@@ -23,7 +23,7 @@ pub trait Bands:
     }
 
     fn without(self, other: Self) -> Self;
-    /// Adds word by word. It wraps around, as does `minus`.
+    /// Adds word by word. Both `plus` and `minus` wrap around.
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     /// Each band takes the value of the one below it, and the last that of the first.

@@ -10,14 +10,14 @@ use crate::sudoku::digits::{CELLS, CellSet, DigitSet, Digits, PEERS};
 pub const ALL_CELLS: CellSet = (1 << CELLS) - 1;
 pub const ALL_DIGITS: DigitSet = 0x1ff;
 
-/// Each digit's cells.
+/// The cells in which each digit is a candidate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Candidates(pub [CellSet; 9]);
 
 impl Candidates {
     pub const NONE: Self = Self([0; 9]);
 
-    /// Those that the grid's digits leave to its empty cells.
+    /// The candidates that the grid's digits leave to its empty cells.
     pub fn of(digits: &Digits) -> Self {
         let mut candidates = Self([ALL_CELLS; 9]);
         for cell in (0..CELLS).filter(|&cell| digits.0[cell] != 0) {
@@ -26,7 +26,7 @@ impl Candidates {
         candidates
     }
 
-    /// Each of the digits in each of the cells.
+    /// The set with each of the `digits` in each of the `cells`.
     pub fn at(cells: CellSet, digits: DigitSet) -> Self {
         Self(array_of(|digit| if digits >> digit & 1 == 1 { cells } else { 0 }))
     }
@@ -48,7 +48,7 @@ impl Candidates {
         self.0[digit] >> cell & 1 == 1
     }
 
-    /// Each as its cell and its digit.
+    /// Yields each candidate as its cell and its digit.
     pub fn iter(self) -> impl Iterator<Item = (usize, usize)> {
         (0..9).flat_map(move |digit| ones(self.0[digit]).map(move |cell| (cell, digit)))
     }

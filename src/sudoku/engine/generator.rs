@@ -1,4 +1,4 @@
-//! Makes puzzles with one solution, by taking digits out of a full grid.
+//! The generator makes puzzles with one solution, by taking digits out of a full grid.
 
 use std::fmt::{self, Display};
 
@@ -9,7 +9,7 @@ use super::techniques::{SIMPLEST_FIRST, Step, Technique};
 use crate::model::SeededRng;
 use crate::sudoku::digits::{CELLS, Digits};
 
-/// Puzzles that need more than this are a chore.
+/// Puzzles that need a harder technique than this are a chore.
 const HARDEST_MADE: Technique = Technique::AlternatingChain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -103,8 +103,8 @@ pub fn remove_givens(mut puzzle: Digits, fewest_givens: usize, rng: &mut SeededR
     puzzle
 }
 
-/// A random full grid. It asks only whether solutions exist, so a seed's grid does not depend on
-/// how the solver guesses.
+/// A random full grid. The solver is asked only whether solutions exist, so a seed's grid does not
+/// depend on how it guesses.
 pub fn full_grid(rng: &mut SeededRng) -> Digits {
     let mut grid = Digits::EMPTY;
     for cell in 0..CELLS {

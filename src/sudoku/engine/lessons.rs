@@ -1,4 +1,4 @@
-//! Solves as a person would, to grade puzzles and to teach.
+//! A solver that works as a person would, to grade puzzles and to make lessons.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use crate::sudoku::digits::Digits;
 pub struct AllowedTechniques(Vec<Technique>);
 
 impl AllowedTechniques {
-    /// Those up to `hardest` that are sound in this grid.
+    /// The techniques up to `hardest` that are sound in this grid.
     pub fn up_to(hardest: Technique, digits: &Digits) -> Self {
         let is_sound = |&it: &Technique| {
             it != Technique::UniqueRectangle || matches!(solve(digits), Solutions::One(_))

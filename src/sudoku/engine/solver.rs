@@ -1,5 +1,6 @@
-//! Finds a puzzle's solution and proves it the only one, by constraint propagation without branches,
-//! and backtracking where that stalls. Constants are in octal: a digit for each row of a box.
+//! The fast solver finds a solution and proves it the only one. It uses constraint propagation
+//! without branches, and backtracks where that stalls. Constants are in octal: a digit for each row
+//! of a box.
 
 use super::bands::{Bands, Portable, Words};
 use crate::engine_kit::bits::ones;
@@ -81,7 +82,7 @@ static PEER_BANDS: [(Words, Words); CELLS] = {
 
 #[inline(always)]
 fn initial_candidates<B: Bands>(puzzle: &Digits) -> Candidates<B> {
-    // Each digit's given cells, with the empty cells at index 0.
+    // This table has each digit's given cells, with the empty cells at index 0.
     let mut given = [[0_u32; 4]; 16];
     for (band, digits) in puzzle.0.as_chunks::<27>().0.iter().enumerate() {
         for (bit, &digit) in digits.iter().enumerate() {

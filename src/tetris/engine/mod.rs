@@ -17,14 +17,14 @@ use placement::Placement;
 pub use player::{Player, best_line, rating_of};
 use stack::{Columns, Weights};
 
-/// From `cli-games tetris tune --seed 1`.
+/// These weights come from `tetris tune --seed 1`.
 static TUNED: LazyLock<Weights> = LazyLock::new(|| {
     Weights::from_list([90, 9, -214, 770, -127, 500, 24, 137, 0, 194, -22, 49, 31, 4, 39, 151])
 });
 
 const DANGER_ROWS: u32 = 2;
 const CLOSE_CALL: i32 = 600;
-/// What a next piece with no place costs.
+/// The cost of a next piece that has no place.
 pub const LOSING: i32 = 20_000;
 
 /// The placements that stay within `ceiling` rows, cheapest first.

@@ -1,4 +1,4 @@
-//! Finds every straight drop of a piece, and what each would cost.
+//! Every straight drop of a piece, with its cost.
 
 use std::sync::LazyLock;
 
@@ -58,7 +58,7 @@ impl Placement {
         cleared
     }
 
-    /// Works out the whole stack's cost anew. It is not inlined, since few drops clear a line.
+    /// Works out the whole stack's cost anew. Few drops clear a line, so this need not be inlined.
     #[inline(never)]
     fn full_cost(&self, mut columns: Columns, ceiling: u32, weights: &Weights) -> i32 {
         with_avx2_if_available(
@@ -71,7 +71,8 @@ impl Placement {
         )
     }
 
-    /// The part of its cost that the stack afterwards does not tell. `cleared` comes from `apply`.
+    /// The part of a drop's cost that the stack afterwards does not tell. `cleared` comes from
+    /// `apply`.
     #[inline(always)]
     fn landing_cost(&self, stack: &Stack, (lines, own_cells): (u32, u32)) -> i32 {
         let reach = self.bottom + self.shape.height;
@@ -84,7 +85,8 @@ impl Placement {
     }
 }
 
-/// The cost of a piece that has landed anywhere, also under an overhang. `None` above the ceiling.
+/// The cost of a piece that has landed anywhere, also under an overhang, or `None` above the
+/// ceiling.
 pub fn cost_of(columns: &Columns, landed: Falling, ceiling: u32, weights: &Weights) -> Option<i32> {
     let (cells, (column, bottom)) = as_columns(landed.cells());
     let shape = SHAPES[landed.piece as usize].iter().find(|shape| shape.cells == cells)?;

@@ -1,14 +1,14 @@
 //! The evaluation: a stack's cost is a weighted sum of features, which build on Dellacherie's.
 //!
-//! Most of it is a sum over columns and their neighbours, so a piece that clears nothing needs only
-//! the columns beside it looked at again.
+//! Most of the cost is a sum over columns and their neighbours, so a piece that clears nothing
+//! needs only the columns beside it looked at again.
 
 use crate::tetris::well::{WIDTH, top};
 
 /// A bit for each filled cell, from the bottom up.
 pub type Columns = [u32; WIDTH];
 
-/// What one of each feature costs.
+/// The cost of one of each feature.
 pub struct Weights {
     /// The weights of landing height, nearness to the top squared, and eroded piece cells (lines
     /// cleared times the piece's own cells in them).
@@ -49,7 +49,7 @@ impl Weights {
     }
 }
 
-/// What a part of the stack contributes.
+/// The contribution of one part of the stack to its cost.
 #[derive(Clone, Copy)]
 struct PartialCost {
     cost: i32,

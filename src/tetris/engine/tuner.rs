@@ -1,4 +1,4 @@
-//! Tunes the weights by the noisy cross-entropy method: try many, and move toward the best.
+//! The tuner uses the noisy cross-entropy method: it tries many weights, and moves toward the best.
 
 use super::benchmark::play;
 use super::stack::Weights;
@@ -39,7 +39,7 @@ impl Tuner {
         self.mean.map(|weight| weight.round() as i32)
     }
 
-    /// Returns the best candidates' mean lines.
+    /// Plays one round of trials, and returns the best candidates' mean lines.
     pub fn round(&mut self) -> f64 {
         let (mut rng, games) = (self.seed.engine_rng(self.round), 10 + self.round / 2);
         let candidate = |_| {
@@ -55,7 +55,7 @@ impl Tuner {
         let average = |value: &dyn Fn(&(u64, List)) -> f64| {
             rated[..ELITE].iter().map(value).sum::<f64>() / ELITE as f64
         };
-        // Extra variance, shrinking with time, keeps it from settling too soon.
+        // Extra variance, shrinking with time, keeps the weights from settling too soon.
         let noise = 600.0 / (self.round + 1) as f64;
         self.mean = std::array::from_fn(|index| average(&|(_, list)| list[index]));
         self.deviation = std::array::from_fn(|index| {
@@ -69,13 +69,13 @@ impl Tuner {
     }
 }
 
-/// Only the ratios matter.
+/// Scales the weights to a fixed length, since only their ratios matter.
 fn normalised(list: List) -> List {
     let length = list.iter().map(|weight| weight * weight).sum::<f64>().sqrt();
     list.map(|weight| 1000.0 * weight / length)
 }
 
-/// Close to the standard normal distribution.
+/// Draws a number whose distribution is close to the standard normal one.
 fn standard_normal(rng: &mut SeededRng) -> f64 {
     (0..12).map(|_| rng.below(1001) as f64 / 1000.0).sum::<f64>() - 6.0
 }

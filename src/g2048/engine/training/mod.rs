@@ -1,4 +1,4 @@
-//! Learns the weights by playing: TD(λ) on afterstates, with temporal coherence learning.
+//! The trainer, which learns by TD(λ) on afterstates, with temporal coherence learning.
 
 mod packer;
 mod stage_record;
@@ -11,7 +11,7 @@ use crate::engine_kit::training::Trainable;
 use crate::model::{Seed, SeededRng};
 use stage_record::StageRecord;
 
-/// What each move further on counts for, beside the one discounted. It looks about 2,000 moves ahead.
+/// Each move counts this share of the one before it, so a value looks about 2,000 moves ahead.
 const DISCOUNT: f32 = 1.0 - 1.0 / 2000.0;
 /// The λ of TD(λ): how much of a board's target comes from later in the game than the next move.
 const LAMBDA: f32 = 0.5;
@@ -44,7 +44,7 @@ impl Trainer {
     }
 
     /// Plays greedily until the tiles add up to `end`, and then gives the afterstate and its value.
-    /// `path` gets the afterstates discounted that one.
+    /// `path` gets the afterstates before that one.
     fn play(
         &mut self,
         start: Bitboard,
@@ -123,8 +123,8 @@ impl Trainable for Trainer {
         self.moves
     }
 
-    /// Learns from one game, of a run of `total` moves. It is played a stage at a time, and each
-    /// stage again and again if it is a hard one.
+    /// Learns from one game, of a run of `total` moves. The game is played a stage at a time, and a
+    /// hard stage is played again and again.
     fn train_batch(&mut self, total: u64) {
         // The rate falls, so that the noise in the weights dies down.
         let rate = 1.0 - 0.9 * self.moves as f32 / total as f32;
@@ -169,12 +169,12 @@ fn with_random_tile(board: Bitboard, rng: &mut SeededRng) -> Bitboard {
     Bitboard(board.0 | 1 << (later.trailing_zeros() + u32::from(rng.percent(10))))
 }
 
-/// The value of the afterstate discounted one with this value.
+/// The value of the afterstate before one with this value.
 fn discounted(value: f32) -> f32 {
     1.0 - DISCOUNT + DISCOUNT * value
 }
 
-/// From 0 to 1, by how near the large tiles are to the snake's head.
+/// A score from 0 to 1 for how near the large tiles are to the snake's head.
 fn likeness_to_snake(board: Bitboard) -> f32 {
     let tiles = board.canonical().ranks().map(|rank| (1_u32 << rank) as f32);
     let nearness = SNAKE.map(|place| f32::from(place * place) / 225.0);

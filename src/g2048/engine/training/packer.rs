@@ -9,7 +9,7 @@ const MAX_FILE_BYTES: usize = 6_000_000;
 
 #[derive(Clone, Copy, Default)]
 struct Member {
-    /// In `UNIT`s.
+    /// The weight is counted in `UNIT`s.
     weight: f32,
     importance: f32,
 }
@@ -18,7 +18,7 @@ struct Member {
 struct Rounded {
     coarseness: u32,
     steps: [i32; FAMILY],
-    /// Its squared errors by their importance, and the price of its bits.
+    /// The cost is the squared errors times their importance, plus the price of the bits.
     cost: f32,
 }
 
@@ -75,7 +75,8 @@ fn write(families: &[(usize, [Member; FAMILY])], points: &[u32], bit_price: f32)
     writer.finish()
 }
 
-/// About what a family takes besides its members, and a member besides its steps.
+/// A family takes about this many bits besides its members, and a member this many besides its
+/// steps.
 const FAMILY_BITS: f32 = 8.0;
 const MEMBER_BITS: u32 = 1;
 

@@ -4,9 +4,9 @@ use crate::g2048::engine::stages::{STAGE_SUM, STAGES};
 
 /// Running means over each stage's latest tries.
 pub struct StageRecord {
-    /// The share that were lost.
+    /// The share of each stage's tries that were lost.
     risks: [f32; STAGES],
-    /// The value of the first board.
+    /// The value of each stage's first board.
     values: [f32; STAGES],
     tries: [u32; STAGES],
 }
@@ -25,12 +25,13 @@ impl StageRecord {
         self.values[stage] += share * (value - self.values[stage]);
     }
 
-    /// It is 1 for a stage that is lost as often as the mean stage is.
+    /// A stage's risk of loss, as a multiple of the mean stage's.
     pub fn relative_risk(&self, stage: usize) -> f32 {
         self.risks[stage] * STAGES as f32 / self.risks.iter().sum::<f32>()
     }
 
-    /// From each stage's start. After 32768, a game is taken to go on as it does after 16384.
+    /// The points to come from each stage's start. After 32768, a game is taken to go on as it does
+    /// after 16384.
     pub fn points_to_come(&self) -> [f32; STAGES] {
         let mut to_come = [0.0; STAGES];
         for _ in 0..2 {
@@ -44,7 +45,7 @@ impl StageRecord {
         to_come
     }
 
-    /// What turns a value into the points to come, at each stage's start.
+    /// The factor that turns a value into the points to come, at each stage's start.
     pub fn points_per_value(&self) -> [u32; STAGES] {
         let to_come = self.points_to_come();
         std::array::from_fn(|stage| (to_come[stage] / self.values[stage].max(0.05)) as u32)

@@ -1,4 +1,4 @@
-//! Reads out whether a group that is shut into a small space can be captured.
+//! A search for whether a group that is shut into a small space can be captured.
 //!
 //! Only moves inside the space are tried. A pass lifts a ko's ban and there are no other ko threats,
 //! as in the Japanese rules' test of life. So a bent four in the corner dies.
@@ -12,7 +12,7 @@ use crate::go::points::{Point, Points};
 use crate::model::colour::Colour;
 
 const MOST_EMPTY_POINTS: usize = 12;
-/// A position's key has two bits for each.
+/// A space has at most this many points, since a position's key has two bits for each.
 const MOST_POINTS: usize = 64;
 /// A neighbour with no more room than this could be captured, so it is part of the fight.
 const SMALL_ROOM: usize = 3;
@@ -23,14 +23,15 @@ const NEVER: u8 = u8::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// It lives, perhaps in seki, even if the attacker moves first.
+    /// The group lives, perhaps in seki, even if the attacker moves first.
     Alive,
-    /// It is captured even if it moves first.
+    /// The group is captured even if it moves first.
     Dead,
     Unsettled,
 }
 
-/// An attack works, or else fails for at least this many moves. `None` is too much to read.
+/// An attack works, or else fails for at least this many moves. `None` means that it is too much to
+/// read.
 type Attack = Option<Result<(), u8>>;
 
 pub struct Enclosure {
@@ -40,7 +41,7 @@ pub struct Enclosure {
     /// The points in play: the group's space, and that of any weak neighbours.
     pub space: Points,
     points: Vec<usize>,
-    /// Friends outside the space. To join one is to live.
+    /// The friendly stones outside the space. A group that joins one lives.
     refuges: Vec<usize>,
     /// By position and ko, the most moves in which an attack fails and the fewest in which it works.
     known: HashMap<(u128, usize), (u8, u8)>,
@@ -48,7 +49,8 @@ pub struct Enclosure {
 }
 
 impl Enclosure {
-    /// `None` if the group on `prey` has too much room. Its `safe` friends bound it, as enemies do.
+    /// The space around the group on `prey`, or `None` if it has too much room. The group's `safe`
+    /// friends bound the space, as enemies do.
     pub fn around(board: &Board, prey: Point, safe: Points) -> Option<Self> {
         let defender = board.at(prey)?;
         let open = board.empty() | (board.stones(defender) - safe) | board.group(prey);
@@ -79,7 +81,7 @@ impl Enclosure {
         None
     }
 
-    /// `None` if it is too much to read.
+    /// The group's status, or `None` if the fight is too much to read.
     pub fn status(&mut self) -> Option<Status> {
         let [own, enemy] =
             [self.defender, self.defender.other()].map(|it| Position::new(&self.board, it, None));
@@ -146,7 +148,7 @@ impl Enclosure {
         Some(Err(fails_for))
     }
 
-    /// The same, with the defender to move.
+    /// Whether the attacker captures within so many `moves`, with the defender to move.
     fn defend(&mut self, position: &Position, moves: u8) -> Attack {
         if position.cells[self.prey] == stone(self.defender) {
             for point in self.moves(position) {

@@ -1,4 +1,5 @@
-//! Which stones are dead. Playouts and the network guess, and what can be proved overrules them.
+//! The judgement of which stones are dead. Playouts and the network guess, and proofs overrule
+//! them.
 
 mod enclosure;
 mod open_space;
@@ -16,7 +17,7 @@ use enclosure::{Enclosure, Status};
 use unconditional::unconditional_area;
 
 const PLAYOUTS: usize = 400;
-/// How much of a guess at a point's owner is the network's.
+/// The network's share in a guess at a point's owner.
 const NETWORK_SHARE: f32 = 0.3;
 const POINTS_A_STONE_IN_AN_OPENING: usize = 5;
 

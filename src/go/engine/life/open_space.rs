@@ -6,7 +6,7 @@ use crate::go::engine::ownership::OwnershipEstimate;
 use crate::go::points::Points;
 use crate::model::colour::Colour;
 
-/// So many neutral points together are more than the gaps that a finished game has.
+/// A space of this many neutral points is larger than the gaps that a finished game has.
 const OPEN_SPACE: f32 = 4.0;
 /// Stones that are likelier to live must close a larger space.
 const POINTS_FOR_OWNERSHIP: f32 = 10.0;
@@ -14,7 +14,7 @@ const POINTS_FOR_OWNERSHIP: f32 = 10.0;
 const LIKELY_TO_LIVE: f32 = 0.3;
 const ROOM_FOR_EYES: usize = 7;
 
-/// The `dead`, with those that close an open space. The `proved` stones are never among them.
+/// Adds to `dead` the stones whose death closes an open space. The `proved` stones are never added.
 pub fn close(board: &Board, guess: &OwnershipEstimate, mut dead: Points, proved: Points) -> Points {
     while let Some(closed) = close_one(board, guess, dead, proved) {
         dead = closed;

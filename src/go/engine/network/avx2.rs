@@ -21,7 +21,7 @@ pub fn add(layer: &Layer, grid: &Grid, sums: &mut [Sums]) {
         for (offset, weights) in offsets.into_iter().zip(&layer.weights) {
             let cells = [&grid.cells[firsts[0] + offset], &grid.cells[firsts[1] + offset]];
             for (eighth, groups) in weights.as_chunks::<2>().0.iter().enumerate() {
-                // SAFETY: As above.
+                // SAFETY: Both types are plain bits, of one size.
                 let [low, high] =
                     unsafe { transmute::<[[[i8; 4]; CHANNELS]; 2], [Vectors; 2]>(*groups) };
                 for (dots, cell) in dots.iter_mut().zip(cells) {
@@ -49,7 +49,7 @@ pub fn add(layer: &Layer, grid: &Grid, sums: &mut [Sums]) {
                 totals[part] =
                     _mm256_add_epi32(totals[part], _mm256_add_epi32(scaled, shared[part]));
             }
-            // SAFETY: As above.
+            // SAFETY: Both types are plain bits, of one size.
             *sums = unsafe { transmute::<Vectors, Sums>(totals) };
         }
     }

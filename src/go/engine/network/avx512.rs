@@ -8,7 +8,7 @@ use super::layer::{CHANNELS, Grid, Layer, Sums};
 
 type Vectors = [__m512i; CHANNELS / 16];
 
-/// So many points share each load of the weights.
+/// This many points share each load of the weights.
 const POINTS: usize = 9;
 
 pub fn is_available() -> bool {
@@ -35,7 +35,7 @@ pub fn add(layer: &Layer, grid: &Grid, sums: &mut [Sums]) {
                 *cell = &grid.cells[first + offset];
             }
             for (group, weights) in weights.iter().enumerate() {
-                // SAFETY: As above.
+                // SAFETY: Both types are plain bits, of one size.
                 let weights = unsafe { transmute::<[[i8; 4]; CHANNELS], Vectors>(*weights) };
                 for (dots, cell) in dots.iter_mut().zip(cells) {
                     let four = _mm512_set1_epi32(i32::from_le_bytes(cell.as_chunks().0[group]));
@@ -52,7 +52,7 @@ pub fn add(layer: &Layer, grid: &Grid, sums: &mut [Sums]) {
                 totals[part] =
                     _mm512_add_epi32(totals[part], _mm512_add_epi32(scaled, shared[part]));
             }
-            // SAFETY: As above.
+            // SAFETY: Both types are plain bits, of one size.
             *sums = unsafe { transmute::<Vectors, Sums>(totals) };
         }
     }

@@ -4,7 +4,7 @@ use crate::engine_kit::array_of;
 
 pub const CHANNELS: usize = 32;
 pub const TAPS: usize = 10;
-/// An activation of 1.0. They run from 0 to `MOST_ACTIVE`.
+/// This number stands for an activation of 1.0. Activations run from 0 to `MOST_ACTIVE`.
 pub const ONE: u8 = 32;
 /// With these limits, four products add up within 16 bits, which the AVX2 path relies on.
 pub const MOST_ACTIVE: u8 = 127;
@@ -20,7 +20,7 @@ pub type Sums = [i32; CHANNELS];
 #[repr(C, align(64))]
 pub struct Layer {
     pub weights: [[[[i8; 4]; CHANNELS]; CHANNELS / 4]; TAPS],
-    /// What one step of each output's weights adds to its sum.
+    /// The amount that one step of each output's weights adds to its sum.
     pub scales: Sums,
     pub biases: Sums,
 }
@@ -36,7 +36,7 @@ impl Grid {
         Self { size, cells: vec![[0; CHANNELS]; (size + 2) * (size + 2)] }
     }
 
-    /// Where each tap's cell lies, counted from the first tap's.
+    /// The place of each tap's cell, counted from the first tap's.
     pub fn tap_offsets(&self) -> [usize; 9] {
         std::array::from_fn(|tap| tap / 3 * (self.size + 2) + tap % 3)
     }
@@ -74,7 +74,7 @@ pub fn activate(sums: &Sums) -> Activations {
 impl Layer {
     pub const BYTES: usize = size_of::<Self>();
 
-    /// `None` if a weight is out of range.
+    /// Reads a layer, or gives `None` if a weight is out of range.
     pub fn from_bytes(bytes: &[u8; Self::BYTES]) -> Option<Self> {
         let (weights, rest) = bytes.split_at(TAPS * CHANNELS * CHANNELS);
         let number = |place: usize| i32::from_le_bytes(rest.as_chunks().0[place]);
@@ -90,7 +90,7 @@ impl Layer {
             .then_some(layer)
     }
 
-    /// What the biases and the board's mean add to every point.
+    /// The sums that the biases and the board's mean add to every point.
     #[inline(always)]
     pub fn shared_sums(&self, grid: &Grid) -> Sums {
         // Even and odd channels are added up four to a word, in lanes of 16 bits.

@@ -14,7 +14,7 @@ use crate::engine_kit::processor::with_avx2_if_available;
 use layer::{CHANNELS, FRACTION_BITS, Grid, Layer, ONE, Sums, activate};
 use outputs::Outputs;
 
-/// One for the inputs, seven residual blocks of two, and one for the outputs.
+/// The network has an input layer, seven residual blocks of two layers, and an output layer.
 pub const LAYERS: usize = 16;
 
 static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {

@@ -43,11 +43,11 @@ pub fn add(layer: &Layer, grid: &Grid, sums: &mut [Sums]) {
         let mut dots = [[vdupq_n_s32(0); CHANNELS / 4]; 2];
         for (offset, weights) in offsets.into_iter().zip(&layer.weights) {
             let cells = [grid.cells[firsts[0] + offset], grid.cells[firsts[1] + offset]];
-            // SAFETY: As above.
+            // SAFETY: Both types are plain bits, of one size.
             let cells = unsafe { transmute::<[[u8; CHANNELS]; 2], [[int8x16_t; 2]; 2]>(cells) };
             for (half, groups) in weights.as_chunks::<4>().0.iter().enumerate() {
                 for part in 0..CHANNELS / 4 {
-                    // SAFETY: As above.
+                    // SAFETY: Both types are plain bits, of one size.
                     let of_group = |group: usize| unsafe {
                         transmute::<[[i8; 4]; 4], int8x16_t>(groups[group].as_chunks().0[part])
                     };
@@ -66,7 +66,7 @@ pub fn add(layer: &Layer, grid: &Grid, sums: &mut [Sums]) {
                 let before = vaddq_s32(totals[part], shared[part]);
                 totals[part] = vmlaq_s32(before, dots[part], scales[part]);
             }
-            // SAFETY: As above.
+            // SAFETY: Both types are plain bits, of one size.
             *sums = unsafe { transmute::<Vectors, Sums>(totals) };
         }
     }

@@ -1,4 +1,4 @@
-//! What the last layer's channels mean. Play and training both read them here.
+//! The meaning of the last layer's channels. Play and training both read them here.
 //!
 //! The arithmetic is only what IEEE 754 fixes to the bit, so it is the same on every processor.
 
@@ -6,7 +6,8 @@
 pub const MOVES: [usize; 3] = [0, 1, 2];
 /// The logit that the point ends as the mover's.
 pub const OWNER: usize = 3;
-/// The next three are means over the board. This one corrects the lead that the owners add up to.
+/// This channel corrects the lead that the owners add up to. It and the next two are read as means
+/// over the board.
 pub const EXTRA_LEAD: usize = 4;
 /// The logarithm of how surely a lead wins.
 pub const CERTAINTY: usize = 5;
@@ -21,7 +22,7 @@ pub type Outputs = [f32; OUTPUTS];
 #[derive(Clone, Copy)]
 pub struct ValueHead {
     pub lead: f32,
-    /// What a point adds to the logit of a win.
+    /// The amount that a point of lead adds to the logit of a win.
     pub certainty: f32,
 }
 
@@ -40,7 +41,7 @@ impl ValueHead {
     }
 }
 
-/// From -1 for the enemy to 1 for the mover.
+/// A point's ownership, from -1 for the enemy to 1 for the mover.
 pub fn ownership(outputs: &Outputs) -> f32 {
     2.0 * sigmoid(outputs[OWNER]) - 1.0
 }
@@ -61,7 +62,8 @@ pub fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + exp(-logit))
 }
 
-/// The standard library's `exp` differs between platforms. This one stops at powers of 30.
+/// Raises e to a `power`, which is cut off at 30 either way. The standard library's `exp` differs
+/// between platforms.
 pub fn exp(power: f32) -> f32 {
     let part = power.clamp(-30.0, 30.0) / 64.0;
     let series =

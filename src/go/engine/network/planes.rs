@@ -5,10 +5,10 @@ use super::super::tactics::SmallPointSet;
 use crate::go::points::{Point, Points};
 use crate::model::colour::Colour;
 
-/// Where a fact takes several bits, this is the first. The mover's come before the enemy's.
+/// A fact of several bits is named by its first bit. The mover's bits come before the enemy's.
 const STONE: u32 = 1;
 const OPEN: u32 = 1 << 2;
-/// One, two or three liberties, for each side.
+/// These bits say that a group has one, two or three liberties, for each side.
 const FEW_LIBERTIES: u32 = 1 << 3;
 const FOUR_LIBERTIES: u32 = 1 << 9;
 const FIVE_OR_SIX_LIBERTIES: u32 = 1 << 10;
@@ -17,9 +17,9 @@ const FORBIDDEN: u32 = 1 << 15;
 const CAUGHT_IN_LADDER: u32 = 1 << 16;
 const STARTS_LADDER: u32 = 1 << 17;
 const RUNS_INTO_LADDER: u32 = 1 << 18;
-/// A stone here would have at most one liberty, or two, for each side.
+/// These bits say that a stone here would have at most one liberty, or two, for each side.
 const LIBERTIES_AFTER: u32 = 1 << 19;
-/// The second, third and fourth lines.
+/// These bits say that a point is on the second, third or fourth line.
 const LINE: u32 = 1 << 23;
 const ENCLOSED: u32 = 1 << 26;
 const LAST_GROUP: u32 = 1 << 28;
@@ -29,7 +29,7 @@ const TOUCHES_LAST_MOVE: u32 = 1 << 31;
 
 const LARGE_GROUP_STONES: u16 = 5;
 
-/// The latest moves, newest first. One that is not known is `PASS`.
+/// The latest moves, newest first. A move that is not known is `PASS`.
 #[derive(Clone, Copy, Default)]
 pub struct RecentMoves(pub [usize; 4]);
 
@@ -113,7 +113,7 @@ fn about_group(position: &Position, head: usize, last: usize) -> u32 {
     STONE << side | liberties | nearness | size
 }
 
-/// Whether a ladder can catch the group. It also marks the mover's moves in that ladder.
+/// Finds whether a ladder can catch the group, and marks the mover's moves in that ladder.
 fn read_ladders([position, passed]: [&Position; 2], head: usize, facts: &mut ByPoint<u32>) -> bool {
     let (group, is_own) = (position.group(head), position.cells[head] == stone(position.to_move));
     let mut mark = |holds: bool, point: usize, fact: u32| {

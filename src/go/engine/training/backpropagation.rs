@@ -29,7 +29,7 @@ impl Filter {
     }
 }
 
-/// What a layer read on the way forwards, and the gradient that it has gathered in this batch.
+/// A layer's inputs on the way forwards, and the gradient that it has gathered in this batch.
 #[derive(Clone)]
 struct Trace {
     inputs: Vec<Row>,
@@ -172,7 +172,8 @@ fn combine_all<'a>(
         #[inline(always)]
         || {
             for (row, other) in rows.iter_mut().zip(others) {
-                // Otherwise the compiler vectorizes across the rows, which is ten times slower.
+                // Without `black_box`, the compiler vectorizes across the rows, which is ten times
+                // slower.
                 row.combine(&{ *black_box(other) }, &combined);
             }
         },

@@ -1,4 +1,4 @@
-//! A position with the answers that the network should give, and how far from them it is.
+//! A position with the answers that the network should give, and the loss against them.
 
 use std::fmt::{self, Display};
 
@@ -22,14 +22,14 @@ pub struct Example {
     facts: ByPoint<u32>,
     /// The shares of the next move, and of the two after it. Those that are not known are empty.
     pub moves: [Vec<(usize, f32)>; 3],
-    /// How each point ends, from -100 for the enemy to 100 for the mover.
+    /// Each point's final owner, from -100 for the enemy to 100 for the mover.
     owners: ByPoint<i8>,
     /// The lead that the mover needs, for the komi.
     needed: f32,
     pub chance: Option<f32>,
 }
 
-/// Totals over the examples seen.
+/// The totals of each loss over the examples seen.
 #[derive(Clone, Copy, Default)]
 pub struct Losses {
     pub examples: f32,
@@ -54,7 +54,7 @@ impl Display for Losses {
 }
 
 impl Example {
-    /// It has no answers yet.
+    /// Makes an example that has no answers yet.
     pub fn new(state: &State, shows_past: bool) -> Self {
         let ((position, recent), mut facts) = (Position::with_past(state), ByPoint::all(0));
         let (size, recent) =
@@ -130,7 +130,8 @@ impl Example {
             losses.owners += share * error * error;
         }
 
-        // A game's one result is too noisy to correct the owners, so it moves only the other two.
+        // A game's one result is too noisy to correct the owners, so it moves only the lead and the
+        // certainty.
         if let Some(wanted) = self.chance {
             let value = ValueHead::new(&outputs);
             let error = value.chance(self.needed) - wanted;

@@ -8,11 +8,11 @@ use crate::go::state::State;
 use crate::model::SeededRng;
 use crate::model::colour::Colour;
 
-/// More from one game would let the network learn its result by heart.
+/// More examples from one game would let the network learn its result by heart.
 const EXAMPLES_A_GAME: usize = 16;
 /// Most games are resigned, so playouts from the last position say who owns what.
 const PLAYOUTS: usize = 6;
-/// So many examples hide the moves before them, as a position that was set up does.
+/// This percentage of examples hide the moves before them, as a position that was set up does.
 const NO_PAST_PERCENT: usize = 4;
 
 pub fn examples(record: &Record, rng: &mut SeededRng) -> Vec<Example> {

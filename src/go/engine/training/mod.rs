@@ -24,14 +24,14 @@ use rows::Row;
 use self_play::SelfPlay;
 use weights::{BIASES, Weights};
 
-/// The examples from records in one step.
+/// The number of examples from records in one step.
 const BATCH: usize = 128;
-/// Those from self-play that go with them, and the moves of self-play in a step.
+/// The numbers of examples and of moves from self-play in one step.
 const OWN_BATCH: usize = 96;
 const OWN_MOVES: usize = 32;
 /// Examples from records wait in a pool of this size, so that a batch has few from one game.
 const POOL: usize = 8000;
-/// So many of the latest examples from self-play are kept. They are used once a tenth are there.
+/// This many of the latest examples from self-play are kept. They are used once a tenth are there.
 const OWN_POOL: usize = 40_000;
 /// The positions over which the rate rises at the start. It then falls evenly to nothing.
 const WARM_UP: f32 = 5000.0;
@@ -43,7 +43,7 @@ struct Worker {
     pool: Vec<Example>,
     game: Option<SelfPlay>,
     own_pool: VecDeque<Example>,
-    /// On records, and on self-play.
+    /// The losses on records, and those on self-play.
     losses: [Losses; 2],
 }
 
@@ -104,7 +104,7 @@ fn file_of(network: &Network) -> Vec<u8> {
 }
 
 impl Worker {
-    /// Gathers the gradient for its share of a step, which `workers` divide between them.
+    /// Gathers the gradient for this worker's share of a step, which `workers` divide between them.
     fn gather_gradient(
         &mut self,
         records: &Collection,
@@ -145,7 +145,7 @@ impl Trainable for Trainer {
     }
 
     fn train_batch(&mut self, total: u64) {
-        // It learns with the rounded weights, so rounding costs nothing in play.
+        // Training uses the rounded weights, so rounding costs nothing in play.
         let (network, count) = (rounded(&self.weights), self.workers.len());
         let filters =
             Vec::from_iter(network.layers.iter().map(|it| Filter::new(&Weights::from_layer(it))));
@@ -168,7 +168,7 @@ impl Trainable for Trainer {
         file_of(&rounded(&self.weights))
     }
 
-    /// It tells of the first thread's examples, which are a fair sample.
+    /// The report covers the first thread's examples, which are a fair sample.
     fn report(&mut self) -> String {
         let [on_records, on_own] = std::mem::take(&mut self.workers[0].losses);
         let own =

@@ -33,7 +33,8 @@ pub fn with_fma_if_available<R>(work: impl FnOnce() -> R) -> R {
     )
 }
 
-/// The same, and `work` is told whether the registers hold several whole rows.
+/// Runs `work` as `with_fma_if_available` does, and tells it whether the registers hold several
+/// rows.
 #[inline(always)]
 fn with_widest_vectors<R>(work: impl FnOnce(bool) -> R) -> R {
     #[cfg(target_arch = "x86_64")]

@@ -23,12 +23,12 @@ const PLAYOUTS: usize = 32;
 
 pub struct SelfPlay {
     state: State,
-    /// Each has the search's chance, until the game's end is known.
+    /// Each example has the search's chance of a win, until the game's end is known.
     examples: Vec<(Colour, Example)>,
 }
 
 impl SelfPlay {
-    /// A game with a few moves made, each as likely as the network finds it.
+    /// Starts a game with a few moves, each drawn by the network's priors.
     pub fn new(network: &Network, rng: &mut SeededRng) -> Self {
         let size = SIZES[rng.below(SIZES.len())];
         let mut state = State::new(size, Komi(5.5 + rng.below(4) as f64));
@@ -80,7 +80,7 @@ impl SelfPlay {
     }
 }
 
-/// A move, as likely as its weight.
+/// Draws a move, with a chance in proportion to its weight.
 fn sample(weights: &[(usize, f32)], rng: &mut SeededRng) -> Option<Point> {
     let mut left =
         weights.iter().map(|(_, weight)| weight).sum::<f32>() * rng.below(10_000) as f32 / 1e4;

@@ -6,7 +6,7 @@ use crate::go::engine::network::layer::{
 };
 use crate::model::SeededRng;
 
-/// There is a row of outputs for each tap and input, and then this one for the biases.
+/// The weights have a row of outputs for each tap and input, and then this row for the biases.
 pub const BIASES: usize = TAPS * CHANNELS;
 
 const MOMENTUM: f32 = 0.95;
@@ -24,7 +24,7 @@ impl Weights {
         Self { rows: (0..=BIASES).map(weight).collect(), momentum: vec![Row::ZERO; BIASES + 1] }
     }
 
-    /// Each output's weights have about this `length`.
+    /// Makes random weights, where each output's have about this `length`.
     pub fn random(length: f32, rng: &mut SeededRng) -> Self {
         let most = length * (3.0 / BIASES as f32).sqrt();
         Self::new(|_| Row([(); CHANNELS].map(|()| (rng.below(2001) as f32 / 1000.0 - 1.0) * most)))

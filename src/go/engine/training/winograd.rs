@@ -100,7 +100,7 @@ impl Tiles {
         self.size.div_ceil(4).pow(2)
     }
 
-    /// Transforms each tile of a board, with a `border` of 0 or 1 around it.
+    /// Transforms each tile of a board, with its border if the matrix takes one.
     #[inline(always)]
     fn gather<const I: usize>(self, matrix: &[[f32; I]; 6], board: &[Row], terms: &mut [Row]) {
         let (count, half) = (self.count(), &mut [[Row::ZERO; _]; _]);
@@ -130,7 +130,7 @@ impl Tiles {
         }
     }
 
-    /// Where a tile's cells are on the board. With a `WIDTH` of 6, it has a border.
+    /// The places of a tile's cells on the board. With a `WIDTH` of 6, the tile has a border.
     #[inline(always)]
     fn places<const WIDTH: usize>(self, tile: usize) -> impl Fn(usize, usize) -> Option<usize> {
         let (size, across) = (self.size, self.size.div_ceil(4));
@@ -170,7 +170,7 @@ impl Tiles {
     }
 }
 
-/// Nine taps as 36 terms, or the gradient of the terms as that of the taps.
+/// Transforms nine taps into 36 terms, or the gradient of the terms into that of the taps.
 #[inline(always)]
 fn transform_squares<const I: usize, const O: usize>(
     matrix: &[[f32; I]; O],

@@ -1,4 +1,4 @@
-//! What the network sees of a position: one row of its first layer for each input.
+//! The network's inputs, each of which selects one row of its first layer.
 
 use crate::engine_kit::lanes::Lanes;
 use crate::reversi::board::Board;
@@ -47,7 +47,7 @@ pub const BLOCK_ORDERS: [[usize; SYMMETRIES]; SYMMETRIES] = {
     orders
 };
 
-/// Each bit of a byte in a byte of its own.
+/// This table spreads each bit of a byte into a byte of its own.
 static SPREAD: [u64; 256] = {
     let (mut spread, mut byte) = ([0; 256], 1);
     while byte < 256 {

@@ -15,19 +15,21 @@ use crate::engine_kit::lanes::Lanes;
 use crate::reversi::board::Board;
 use inputs::{BLOCK_ORDERS, ROWS, SYMMETRIES};
 
-/// The units of the first layer. Each is the sum of its inputs' weights, clipped to between 0 and 1.
+/// The number of units in the first layer. Each is the sum of its inputs' weights, clipped to
+/// between 0 and 1.
 pub const WIDTH: usize = 128;
 pub const BLOCK: usize = WIDTH / SYMMETRIES;
-/// The units of the second layer, whose weights depend on the stage.
+/// The number of units in the second layer, whose weights depend on the stage.
 pub const HIDDEN: usize = 16;
-/// A stage has a row of weights for each of those units, and then a weight from each to the output.
+/// A stage has a row of weights for each unit of the second layer, and then a weight from each to
+/// the output.
 pub const HEAD: usize = HIDDEN * WIDTH + HIDDEN;
-/// What stands for 1 in the first layer, and in a stage's weights.
+/// These numbers stand for 1 in the first layer, and in a stage's weights.
 pub const ROW_ONE: i32 = 128;
 pub const HEAD_ONE: i32 = 1024;
-/// What an output of 1 is worth.
+/// An output of 1 has this value.
 pub const OUTPUT_ONE: i32 = 8 * DISC;
-/// With fewer empty squares than this, it has learned nothing.
+/// The network has learned nothing about positions with fewer empty squares than this.
 pub const MIN_EMPTIES: u32 = 8;
 
 /// Unpacked, the file is a signed byte for each weight of the first layer, and then two for each of
@@ -35,7 +37,7 @@ pub const MIN_EMPTIES: u32 = 8;
 pub static NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::read(&unpack_bytes(include_bytes!("weights.bin"))));
 
-/// Aligned, so that a row takes two cache lines and not three.
+/// A row is aligned, so that it takes two cache lines and not three.
 #[repr(align(64))]
 struct Row([[i8; BLOCK]; SYMMETRIES]);
 

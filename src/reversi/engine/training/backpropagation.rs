@@ -11,7 +11,7 @@ use crate::reversi::engine::weights::{DISC, STAGES, stage};
 const FIRST_LAYER: usize = ROWS * WIDTH;
 const COUNT: usize = FIRST_LAYER + STAGES * HEAD;
 const WEIGHT_DECAY: f32 = 0.02;
-/// A larger error unit_gradients no harder than this (Huber loss).
+/// A larger error has no larger gradient than this (Huber loss).
 const HUBER_DELTA: f32 = (8 * DISC) as f32;
 /// A position this lopsided counts half, since close ones decide games.
 const LOPSIDED: f32 = (24 * DISC) as f32;
@@ -109,7 +109,7 @@ impl FloatNetwork {
             *weight -= rate * (*mean / (square.sqrt() + 0.1) + WEIGHT_DECAY * *weight);
             *gradient = 0.0;
         }
-        // These must fit a byte.
+        // The first layer's weights must fit a byte.
         self.weights[..FIRST_LAYER].iter_mut().for_each(|weight| *weight = weight.clamp(-1.0, 1.0));
     }
 }
@@ -121,7 +121,7 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], values: &[f32; N], scale: f32
     }
 }
 
-/// It keeps a sum for each place in a block, since the compiler may not reorder sums of floats.
+/// A dot product keeps eight separate sums, since the compiler may not reorder sums of floats.
 #[inline(always)]
 fn dot(first: &[f32; WIDTH], second: &[f32; WIDTH]) -> f32 {
     let mut sums = [0.0; 8];

@@ -1,4 +1,4 @@
-//! Learns the network from games that it plays against itself, with experience replay.
+//! The trainer of the network, which learns from self-play with experience replay.
 
 use std::collections::VecDeque;
 
@@ -16,7 +16,7 @@ use crate::reversi::engine::weights::{BUILT_IN, DISC};
 const BATCH: u64 = 1000;
 const DEPTH: u32 = 4;
 const SOLVED: u32 = 12;
-/// Examples are drawn from so many of the latest.
+/// Examples are drawn from this many of the latest.
 const REPLAY_BUFFER_SIZE: usize = 12_000_000;
 const GAMES_PER_STEP: u64 = 16;
 const EXAMPLES_PER_STEP: usize = 4096;
@@ -62,7 +62,7 @@ impl NetworkTrainer {
     }
 
     fn learn<L: Lanes>(&mut self, learning_rate: f32) {
-        // They are drawn in one loop, so that they come from memory together.
+        // The examples are drawn in one loop, so that they come from memory together.
         let drawn =
             (0..EXAMPLES_PER_STEP).map(|_| self.examples[self.rng.below(self.examples.len())]);
         let drawn = Vec::from_iter(drawn);

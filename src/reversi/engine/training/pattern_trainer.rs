@@ -1,4 +1,4 @@
-//! Learns the patterns' weights from games that they play against themselves.
+//! The trainer of the patterns' weights, which learns from self-play.
 
 use super::self_play::play;
 use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
@@ -44,7 +44,7 @@ impl PatternTrainer {
         }
     }
 
-    /// As `Weights::read` takes them.
+    /// The weights, as `Weights::read` takes them.
     fn to_bytes(&self) -> Vec<u8> {
         let parts = self.by_stage.iter().zip(self.common.iter().cycle());
         let mut bytes = Vec::from_iter(

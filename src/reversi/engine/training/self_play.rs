@@ -1,4 +1,4 @@
-//! Games against itself, whose positions get targets to learn by temporal-difference learning: TD(λ).
+//! Self-play, whose positions get their targets by temporal-difference learning: TD(λ).
 
 use crate::engine_kit::bits::ones;
 use crate::engine_kit::lanes::Lanes;
@@ -19,8 +19,8 @@ struct Visit {
     is_followed: bool,
 }
 
-/// Plays one game, and returns its positions with their targets, from the last back. With `solved`
-/// empty squares or fewer, a value is the exact score. Before that, it is from a search of `depth`.
+/// Plays one game, and returns its positions with their targets, from the last back. A value is the
+/// exact score with `solved` empty squares or fewer, and otherwise comes from a search of `depth`.
 pub fn play<L: Lanes>(
     (midgame, depth): (&mut MidgameSearch, u32),
     (solver, solved): (&mut Solver, u32),

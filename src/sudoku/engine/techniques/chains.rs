@@ -8,7 +8,7 @@ use crate::engine_kit::Sorting;
 use crate::sudoku::digits::CELLS;
 use crate::sudoku::engine::candidates::Candidates;
 
-/// A person would lose the thread of anything longer or larger.
+/// A person would lose the thread of a longer chain or a larger set.
 const MAX_LINKS: usize = 10;
 const MAX_SET_CELLS: u32 = 4;
 
@@ -56,7 +56,8 @@ pub fn shortest(found: &mut FoundSteps) {
 
 /// The claims, by number, and what joins them.
 struct Graph {
-    /// For each claim, the candidates that it contradicts, and the claims that it does.
+    /// The candidates that each claim contradicts. Its weak links are the claims that it
+    /// contradicts.
     rivals: Vec<Candidates>,
     weak_links: Vec<Vec<usize>>,
     /// For each claim, the links that end in it and the claims that they start from, simplest first.

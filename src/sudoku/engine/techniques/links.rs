@@ -5,7 +5,7 @@ use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::{CellSet, DigitSet, Unit};
 use crate::sudoku::engine::candidates::{ALL_DIGITS, Candidates, seeing_all};
 
-/// That one of these cells holds this digit.
+/// A claim that one of these cells holds this digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Claim {
     pub digit: usize,
@@ -13,24 +13,25 @@ pub struct Claim {
 }
 
 impl Claim {
-    /// Whether they are of one digit, and each cell of one shares a unit with each of the other.
+    /// Whether two claims are of one digit, and each cell of one shares a unit with each of the
+    /// other.
     pub fn sees(self, other: Self) -> bool {
         self.digit == other.digit && other.cells & !seeing_all(self.cells) == 0
     }
 
-    /// The candidates that it contradicts in other cells.
+    /// The candidates that the claim contradicts in other cells.
     pub fn seen(self) -> Candidates {
         Candidates::at(seeing_all(self.cells), 1 << self.digit)
     }
 
-    /// All the candidates that it contradicts.
+    /// All the candidates that the claim contradicts.
     pub fn rivals(self) -> Candidates {
         let own = if self.cells.is_power_of_two() { self.cells } else { 0 };
         self.seen() | Candidates::at(own, ALL_DIGITS ^ 1 << self.digit)
     }
 }
 
-/// If its start is false, its end is true.
+/// If a link's start is false, its end is true.
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
     pub start: Claim,
@@ -64,7 +65,7 @@ impl Link {
         }
     }
 
-    /// How many candidates or cells a person must look at to see it.
+    /// The number of candidates or cells that a person must look at to see the link.
     pub fn size(&self) -> u32 {
         match self.source {
             Source::Unit(_) => (self.start.cells | self.end.cells).count_ones(),

@@ -19,7 +19,7 @@ pub use rectangles::Rectangle;
 
 macro_rules! techniques {
     ($($technique:ident $name:literal,)*) => {
-        /// A seed keeps its puzzles, and a level is a range of these. So their order is fixed.
+        /// A seed keeps its puzzles, and a level is a range of techniques. So their order is fixed.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Technique {
             $($technique,)*
@@ -73,7 +73,8 @@ impl Display for Technique {
 impl Technique {
     pub const LAST: Self = SIMPLEST_FIRST[SIMPLEST_FIRST.len() - 1];
 
-    /// Its uses that rule something out. Of chains and nets, they are the shortest.
+    /// The uses of this technique that rule something out. Of chains and nets, only the shortest
+    /// count.
     pub fn steps(self, grid: &Candidates) -> Vec<Step> {
         let found = &mut FoundSteps { technique: self, grid, steps: Vec::new() };
         match self {
@@ -117,7 +118,7 @@ pub struct Step {
     pub rules_out: Candidates,
     /// The pattern is there whenever none of these candidates is.
     must_be_absent: Candidates,
-    /// What it would rule out, were they still candidates.
+    /// The candidates that the step would rule out, if none of them had gone yet.
     targets: Candidates,
 }
 
@@ -169,12 +170,13 @@ impl Step {
         }
     }
 
-    /// Whether its pattern is there in a grid with more candidates than the one it was found in.
+    /// Whether the step's pattern is there in a grid with more candidates than the one it was found
+    /// in.
     pub fn holds_in(&self, grid: &Candidates) -> bool {
         (self.must_be_absent & *grid).is_empty()
     }
 
-    /// The same step, with what it rules out in that grid.
+    /// A copy of the step, with what it rules out in that grid.
     pub fn taken_in(&self, grid: &Candidates) -> Self {
         Self { rules_out: self.targets & *grid, ..self.clone() }
     }
@@ -188,7 +190,8 @@ struct FoundSteps<'a> {
 }
 
 impl FoundSteps<'_> {
-    /// Keeps a pattern if it rules anything out. `describe` gives it, and what it needs gone.
+    /// Keeps a pattern if it rules anything out. `describe` gives the pattern, and the candidates
+    /// that must be absent.
     fn add(&mut self, targets: Candidates, describe: impl FnOnce() -> (Pattern, Candidates)) {
         let (technique, rules_out) = (self.technique, targets & *self.grid);
         if !rules_out.is_empty() {

@@ -7,13 +7,13 @@ use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::{CELLS, Unit};
 use crate::sudoku::engine::candidates::{ALL_DIGITS, Candidates};
 
-/// Anything longer is trial and error, which teaches nothing.
+/// A longer net is trial and error, which teaches nothing.
 const MAX_SINGLES: u32 = 12;
 /// Nets this much longer than the shortest count too, since one of them may save several steps.
 const SLACK: usize = 2;
 const RULES: usize = CELLS + 27 * 9;
 
-/// One of the things that every solution has.
+/// A constraint that every solution satisfies.
 #[derive(Clone, Copy, Debug)]
 pub enum Rule {
     DigitFor(usize),
@@ -21,7 +21,7 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// The four that a candidate would satisfy.
+    /// The four rules that a candidate would satisfy.
     fn of(cell: usize, digit: usize) -> [Self; 4] {
         let [row, column, block] = Unit::of(cell).map(|unit| Self::PlaceIn(unit, digit));
         [Self::DigitFor(cell), block, row, column]
@@ -34,7 +34,7 @@ impl Rule {
         }
     }
 
-    /// The candidates that would satisfy it.
+    /// The candidates that would satisfy the rule.
     pub fn ways(self) -> Candidates {
         match self {
             Self::DigitFor(cell) => Candidates::at(1 << cell, ALL_DIGITS),
@@ -47,9 +47,9 @@ impl Rule {
 #[derive(Clone, Debug)]
 pub struct Net {
     pub supposed: (usize, usize),
-    /// Each is the last way left to satisfy its rule.
+    /// Each single is the last way left to satisfy its rule.
     pub singles: Vec<(Rule, (usize, usize))>,
-    /// No way is then left for this one.
+    /// The singles leave no way to satisfy this rule.
     pub broken: Rule,
 }
 
@@ -76,7 +76,7 @@ fn refutation(
     mut counts: [u8; RULES],
     supposed: (usize, usize),
 ) -> Option<Net> {
-    // For each rule, a bit for each of the `placed` that it rests on.
+    // A rule's reasons are a bit for each of the `placed` that it rests on.
     let (mut reasons, mut waiting) = ([0_u128; RULES], Vec::<Rule>::new());
     let (mut placed, mut filled) = (vec![(Rule::DigitFor(supposed.0), supposed)], 0_u128);
     loop {

@@ -16,7 +16,8 @@ pub struct Rectangle {
     pub plain: CellSet,
     /// The one other candidate that the corners have, if the step rests on that.
     pub extra: DigitSet,
-    /// One of the two digits, and the units in which it fits only at corners, if it rests on that.
+    /// One of the two digits, and the units in which it fits only at corners, if the step rests on
+    /// that.
     pub locked: Option<(usize, Vec<Unit>)>,
 }
 
@@ -48,7 +49,7 @@ pub fn find(found: &mut FoundSteps) {
         .order_by_key(|it| matches!(&it.pattern, Pattern::Rectangle(it) if it.locked.is_some()));
 }
 
-/// Types 1, 2, 4 and 5.
+/// Finds the unique rectangles of types 1, 2, 4 and 5.
 fn by_other_corners(rectangle: &Rectangle, found: &mut FoundSteps) {
     let others = rectangle.corners ^ rectangle.plain;
     let extra = found.grid.digits_in(others) & !rectangle.digits;
