@@ -35,10 +35,10 @@ const STYLES: [Style; LADDER.top() as usize] = [
     searching(2, 1000, 0, 2 * DISC),
     searching(3, 1000, 0, 3 * DISC / 2),
     searching(4, 2000, 8, DISC),
-    searching(6, 600, 13, 0),
-    searching(60, 4500, 16, 0),
-    searching(60, 45_000, 18, 0),
-    searching(60, 450_000, 20, 0),
+    searching(6, 1200, 13, 0),
+    searching(60, 5500, 16, 0),
+    searching(60, 55_000, 18, 0),
+    searching(60, 550_000, 20, 0),
     Style::Best,
 ];
 /// With more empty squares than this, a nearly best move will do, so that games vary.
