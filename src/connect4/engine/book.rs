@@ -16,11 +16,14 @@ pub type Record = [u8; 6];
 pub const VALUE_BITS: u32 = 9;
 pub const SCORE_BIAS: i32 = 32;
 
+/// A static is in the program once, where a constant would be copied into each unit that uses it.
+static FILE: [u8; include_bytes!("book.bin").len()] = *include_bytes!("book.bin");
+
 #[derive(Clone, Copy)]
 pub struct Book<'a>(pub &'a [Record]);
 
 impl Book<'_> {
-    pub const BUILT_IN: Book<'static> = Book(include_bytes!("book.bin").as_chunks().0);
+    pub const BUILT_IN: Book<'static> = Book(FILE.as_chunks().0);
     pub const EMPTY: Book<'static> = Book(&[]);
 
     pub fn get(self, position: Position) -> Option<(i32, Column)> {

@@ -111,8 +111,8 @@ impl MapBuilder {
 
     /// Carves an exit from the outer cell farthest from the start. Returns the length of the route.
     fn carve_exit(&mut self) -> usize {
-        let mut search =
-            BreadthFirstSearch::new(&self.map, self.map.start, Ground::Open, Ground::Open);
+        let ground = |tile| if tile == Tile::Wall { Ground::Closed } else { Ground::Open };
+        let mut search = BreadthFirstSearch::new(&self.map, self.map.start, ground);
         let (rows, columns) = (&self.cell_rows, &self.cell_columns);
         let sides = [columns[0], columns[columns.len() - 1]].map(|it| (&rows[..], vec![it]));
         let ends = [&rows[..1], &rows[rows.len() - 1..]].map(|it| (it, columns.clone()));

@@ -1,6 +1,6 @@
 //! A plan for where to go in fog, judged by the squares that have been seen.
 
-use super::routes::{BreadthFirstSearch, Ground, shortest_route};
+use super::routes::{Ground, search, shortest_route};
 use crate::maze::state::State;
 use crate::model::grid::Direction;
 
@@ -29,7 +29,7 @@ pub fn plan(view: &State) -> Plan {
     if !view.has_fog() {
         return aimed(Aim::Exit, hoped).expect("maps have a way out");
     }
-    let seen = BreadthFirstSearch::new(map, here, Ground::Goal, Ground::Closed).route();
+    let seen = search(map, here, Ground::Goal, Ground::Closed).route();
     let is_shortest = seen.as_ref().map(Vec::len) == hoped.as_ref().map(Vec::len);
     let sure = aimed(if is_shortest { Aim::Exit } else { Aim::ExitBySeenWay }, seen);
     let is_in_reach = |plan: &Plan| plan.route.len() <= view.moves_left() as usize;
@@ -38,12 +38,7 @@ pub fn plan(view: &State) -> Plan {
     }
     aimed(Aim::ExitThroughFog, hoped)
         .filter(is_in_reach)
-        .or_else(|| {
-            aimed(
-                Aim::Fog,
-                BreadthFirstSearch::new(map, here, Ground::Closed, Ground::Goal).route(),
-            )
-        })
+        .or_else(|| aimed(Aim::Fog, search(map, here, Ground::Closed, Ground::Goal).route()))
         .or(sure)
         .expect("maps have a way out")
 }
@@ -51,7 +46,7 @@ pub fn plan(view: &State) -> Plan {
 /// The moves that a step is sure to waste: one on a wall, and two on a dead end that is all seen.
 pub fn sure_waste(view: &State, way: Direction) -> u32 {
     let Some(next) = view.map().walk(view.player(), way) else { return 1 };
-    let mut onward = BreadthFirstSearch::new(view.map(), next, Ground::Goal, Ground::Goal);
+    let mut onward = search(view.map(), next, Ground::Goal, Ground::Goal);
     onward.set(view.player(), Ground::Closed);
     if onward.next().is_some() { 0 } else { 2 }
 }

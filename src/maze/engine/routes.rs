@@ -28,14 +28,7 @@ pub struct BreadthFirstSearch {
 }
 
 impl BreadthFirstSearch {
-    /// Starts a search that takes an `exit` and an `unseen` square to be those kinds of ground.
-    pub fn new(map: &Map, from: Square, exit: Ground, unseen: Ground) -> Self {
-        let ground = |tile| match tile {
-            Tile::Wall => Ground::Closed,
-            Tile::Floor => Ground::Open,
-            Tile::Exit => exit,
-            Tile::Unseen => unseen,
-        };
+    pub fn new(map: &Map, from: Square, ground: impl Fn(Tile) -> Ground) -> Self {
         let padded = Size { rows: map.size.rows + 2, columns: map.size.columns + 1 };
         let mut squares = Vec::with_capacity(padded.area());
         squares.resize(padded.columns, Ground::Closed as u8);
@@ -120,7 +113,17 @@ impl Iterator for BreadthFirstSearch {
 /// A shortest route to the nearest exit; `None` if no exit can be reached. It takes any unseen
 /// square to be floor.
 pub fn shortest_route(map: &Map, from: Square) -> Option<Vec<Direction>> {
-    BreadthFirstSearch::new(map, from, Ground::Goal, Ground::Open).route()
+    search(map, from, Ground::Goal, Ground::Open).route()
+}
+
+/// Starts a search that takes an `exit` and an `unseen` square to be those kinds of ground.
+pub fn search(map: &Map, from: Square, exit: Ground, unseen: Ground) -> BreadthFirstSearch {
+    BreadthFirstSearch::new(map, from, |tile| match tile {
+        Tile::Wall => Ground::Closed,
+        Tile::Floor => Ground::Open,
+        Tile::Exit => exit,
+        Tile::Unseen => unseen,
+    })
 }
 
 /// Row by row, the moves from each square to its nearest exit, or the largest number if it has none.

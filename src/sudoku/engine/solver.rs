@@ -3,6 +3,7 @@
 //! of a box.
 
 use super::bands::{Bands, Portable, Words};
+use crate::engine_kit::array_of;
 use crate::engine_kit::bits::ones;
 use crate::sudoku::digits::{CELLS, Digits, PEERS};
 
@@ -91,8 +92,11 @@ fn initial_candidates<B: Bands>(puzzle: &Digits) -> Candidates<B> {
     }
     let word =
         |digit: usize, band: usize| if digit > 9 { 0 } else { given[digit][band] | given[0][band] };
-    [1, 3, 5, 7, 9]
-        .map(|first| B::from(std::array::from_fn(|index| word(first + index / 4, index % 4))))
+    let mut candidates = [B::each(0); 5];
+    for (pair, first) in candidates.iter_mut().zip([1, 3, 5, 7, 9]) {
+        *pair = B::from(array_of(|index| word(first + index / 4, index % 4)));
+    }
+    candidates
 }
 
 /// Applies singles and locked candidates until nothing changes. Returns `false` at a contradiction.
@@ -202,7 +206,8 @@ fn choose_guess<B: Bands>(candidates: &Candidates<B>) -> Option<(usize, usize)> 
     let over_two = thrice | thrice.other_digit() | twice & other_once | once & other_twice;
     let pairs = open.without(over_two);
     let choices: Words = if pairs.is_zero() { open } else { pairs }.into();
-    let (words, pairs): ([Words; 5], Words) = (candidates.map(Into::into), pairs.into());
+    let (words, pairs): ([Words; 5], Words) =
+        (array_of(|pair| candidates[pair].into()), pairs.into());
     let places: &[[u32; 4]] = words.as_flattened().as_chunks().0;
     let mut best = 0;
     for cell in
