@@ -31,7 +31,7 @@ pub use screen::{Abilities, Area, Button, Canvas, Event, Key, Screen, Target};
 use streams::waiting_for_stdin;
 pub use streams::{file_source, stdin_source, stream_writing_to};
 pub use text::{Style, Text, ink, ink_on};
-pub use visible::{quoted, visible};
+pub use visible::{quoted, quoted_char, visible};
 
 /// Stands for a line that is too long or not UTF-8. No prompt accepts it.
 const UNREADABLE: &str = "\u{fffd}";

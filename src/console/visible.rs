@@ -29,6 +29,10 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
+pub fn quoted_char(character: char) -> String {
+    quoted(character.encode_utf8(&mut [0; 4]))
+}
+
 fn is_hidden(character: char) -> bool {
     let zero_width = matches!(character, '\u{200b}' | '\u{2060}' | '\u{feff}');
     let reorders_text = matches!(

@@ -1,40 +1,15 @@
 //! The map format: a title, a header and the rows.
 
-mod causes;
-mod checking;
-mod reading;
+mod parser;
+mod reader;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::{self, Display};
 
 use super::state::{Map, PLAYER};
-use crate::words::whole_number;
-pub use checking::Draft;
-pub use reading::{MapFile, MapReader, read_lines};
-
-const MAX_TITLE_LINES: usize = 100;
-const MAX_BLANK_LINES: usize = 100_000;
-
-fn header_numbers(line: &str) -> Option<[u64; 3]> {
-    let fields = line.split(|symbol: char| symbol.is_whitespace() || symbol == ',');
-    let numbers = fields.filter(|field| !field.is_empty()).map(whole_number);
-    numbers.collect::<Option<Vec<u64>>>()?.try_into().ok()
-}
-
-pub fn is_header(line: &str) -> bool {
-    header_numbers(line).is_some()
-}
-
-fn is_broken_header(line: &str) -> bool {
-    line.trim_start_matches(['-', '+']).starts_with(|symbol: char| symbol.is_ascii_digit())
-}
-
-fn is_map_symbol(symbol: char) -> bool {
-    (symbol == '#') | (symbol == '.') | (symbol == '@') | is_player(symbol)
-}
-
-fn is_player(symbol: char) -> bool {
-    symbol.to_ascii_uppercase() == PLAYER
-}
+pub use parser::{Draft, MapFile, is_header};
+pub use reader::{MapReader, read_lines};
 
 pub fn header(map: &Map) -> String {
     format!("{} {} {}", map.size.rows, map.size.columns, map.moves)
