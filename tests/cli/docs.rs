@@ -3,24 +3,52 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::sandbox::{EXAMPLE, Sandbox, assert_has, objects, pipe};
+use crate::sandbox::{EXAMPLE, Sandbox, assert_has, objects, pipe, play};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The README first, and then those below `src` and `tests`.
-fn pages() -> Vec<(PathBuf, String)> {
-    let (mut folders, mut next) =
-        (["", "src", "tests"].map(|it| Path::new(ROOT).join(it)).to_vec(), 1);
-    while let Some(folder) = folders.get(next) {
-        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        folders.extend(paths.filter(|path| path.is_dir()));
-        next += 1;
+/// Finds every Markdown file in a folder and below it, and gives its path and its text.
+fn pages_in(folder: &Path) -> Vec<(PathBuf, String)> {
+    let mut pages = Vec::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            pages.extend(pages_in(&path));
+        } else if path.extension().is_some_and(|extension| extension == "md") {
+            pages.push((path.clone(), fs::read_to_string(path).unwrap()));
+        }
     }
-    let page = |at: PathBuf| Some((at.clone(), fs::read_to_string(at.join("README.md")).ok()?));
-    folders.into_iter().filter_map(page).collect()
+    pages
 }
 
-/// Its arguments, and what `echo` or `printf` pipes in.
+fn pages() -> Vec<(PathBuf, String)> {
+    let mut pages = vec![(Path::new(ROOT).join("README.md"), readme())];
+    pages.extend(["src", "tests"].iter().flat_map(|name| pages_in(&Path::new(ROOT).join(name))));
+    pages
+}
+
+fn readme() -> String {
+    fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap()
+}
+
+/// Reads the names of the games from the menu.
+fn games() -> Vec<String> {
+    let menu = play("", "");
+    let rows = menu.lines().take_while(|line| !line.is_empty());
+    let games = Vec::from_iter(rows.map(|row| row.split_whitespace().nth(1).unwrap().to_owned()));
+    assert!(games.len() >= 10, "{menu}");
+    games
+}
+
+/// Runs Python in the sandbox, and gives what it prints.
+fn python(sandbox: &Sandbox, arguments: &str, input: &str) -> String {
+    let command = |arguments| sandbox.command_of(Path::new("python3"), arguments);
+    command("-V").output().expect("this test needs python3");
+    let outcome = pipe(command(arguments), input.as_bytes());
+    assert_eq!(outcome.code, 0, "{}", outcome.stderr);
+    outcome.stdout
+}
+
+/// Splits a shell command into the program's arguments, and what `echo` or `printf` pipes in.
 fn parse(command: &str) -> (&str, String) {
     let (source, arguments) = command.split_once("cli-games").unwrap();
     let input = match source.trim_end_matches([' ', '|']).split_once(' ') {
@@ -70,7 +98,7 @@ fn every_shown_run_prints_what_is_shown() {
 #[test]
 fn every_command_in_the_readme_runs_and_each_game_has_one() {
     let shared = fs::read_to_string(Path::new(ROOT).join("src/front/lines/README.md")).unwrap();
-    let (sandbox, readme) = (Sandbox::new(), pages().swap_remove(0).1 + &shared);
+    let (sandbox, readme) = (Sandbox::new(), readme() + &shared);
     sandbox.play("connect4", "save FILE\n");
     let spans =
         readme.split("```").step_by(2).flat_map(|prose| prose.split('`').skip(1).step_by(2));
@@ -78,79 +106,107 @@ fn every_command_in_the_readme_runs_and_each_game_has_one() {
     for (arguments, input) in &commands {
         assert!(!sandbox.play(arguments, input).is_empty(), "{arguments}");
     }
-    for row in sandbox.play("", "").lines().take_while(|line| !line.is_empty()) {
-        let game = row.split_whitespace().nth(1);
-        assert!(
-            commands.iter().any(|command| command.0.split_whitespace().next() == game),
-            "{row}"
-        );
+    for game in games() {
+        let starts_it =
+            |(arguments, _): &(&str, _)| arguments.split_whitespace().next() == Some(&game);
+        assert!(commands.iter().any(starts_it), "{game}");
     }
 }
 
 #[test]
 fn the_manuals_bot_is_short_and_plays_every_game() {
-    let page = fs::read_to_string(Path::new(ROOT).join("src/front/README.md")).unwrap();
-    let (bot, _) = page.split_once("```python\n").unwrap().1.split_once("```").unwrap();
-    assert!(bot.lines().count() < 15);
-    let sandbox = Sandbox::new();
-    let python = || sandbox.command_of(Path::new("python3"), "bot.py");
-    if sandbox.write("bot.py", bot).command_of(Path::new("python3"), "-V").output().is_err() {
-        return eprintln!("The bot was not run, since there is no python3.");
-    }
-    for row in sandbox.play("", "").lines().take_while(|line| !line.is_empty()) {
-        let game = row.split_whitespace().nth(1).unwrap();
-        let first = sandbox.play(&format!("{game} --json"), "");
-        let answer = pipe(python(), first.as_bytes()).stdout;
-        assert!(objects(&first)[0]["actions"].as_array().unwrap().contains(&answer.trim().into()));
-        if game != "life" {
-            let series = format!("match {game} --games 1 --seed 1 --player1");
-            assert_has(
-                &sandbox.run_with(&series, "exec:python3 bot.py", "").stdout,
-                "\nforfeits: 0\n",
-            );
+    let pages = pages();
+    let listings = pages.iter().flat_map(|(_, page)| page.split("```python\n").skip(1));
+    let bots = Vec::from_iter(listings.map(|rest| rest.split_once("```").unwrap().0));
+    assert!(!bots.is_empty(), "no page shows a bot");
+    for bot in bots {
+        assert!(bot.lines().count() < 15);
+        let sandbox = Sandbox::new();
+        sandbox.write("bot.py", bot);
+        for game in games() {
+            let first = sandbox.play(&format!("{game} --json"), "");
+            let answer = python(&sandbox, "bot.py", &first).trim().into();
+            assert!(objects(&first)[0]["actions"].as_array().unwrap().contains(&answer), "{game}");
+            // Life has no goal, so it has no matches.
+            if game != "life" {
+                let series = format!("match {game} --games 1 --seed 1 --player1");
+                let report = sandbox.run_with(&series, "exec:python3 bot.py", "").stdout;
+                assert_has(&report, "\nforfeits: 0\n");
+            }
         }
     }
 }
 
 #[test]
 fn every_link_leads_to_a_file() {
-    for (folder, page) in pages() {
-        for link in page.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
-            assert!(folder.join(link).is_file(), "{link} in {}", folder.display());
+    for (path, page) in pages() {
+        for link in page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            let is_sound = link.is_empty() || path.with_file_name(link).is_file();
+            assert!(is_sound, "{link} in {}", path.display());
         }
     }
 }
 
+/// Picks the numbers and the levels in backticks out of a text. `7.7` does not count as `7`.
+fn figures_and_levels(text: &str) -> Vec<&str> {
+    let is_level =
+        |word: &str| ["`easy`", "`medium`", "`hard`", "`best`", "`expert`"].contains(&word);
+    let words =
+        text.split([' ', '\n', '|']).map(|word| word.trim_matches(['(', ')', ',', '.', ':', ';']));
+    words
+        .filter(|word| is_level(word) || word.starts_with(|it: char| it.is_ascii_digit()))
+        .collect()
+}
+
+/// One section of the game's pages must have all the figures and levels of a claim in the README.
 #[test]
 fn a_headline_figure_is_in_its_manual_and_for_the_level_beside_it() {
-    let readme = &pages()[0].1;
-    let rows = Vec::from_iter(readme.lines().filter(|line| line.starts_with("| [")));
-    assert!(rows.len() >= 10);
-    for row in rows {
-        let [_, link, command, claim, _] = row.split('|').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
-        let manual = Path::new(ROOT).join(link.split(['(', ')']).nth(1).unwrap());
-        let manual = fs::read_to_string(manual).unwrap();
-        let words = claim.split(' ').map(|word| word.trim_end_matches([',', '.']));
-        for figure in words.filter(|word| word.starts_with(|c: char| c.is_ascii_digit())) {
-            assert!(manual.contains(figure), "{figure} in {row}");
-        }
-        for level in ["easy", "medium", "hard", "best", "expert"].map(|level| format!("`{level}`"))
-        {
-            let is_run =
-                command.contains(&level[1..]) || manual.contains(&format!("{level} (the default)"));
-            assert!(is_run || !claim.contains(&level), "{level} in {row}");
+    let (readme, mut checked) = (readme(), 0);
+    for row in readme.lines().filter(|line| line.starts_with("| [")) {
+        let manual = Path::new(ROOT).join(row.split(['(', ')']).nth(1).unwrap());
+        let pages = pages_in(manual.parent().unwrap());
+        let sections = pages.iter().flat_map(|(_, page)| page.split("\n#"));
+        let sections = Vec::from_iter(sections.map(figures_and_levels));
+        let last_cell = row.trim_end_matches('|').rsplit('|').next().unwrap();
+        for claim in last_cell.split(". ").map(figures_and_levels).filter(|it| !it.is_empty()) {
+            let is_backed = sections.iter().any(|found| claim.iter().all(|it| found.contains(it)));
+            assert!(is_backed, "{claim:?} in {row}");
+            checked += 1;
         }
     }
+    assert!(checked >= 5, "the README's table has only {checked} claims");
 }
 
+/// The benchmark repeats a round of lines for each game. If the game refused those lines, the figure
+/// would be the cost of refusals.
 #[test]
-fn the_cost_of_piped_moves_is_measured_for_every_game() {
-    let script = fs::read_to_string(Path::new(ROOT).join("tests/bench/launcher.py")).unwrap();
-    let (_, rounds) = script.split_once("ROUNDS = {").unwrap();
-    let (rounds, _) = rounds.split_once("\n}").unwrap();
-    for row in Sandbox::new().play("", "").lines().take_while(|line| !line.is_empty()) {
-        assert!(rounds.contains(&format!("\"{}", row.split_whitespace().nth(1).unwrap())), "{row}");
+fn the_benchmark_of_piped_moves_plays_as_many_as_it_counts_in_every_game() {
+    let program = format!(
+        "import json, sys; sys.path.append({:?}); from launcher import ROUNDS\n\
+         for command, (lines, moves) in ROUNDS.items():\n \
+         print(json.dumps([command, lines.decode(), moves]))",
+        Path::new(ROOT).join("tests/bench")
+    );
+    let mut measured = Vec::new();
+    for round in objects(&python(&Sandbox::new(), "-B -", &program)) {
+        let (command, lines, moves): (String, String, usize) =
+            serde_json::from_value(round).unwrap();
+        let played = moves_played(&command, &lines.repeat(2));
+        assert!(played.abs_diff(2 * moves) <= moves / 5, "{command}: {played}, not twice {moves}");
+        measured.push(command.split(' ').next().unwrap().to_owned());
     }
+    assert_eq!(measured, games());
+}
+
+/// Counts the moves that these lines play, by saving the game after each line.
+fn moves_played(command: &str, lines: &str) -> usize {
+    let sandbox = Sandbox::new();
+    let input = lines.lines().enumerate().map(|(index, line)| format!("{line}\nsave {index:04}\n"));
+    sandbox.play(command, String::from_iter(input));
+    let counts = sandbox.files().into_iter().map(|name| {
+        let save = sandbox.read(&name);
+        save.lines().find_map(|line| line.strip_prefix("played: ")?.parse::<usize>().ok()).unwrap()
+    });
+    let mut before = 0;
+    counts.map(|count| count.saturating_sub(std::mem::replace(&mut before, count))).sum()
 }

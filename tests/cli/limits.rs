@@ -108,39 +108,49 @@ fn slow_a_recorded_life_step_is_played_whatever_it_costs() {
     assert_has(&sandbox.write("game", unchecked).play("resume game", ""), "Generation: 5000 ");
 }
 
-/// Each option that takes a number is given large ones, within 2 GB.
+/// Each option gets large numbers for `N`, within 2 GB of memory. The run must end with that exit
+/// code and print that text, so a command that fails for some other reason does not pass.
 #[cfg(target_os = "linux")]
 #[test]
 fn no_number_makes_an_allocation_fail() {
     let sandbox = Sandbox::new();
-    for command in [
-        "minesweeper odds --mines N",
-        "minesweeper --mines N",
-        "minesweeper --rows N",
-        "minesweeper --rows N --cols N --mines 1",
-        "minesweeper bench --games 1 --cols N",
-        "minesweeper bench --games N",
-        "battleship bench --games 1 --threads N",
-        "connect4 solve --threads N",
-        "connect4 book new --all N",
-        "connect4 book new --lines N",
-        "maze generate --rows N --cols N",
-        "2048 --target N --delay N",
-        "life run glider --generations N --memory N",
-        "life run glider --generations N --memory 100000",
-        "tetris bench --games 1 --height N",
-        "tetris bench --games 1 --height 4 --max-lines N",
-        "sudoku generate --count N | head -n 1",
-        "go --size N",
-        "go --handicap N",
-    ] {
-        for number in [1_000_000_000, u64::from(u32::MAX), u64::MAX] {
-            let script =
-                format!("ulimit -v 2000000; \"$0\" {}", command.replace('N', &number.to_string()));
+    let mut cases = vec![
+        ("minesweeper odds --mines N", 1, "no way to lay N mines"),
+        ("minesweeper --mines N", 2, "at least one square without"),
+        ("minesweeper --rows N", 2, "from 1 to 100 rows"),
+        ("minesweeper --rows N --cols N --mines 1", 2, "from 1 to 100 rows"),
+        ("minesweeper bench --games 1 --cols N", 2, "from 1 to 100 columns"),
+        ("minesweeper bench --games N", 2, "invalid value 'N' for '--games"),
+        ("battleship bench --games 1 --threads N", 2, "invalid value 'N' for '--threads"),
+        ("connect4 solve --threads N", 2, "invalid value 'N' for '--threads"),
+        ("maze generate --rows N", 2, "invalid value 'N' for '--rows"),
+        ("maze generate --cols N", 2, "invalid value 'N' for '--cols"),
+        ("2048 --target N", 2, "invalid value 'N' for '--target"),
+        ("life run glider --generations 1 --memory N", 2, "invalid value 'N' for '--memory"),
+        ("life run glider --generations N000000000000", 2, "for '--generations"),
+        ("life run glider --generations 1152921504606846976 --memory 100000", 0, "population: 5"),
+        ("tetris bench --games 1 --height N", 2, "invalid value 'N' for '--height"),
+        ("tetris bench --games 1 --height 4 --max-lines N", 0, "mean lines: "),
+        ("sudoku generate --count N | head -n 1 | wc -c", 0, "82"),
+        ("go --size N", 2, "invalid value 'N' for '--size"),
+        ("go --handicap N", 2, "invalid value 'N' for '--handicap"),
+        ("2048 --delay 4294967295", 0, "Watch the AI play?"),
+    ];
+    // A build without the trainers has no book maker.
+    if sandbox.run("connect4 book --help", "").stdout.contains("--lines") {
+        cases.push(("connect4 book new --all N", 2, "invalid value 'N' for '--all"));
+        cases.push(("connect4 book new --lines N", 2, "invalid value 'N' for '--lines"));
+    }
+    for (command, code, text) in cases {
+        for number in [1_000_000_000, u32::MAX.into(), u64::MAX].map(|it| it.to_string()) {
+            let script = format!("ulimit -v 2000000; \"$0\" {}", command.replace('N', &number));
             let outcome = crate::sandbox::pipe(sandbox.shell(&script), b"..\n");
-            let is_clear = outcome.stderr.is_empty() || outcome.stderr.starts_with("error: ");
-            assert!(outcome.code <= 2 && is_clear, "{script}: {outcome:?}");
+            assert_eq!(
+                (outcome.code, outcome.stderr.is_empty()),
+                (code, code == 0),
+                "{script}: {outcome:?}"
+            );
+            assert_has(&(outcome.stdout + &outcome.stderr), &text.replace('N', &number));
         }
     }
-    assert_has(&sandbox.error("minesweeper odds --mines 1000000000", "..\n", 1), "impossible");
 }
