@@ -2,22 +2,23 @@
 
 use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
 use super::lines::{Line, LineReader, Source};
+use super::lock;
 
-type Reading = io::Result<Option<Line>>;
+type ReadResult = io::Result<Option<Line>>;
 
 pub struct Input {
     reader: Arc<Mutex<LineReader>>,
     /// `std` has no read with a timeout, so a timed read runs on a thread. One that timed out
     /// goes on, and answers the next read.
-    unfinished_read: Option<Receiver<Reading>>,
+    unfinished_read: Option<Receiver<ReadResult>>,
     has_begun: bool,
     is_reading_file: bool,
-    put_back: Option<Reading>,
+    put_back: Option<ReadResult>,
 }
 
 impl Input {
@@ -59,7 +60,7 @@ impl Input {
         self.unfinished_read.is_some() || !lock(&self.reader).has_line_ready()
     }
 
-    pub fn read(&mut self) -> Reading {
+    pub fn read(&mut self) -> ReadResult {
         self.has_begun = true;
         if let Some(reading) = self.put_back.take() {
             return reading;
@@ -73,8 +74,7 @@ impl Input {
     /// Reads an empty line if one is there. Anything else is kept for the next read.
     pub fn takes_empty_line(&mut self) -> bool {
         self.put_back = self.read_within(Duration::ZERO);
-        let is_empty =
-            |it: &mut Reading| matches!(it, Ok(Some(Line::Text(text))) if text.trim().is_empty());
+        let is_empty = |it: &mut ReadResult| matches!(it, Ok(Some(Line::Text(text))) if text.trim().is_empty());
         self.put_back.take_if(is_empty).is_some()
     }
 
@@ -85,7 +85,7 @@ impl Input {
     }
 
     /// `None` if nothing came in time.
-    pub fn read_within(&mut self, time: Duration) -> Option<Reading> {
+    pub fn read_within(&mut self, time: Duration) -> Option<ReadResult> {
         self.has_begun = true;
         if self.put_back.is_some() {
             return self.put_back.take();
@@ -105,8 +105,4 @@ impl Input {
         }
         reading
     }
-}
-
-fn lock(reader: &Mutex<LineReader>) -> MutexGuard<'_, LineReader> {
-    reader.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -19,6 +19,13 @@ pub enum Line {
     TooLong(String),
 }
 
+impl Line {
+    pub fn into_text(self) -> String {
+        let (Self::Text(text) | Self::NotUtf8(text) | Self::TooLong(text)) = self;
+        text
+    }
+}
+
 pub struct LineReader {
     source: BufReader<Source>,
     lone_cr_ends_line: bool,
@@ -101,9 +108,7 @@ impl LineReader {
                 continue;
             }
             self.lone_cr_ends_line &= !(self.prefers_lf && self.has_seen_lf);
-            let end = chunk
-                .iter()
-                .position(|&byte| byte == b'\n' || (byte == b'\r' && self.lone_cr_ends_line));
+            let end = find_either(chunk, b'\n', if self.lone_cr_ends_line { b'\r' } else { b'\n' });
             bytes.extend_from_slice(&chunk[..end.unwrap_or(chunk.len())]);
             self.after_cr = end.is_some_and(|end| chunk[end] == b'\r');
             self.has_seen_lf |= end.is_some() && !self.after_cr;
@@ -115,6 +120,14 @@ impl LineReader {
             }
         }
     }
+}
+
+/// Whole blocks are passed over without a branch, so that the compiler can test many bytes at once.
+fn find_either(bytes: &[u8], one: u8, other: u8) -> Option<usize> {
+    let is_sought = |byte: &u8| (*byte == one) | (*byte == other);
+    let is_clear = |block: &&[u8; 16]| !block.iter().fold(false, |any, it| any | is_sought(it));
+    let start = 16 * bytes.as_chunks().0.iter().take_while(is_clear).count();
+    Some(start + bytes[start..].iter().position(is_sought)?)
 }
 
 fn decode(mut bytes: Vec<u8>) -> Line {

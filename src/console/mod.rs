@@ -15,6 +15,7 @@ mod visible;
 use std::env;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 pub use blocking::Blocking;
@@ -23,7 +24,7 @@ pub use blocking::{Transfer, is_ready_within};
 use input::Input;
 pub use lines::{Line, LineReader, MAX_LINE_BYTES, Source};
 pub use palette::Palette;
-use progress::Showing;
+use progress::ProgressMode;
 pub use progress::{Progress, bar, relay_to_stderr, while_idle, with_seconds};
 #[cfg(test)]
 pub use screen::Decoder;
@@ -115,7 +116,7 @@ impl Console {
             None => {
                 self.flush()?;
                 progress::set_on_screen(true);
-                Screen::open(abilities).map_err(name_stdin)?
+                Screen::open(abilities).map_err(as_stdin_error)?
             }
         };
         let screen = self.screen.insert(screen);
@@ -204,16 +205,16 @@ impl Console {
 
     /// From now on, any long wait shows on a terminal, in a line that is redrawn only if `in_place`.
     pub fn show_waits(&self, in_place: bool) {
-        progress::set_showing(match self.terminals {
-            Terminals { stderr: false, .. } => Showing::Never,
-            Terminals { dumb: false, .. } if in_place => Showing::InPlace,
-            _ => Showing::Once,
+        progress::set_mode(match self.terminals {
+            Terminals { stderr: false, .. } => ProgressMode::Never,
+            Terminals { dumb: false, .. } if in_place => ProgressMode::InPlace,
+            _ => ProgressMode::Once,
         });
     }
 
     /// Flushes, and erases the progress line for good.
     pub fn finish(&mut self) -> io::Result<()> {
-        progress::set_showing(Showing::Never);
+        progress::set_mode(ProgressMode::Never);
         self.close_screen()?;
         self.flush()
     }
@@ -236,10 +237,10 @@ impl Console {
     pub fn read(&mut self) -> io::Result<Option<Line>> {
         self.close_screen()?;
         if !self.input.would_wait() {
-            return self.input.read().map_err(name_stdin);
+            return self.input.read().map_err(as_stdin_error);
         }
         self.flush()?;
-        waiting_for_stdin(self.terminals.stdin, || self.input.read()).map_err(name_stdin)
+        waiting_for_stdin(self.terminals.stdin, || self.input.read()).map_err(as_stdin_error)
     }
 
     /// Makes the next prompt pass over blank lines, which may trail data that came before it.
@@ -300,7 +301,7 @@ impl Console {
             return Ok(None);
         };
         self.last_frame = None;
-        self.echo(reading.map_err(name_stdin)?).map(Some)
+        self.echo(reading.map_err(as_stdin_error)?).map(Some)
     }
 
     /// Shows whole lines at once, `in_place` of the last frame where the terminal can do that.
@@ -335,10 +336,15 @@ impl Console {
 
 /// Unlike `eprintln!`, this neither panics when stderr is closed nor passes on control codes.
 pub fn print_to_stderr(line: &str) {
-    while_idle(|| streams::write_to_stderr(&format!("{}\n", visible(line))));
+    while_idle(|| streams::write_line_to_stderr(line));
 }
 
-fn name_stdin(error: io::Error) -> io::Error {
+/// The console must go on working after a panic, so a poisoned lock is used all the same.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn as_stdin_error(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), StdinError(error))
 }
 

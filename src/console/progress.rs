@@ -4,19 +4,19 @@
 //! no wait can be silent. Work that knows what it is, or how far it has come, gives the line its text.
 
 use std::io::{self, IsTerminal};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::streams::write_to_stderr;
-use super::{screen, visible};
+use super::streams::{write_line_to_stderr, write_to_stderr};
+use super::{lock, screen, visible};
 use crate::words::WIDTH;
 
-const QUIET_AT_FIRST: Duration = Duration::from_millis(500);
+const DELAY_BEFORE_SHOWING: Duration = Duration::from_millis(500);
 const TIME_BETWEEN_UPDATES: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Showing {
+pub enum ProgressMode {
     Never,
     /// As an ordinary line, where redrawing is impossible or would be read out again and again.
     Once,
@@ -24,7 +24,7 @@ pub enum Showing {
 }
 
 struct Status {
-    showing: Showing,
+    mode: ProgressMode,
     /// The line goes over the bottom row of the screen, while that is open.
     is_on_screen: bool,
     /// The program is reading or printing.
@@ -38,7 +38,7 @@ struct Status {
 
 /// There is one line, as there is one stderr.
 static STATUS: Mutex<Status> = Mutex::new(Status {
-    showing: Showing::Never,
+    mode: ProgressMode::Never,
     is_on_screen: false,
     is_idle: false,
     busy_since: None,
@@ -48,18 +48,18 @@ static STATUS: Mutex<Status> = Mutex::new(Status {
 });
 static WORK_RESUMED: Condvar = Condvar::new();
 
-pub(super) fn set_showing(showing: Showing) {
-    let mut status = status();
+pub(super) fn set_mode(mode: ProgressMode) {
+    let mut status = lock(&STATUS);
     status.erase();
-    status.showing = showing;
-    if showing != Showing::Never && status.busy_since.replace(Instant::now()).is_none() {
+    status.mode = mode;
+    if mode != ProgressMode::Never && status.busy_since.replace(Instant::now()).is_none() {
         // Without the thread, the program only lacks its progress line.
         thread::Builder::new().spawn(draw_while_busy).ok();
     }
 }
 
 pub(super) fn set_on_screen(is_on_screen: bool) {
-    let mut status = status();
+    let mut status = lock(&STATUS);
     status.erase();
     status.is_on_screen = is_on_screen;
 }
@@ -67,7 +67,7 @@ pub(super) fn set_on_screen(is_on_screen: bool) {
 /// For printing, and for reading what is typed: the line is erased first, and the next wait is timed
 /// from the end.
 pub fn while_idle<T>(transfer: impl FnOnce() -> T) -> T {
-    let mut status = status();
+    let mut status = lock(&STATUS);
     status.erase();
     status.busy_since = status.busy_since.map(|_| Instant::now());
     drop(status);
@@ -76,21 +76,21 @@ pub fn while_idle<T>(transfer: impl FnOnce() -> T) -> T {
 
 /// For another program's stderr, which may come at any time and on any thread.
 pub fn relay_to_stderr(line: &str) {
-    let mut status = status();
+    let mut status = lock(&STATUS);
     status.erase();
     if !(io::stderr().is_terminal() && screen::relay(line)) {
-        write_to_stderr(&format!("{}\n", visible(line)));
+        write_line_to_stderr(line);
     }
 }
 
 /// For reading a pipe, which shows nothing. The work before and after it is one wait.
 pub(super) fn while_paused<T>(transfer: impl FnOnce() -> T) -> T {
-    let mut before = status();
+    let mut before = lock(&STATUS);
     before.is_idle = true;
     let worked = before.busy_since.map(|since| since.elapsed());
     drop(before);
     let result = transfer();
-    let mut after = status();
+    let mut after = lock(&STATUS);
     after.is_idle = false;
     after.busy_since = worked.map(|time| Instant::now() - time);
     if std::mem::take(&mut after.is_drawer_asleep) {
@@ -102,7 +102,7 @@ pub(super) fn while_paused<T>(transfer: impl FnOnce() -> T) -> T {
 fn draw_while_busy() {
     loop {
         thread::sleep(TIME_BETWEEN_UPDATES / 2);
-        let mut status = status();
+        let mut status = lock(&STATUS);
         if !status.is_idle {
             status.draw();
         } else {
@@ -112,27 +112,23 @@ fn draw_while_busy() {
     }
 }
 
-fn status() -> MutexGuard<'static, Status> {
-    STATUS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Status {
     fn draw(&mut self) {
         let waited = self.busy_since.map_or(Duration::ZERO, |since| since.elapsed());
         let text = self.text.clone().unwrap_or_else(|| with_seconds("Working", waited));
         let line: String = visible(&text).chars().take(WIDTH).collect();
-        match self.showing {
-            _ if waited < QUIET_AT_FIRST => return,
-            Showing::InPlace if self.is_on_screen => return screen::show_progress(&line),
-            Showing::InPlace => write_to_stderr(&format!("\r{line}\x1b[K")),
-            Showing::Once if !self.is_drawn => write_to_stderr(&format!("{line}\n")),
+        match self.mode {
+            _ if waited < DELAY_BEFORE_SHOWING => return,
+            ProgressMode::InPlace if self.is_on_screen => return screen::show_progress(&line),
+            ProgressMode::InPlace => write_to_stderr(&format!("\r{line}\x1b[K")),
+            ProgressMode::Once if !self.is_drawn => write_line_to_stderr(&line),
             _ => return,
         }
         self.is_drawn = true;
     }
 
     fn erase(&mut self) {
-        if std::mem::take(&mut self.is_drawn) && self.showing == Showing::InPlace {
+        if std::mem::take(&mut self.is_drawn) && self.mode == ProgressMode::InPlace {
             write_to_stderr("\r\x1b[K");
         }
     }
@@ -146,22 +142,15 @@ pub struct Progress {
 
 impl Progress {
     pub fn start() -> Self {
-        Self { next_update: (status().showing != Showing::Never).then(Instant::now) }
+        Self { next_update: (lock(&STATUS).mode != ProgressMode::Never).then(Instant::now) }
     }
 
     /// Cheap enough to call often: `text` is asked for only when it is time to show it.
     pub fn show(&mut self, text: impl FnOnce() -> String) {
-        if self.is_due() {
-            set_text(text());
-        }
-    }
-
-    fn is_due(&mut self) -> bool {
-        let is_due = self.next_update.is_some_and(|time| Instant::now() >= time);
-        if is_due {
+        if self.next_update.is_some_and(|time| Instant::now() >= time) {
             self.next_update = Some(Instant::now() + TIME_BETWEEN_UPDATES);
+            lock(&STATUS).text = Some(text());
         }
-        is_due
     }
 
     /// Watches an engine, to show that it is at work, and always tells it to go on.
@@ -174,13 +163,9 @@ impl Progress {
     }
 }
 
-fn set_text(text: String) {
-    status().text = Some(text);
-}
-
 impl Drop for Progress {
     fn drop(&mut self) {
-        status().text = None;
+        lock(&STATUS).text = None;
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use super::progress::{while_idle, while_paused};
-use super::{Blocking, Source};
+use super::{Blocking, Source, visible};
 
 // A regular file never keeps the program waiting, and nobody sees what is written to it.
 static STDIN_IS_FILE: LazyLock<bool> =
@@ -15,9 +15,9 @@ static STDOUT_IS_FILE: LazyLock<bool> =
     LazyLock::new(|| as_file(io::stdout()).is_some_and(|file| is_regular(&file)));
 
 /// A pipe or a terminal. Time spent in it is no work of the program's.
-struct Slow<S>(Blocking<S>);
+struct PipeOrTerminal<S>(Blocking<S>);
 
-impl<S: IsTerminal> Read for Slow<S>
+impl<S: IsTerminal> Read for PipeOrTerminal<S>
 where
     Blocking<S>: Read,
 {
@@ -28,7 +28,7 @@ where
 }
 
 /// What goes into a pipe may come out on the same terminal, so it too erases the line.
-impl Write for Slow<io::Stdout> {
+impl Write for PipeOrTerminal<io::Stdout> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         while_idle(|| self.0.write(bytes))
     }
@@ -39,20 +39,32 @@ impl Write for Slow<io::Stdout> {
 }
 
 pub fn file_source(file: File) -> Source {
-    if is_regular(&file) { Box::new(file) } else { Box::new(Slow(Blocking(file))) }
+    if is_regular(&file) { Box::new(file) } else { Box::new(PipeOrTerminal(Blocking(file))) }
 }
 
 pub fn stdin_source() -> Source {
-    if *STDIN_IS_FILE { Box::new(io::stdin()) } else { Box::new(Slow(Blocking(io::stdin()))) }
+    if *STDIN_IS_FILE {
+        Box::new(io::stdin())
+    } else {
+        Box::new(PipeOrTerminal(Blocking(io::stdin())))
+    }
 }
 
 pub(super) fn stdout() -> Box<dyn Write> {
-    if *STDOUT_IS_FILE { Box::new(io::stdout()) } else { Box::new(Slow(Blocking(io::stdout()))) }
+    if *STDOUT_IS_FILE {
+        Box::new(io::stdout())
+    } else {
+        Box::new(PipeOrTerminal(Blocking(io::stdout())))
+    }
 }
 
 /// A failure is ignored, since there is nowhere left to report it.
 pub(super) fn write_to_stderr(text: &str) {
     Blocking(io::stderr().lock()).write_all(text.as_bytes()).ok();
+}
+
+pub(super) fn write_line_to_stderr(line: &str) {
+    write_to_stderr(&format!("{}\n", visible(line)));
 }
 
 /// For the console's own reader, which may be left reading on a thread while the work goes on.

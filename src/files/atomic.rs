@@ -26,12 +26,19 @@ pub fn write_over(
     kind: &str,
     is_of_kind: impl FnOnce(&Path) -> Result<bool, Fault>,
 ) -> Result<(), Fault> {
-    match fs::symlink_metadata(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            return Ok(write_whole(path, bytes)?);
-        }
-        result => result?,
-    };
+    let exists = check_replaceable(path, kind, is_of_kind)?;
+    Ok(write_whole(&if exists { fs::canonicalize(path)? } else { path.to_owned() }, bytes)?)
+}
+
+/// Refuses whatever `write_over` must not replace, and otherwise tells whether the file exists.
+pub(super) fn check_replaceable(
+    path: &Path,
+    kind: &str,
+    is_of_kind: impl FnOnce(&Path) -> Result<bool, Fault>,
+) -> Result<bool, Fault> {
+    if fs::symlink_metadata(path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
+        return Ok(false);
+    }
     let metadata = fs::metadata(path)?;
     if metadata.is_dir() {
         return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
@@ -42,7 +49,7 @@ pub fn write_over(
     if metadata.permissions().readonly() {
         return Err(Fault::new(format!("that {} is read-only", kind.trim_start_matches("a "))));
     }
-    Ok(write_whole(&fs::canonicalize(path)?, bytes)?)
+    Ok(true)
 }
 
 /// The file is on the disk when this returns.

@@ -1,9 +1,9 @@
 //! Reading text files as people really save them, and replacing files safely.
 
-mod appending;
 mod atomic;
 mod fault;
 mod output;
+mod shared_file;
 mod text_file;
 mod utf16;
 
@@ -12,12 +12,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::console::{Source, file_source, stdin_source};
-pub use appending::{append_line, make_folders_for, wait_for_turn};
 pub use atomic::{
     Durability, remove_abandoned_drafts, replace, write_new, write_over, write_whole,
 };
 pub use fault::Fault;
 pub use output::Output;
+pub use shared_file::{append_line, make_folders_for, wait_for_turn};
 pub use text_file::{TextFile, data_line, read_stdin_as_file, read_whole};
 
 pub fn open(path: &Path) -> io::Result<File> {

@@ -1,11 +1,11 @@
 //! Writes a command's result to a path, which may stand for a stream that must not be replaced.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{self, Component, Path, PathBuf, Prefix};
 
 use super::Fault;
-use super::atomic::{folder_of, write_over};
+use super::atomic::{check_replaceable, folder_of, write_over};
 use crate::console::{Blocking, stream_writing_to, while_idle};
 
 /// The most links that Linux follows.
@@ -22,13 +22,10 @@ pub struct Output<'a> {
 impl Output<'_> {
     /// Refuses a folder or a file of another kind, so that no long work is done in vain.
     pub fn check(&self) -> Result<(), Fault> {
-        if self.path.is_dir() {
-            Err(io::Error::from(io::ErrorKind::IsADirectory).into())
-        } else if self.path.is_file() && !self.is_stream() && !self.may_replace(self.path)? {
-            Err(Fault::new(format!("that file is not {}, so it was left as it is", self.kind)))
-        } else {
-            Ok(())
+        if !self.is_stream() {
+            check_replaceable(self.path, self.kind, |path| self.may_replace(path))?;
         }
+        Ok(())
     }
 
     /// An ordinary file is replaced all at once. A device, a pipe or an open stream is added to.

@@ -1,24 +1,20 @@
 //! A text file that only ever grows by whole lines, each with its own checksum.
 
-use std::ops::Range;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::mpsc::{self, SyncSender};
-use std::thread;
 
 use anyhow::Context;
 
 use super::Name;
 use super::folders::{NO_HOME, state_folder};
 use super::save::checksum;
-use crate::console::Line;
 use crate::files::{self, Fault, TextFile};
 use crate::words::{counted, whole_number};
 
 const VERSION: u64 = 1;
 const CHECK: &str = "check=";
 /// More damaged lines than this are only counted.
-const FAULTS_NAMED: usize = 5;
+const MAX_WARNINGS: usize = 5;
 
 /// It is `NAME.txt` in the state folder, and starts with `cli-games NAME 1`.
 pub struct Journal(pub &'static str);
@@ -73,19 +69,12 @@ impl Journal {
     /// `line` is its kind and its fields, in lower case.
     pub fn append(&self, line: &str) -> anyhow::Result<()> {
         let path = self.path()?;
-        let append = || {
-            if let Some((_, first)) =
-                TextFile::open(&path).and_then(|mut it| it.next_line()).ok().flatten()
-            {
-                is_heading(self.0, &first)?;
-            }
-            files::append_line(
-                &path,
-                &heading(self.0),
-                &format!("{line} {CHECK}{:08x}", checksum(line)),
-            )
-        };
-        append().map_err(|fault| fault.in_file(path.display()))
+        let named = |fault: Fault| fault.in_file(path.display());
+        if let Ok(Some((_, first))) = TextFile::open(&path).and_then(|mut file| file.next_line()) {
+            is_heading(self.0, &first).map_err(named)?;
+        }
+        let line = format!("{line} {CHECK}{:08x}", checksum(line));
+        files::append_line(&path, &heading(self.0), &line).map_err(named)
     }
 
     /// Gives `take` each line's kind and fields. Returns warnings of the lines that are damaged, or
@@ -98,27 +87,23 @@ impl Journal {
             return Ok(Vec::new());
         };
         let named = |fault: Fault| fault.in_file(path.display());
-        let file = TextFile::open(&path).map_err(named)?;
+        let mut file = TextFile::open(&path).map_err(named)?;
         let (mut damaged, mut number) = (Vec::new(), 0);
-        // Reading and summing the lines costs nearly as much as parsing them, so it has its own thread.
-        let (sender, batches) = mpsc::sync_channel(4);
-        thread::spawn(move || send_checked_lines(file, &sender));
-        for batch in batches {
-            let Batch { text, lines } = batch.map_err(named)?;
-            for (line, is_checked) in lines.into_iter().map(|(range, it)| (&text[range], it)) {
-                number += 1;
-                let is_sound = match line.split_once(' ').filter(|_| is_checked) {
-                    Some((kind, words)) => take(kind, &Fields::of(words)).is_some(),
-                    None => line.is_empty() || is_heading(self.0, line).map_err(named)?,
-                };
-                damaged.extend((!is_sound).then_some(number));
-            }
+        while let Some(line) = file.next_raw_line().map_err(named)? {
+            let mut line = line.into_text();
+            line.make_ascii_lowercase();
+            let is_sound = match checked(line.trim()).and_then(|text| text.split_once(' ')) {
+                Some((kind, words)) => take(kind, &Fields::of(words)).is_some(),
+                None => line.trim().is_empty() || is_heading(self.0, &line).map_err(named)?,
+            };
+            number += 1;
+            damaged.extend((!is_sound).then_some(number));
         }
         let first = damaged
             .iter()
-            .take(FAULTS_NAMED)
+            .take(MAX_WARNINGS)
             .map(|&at| Fault::at(at, "it is damaged, and was skipped"));
-        let more = damaged.len().checked_sub(FAULTS_NAMED).filter(|&more| more > 0);
+        let more = damaged.len().checked_sub(MAX_WARNINGS).filter(|&more| more > 0);
         let more =
             more.map(|more| Fault::new(format!("{} skipped", counted(more, "more damaged line"))));
         Ok(first.chain(more).map(|fault| format!("warning: {}", named(fault))).collect())
@@ -130,35 +115,10 @@ impl Journal {
     }
 }
 
-/// Some lines, trimmed and in lower case.
-#[derive(Default)]
-struct Batch {
-    text: String,
-    /// Where each is in the text, and whether its checksum held. If so, that is left off.
-    lines: Vec<(Range<usize>, bool)>,
-}
-
-/// It ends with the file, or once nobody listens.
-fn send_checked_lines(mut file: TextFile, sender: &SyncSender<Result<Batch, Fault>>) -> Option<()> {
-    const BATCH_BYTES: usize = 64 << 10;
-    let mut batch = Batch::default();
-    loop {
-        let mut line = match file.next_raw_line() {
-            Ok(Some(Line::Text(line) | Line::NotUtf8(line) | Line::TooLong(line))) => line,
-            end => return sender.send(end.map(|_| batch)).ok(),
-        };
-        line.make_ascii_lowercase();
-        let checked = line.trim().rsplit_once(' ').filter(|(text, last)| {
-            let sum = last.strip_prefix(CHECK).map(|sum| u32::from_str_radix(sum, 16));
-            sum == Some(Ok(checksum(text)))
-        });
-        let start = batch.text.len();
-        batch.text += checked.map_or(line.trim(), |(text, _)| text);
-        batch.lines.push((start..batch.text.len(), checked.is_some()));
-        if batch.text.len() + batch.lines.len() > BATCH_BYTES {
-            sender.send(Ok(std::mem::take(&mut batch))).ok()?;
-        }
-    }
+/// Gives the line without its checksum, if the checksum is right.
+fn checked(line: &str) -> Option<&str> {
+    let (text, last) = line.rsplit_once(' ')?;
+    (u32::from_str_radix(last.strip_prefix(CHECK)?, 16) == Ok(checksum(text))).then_some(text)
 }
 
 pub fn heading(kind: &str) -> String {

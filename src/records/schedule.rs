@@ -10,7 +10,7 @@ const JOURNAL: Journal = Journal("practice");
 const INTERVALS: [u64; 5] = [1, 3, 7, 21, 60];
 /// The right answers that it takes to leave a level, less the wrong ones.
 pub const STEPS_PER_LEVEL: usize = 4;
-const MOST_STEPS: usize = 4 * STEPS_PER_LEVEL;
+const MAX_STEPS: usize = 4 * STEPS_PER_LEVEL;
 
 #[derive(Clone, Copy)]
 pub struct Mistake {
@@ -67,7 +67,7 @@ impl Schedule {
         let steps = self.steps.entry(game.to_owned()).or_default();
         // At the top it goes round the last level, so that each of its themes comes up.
         *steps = match is_right {
-            true if *steps + 1 == MOST_STEPS => MOST_STEPS - STEPS_PER_LEVEL,
+            true if *steps + 1 == MAX_STEPS => MAX_STEPS - STEPS_PER_LEVEL,
             true => *steps + 1,
             false => steps.saturating_sub(1),
         };

@@ -1,35 +1,37 @@
 //! The file of settings: a `name: value` line for each, which a person may also edit.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
 use super::folders::{NO_HOME, settings_folder};
 use super::journal::{heading, is_heading};
-use crate::files::{self, Fault, TextFile};
+use crate::files::{self, Fault};
 
 const KIND: &str = "settings";
+const BOM: &str = "\u{feff}";
 const MAX_LINES: usize = 1000;
 const MAX_MEBIBYTES: u64 = 64;
 
 pub struct SettingsFile {
     pub path: PathBuf,
-    lines: Vec<String>,
+    /// The lines stay as bytes, since decoding would spoil a comment in an encoding such as Latin-1.
+    lines: Vec<Vec<u8>>,
 }
 
 impl SettingsFile {
     /// A missing file has no lines.
     pub fn read() -> anyhow::Result<Self> {
-        let folder = settings_folder().context(NO_HOME)?;
-        let mut file = Self { path: folder.join("settings.txt"), lines: Vec::new() };
-        file.reread().map_err(|fault| fault.in_file(file.path.display()))?;
-        Ok(file)
+        let path = settings_folder().context(NO_HOME)?.join("settings.txt");
+        let lines = read_lines(&path).map_err(|fault| fault.in_file(path.display()))?;
+        Ok(Self { path, lines })
     }
 
     /// Each line that should be a setting, with its number, as the words in it.
     pub fn entries(&self) -> impl Iterator<Item = (usize, Vec<String>)> {
-        let lines = (1..).zip(&self.lines).filter(|(_, line)| is_heading(KIND, line) != Ok(true));
-        lines.map(|(number, line)| (number, words_of(line))).filter(|(_, words)| !words.is_empty())
+        let lines = (1..).zip(self.lines.iter().map(|line| decoded(line)));
+        let lines = lines.filter(|(_, line)| is_heading(KIND, line) != Ok(true));
+        lines.map(|(number, line)| (number, words_of(&line))).filter(|(_, words)| !words.is_empty())
     }
 
     /// Puts `line` in place of those that `is_replaced` picks by their words. Every comment stays,
@@ -48,10 +50,9 @@ impl SettingsFile {
         mut line: Option<String>,
     ) -> Result<(), Fault> {
         let _turn = files::wait_for_turn(&self.path)?;
-        self.reread()?;
-        let mut lines = self.lines_as_saved()?;
+        let mut lines = read_lines(&self.path)?;
         lines.retain_mut(|old| {
-            if !is_replaced(&words_of(&String::from_utf8_lossy(old))) {
+            if !is_replaced(&words_of(&decoded(old))) {
                 return true;
             }
             let setting = old.split(|&byte| byte == b'#').next().unwrap_or_default();
@@ -61,40 +62,34 @@ impl SettingsFile {
             !old.is_empty()
         });
         lines.extend(line.map(String::into_bytes));
-        if !self.lines.iter().any(|line| is_heading(KIND, line) == Ok(true)) {
+        if !lines.iter().any(|line| is_heading(KIND, &decoded(line)) == Ok(true)) {
             lines.insert(0, heading(KIND).into_bytes());
         }
         let bytes = [lines.join(&b'\n'), vec![b'\n']].concat();
         files::write_over(&self.path, &bytes, "a file of settings", |_| Ok(true))?;
-        self.reread()
-    }
-
-    /// The lines stay as bytes, since decoding would spoil a comment in an encoding such as Latin-1.
-    fn lines_as_saved(&self) -> Result<Vec<Vec<u8>>, Fault> {
-        if !self.path.exists() {
-            return Ok(Vec::new());
-        }
-        let bytes = files::read_whole(files::open(&self.path)?, MAX_MEBIBYTES)?;
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let lines =
-            bytes.chunk_by(|&byte, &next| byte != b'\n' && (byte != b'\r' || next == b'\n'));
-        Ok(lines.map(|line| line.trim_ascii_end().to_vec()).collect())
-    }
-
-    fn reread(&mut self) -> Result<(), Fault> {
-        self.lines.clear();
-        if self.path.exists() {
-            let mut file = TextFile::open(&self.path)?;
-            while let Some((number, line)) = file.next_line()? {
-                if number > MAX_LINES {
-                    return Err(Fault::new(format!("it has over {MAX_LINES} lines")));
-                }
-                is_heading(KIND, &line)?;
-                self.lines.push(line);
-            }
-        }
+        self.lines = read_lines(&self.path)?;
         Ok(())
     }
+}
+
+/// A missing file has no lines, and a file of a newer format is refused.
+fn read_lines(path: &Path) -> Result<Vec<Vec<u8>>, Fault> {
+    if !path.exists() {
+        return Ok(Vec::new());
+    }
+    let bytes = files::read_whole(files::open(path)?, MAX_MEBIBYTES)?;
+    let bytes = bytes.strip_prefix(BOM.as_bytes()).unwrap_or(&bytes);
+    let lines = bytes.chunk_by(|&byte, &next| byte != b'\n' && (byte != b'\r' || next == b'\n'));
+    if lines.clone().count() > MAX_LINES {
+        return Err(Fault::new(format!("it has over {MAX_LINES} lines")));
+    }
+    lines
+        .map(|line| is_heading(KIND, &decoded(line)).map(|_| line.trim_ascii_end().into()))
+        .collect()
+}
+
+fn decoded(line: &[u8]) -> String {
+    String::from_utf8_lossy(line).trim_start_matches(BOM).to_owned()
 }
 
 /// In lower case, without any `#` comment. A name's parts and its value may be joined in any usual way.

@@ -177,8 +177,8 @@ fn keys(bytes: &[u8]) {
         if let Some(Event::Key(Key::Char(symbol))) = decoder.feed(byte) {
             assert!(!symbol.is_ascii_control(), "{symbol:?}");
         }
-        if byte == 0 && decoder.patience().is_some() {
-            decoder.time_out();
+        if byte == 0 && decoder.timeout().is_some() {
+            decoder.on_timeout();
         }
     }
     let last = b"\x1b[201~\x1b[201~x".iter().map(|&byte| decoder.feed(byte)).last();

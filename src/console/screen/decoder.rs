@@ -119,7 +119,7 @@ impl Decoder {
     }
 
     /// How long a silence must be to change the meaning of what has come.
-    pub fn patience(&self) -> Option<Duration> {
+    pub fn timeout(&self) -> Option<Duration> {
         use State::*;
         match self.state {
             Plain | AfterReturn | InCharacter => None,
@@ -132,7 +132,7 @@ impl Decoder {
     }
 
     /// Such a silence ends whatever was begun, so that it cannot swallow the keys that follow.
-    pub fn time_out(&mut self) -> Option<Event> {
+    pub fn on_timeout(&mut self) -> Option<Event> {
         use State::*;
         match std::mem::take(&mut self.state) {
             AfterEscape => {
@@ -229,7 +229,7 @@ mod tests {
     fn decoded(bytes: &[u8]) -> Vec<Event> {
         let mut decoder = Decoder::default();
         let events = bytes.iter().filter_map(|&byte| match byte {
-            0 => decoder.patience().and_then(|_| decoder.time_out()),
+            0 => decoder.timeout().and_then(|_| decoder.on_timeout()),
             _ => decoder.feed(byte),
         });
         events.collect()

@@ -30,16 +30,16 @@ pub fn difference(old: Option<&Canvas>, new: &Canvas) -> String {
         }
     }
     by_style.sort_by_key(|(style, _)| (style.get_effects(), style.get_bg_color()));
-    let (mut pen, mut at) = (Style::new(), None);
+    let (mut current, mut at) = (Style::new(), None);
     for (style, places) in by_style {
-        change_style(std::mem::replace(&mut pen, style), style, &mut escapes);
+        change_style(std::mem::replace(&mut current, style), style, &mut escapes);
         for (row, column) in places {
             jump(at, (row, column), &mut escapes);
             escapes.push(new.cell(row, column).symbol);
             at = Some((row, column + 1));
         }
     }
-    change_style(pen, Style::new(), &mut escapes);
+    change_style(current, Style::new(), &mut escapes);
     match (old.caret, new.caret) {
         (Some(_), None) => escapes += HIDE_CARET,
         (before, Some(caret)) if before != new.caret || !escapes.is_empty() => {

@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 use std::sync::mpsc::Sender;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use super::diff::difference;
 use super::{Area, Canvas, Event, system};
-use crate::console::streams::write_to_stderr;
-use crate::console::{Blocking, Style, Text, visible};
+use crate::console::streams::write_line_to_stderr;
+use crate::console::{Blocking, Style, Text, lock};
 
 /// The second screen, reports of clicks in the form that has no limits, and marked pastes.
 const ENTER: &str = "\x1b[?1049h\x1b[?1000h\x1b[?1006h\x1b[?2004h";
@@ -28,10 +28,10 @@ static DISPLAY: Mutex<Option<Display>> = Mutex::new(None);
 
 /// `None` while the program deals in lines.
 pub fn display() -> MutexGuard<'static, Option<Display>> {
-    DISPLAY.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&DISPLAY)
 }
 
-pub fn take(events: Sender<Event>) -> io::Result<()> {
+pub fn take_over(events: Sender<Event>) -> io::Result<()> {
     let mut display = display();
     system::enter_raw_mode()?;
     send(ENTER);
@@ -45,16 +45,14 @@ pub fn take(events: Sender<Event>) -> io::Result<()> {
     Ok(())
 }
 
-pub fn give_back() {
+pub fn restore_terminal() {
     let mut display = display();
     if let Some(Display { last_position, warnings, .. }) = display.take() {
         leave();
         let mut text = Text::new(true);
         last_position.inspect(|canvas| canvas.add_to(&mut text));
         send(text.as_str());
-        for warning in warnings {
-            write_to_stderr(&format!("{}\n", visible(&warning)));
-        }
+        warnings.iter().for_each(|warning| write_line_to_stderr(warning));
     }
 }
 

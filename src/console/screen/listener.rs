@@ -15,10 +15,10 @@ const TIME_TO_SAVE: Duration = Duration::from_millis(300);
 /// How long a terminal that takes no more output may hold up the end.
 const TIME_TO_RESTORE: Duration = Duration::from_secs(2);
 
-static ENDING: OnceLock<Signal> = OnceLock::new();
+static FATAL_SIGNAL: OnceLock<Signal> = OnceLock::new();
 
 /// What the system has to tell.
-pub enum Notice {
+pub enum SystemEvent {
     Input(Vec<u8>),
     Silence,
     #[cfg(unix)]
@@ -28,7 +28,7 @@ pub enum Notice {
     #[cfg(unix)]
     Continued,
     EndOfInput,
-    Dismissed,
+    Cancelled,
 }
 
 pub fn listen(mut source: Source, events: &Sender<Event>) {
@@ -39,38 +39,38 @@ pub fn listen(mut source: Source, events: &Sender<Event>) {
         _ => drop(event.map(|event| events.send(event))),
     };
     loop {
-        match source.wait(decoder.patience()) {
-            Notice::Input(bytes) => {
+        match source.wait(decoder.timeout()) {
+            SystemEvent::Input(bytes) => {
                 // These come before the decoder, so that no unfinished sequence can swallow them.
                 for byte in bytes {
                     match Signal::typed(byte) {
-                        Some(signal) => obey(signal, events),
+                        Some(signal) => handle_signal(signal, events),
                         None => send(decoder.feed(byte)),
                     }
                 }
             }
-            Notice::Silence => send(decoder.time_out()),
+            SystemEvent::Silence => send(decoder.on_timeout()),
             #[cfg(unix)]
-            Notice::Signal(signal) => obey(signal, events),
-            Notice::Resized => display().iter_mut().for_each(|display| display.repaint()),
+            SystemEvent::Signal(signal) => handle_signal(signal, events),
+            SystemEvent::Resized => display().iter_mut().for_each(|display| display.repaint()),
             #[cfg(unix)]
-            Notice::Continued => display::suspend(|| ()),
-            Notice::EndOfInput => send(Some(Event::Ended)),
-            Notice::Dismissed => return,
+            SystemEvent::Continued => display::suspend(|| ()),
+            SystemEvent::EndOfInput => send(Some(Event::Ended)),
+            SystemEvent::Cancelled => return,
         }
     }
 }
 
-fn obey(signal: Signal, events: &Sender<Event>) {
+fn handle_signal(signal: Signal, events: &Sender<Event>) {
     #[cfg(unix)]
     if signal.suspends() {
-        return display::suspend(|| signal.suspend());
+        return display::suspend(|| signal.send());
     }
-    if ENDING.set(signal).is_ok() {
+    if FATAL_SIGNAL.set(signal).is_ok() {
         events.send(Event::Ended).ok();
         thread::spawn(|| {
             thread::sleep(TIME_TO_SAVE);
-            display::give_back();
+            display::restore_terminal();
             end_if_signalled();
         });
         thread::spawn(|| {
@@ -83,7 +83,7 @@ fn obey(signal: Signal, events: &Sender<Event>) {
 
 /// Dies by the signal that was caught, if one was, so that the shell sees the true cause.
 pub fn end_if_signalled() {
-    if let Some(signal) = ENDING.get() {
+    if let Some(signal) = FATAL_SIGNAL.get() {
         signal.end_process();
     }
 }

@@ -56,16 +56,16 @@ pub struct Screen {
     /// Events that have come, but have not been dealt with.
     backlog: VecDeque<Event>,
     sender: Sender<Event>,
-    listener: Option<(JoinHandle<()>, system::Dismissal)>,
+    listener: Option<(JoinHandle<()>, system::Canceller)>,
 }
 
 impl Screen {
     pub(super) fn open(abilities: Abilities) -> io::Result<Self> {
         static PANIC_HOOK: Once = Once::new();
         PANIC_HOOK.call_once(restore_on_panic);
-        let ((source, dismissal), (sender, events)) = (system::listen()?, mpsc::channel());
+        let ((source, canceller), (sender, events)) = (system::listen()?, mpsc::channel());
         let to_game = sender.clone();
-        display::take(sender.clone())?;
+        display::take_over(sender.clone())?;
         let listener = thread::spawn(move || listener::listen(source, &to_game));
         Ok(Self {
             abilities,
@@ -74,7 +74,7 @@ impl Screen {
             events,
             backlog: VecDeque::new(),
             sender,
-            listener: Some((listener, dismissal)),
+            listener: Some((listener, canceller)),
         })
     }
 
@@ -105,9 +105,9 @@ impl Screen {
     }
 
     /// `None` if nothing happens in time.
-    pub fn next_event(&mut self, patience: Option<Duration>) -> Option<Event> {
+    pub fn next_event(&mut self, timeout: Option<Duration>) -> Option<Event> {
         let event = self.backlog.pop_front().or_else(|| {
-            while_idle(|| match patience {
+            while_idle(|| match timeout {
                 Some(time) => self.events.recv_timeout(time).ok(),
                 None => self.events.recv().ok(),
             })
@@ -139,9 +139,9 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        display::give_back();
-        if let Some((listener, dismissal)) = self.listener.take() {
-            dismissal.send();
+        display::restore_terminal();
+        if let Some((listener, canceller)) = self.listener.take() {
+            canceller.send();
             listener.join().ok();
         }
         listener::end_if_signalled();
@@ -158,7 +158,7 @@ fn window_size() -> (usize, usize) {
 fn restore_on_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        let had_terminal = system::rescue();
+        let had_terminal = system::restore_without_locks();
         report(panic);
         if had_terminal {
             process::abort();

@@ -3,10 +3,10 @@
 use crate::model::colour::Colour;
 
 /// The share of a move's time that is used. The rest is for the controller and the network.
-const CAUTION: f64 = 0.7;
+const SAFETY_FACTOR: f64 = 0.7;
 
 #[derive(Clone, Copy)]
-struct Stretch {
+struct TimeBudget {
     seconds: f64,
     /// The stones to play in it, which is 0 in main time.
     stones: u32,
@@ -14,10 +14,10 @@ struct Stretch {
 
 #[derive(Default)]
 pub struct Clock {
-    main: Option<Stretch>,
-    period: Option<Stretch>,
+    main: Option<TimeBudget>,
+    period: Option<TimeBudget>,
     /// The time that each side has left. `None` is no limit.
-    left: [Option<Stretch>; 2],
+    left: [Option<TimeBudget>; 2],
     /// In byo-yomi each move has a whole period, and the controller counts periods and not stones.
     is_byo_yomi: bool,
 }
@@ -25,11 +25,11 @@ pub struct Clock {
 impl Clock {
     /// A period with no stones means no limit. So does no time at all, as controllers use it.
     pub fn new(main: f64, period: f64, stones: u32) -> Self {
-        let period = (period > 0.0).then_some(Stretch { seconds: period, stones });
+        let period = (period > 0.0).then_some(TimeBudget { seconds: period, stones });
         if period.map_or(main <= 0.0, |period| period.stones == 0) {
             return Self::default();
         }
-        let main = Some(Stretch { seconds: main, stones: 0 });
+        let main = Some(TimeBudget { seconds: main, stones: 0 });
         Self { main, period, left: [main; 2], is_byo_yomi: false }
     }
 
@@ -46,19 +46,19 @@ impl Clock {
     pub fn correct(&mut self, colour: Colour, seconds: f64, stones: u32) {
         let stones = if self.is_byo_yomi { stones.min(1) } else { stones };
         if self.main.is_some() || seconds > 0.0 {
-            self.left[colour as usize] = Some(Stretch { seconds, stones });
+            self.left[colour as usize] = Some(TimeBudget { seconds, stones });
         }
     }
 
     /// The most seconds to spend on this move.
     pub fn allowance(&self, colour: Colour, moves_to_come: u32) -> Option<f64> {
-        let each = |stretch: Stretch| stretch.seconds / f64::from(stretch.stones);
+        let each = |budget: TimeBudget| budget.seconds / f64::from(budget.stones);
         let left = self.left[colour as usize]?;
         let seconds = match left.stones {
             0 => left.seconds / f64::from(moves_to_come) + self.period.map_or(0.0, each),
             _ => each(left),
         };
-        Some(CAUTION * seconds)
+        Some(SAFETY_FACTOR * seconds)
     }
 
     pub fn spend(&mut self, colour: Colour, seconds: f64) {
@@ -66,7 +66,7 @@ impl Clock {
         left.seconds -= seconds;
         let Some(period) = self.period else { return };
         if left.stones == 0 && left.seconds < 0.0 {
-            *left = Stretch { seconds: left.seconds + period.seconds, ..period };
+            *left = TimeBudget { seconds: left.seconds + period.seconds, ..period };
         }
         match left.stones {
             0 => {}
@@ -86,19 +86,19 @@ mod tests {
         let mut clock = Clock::new(10.0, 8.0, 2);
         let mut after = |seconds| {
             clock.spend(Black, seconds);
-            clock.allowance(Black, 5).map(|seconds| (seconds / CAUTION).round())
+            clock.allowance(Black, 5).map(|seconds| (seconds / SAFETY_FACTOR).round())
         };
         assert_eq!([5.0, 6.0, 1.0].map(&mut after), [5.0, 7.0, 4.0].map(Some));
         clock.correct(White, 1.0, 1);
-        assert_eq!(clock.allowance(White, 5), Some(CAUTION));
+        assert_eq!(clock.allowance(White, 5), Some(SAFETY_FACTOR));
     }
 
     #[test]
     fn byo_yomi_gives_each_move_a_whole_period() {
         let mut clock = Clock::byo_yomi(0.0, 30.0, 5);
         clock.correct(Black, 30.0, 5);
-        assert_eq!(clock.allowance(Black, 50), Some(CAUTION * 30.0));
-        assert_eq!(Clock::byo_yomi(100.0, 30.0, 0).allowance(Black, 50), Some(CAUTION * 2.0));
+        assert_eq!(clock.allowance(Black, 50), Some(SAFETY_FACTOR * 30.0));
+        assert_eq!(Clock::byo_yomi(100.0, 30.0, 0).allowance(Black, 50), Some(SAFETY_FACTOR * 2.0));
     }
 
     #[test]

@@ -129,7 +129,7 @@ impl Args {
         while let Some(line) = session.console.read()? {
             // A comment may be of any length.
             let is_cut = matches!(&line, Line::TooLong(start) if !start.contains('#'));
-            let (Line::Text(line) | Line::NotUtf8(line) | Line::TooLong(line)) = line;
+            let line = line.into_text();
             let line = line.split('#').next().unwrap_or_default();
             let line = line.replace(|c: char| c.is_ascii_control() && c != '\t', "");
             if line.trim().is_empty() && !is_cut {
@@ -142,7 +142,7 @@ impl Args {
             let reply = if is_cut {
                 Err("line too long")
             } else {
-                server.obey(&command, &Vec::from_iter(words), &mut stream)
+                server.execute(&command, &Vec::from_iter(words), &mut stream)
             };
             stream.end(&reply)?;
             if command == "quit" && reply.is_ok() {
@@ -154,7 +154,7 @@ impl Args {
 }
 
 impl<P: Controlled> Server<P> {
-    fn obey(&mut self, command: &str, arguments: &[&str], stream: &mut Stream) -> Reply {
+    fn execute(&mut self, command: &str, arguments: &[&str], stream: &mut Stream) -> Reply {
         let own = self.extension.as_ref().map_or(&[][..], |it| it.commands);
         let commands = || COMMANDS.iter().chain(own).copied();
         match (command, arguments) {
@@ -165,17 +165,8 @@ impl<P: Controlled> Server<P> {
                 return Ok(commands().any(|known| known.eq_ignore_ascii_case(name)).to_string());
             }
             ("list_commands", _) => return Ok(Vec::from_iter(commands()).join("\n")),
-            ("genmove" | "reg_genmove", [colour]) => {
-                let colour = parse(colour)?;
-                let choose = |position: &P, terms, thinking: Thinking| {
-                    position.choose(colour, terms, thinking)
-                };
-                return if command == "genmove" {
-                    self.generate(colour, choose)
-                } else {
-                    self.think(colour, choose)
-                };
-            }
+            ("genmove", [colour]) => return self.generate(parse(colour)?, P::choose),
+            ("reg_genmove", [colour]) => return self.think(parse(colour)?, P::choose),
             ("final_score", _) => return self.current.state().final_lead(self.terms).map(result),
             ("showboard", _) => {
                 let mut text = Text::new(false);
@@ -208,9 +199,8 @@ impl<P: Controlled> Server<P> {
             _ if COMMANDS.contains(&command) => return Err(SYNTAX_ERROR),
             _ => {
                 let extension = self.extension.as_ref().filter(|_| own.contains(&command));
-                return (extension.ok_or("unknown command")?.obey)(
-                    self, command, arguments, stream,
-                );
+                let execute = extension.ok_or("unknown command")?.obey;
+                return execute(self, command, arguments, stream);
             }
         }
         Ok(String::new())
@@ -230,11 +220,8 @@ impl<P: Controlled> Server<P> {
         if self.current.history.played().len() >= MAX_MOVES {
             return Err("too many moves");
         }
-        let next = self.current.state().parse_move(
-            colour,
-            &vertex.to_ascii_lowercase(),
-            self.terms.rules,
-        )?;
+        let vertex = vertex.to_ascii_lowercase();
+        let next = self.current.state().parse_move(colour, &vertex, self.terms.rules)?;
         self.current.history.play(next).map_err(|_| ILLEGAL_MOVE)
     }
 
@@ -242,7 +229,7 @@ impl<P: Controlled> Server<P> {
     pub fn generate(
         &mut self,
         colour: Colour,
-        choose: impl FnOnce(&P, Terms<P::Rules>, Thinking) -> Reply,
+        choose: impl FnOnce(&P, Colour, Terms<P::Rules>, Thinking) -> Reply,
     ) -> Reply {
         let started = Instant::now();
         let vertex = self.think(colour, choose)?;
@@ -256,13 +243,13 @@ impl<P: Controlled> Server<P> {
     fn think(
         &self,
         colour: Colour,
-        choose: impl FnOnce(&P, Terms<P::Rules>, Thinking) -> Reply,
+        choose: impl FnOnce(&P, Colour, Terms<P::Rules>, Thinking) -> Reply,
     ) -> Reply {
         let (started, allowance) =
             (Instant::now(), self.clock.allowance(colour, self.current.state().moves_to_come()));
         let keep_going =
             &mut || allowance.is_none_or(|seconds| started.elapsed().as_secs_f64() < seconds);
-        choose(self.current.state(), self.terms, self.thinking(keep_going))
+        choose(self.current.state(), colour, self.terms, self.thinking(keep_going))
     }
 
     pub fn thinking<'a>(&self, keep_going: KeepGoing<'a>) -> Thinking<'a> {

@@ -10,10 +10,10 @@ use crate::model::Thinking;
 use crate::model::colour::Colour;
 
 /// The search stops here, where its tree takes about 120 MB.
-const MOST_VISITS: u32 = 200_000;
+const MAX_VISITS: u32 = 200_000;
 /// What even an analysis that is stopped at once has to show.
-const FEWEST_VISITS: u32 = 32;
-const USUAL_CENTISECONDS: u32 = 100;
+const MIN_VISITS: u32 = 32;
+const DEFAULT_CENTISECONDS: u32 = 100;
 
 /// `lz-analyze` searches and reports until the next line comes.
 pub fn analyze(server: &Server<GtpPosition>, arguments: &[&str], stream: &mut Stream) -> Reply {
@@ -25,9 +25,9 @@ pub fn analyze(server: &Server<GtpPosition>, arguments: &[&str], stream: &mut St
     let mut search = Puct::new(Network::built_in(), &state, state.fresh_points(), &mut rng);
     loop {
         let (due, mut has_ended) = (Instant::now() + interval, false);
-        while search.visits() < FEWEST_VISITS || !has_ended && Instant::now() < due {
+        while search.visits() < MIN_VISITS || !has_ended && Instant::now() < due {
             let mut wait = due.saturating_duration_since(Instant::now());
-            if search.visits() < MOST_VISITS {
+            if search.visits() < MAX_VISITS {
                 search.grow(threads);
                 wait = Duration::ZERO;
             }
@@ -43,7 +43,7 @@ pub fn analyze(server: &Server<GtpPosition>, arguments: &[&str], stream: &mut St
 /// `lz-genmove_analyze` is `genmove`, with one report before the move.
 pub fn genmove(server: &mut Server<GtpPosition>, arguments: &[&str], stream: &mut Stream) -> Reply {
     let ((colour, _), mut rated_moves) = (colour_and_interval(server, arguments)?, Vec::new());
-    let played = server.generate(colour, |position, terms, thinking| {
+    let played = server.generate(colour, |position, colour, terms, thinking| {
         let (next, rated) = position.search(colour, terms, Ending::AsItStands, thinking);
         rated_moves = rated;
         Ok(vertex(next))
@@ -63,7 +63,7 @@ fn colour_and_interval(server: &Server<GtpPosition>, words: &[&str]) -> Reply<(C
         [number] | ["interval", number] => parse(number)?,
         _ => return Err(SYNTAX_ERROR),
     };
-    let centiseconds = if centiseconds == 0 { USUAL_CENTISECONDS } else { centiseconds };
+    let centiseconds = if centiseconds == 0 { DEFAULT_CENTISECONDS } else { centiseconds };
     let colour = named.unwrap_or(server.current.state().0.to_move());
     Ok((colour, Duration::from_millis(10) * centiseconds))
 }

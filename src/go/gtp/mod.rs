@@ -127,10 +127,10 @@ pub const EXTENSION: Extension<GtpPosition> = Extension {
         "kgs-rules",
         "kgs-time_settings",
     ],
-    obey,
+    obey: execute,
 };
 
-fn obey(
+fn execute(
     server: &mut Server<GtpPosition>,
     command: &str,
     arguments: &[&str],
@@ -146,15 +146,14 @@ fn obey(
             handicap::give(server, handicap::listed(size, arguments)).map(|_| String::new())
         }
         ("final_status_list", [status]) => {
-            stones_that_are(&status.to_ascii_lowercase(), &server.current.state().0)
+            stones_with_status(&status.to_ascii_lowercase(), &server.current.state().0)
         }
         ("loadsgf", [file]) => load(server, file, usize::MAX),
         ("loadsgf", [file, number]) => load(server, file, parse(number)?),
         ("lz-analyze", _) => analysis::analyze(server, arguments, stream),
         ("lz-genmove_analyze", _) => analysis::genmove(server, arguments, stream),
         ("kgs-genmove_cleanup", [colour]) => {
-            let colour = parse(colour)?;
-            server.generate(colour, |position, terms, thinking| {
+            server.generate(parse(colour)?, |position, colour, terms, thinking| {
                 Ok(vertex(position.search(colour, terms, Ending::Cleanup, thinking).0))
             })
         }
@@ -185,7 +184,7 @@ fn kgs_clock(system: &str, numbers: &[&str]) -> Reply<Clock> {
 }
 
 /// The stones with that status, a group a line.
-fn stones_that_are(status: &str, state: &State) -> Reply {
+fn stones_with_status(status: &str, state: &State) -> Reply {
     let board = state.board();
     let dead = engine::dead_stones(board);
     let in_seki = in_seki(&board.with(dead, None));

@@ -146,20 +146,16 @@ impl Unfinished {
             slot.discard();
         }
     }
+}
 
-    fn progress(&self) -> String {
+impl Display for Unfinished {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let age = match self.last_played.elapsed().unwrap_or_default().as_secs() / 60 {
             0 => "just now".to_owned(),
             minutes @ ..60 => format!("{} ago", counted(minutes, "minute")),
             minutes @ ..1440 => format!("{} ago", counted(minutes / 60, "hour")),
             minutes => format!("{} ago", counted(minutes / 1440, "day")),
         };
-        format!("{}, {age}", counted(self.summary.played, "move"))
-    }
-}
-
-impl Display for Unfinished {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}, {}", visible(self.game()), self.progress())
+        write!(formatter, "{}, {}, {age}", visible(self.game()), counted(self.played(), "move"))
     }
 }

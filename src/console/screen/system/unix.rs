@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Duration;
 
 use super::display::LEAVE;
-use super::listener::Notice;
+use super::listener::SystemEvent;
 
 const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
 const STDIN: c_int = 0;
@@ -26,7 +26,7 @@ const SIGCONT: c_int = if IS_LINUX { 18 } else { 19 };
 const SIGTSTP: c_int = if IS_LINUX { 20 } else { 18 };
 const SIGWINCH: c_int = 28;
 /// HUP, ALRM, TERM, XCPU, XFSZ, USR1 and USR2, which all end a process.
-const OTHER_ENDINGS: [c_int; 7] =
+const OTHER_FATAL_SIGNALS: [c_int; 7] =
     if IS_LINUX { [1, 14, 15, 24, 25, 10, 12] } else { [1, 14, 15, 24, 25, 30, 31] };
 
 /// Room for any system's `struct termios`, which only the C library looks into.
@@ -60,7 +60,7 @@ unsafe extern "C" {
 // These are atomics, since a signal handler may take no lock.
 static MODES_FOUND: [AtomicU64; 32] = [const { AtomicU64::new(0) }; 32];
 static IS_RAW: AtomicBool = AtomicBool::new(false);
-/// Handlers send their signal's number down it to the listener. A zero dismisses the listener.
+/// Handlers send their signal's number down it to the listener. A zero cancels the listener.
 static SIGNAL_PIPE: OnceLock<(PipeReader, PipeWriter)> = OnceLock::new();
 
 pub fn enable_escapes() -> bool {
@@ -102,7 +102,7 @@ pub fn leave_raw_mode() {
 }
 
 /// Gives the terminal back with no lock or allocation. Returns whether the program had it.
-pub fn rescue() -> bool {
+pub fn restore_without_locks() -> bool {
     let had_terminal = IS_RAW.load(SeqCst);
     if had_terminal {
         write_bytes(STDOUT, LEAVE.as_bytes());
@@ -114,7 +114,7 @@ pub fn rescue() -> bool {
 /// A signal that is ignored, as under `nohup`, stays so.
 fn set_handlers(handler: usize) {
     let own = [SIGINT, SIGQUIT, SIGABRT, SIGCONT, SIGTSTP, SIGWINCH];
-    for number in own.into_iter().chain(OTHER_ENDINGS) {
+    for number in own.into_iter().chain(OTHER_FATAL_SIGNALS) {
         // SAFETY: The only handler is `on_signal`, all of whose calls are safe in a signal.
         unsafe {
             if signal(number, handler) == SIG_IGN {
@@ -127,7 +127,7 @@ fn set_handlers(handler: usize) {
 extern "C" fn on_signal(number: c_int) {
     if number == SIGABRT {
         // An abort, as when memory runs out, waits for no other thread.
-        rescue();
+        restore_without_locks();
         raise(SIGABRT);
     } else if let Some((_, pipe)) = SIGNAL_PIPE.get() {
         write_bytes(pipe.as_raw_fd(), &[number as u8]);
@@ -157,18 +157,13 @@ impl Signal {
         self.number == SIGTSTP
     }
 
-    /// Returns when the program is continued.
-    pub fn suspend(self) {
-        self.send();
-    }
-
     pub fn end_process(self) -> ! {
         self.send();
         std::process::exit(128 + self.number)
     }
 
     /// A typed signal goes to the whole foreground job, as it does when the terminal sends it.
-    fn send(self) {
+    pub fn send(self) {
         // SAFETY: `SIG_IGN` is no function, and what is put back is what was installed before.
         unsafe {
             let usual = signal(self.number, SIG_IGN);
@@ -188,50 +183,50 @@ pub struct Source {
 }
 
 /// Ends the source's wait from another thread.
-pub struct Dismissal(&'static PipeWriter);
+pub struct Canceller(&'static PipeWriter);
 
-impl Dismissal {
+impl Canceller {
     pub fn send(mut self) {
         self.0.write_all(&[0]).ok();
     }
 }
 
-pub fn listen() -> io::Result<(Source, Dismissal)> {
+pub fn listen() -> io::Result<(Source, Canceller)> {
     let pipe = io::pipe()?;
     let (signals, writer) = SIGNAL_PIPE.get_or_init(|| pipe);
-    Ok((Source { signals, has_input: true }, Dismissal(writer)))
+    Ok((Source { signals, has_input: true }, Canceller(writer)))
 }
 
 impl Source {
     /// It uses `select`, since macOS cannot `poll` a terminal.
-    pub fn wait(&mut self, patience: Option<Duration>) -> Notice {
+    pub fn wait(&mut self, timeout: Option<Duration>) -> SystemEvent {
         let (pipe, bits) = (self.signals.as_raw_fd() as usize, c_ulong::BITS as usize);
         let mut ready = Descriptors::default();
         ready[0] = self.has_input.into();
         ready[pipe / bits] |= 1 << (pipe % bits);
-        let mut limit = patience.map(|time| [time.as_secs() as _, time.subsec_micros() as _]);
+        let mut limit = timeout.map(|time| [time.as_secs() as _, time.subsec_micros() as _]);
         // SAFETY: The set is large enough for the count, as indexing it has just shown.
         match unsafe { select(pipe as c_int + 1, &mut ready, None, None, limit.as_mut()) } {
-            ..0 => Notice::Input(Vec::new()),
-            0 => Notice::Silence,
+            ..0 => SystemEvent::Input(Vec::new()),
+            0 => SystemEvent::Silence,
             _ if ready[pipe / bits] >> (pipe % bits) & 1 == 1 => self.read_signal(),
             _ => self.read_input(),
         }
     }
 
-    fn read_signal(&mut self) -> Notice {
+    fn read_signal(&mut self) -> SystemEvent {
         let mut number = [0];
         self.signals.read_exact(&mut number).ok();
         match number[0].into() {
-            0 => Notice::Dismissed,
-            SIGWINCH => Notice::Resized,
-            SIGCONT => Notice::Continued,
-            number => Notice::Signal(Signal { number, was_typed: false }),
+            0 => SystemEvent::Cancelled,
+            SIGWINCH => SystemEvent::Resized,
+            SIGCONT => SystemEvent::Continued,
+            number => SystemEvent::Signal(Signal { number, was_typed: false }),
         }
     }
 
     /// The standard library's stdin would keep bytes where `select` cannot see them.
-    fn read_input(&mut self) -> Notice {
+    fn read_input(&mut self) -> SystemEvent {
         let mut bytes = vec![0; 4096];
         // SAFETY: The pointer and the count are those of a live buffer.
         let count = unsafe { read(STDIN, bytes.as_mut_ptr(), bytes.len()) };
@@ -239,6 +234,6 @@ impl Source {
         let is_passing = |kind| matches!(kind, ErrorKind::WouldBlock | ErrorKind::Interrupted);
         self.has_input = count > 0 || (count < 0 && is_passing(io::Error::last_os_error().kind()));
         bytes.truncate(count.max(0) as usize);
-        if self.has_input { Notice::Input(bytes) } else { Notice::EndOfInput }
+        if self.has_input { SystemEvent::Input(bytes) } else { SystemEvent::EndOfInput }
     }
 }

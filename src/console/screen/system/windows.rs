@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicIsize, AtomicU32};
 use std::time::Duration;
 
 use super::display::{self, LEAVE};
-use super::listener::Notice;
+use super::listener::SystemEvent;
 
 type Handle = isize;
 
@@ -47,8 +47,8 @@ unsafe extern "system" {
 
 static MODE_FOUND: AtomicU32 = AtomicU32::new(0);
 static IS_RAW: AtomicBool = AtomicBool::new(false);
-/// The event that dismisses the listener, once one has been made.
-static DISMISSAL: AtomicIsize = AtomicIsize::new(0);
+/// The event that cancels the listener, once one has been made.
+static CANCEL_EVENT: AtomicIsize = AtomicIsize::new(0);
 
 fn handle(stream: impl AsRawHandle) -> Handle {
     stream.as_raw_handle() as Handle
@@ -93,7 +93,7 @@ pub fn leave_raw_mode() {
 }
 
 /// Gives the terminal back without the display's lock. Returns whether the program had it.
-pub fn rescue() -> bool {
+pub fn restore_without_locks() -> bool {
     let had_terminal = IS_RAW.load(SeqCst);
     if had_terminal {
         io::stdout().write_all(LEAVE.as_bytes()).and_then(|()| io::stdout().flush()).ok();
@@ -104,7 +104,7 @@ pub fn rescue() -> bool {
 
 /// Ctrl-Break or a closed window. It runs on a thread of its own, and then the program is ended.
 extern "system" fn on_console_event(_: u32) -> i32 {
-    display::give_back();
+    display::restore_terminal();
     0
 }
 
@@ -127,51 +127,51 @@ pub struct Source {
 }
 
 /// Ends the source's wait from another thread.
-pub struct Dismissal;
+pub struct Canceller;
 
-impl Dismissal {
+impl Canceller {
     pub fn send(self) {
-        SetEvent(DISMISSAL.load(SeqCst));
+        SetEvent(CANCEL_EVENT.load(SeqCst));
     }
 }
 
-pub fn listen() -> io::Result<(Source, Dismissal)> {
-    if DISMISSAL.load(SeqCst) == 0 {
+pub fn listen() -> io::Result<(Source, Canceller)> {
+    if CANCEL_EVENT.load(SeqCst) == 0 {
         // SAFETY: Null asks for the usual security and no name.
         match unsafe { CreateEventW(std::ptr::null(), 0, 0, std::ptr::null()) } {
             0 => return Err(io::Error::last_os_error()),
-            event => DISMISSAL.store(event, SeqCst),
+            event => CANCEL_EVENT.store(event, SeqCst),
         }
         SetConsoleCtrlHandler(on_console_event, 1);
     }
-    Ok((Source { has_input: true }, Dismissal))
+    Ok((Source { has_input: true }, Canceller))
 }
 
 impl Source {
-    pub fn wait(&mut self, patience: Option<Duration>) -> Notice {
-        let objects = [DISMISSAL.load(SeqCst), handle(io::stdin())];
-        let time = patience.map_or(INFINITE, |time| time.as_millis() as u32);
+    pub fn wait(&mut self, timeout: Option<Duration>) -> SystemEvent {
+        let objects = [CANCEL_EVENT.load(SeqCst), handle(io::stdin())];
+        let time = timeout.map_or(INFINITE, |time| time.as_millis() as u32);
         // SAFETY: The count is at most the array's length.
         match unsafe {
             WaitForMultipleObjects(1 + u32::from(self.has_input), objects.as_ptr(), 0, time)
         } {
-            0 => Notice::Dismissed,
-            WAIT_TIMEOUT => Notice::Silence,
+            0 => SystemEvent::Cancelled,
+            WAIT_TIMEOUT => SystemEvent::Silence,
             _ => self.read_input(objects[1]),
         }
     }
 
-    fn read_input(&mut self, console: Handle) -> Notice {
+    fn read_input(&mut self, console: Handle) -> SystemEvent {
         let (mut record, mut count) = (Record::default(), 0);
         // SAFETY: There is room for the one record that is asked for.
         self.has_input = unsafe { ReadConsoleInputW(console, &mut record, 1, &mut count) } != 0;
         match record.kind {
-            _ if !self.has_input => Notice::EndOfInput,
-            WINDOW_BUFFER_SIZE_EVENT => Notice::Resized,
+            _ if !self.has_input => SystemEvent::EndOfInput,
+            WINDOW_BUFFER_SIZE_EVENT => SystemEvent::Resized,
             KEY_EVENT if record.is_down != 0 && record.character != 0 => {
-                Notice::Input(String::from_utf16_lossy(&[record.character]).into_bytes())
+                SystemEvent::Input(String::from_utf16_lossy(&[record.character]).into_bytes())
             }
-            _ => Notice::Input(Vec::new()),
+            _ => SystemEvent::Input(Vec::new()),
         }
     }
 }
