@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::state::State;
-use crate::console::quoted;
+use crate::console::quoted_char;
 use crate::model::colour::Colour;
 
 /// The most empty squares that are accepted. Solving takes several times longer with each one more.
@@ -20,22 +20,15 @@ pub fn read_position(line: &str) -> Result<(Board, Colour), String> {
                 'X' | '*' | 'B' => Some(true),
                 'O' | '0' | 'W' => Some(false),
                 '-' | '.' => None,
-                _ => return Err(format!("{} is not X, O or -", quoted(&symbol.to_string()))),
+                _ => return Err(format!("{} is not X, O or -", quoted_char(symbol))),
             });
         }
     }
-    let (mover, squares) = match squares.split_last() {
-        Some((Some(mover), squares)) if squares.len() == 64 => (*mover, squares),
-        Some((None, squares)) if squares.len() == 64 => {
-            return Err("the side to move must be X or O".to_owned());
-        }
-        _ => {
-            return Err(format!(
-                "64 squares and the side to move make 65 symbols, not {}",
-                squares.len()
-            ));
-        }
-    };
+    if squares.len() != 65 {
+        let count = squares.len();
+        return Err(format!("64 squares and the side to move make 65 symbols, not {count}"));
+    }
+    let mover = squares[64].ok_or("the side to move must be X or O")?;
     let discs = |side| {
         (0..64).filter(|&square| squares[square] == Some(side)).map(|square| 1 << square).sum()
     };

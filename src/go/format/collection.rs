@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{reading, syntax};
+use super::{parser, scanner};
 use crate::files::{Fault, TextFile};
 use crate::go::record::{Record, Step};
 use crate::go::rules::RuleSet;
@@ -44,8 +44,8 @@ impl Collection {
 }
 
 fn game(line: &str) -> Option<Record> {
-    let (values, mut warnings) = (syntax::main_line(line.as_bytes(), 0).ok()?, Vec::new());
-    let record = reading::record(&values, RuleSet::Area, &mut warnings).ok()?;
+    let (values, mut warnings) = (scanner::main_line(line.as_bytes(), 0).ok()?, Vec::new());
+    let record = parser::record(&values, RuleSet::Area, &mut warnings).ok()?;
     let has_move = record.steps.iter().any(|step| matches!(step, Step::Play(..)));
     (has_move && warnings.is_empty()).then_some(record)
 }

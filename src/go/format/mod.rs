@@ -1,11 +1,11 @@
 //! SGF, the file format of other Go programs.
 
 mod collection;
-mod reading;
-mod syntax;
+mod parser;
+mod scanner;
 #[cfg(test)]
 mod tests;
-mod writing;
+mod writer;
 
 use std::fs::File;
 use std::path::Path;
@@ -44,8 +44,8 @@ pub fn read_record(bytes: &[u8], number: GameNumber) -> Option<Result<Opened<Rec
 }
 
 fn read_game(file: &[u8], number: GameNumber, rules: Choice) -> Result<Opened<Record>, Fault> {
-    number.pick(syntax::game_starts(file)?.into_iter())?.read(|start, warnings| {
-        reading::record(&syntax::main_line(file, start)?, rules.given(None), warnings)
+    number.pick(scanner::game_starts(file)?.into_iter())?.read(|start, warnings| {
+        parser::record(&scanner::main_line(file, start)?, rules.given(None), warnings)
     })
 }
 
@@ -55,17 +55,17 @@ pub fn write_file(path: &Path, state: &State) -> Result<(), Fault> {
     let read = |file: &[u8]| read_game(file, GameNumber::default(), Choice::Auto);
     let is_ours = |path: &Path| {
         let bytes = files::read_whole(File::open(path)?, MAX_MEBIBYTES).unwrap_or_default();
-        if !bytes.starts_with(writing::HEADER.as_bytes()) {
+        if !bytes.starts_with(writer::HEADER.as_bytes()) {
             return Ok(false);
         }
-        match read(&bytes).is_ok_and(|opened| writing::is_text_of(&opened.game, &bytes)) {
+        match read(&bytes).is_ok_and(|opened| writer::is_text_of(&opened.game, &bytes)) {
             true => Ok(true),
             false => Err(Fault::new(
                 "that file has comments or other changes that would be lost, so choose another name",
             )),
         }
     };
-    let text = writing::text(state);
+    let text = writer::text(state);
     // Nothing is written that could not be read back.
     read(text.as_bytes())?;
     files::write_over(path, text.as_bytes(), "a game that cli-games wrote", is_ours)

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::writing::{is_text_of, text};
+use super::writer::{is_text_of, text};
 use crate::files::Fault;
 use crate::front::GameNumber;
 use crate::go::board::handicap_points;

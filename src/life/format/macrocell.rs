@@ -34,13 +34,11 @@ impl Default for MacrocellReader {
 impl MacrocellReader {
     /// Takes a trimmed line that is neither blank nor a comment. An error is the text of its cause.
     pub fn feed(&mut self, line: &str) -> Result<(), String> {
-        let node = match line.starts_with(['.', '*', '$']) {
-            true => {
-                read_leaf(line).map(|block| (self.plane.leaf(block), LEAF_LEVEL as u8)).ok_or_else(
-                    || format!("{} is not 8 by 8 cells, drawn with . * and $", quoted(line)),
-                )?
-            }
-            false => self.read_node(line)?,
+        let node = if line.starts_with(['.', '*', '$']) {
+            let cause = || format!("{} is not 8 by 8 cells, drawn with . * and $", quoted(line));
+            (self.plane.leaf(read_leaf(line).ok_or_else(cause)?), LEAF_LEVEL as u8)
+        } else {
+            self.read_node(line)?
         };
         self.nodes.push(node);
         Ok(())

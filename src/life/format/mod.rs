@@ -1,11 +1,13 @@
 //! Reads and writes pattern files.
 
+pub mod builder;
+pub mod detection;
 pub mod macrocell;
-pub mod pen;
-pub mod reading;
-pub mod recognising;
+pub mod parser;
 mod rle_body;
 mod states;
 #[cfg(test)]
 mod tests;
-pub mod writing;
+pub mod writer;
+
+pub use {builder as pen, detection as recognising, parser as reading, writer as writing};

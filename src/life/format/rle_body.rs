@@ -1,8 +1,8 @@
 //! The cells of an RLE file, which may be broken into lines anywhere.
 
-use super::pen::{Pen, within_reach};
+use super::builder::{PatternBuilder, within_limit};
 use super::states::States;
-use crate::console::quoted;
+use crate::console::quoted_char;
 
 /// The capitals `A` to `X` are the states from 1 on. A prefix from `p` on adds as many again.
 const LETTERS: usize = 24;
@@ -23,15 +23,19 @@ impl RleBody {
     }
 
     /// Returns the `!` or `#` at which it stopped, if it did.
-    pub fn feed(&mut self, text: &str, pen: &mut Pen) -> Result<Option<char>, String> {
+    pub fn feed(
+        &mut self,
+        text: &str,
+        builder: &mut PatternBuilder,
+    ) -> Result<Option<char>, String> {
         let mut rest = text;
         loop {
             let plain =
-                if self.prefix.is_none() { self.short_runs(rest.as_bytes(), pen)? } else { 0 };
+                if self.prefix.is_none() { self.short_runs(rest.as_bytes(), builder)? } else { 0 };
             let mut symbols = rest[plain..].chars();
             let Some(symbol) = symbols.next() else { return Ok(None) };
             if !symbol.is_whitespace() {
-                self.symbol(symbol, pen)?;
+                self.symbol(symbol, builder)?;
             }
             if matches!(symbol, '!' | '#') {
                 return Ok(Some(symbol));
@@ -42,7 +46,7 @@ impl RleBody {
 
     /// Reads short runs of `b` and `o`, which are nearly all of a dense pattern, and returns how many bytes that was.
     /// It gathers them in a word without a branch, since they come in no order.
-    fn short_runs(&mut self, text: &[u8], pen: &mut Pen) -> Result<usize, String> {
+    fn short_runs(&mut self, text: &[u8], builder: &mut PatternBuilder) -> Result<usize, String> {
         let (mut count, mut has_count) = (self.count.unwrap_or(0) as i64, self.count.is_some());
         let (mut cells, mut filled, mut read) = (0_u64, 0, 0);
         for &byte in text {
@@ -52,47 +56,47 @@ impl RleBody {
             if !(is_digit | is_live | (byte == b'b')) | (count > 5) {
                 break;
             } else if filled + length > 56 {
-                pen.add_word(std::mem::take(&mut cells), std::mem::take(&mut filled))?;
+                builder.add_word(std::mem::take(&mut cells), std::mem::take(&mut filled))?;
             }
             cells |= ((u64::from(is_live) << length) - u64::from(is_live)) << filled;
             (count, has_count) = ((10 * count + digit) * i64::from(is_digit), is_digit);
             (filled, read) = (filled + length, read + 1);
         }
         self.count = has_count.then_some(count.into());
-        pen.add_word(cells, filled).map(|()| read)
+        builder.add_word(cells, filled).map(|()| read)
     }
 
-    fn symbol(&mut self, symbol: char, pen: &mut Pen) -> Result<(), String> {
+    fn symbol(&mut self, symbol: char, builder: &mut PatternBuilder) -> Result<(), String> {
         if let (Some(prefix), 'A'..='X') = (self.prefix.take(), symbol) {
             // The only such state in any rule here is alive, so the prefix has drawn its cells.
             let state = LETTERS * (usize::from(prefix as u8 - b'p') + 1) + state_of(symbol);
             return self.states.is_alive(state, &format!("{prefix}{symbol}")).map(drop);
         } else if let Some(digit) = symbol.to_digit(10) {
             let count = 10 * self.count.unwrap_or(0) + i128::from(digit);
-            self.count = Some(within_reach(count, "a run count")?);
+            self.count = Some(within_limit(count, "a run count")?);
             return Ok(());
         }
         let count = self.count.take().unwrap_or(1);
         match symbol {
-            'b' | '.' => pen.at.1 += count,
-            'o' | 'A' => pen.add(count)?,
-            '$' => pen.at = (pen.at.0 + count, pen.left),
+            'b' | '.' => builder.at.1 += count,
+            'o' | 'A' => builder.add(count)?,
+            '$' => builder.at = (builder.at.0 + count, builder.left),
             '!' | '#' => {}
             // Old collections mark live cells with these. Without a header they would be prose.
             'p'..='y' if self.has_header => {
                 self.prefix = Some(symbol);
-                pen.add(count)?;
+                builder.add(count)?;
             }
             'B'..='X' => {
                 match self.states.is_alive(state_of(symbol), symbol.encode_utf8(&mut [0]))? {
-                    true => pen.add(count)?,
-                    false => pen.at.1 += count,
+                    true => builder.add(count)?,
+                    false => builder.at.1 += count,
                 }
             }
             _ => {
                 return Err(format!(
                     "unknown character {}; RLE has only counts, b, o, $ and !",
-                    quoted(&symbol.to_string())
+                    quoted_char(symbol)
                 ));
             }
         }

@@ -1,7 +1,7 @@
 //! Reading each format, and what is refused.
 
-use super::reading::read_lines;
-use super::writing::rle;
+use super::parser::read_lines;
+use super::writer::rle;
 use crate::files::Fault;
 use crate::life::pattern::Pattern;
 

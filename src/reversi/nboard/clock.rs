@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use crate::model::colour::Colour;
 use crate::reversi::board::Board;
+use crate::reversi::records::properties;
 
 /// This share of a move's time is planned for, since a search cannot stop at every moment.
-const CAUTION: f64 = 0.5;
+const SAFETY_FACTOR: f64 = 0.5;
 
 /// Both values are in seconds.
 #[derive(Clone, Copy)]
@@ -23,9 +24,8 @@ impl Clock {
     /// The clock at the end of a game in GGF, which is in lower case.
     pub fn after(ggf: &str) -> Self {
         let mut clock = Self::default();
-        for (name, value) in ggf.split(']').filter_map(|property| property.split_once('[')) {
-            match name.trim_matches(|symbol: char| !symbol.is_ascii_alphabetic()) {
-                _ if name.contains(";)") => break,
+        for (_, name, value) in properties(ggf, 1).unwrap_or_default() {
+            match name {
                 "ti" => clock.0 = [starting_time(value); 2],
                 "tb" => clock.0[Colour::Black as usize] = starting_time(value),
                 "tw" => clock.0[Colour::White as usize] = starting_time(value),
@@ -48,7 +48,7 @@ impl Clock {
     pub fn allowance(&self, mover: Colour, board: Board) -> Option<Duration> {
         let Time { left, increment } = self.0[mover as usize]?;
         let moves_to_come = f64::from(board.empty_count() / 2 + 1);
-        let seconds = CAUTION * (left / moves_to_come + increment).min(left);
+        let seconds = SAFETY_FACTOR * (left / moves_to_come + increment).min(left);
         Duration::try_from_secs_f64(seconds.max(0.0)).ok()
     }
 }
@@ -73,7 +73,7 @@ mod tests {
 
     fn allowances(ggf: &str) -> [Option<f64>; 2] {
         let allowance = |colour| Clock::after(ggf).allowance(colour, Board::START);
-        Colour::BOTH.map(|colour| allowance(colour).map(|time| time.as_secs_f64() / CAUTION))
+        Colour::BOTH.map(|colour| allowance(colour).map(|time| time.as_secs_f64() / SAFETY_FACTOR))
     }
 
     #[test]

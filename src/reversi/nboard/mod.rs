@@ -19,12 +19,12 @@ use crate::model::colour::Colour;
 use crate::words::whole_number;
 use clock::Clock;
 
-const USUAL_DEPTH: u32 = 12;
+const DEFAULT_DEPTH: u32 = 12;
 /// No deeper iteration is begun after this many positions, whatever the depth.
 const MAX_NODES: u64 = 30_000_000;
 const MAX_SOLVED: u32 = 30;
 /// A ping stops only a search that has lasted this long, so a script that sends ahead gets whole answers.
-const PATIENCE: Duration = Duration::from_millis(500);
+const MIN_TIME_BEFORE_PING: Duration = Duration::from_millis(500);
 const MAX_READ_AHEAD: usize = 100;
 
 struct Server<'a> {
@@ -57,7 +57,7 @@ pub fn serve(session: &mut Session) -> Flow {
         boards: vec![Board::START],
         first_mover: Colour::Black,
         clock: Clock::default(),
-        depth: USUAL_DEPTH,
+        depth: DEFAULT_DEPTH,
         waiting: VecDeque::new(),
     };
     while let Some(line) = server.waiting.pop_front().map_or_else(|| server.read(), Ok)? {
@@ -65,13 +65,13 @@ pub fn serve(session: &mut Session) -> Flow {
         if line == "quit" {
             break;
         }
-        server.obey(&line)?;
+        server.execute(&line)?;
     }
     Ok(())
 }
 
 impl Server<'_> {
-    fn obey(&mut self, line: &str) -> Flow {
+    fn execute(&mut self, line: &str) -> Flow {
         let (command, rest) = split_word(line);
         let outcome = match (command, split_word(rest)) {
             ("nboard", _) => return self.send("set myname cli-games"),
@@ -85,10 +85,7 @@ impl Server<'_> {
                 .ok_or(format!("{} is not a depth", quoted(depth))),
             ("set", ("game", ggf)) => self.set_game(ggf),
             ("move", _) => self.play(rest),
-            // Version 1 sends a move alone. The protocol says to ignore any other line.
-            _ if square_of(line).parse::<Move>().is_ok() || square_of(line) == PASS => {
-                self.play(line)
-            }
+            // The protocol says to ignore any other line.
             _ => Ok(()),
         };
         outcome.or_else(|cause| self.send(&format!("status Error: {cause}")))
@@ -195,7 +192,7 @@ impl Server<'_> {
         let elapsed = timer.started.elapsed();
         if timer.allowance.is_some_and(|allowance| elapsed >= allowance) {
             return false;
-        } else if elapsed < PATIENCE {
+        } else if elapsed < MIN_TIME_BEFORE_PING {
             return true;
         }
         while self.waiting.len() < MAX_READ_AHEAD
@@ -205,11 +202,8 @@ impl Server<'_> {
             let line = self.read().unwrap_or_default();
             self.waiting.push_back(line);
         }
-        !self
-            .waiting
-            .iter()
-            .flatten()
-            .any(|it| split_word(it.trim()).0.eq_ignore_ascii_case("ping"))
+        let is_ping = |line: &String| split_word(line.trim()).0.eq_ignore_ascii_case("ping");
+        !self.waiting.iter().flatten().any(is_ping)
     }
 
     fn read(&mut self) -> Flow<Option<String>> {
@@ -240,7 +234,9 @@ fn exact_margins(
 
 /// A forced pass may be sent or left out.
 fn play(boards: &mut Vec<Board>, text: &str) -> Result<(), String> {
-    let (word, last) = (square_of(text), boards[boards.len() - 1]);
+    // A move may be followed by its value and its time: `f5/1.5/0.2`.
+    let word = text.split('/').next().unwrap_or_default().trim();
+    let last = boards[boards.len() - 1];
     let must_pass = last.moves() == 0 && last.passed().moves() != 0;
     let board = if must_pass { last.passed() } else { last };
     let square = word.parse().ok().filter(|&Move(square)| board.moves() >> square & 1 == 1);
@@ -250,11 +246,6 @@ fn play(boards: &mut Vec<Board>, text: &str) -> Result<(), String> {
     boards.extend(must_pass.then_some(board));
     boards.extend(square.map(|Move(square)| board.play(square)));
     Ok(())
-}
-
-/// A move may be followed by its value and its time: `f5/1.5/0.2`.
-fn square_of(text: &str) -> &str {
-    text.split('/').next().unwrap_or_default().trim()
 }
 
 fn name(square: Option<usize>) -> String {

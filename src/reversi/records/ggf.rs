@@ -1,7 +1,7 @@
 //! GGF, the Generic Game Format of the game server GGS.
 
 use super::Record;
-use crate::console::quoted;
+use crate::console::{quoted, quoted_char};
 use crate::files::Fault;
 use crate::reversi::format::read_position;
 
@@ -24,18 +24,28 @@ pub fn read_ggf(text: &str) -> Result<Record, Fault> {
     read_game(text, 1)
 }
 
-fn read_game(text: &str, mut line: usize) -> Result<Record, Fault> {
-    let mut record = Record::FROM_USUAL_START;
+/// Lists a game's properties, each as its line number, its name and its value.
+pub fn properties(text: &str, mut line: usize) -> Result<Vec<(usize, &str, &str)>, Fault> {
+    let mut properties = Vec::new();
     for property in text.split_inclusive(']') {
-        let (name, value) = property.split_once('[').unwrap_or((property, ""));
-        if name.contains(";)") {
-            return Ok(record);
+        let (before, value) = property.split_once('[').unwrap_or((property, ""));
+        if before.contains(";)") {
+            return Ok(properties);
         }
-        line += name.matches('\n').count();
-        let (at_line, written) = (|cause| Fault::at(line, cause), value.trim_end_matches(']'));
-        let value = written.trim();
-        let mut words = name.rsplit(|symbol: char| !symbol.is_ascii_alphabetic());
-        match words.find(|word| !word.is_empty()).unwrap_or_default() {
+        let mut words = before.rsplit(|symbol: char| !symbol.is_ascii_alphabetic());
+        let name = words.find(|word| !word.is_empty()).unwrap_or_default();
+        line += before.matches('\n').count();
+        properties.push((line, name, value.trim_end_matches(']').trim()));
+        line += value.matches('\n').count();
+    }
+    Err(Fault::new("the game is cut off: it does not end with ;)"))
+}
+
+fn read_game(text: &str, first_line: usize) -> Result<Record, Fault> {
+    let mut record = Record::FROM_USUAL_START;
+    for (line, name, value) in properties(text, first_line)? {
+        let at_line = |cause| Fault::at(line, cause);
+        match name {
             "b" | "w" => {
                 let square = value.split('/').next().unwrap_or_default().trim();
                 record.moves.push((Some(line), square.to_owned()));
@@ -54,9 +64,8 @@ fn read_game(text: &str, mut line: usize) -> Result<Record, Fault> {
             }
             _ => {}
         }
-        line += written.matches('\n').count();
     }
-    Err(Fault::new("the game is cut off: it does not end with ;)"))
+    Ok(record)
 }
 
 /// A type is the board's size and some letters. Most of them leave the moves as they are: `b`, `w`
@@ -75,7 +84,7 @@ fn check_type(name: &str) -> Result<(), String> {
             '8' if after_digits == after => after,
             '0'..='9' => return refusal("its board is not 8 by 8"),
             'a' => return refusal("it is anti-Othello, in which the fewest discs win"),
-            _ => return refusal(&format!("{} names no known variant", quoted(&first.to_string()))),
+            _ => return refusal(&format!("{} names no known variant", quoted_char(first))),
         };
     }
     Ok(())

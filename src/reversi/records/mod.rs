@@ -14,7 +14,7 @@ use crate::files::Fault;
 use crate::front::{GameNumber, Opened};
 use crate::model::History;
 use crate::model::colour::Colour;
-pub use ggf::read_ggf;
+pub use ggf::{properties, read_ggf};
 pub use transcripts::{read_pasted, transcript};
 
 pub const PASS: &str = "pa";

@@ -3,7 +3,7 @@
 
 use super::Record;
 use super::transcripts::{is_move, words};
-use crate::console::quoted;
+use crate::console::{quoted, quoted_char};
 use crate::files::Fault;
 use crate::model::colour::Colour;
 use crate::reversi::board::Board;
@@ -167,7 +167,7 @@ fn read_fen(text: &str) -> Result<(Board, Colour), String> {
         'P' => Ok("X".to_owned()),
         'p' => Ok("O".to_owned()),
         '1'..='8' => Ok("-".repeat(usize::from(symbol as u8 - b'0'))),
-        _ => Err(format!("{} is not P, p or 1 to 8", quoted(&symbol.to_string()))),
+        _ => Err(format!("{} is not P, p or 1 to 8", quoted_char(symbol))),
     };
     let rows: Vec<String> =
         board.split('/').map(|row| row.chars().map(square).collect()).collect::<Result<_, _>>()?;

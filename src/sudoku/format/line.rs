@@ -1,7 +1,7 @@
 //! What one line of a puzzle file holds.
 
 use super::candidates::row_of_candidates;
-use crate::console::quoted;
+use crate::console::quoted_char;
 use crate::sudoku::digits::{CELLS, Digits};
 use crate::words::{counted, whole_number};
 
@@ -110,7 +110,7 @@ fn cells_in(line: &str) -> Content {
         }
         (.., Some(stray)) => format!(
             "unknown character {}; a cell is 1 to 9, or . or 0 if empty",
-            quoted(&stray.to_string())
+            quoted_char(stray)
         ),
         (9, ..) => {
             return Content::Row(Row {

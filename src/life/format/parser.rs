@@ -3,11 +3,11 @@
 
 use std::path::Path;
 
+use super::builder::PatternBuilder;
 use super::macrocell::{self, MacrocellReader};
-use super::pen::Pen;
 use super::rle_body::RleBody;
 use super::states::States;
-use crate::console::quoted;
+use crate::console::{quoted, quoted_char};
 use crate::files::{Fault, TextFile, open_or_stdin};
 use crate::life::blocks::{Blocks, Point};
 use crate::life::pattern::{Cells, Pattern};
@@ -28,8 +28,8 @@ enum Format {
 }
 
 #[derive(Default)]
-struct Reader {
-    pen: Pen,
+struct Parser {
+    builder: PatternBuilder,
     body: RleBody,
     macrocell: MacrocellReader,
     rule: Option<Rule>,
@@ -46,36 +46,34 @@ pub fn read_file(path: &Path, rule: Option<Rule>) -> anyhow::Result<Pattern> {
     let (source, name) = open_or_stdin(path);
     let read = || {
         let mut file = TextFile::new(source?)?;
-        let mut reader = Reader { rule, ignores_rules: rule.is_some(), ..Reader::default() };
+        let mut parser = Parser { rule, ignores_rules: rule.is_some(), ..Parser::default() };
         let (mut last_number, mut bytes) = (0, 0);
-        while reader.format != Some(Format::Finished)
+        while parser.format != Some(Format::Finished)
             && let Some((number, piece)) = file.next_piece()?
         {
             bytes += piece.len() + 1;
             if bytes > MAX_BYTES {
-                return Err(Fault::new(format!(
-                    "a pattern file is at most {} MiB",
-                    MAX_BYTES >> 20
-                )));
+                let limit = MAX_BYTES >> 20;
+                return Err(Fault::new(format!("a pattern file is at most {limit} MiB")));
             }
             let fed = if std::mem::replace(&mut last_number, number) == number {
-                reader.go_on(&piece)
+                parser.continue_line(&piece)
             } else {
-                reader.feed(&piece)
+                parser.feed(&piece)
             };
             fed.map_err(|cause| Fault::at(number, cause))?;
         }
-        reader.finish()
+        parser.finish().map_err(Fault::new)
     };
     read().map_err(|fault| fault.in_file(name))
 }
 
 pub fn read_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Pattern, Fault> {
-    let mut reader = Reader::default();
+    let mut parser = Parser::default();
     for (number, line) in lines {
-        reader.feed(line).map_err(|cause| Fault::at(number, cause))?;
+        parser.feed(line).map_err(|cause| Fault::at(number, cause))?;
     }
-    reader.finish()
+    parser.finish().map_err(Fault::new)
 }
 
 /// The cells of RLE with no header.
@@ -86,7 +84,7 @@ pub fn read_body(body: &str) -> Option<Blocks> {
     }
 }
 
-impl Reader {
+impl Parser {
     fn feed(&mut self, line: &str) -> Result<(), String> {
         // DOS ends a file with Ctrl-Z.
         let line = line.trim_end_matches('\x1a');
@@ -105,26 +103,27 @@ impl Reader {
             None => {
                 let is_picture = text.chars().all(|symbol| ".O*o ".contains(symbol));
                 let other = if is_picture { Format::Picture } else { Format::Rle };
-                self.format = Some(if pair(text).is_some() { Format::Coordinates } else { other });
+                self.format =
+                    Some(if parse_point(text).is_some() { Format::Coordinates } else { other });
                 self.feed(line)
             }
             Some(Format::Rle) => self.rle(text),
             Some(Format::Picture) => {
-                self.pen.at = (self.pen.at.0 + 1, self.pen.left);
+                self.builder.at = (self.builder.at.0 + 1, self.builder.left);
                 self.picture(line.trim_end())
             }
             Some(Format::Coordinates | Format::Macrocell) if text.is_empty() => Ok(()),
             Some(Format::Macrocell) => self.macrocell.feed(text),
             Some(Format::Coordinates) => {
-                self.pen.at = pair(text)
+                self.builder.at = parse_point(text)
                     .ok_or_else(|| format!("{} is not a column and a row", quoted(text)))?;
-                self.pen.add(1)
+                self.builder.add(1)
             }
         }
     }
 
     /// Reads a further piece of a long line.
-    fn go_on(&mut self, piece: &str) -> Result<(), String> {
+    fn continue_line(&mut self, piece: &str) -> Result<(), String> {
         match self.format {
             _ if self.in_comment => Ok(()),
             Some(Format::Rle) => self.rle(piece),
@@ -136,14 +135,14 @@ impl Reader {
     fn comment(&mut self, text: &str) -> Result<(), String> {
         let text = text.replacen("! ", "!", 1);
         let (tag, rest) = text.split_once([' ', '\t', ':']).unwrap_or((&text, ""));
-        match (tag, pair(rest)) {
+        match (tag, parse_point(rest)) {
             ("#P", Some((row, column))) if self.format != Some(Format::Rle) => {
-                (self.pen.at, self.pen.left) = ((row - 1, column), column)
+                (self.builder.at, self.builder.left) = ((row - 1, column), column)
             }
             // A bare #P leaves the place as it is.
             ("#P", None)
                 if self.format == Some(Format::Picture)
-                    && !without_remark(rest).trim().is_empty() =>
+                    && !without_comment(rest).trim().is_empty() =>
             {
                 return Err("#P must be followed by a column and a row".to_owned());
             }
@@ -153,19 +152,18 @@ impl Reader {
                 self.set_rule(rest)?
             }
             ("#MCell", _) if self.format.is_none() => {
-                return Err(
-                    "this is an MCell file, which is not supported; Golly can save it as RLE"
-                        .to_owned(),
-                );
+                let cause =
+                    "this is an MCell file, which is not supported; Golly can save it as RLE";
+                return Err(cause.to_owned());
             }
-            // In an unbounded plane, only the small offsets that `writing` gives matter.
+            // In an unbounded plane, only the small offsets that `writer` gives matter.
             ("#CXRLE" | "#cxrle", _) if self.format.is_none() => {
                 let rest = rest.to_ascii_lowercase();
                 let position =
-                    rest.split_once("pos=").and_then(|it| pair(it.1.split("gen").next()?));
+                    rest.split_once("pos=").and_then(|it| parse_point(it.1.split("gen").next()?));
                 self.corner = position.or(self.corner);
                 if let Some(at @ (-7..=0, -7..=0)) = position {
-                    (self.pen.at, self.pen.left, self.corner) = (at, at.1, Some((0, 0)));
+                    (self.builder.at, self.builder.left, self.corner) = (at, at.1, Some((0, 0)));
                 }
             }
             ("#Life", _) if rest.trim() == "1.05" => self.format = Some(Format::Picture),
@@ -178,7 +176,7 @@ impl Reader {
     /// Reads an RLE header. Files often get their size wrong, so it serves only to centre them.
     fn header(&mut self, text: &str) -> Result<(), String> {
         (self.format, self.in_comment, self.body.has_header) = (Some(Format::Rle), true, true);
-        let text = without_remark(text);
+        let text = without_comment(text);
         if text.contains(['$', '!']) {
             return Err("the cells must start on the line after the header".to_owned());
         }
@@ -194,7 +192,7 @@ impl Reader {
     }
 
     fn set_rule(&mut self, text: &str) -> Result<(), String> {
-        let (states, rule) = States::of_rule(without_remark(text));
+        let (states, rule) = States::of_rule(without_comment(text));
         (self.body.states, self.macrocell.states) = (states, states);
         if !self.ignores_rules {
             self.rule = Some(rule.parse()?);
@@ -203,7 +201,7 @@ impl Reader {
     }
 
     fn rle(&mut self, text: &str) -> Result<(), String> {
-        let stop = self.body.feed(text, &mut self.pen)?;
+        let stop = self.body.feed(text, &mut self.builder)?;
         self.in_comment = stop.is_some();
         if stop == Some('!') {
             self.format = Some(Format::Finished);
@@ -214,47 +212,41 @@ impl Reader {
     fn picture(&mut self, text: &str) -> Result<(), String> {
         text.chars().try_for_each(|symbol| match symbol {
             '.' | ' ' => {
-                self.pen.at.1 += 1;
+                self.builder.at.1 += 1;
                 Ok(())
             }
-            'O' | 'o' | '*' => self.pen.add(1),
+            'O' | 'o' | '*' => self.builder.add(1),
             _ => Err(format!(
                 "unknown character {}; a cell is . if dead, and O or * if alive",
-                quoted(&symbol.to_string())
+                quoted_char(symbol)
             )),
         })
     }
 
-    fn finish(self) -> Result<Pattern, Fault> {
-        let blocks = self.pen.finish().map_err(Fault::new)?;
-        match self.format {
-            None => Err(Fault::new("there is no pattern")),
-            Some(_) if self.body.ends_with_count() => {
-                Err(Fault::new("the pattern is cut off: it ends with a count"))
-            }
-            Some(format) => {
-                let rule = self.rule.unwrap_or(Rule::CONWAY);
-                let cells = match (format, rule.grid, self.corner) {
-                    (Format::Macrocell, ..) => {
-                        Cells::Quadtree(self.macrocell.finish().map_err(Fault::new)?.into())
-                    }
-                    (_, None, _) => Cells::Blocks(blocks),
-                    (.., Some(corner)) => Cells::Blocks(blocks.moved(corner)),
-                    (.., None) => Cells::Blocks(blocks.centred()),
-                };
-                Pattern::new(cells, rule).map_err(Fault::new)
-            }
+    fn finish(self) -> Result<Pattern, String> {
+        let blocks = self.builder.finish()?;
+        let format = self.format.ok_or("there is no pattern")?;
+        if self.body.ends_with_count() {
+            return Err("the pattern is cut off: it ends with a count".to_owned());
         }
+        let rule = self.rule.unwrap_or(Rule::CONWAY);
+        let cells = match (format, rule.grid, self.corner) {
+            (Format::Macrocell, ..) => Cells::Quadtree(self.macrocell.finish()?.into()),
+            (_, None, _) => Cells::Blocks(blocks),
+            (.., Some(corner)) => Cells::Blocks(blocks.moved(corner)),
+            (.., None) => Cells::Blocks(blocks.centred()),
+        };
+        Pattern::new(cells, rule)
     }
 }
 
-fn without_remark(text: &str) -> &str {
+fn without_comment(text: &str) -> &str {
     text.split(['#', ';']).next().unwrap_or(text)
 }
 
 /// Parses a point that is written as a column and then a row.
-fn pair(text: &str) -> Option<Point> {
-    let mut numbers = without_remark(text)
+fn parse_point(text: &str) -> Option<Point> {
+    let mut numbers = without_comment(text)
         .split([' ', '\t', ','])
         .filter(|word| !word.is_empty())
         .map(str::parse::<i64>);

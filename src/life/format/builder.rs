@@ -6,14 +6,14 @@ use crate::life::blocks::{BlockWriter, Blocks, MAX_BLOCKS, Point};
 pub const MAX_COORDINATE: i128 = 1_000_000_000_000;
 
 #[derive(Default)]
-pub struct Pen {
+pub struct PatternBuilder {
     blocks: BlockWriter,
     /// Where the next cell goes, and the column at which a row starts.
     pub at: Point,
     pub left: i128,
 }
 
-impl Pen {
+impl PatternBuilder {
     /// Draws so many live cells.
     pub fn add(&mut self, length: i128) -> Result<(), String> {
         if length / 8 > MAX_BLOCKS as i128 {
@@ -26,7 +26,7 @@ impl Pen {
     /// Goes on by `length` cells, up to 56, of which those with a bit are alive.
     pub fn add_word(&mut self, cells: u64, length: i64) -> Result<(), String> {
         if cells != 0 {
-            within_reach(
+            within_limit(
                 self.at.0.abs().max(self.at.1.abs()),
                 "a cell's distance from the origin",
             )?;
@@ -47,7 +47,7 @@ impl Pen {
     }
 }
 
-pub fn within_reach(number: i128, what: &str) -> Result<i128, String> {
+pub fn within_limit(number: i128, what: &str) -> Result<i128, String> {
     if number <= MAX_COORDINATE {
         Ok(number)
     } else {

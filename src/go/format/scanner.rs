@@ -3,7 +3,7 @@
 //! The first variation is always the game, so the main line is all before the first `)`. No tree is
 //! built, and nesting of any depth costs nothing.
 
-use crate::console::quoted;
+use crate::console::{quoted, quoted_char};
 use crate::files::Fault;
 
 /// The properties that affect the position or the score.
@@ -12,13 +12,13 @@ const WANTED: [&str; 17] = [
     "KO",
 ];
 const MAX_VALUES: usize = 100_000;
-const CUT_OFF: &str = "the game is cut off: it has no closing ')'";
 
-/// Each says whether a byte starts a character of two bytes: in Shift JIS, and in GBK or Big5. The
-/// second byte may look like `]` or `\`. Files often name no encoding or a wrong one, so each is
-/// tried on a file that is not UTF-8.
-const DOUBLE_BYTE_ENCODINGS: [fn(u8) -> bool; 2] =
-    [|byte| matches!(byte, 0x81..=0x9f | 0xe0..), |byte| byte > 0x80];
+/// Each function says whether a byte starts a character of two bytes: in UTF-8 or Latin-1, in Shift
+/// JIS, and in GBK or Big5. The second byte may look like `]` or `\`.
+const ENCODINGS: [IsLeadByte; 3] =
+    [|_| false, |byte| matches!(byte, 0x81..=0x9f | 0xe0..), |byte| byte > 0x80];
+
+type IsLeadByte = fn(u8) -> bool;
 
 pub struct Value<'a> {
     pub name: &'static str,
@@ -31,13 +31,7 @@ pub struct Value<'a> {
 /// The places from which `main_line` finds each game of a collection. The first is always 0, since
 /// `main_line` also takes a lone game that has no semicolon at all.
 pub fn game_starts(file: &[u8]) -> Result<Vec<usize>, Fault> {
-    let mut best = game_trees(file, |_| false);
-    if str::from_utf8(file).is_err() {
-        let others = DOUBLE_BYTE_ENCODINGS.map(|starts_pair| game_trees(file, starts_pair));
-        best =
-            others.into_iter().fold(best, |best, next| if next.1 > best.1 { next } else { best });
-    }
-    let (starts, _) = best;
+    let (starts, _) = in_best_encoding(file, |it| game_trees(file, it), |trees| Some(trees.1));
     if starts.is_empty() {
         main_line(file, 0)?;
     }
@@ -46,7 +40,7 @@ pub fn game_starts(file: &[u8]) -> Result<Vec<usize>, Fault> {
 
 /// Where each game's tree opens, and how many nodes all have. A wrong encoding finds fewer. Nothing is
 /// checked here, since a fault in one game should leave the others readable.
-fn game_trees(file: &[u8], starts_pair: fn(u8) -> bool) -> (Vec<usize>, usize) {
+fn game_trees(file: &[u8], is_lead_byte: IsLeadByte) -> (Vec<usize>, usize) {
     let (mut starts, mut node_count, mut depth, mut opening, mut at) = (Vec::new(), 0, 0, None, 0);
     while let Some(&byte) = file.get(at) {
         let rest = &file[at + 1..];
@@ -60,7 +54,7 @@ fn game_trees(file: &[u8], starts_pair: fn(u8) -> bool) -> (Vec<usize>, usize) {
             (_, 0) => {}
             (b'(', _) => depth += 1,
             (b')', _) => depth -= 1,
-            (b'[', _) => at += 1 + value_length(rest, starts_pair).unwrap_or(rest.len()),
+            (b'[', _) => at += 1 + value_length(rest, is_lead_byte).unwrap_or(rest.len()),
             // Only a tree with a node is a game. Anything else is a remark in brackets.
             (b';', _) => {
                 starts.extend(opening.take());
@@ -76,18 +70,21 @@ fn game_trees(file: &[u8], starts_pair: fn(u8) -> bool) -> (Vec<usize>, usize) {
 /// The values along the main line of the first game from `start` on, in the encoding that finds the
 /// most.
 pub fn main_line(file: &[u8], start: usize) -> Result<Vec<Value<'_>>, Fault> {
-    let mut best = scan(file, start, |_| false);
-    if str::from_utf8(file).is_err() {
-        for values in DOUBLE_BYTE_ENCODINGS.into_iter().flat_map(|it| scan(file, start, it)) {
-            if !best.as_ref().is_ok_and(|best| best.len() >= values.len()) {
-                best = Ok(values);
-            }
-        }
-    }
-    best
+    in_best_encoding(file, |it| scan(file, start, it), |values| values.as_ref().ok().map(Vec::len))
 }
 
-fn scan(file: &[u8], start: usize, starts_pair: fn(u8) -> bool) -> Result<Vec<Value<'_>>, Fault> {
+/// Files often name no encoding or a wrong one, so a file that is not UTF-8 is read in each. The
+/// first reading with the highest `score` wins.
+fn in_best_encoding<T>(
+    file: &[u8],
+    read: impl Fn(IsLeadByte) -> T,
+    score: fn(&T) -> Option<usize>,
+) -> T {
+    let count = if str::from_utf8(file).is_ok() { 1 } else { ENCODINGS.len() };
+    ENCODINGS.into_iter().take(count).rev().map(read).max_by_key(score).expect("one is tried")
+}
+
+fn scan(file: &[u8], start: usize, is_lead_byte: IsLeadByte) -> Result<Vec<Value<'_>>, Fault> {
     let after_opening = |at: usize| (file[at] == b'(').then(|| file[at + 1..].trim_ascii_start());
     let first = |end, starts: fn(&[u8]) -> bool| {
         (start..end).find(|&at| after_opening(at).is_some_and(starts))
@@ -96,13 +93,13 @@ fn scan(file: &[u8], start: usize, starts_pair: fn(u8) -> bool) -> Result<Vec<Va
     // Some servers leave out the first semicolon. A remark in brackets differs by having none at all.
     if let Some(at) = first(proper.unwrap_or(file.len()), starts_property) {
         let mut has_semicolon = false;
-        let values = scan_from(file, at, starts_pair, &mut has_semicolon);
+        let values = scan_from(file, at, is_lead_byte, &mut has_semicolon);
         if has_semicolon || proper.is_none() {
             return values;
         }
     }
     match proper {
-        Some(at) => scan_from(file, at, starts_pair, &mut true),
+        Some(at) => scan_from(file, at, is_lead_byte, &mut true),
         None if file.trim_ascii().is_empty() => Err(Fault::new("the file is empty")),
         None => Err(Fault::new("not SGF: no '(;' starts a game")),
     }
@@ -111,10 +108,11 @@ fn scan(file: &[u8], start: usize, starts_pair: fn(u8) -> bool) -> Result<Vec<Va
 fn scan_from<'a>(
     file: &'a [u8],
     mut at: usize,
-    starts_pair: fn(u8) -> bool,
+    is_lead_byte: IsLeadByte,
     has_semicolon: &mut bool,
 ) -> Result<Vec<Value<'a>>, Fault> {
-    let (mut values, mut node, mut name, mut line, mut counted) = (Vec::new(), 0, None, 1, 0);
+    let (mut values, mut node, mut line, mut counted) = (Vec::new(), 0, 1, 0);
+    let mut name: Option<Option<&str>> = None;
     while let Some(&byte) = file.get(at) {
         let ends_line =
             |&at: &usize| file[at] == b'\n' || file[at] == b'\r' && file[at + 1] != b'\n';
@@ -122,22 +120,18 @@ fn scan_from<'a>(
         let rest = &file[at + 1..];
         at += 1;
         *has_semicolon |= byte == b';';
+        let fault = |cause: &str| Fault::at(line, cause);
         match byte {
             b')' => return Ok(values),
             b';' | b'(' => (node, name) = (node + 1, None),
             b'[' => {
-                let length = value_length(rest, starts_pair)
-                    .ok_or_else(|| Fault::at(line, "the game is cut off: a '[' is never closed"))?;
-                if let Some(name) =
-                    name.ok_or_else(|| Fault::at(line, "a value has no property name before it"))?
-                {
-                    values.push(Value { name, bytes: &rest[..length], node, line });
-                }
+                let length = value_length(rest, is_lead_byte)
+                    .ok_or_else(|| fault("the game is cut off: a '[' is never closed"))?;
+                let name = name.ok_or_else(|| fault("a value has no property name before it"))?;
+                values.extend(name.map(|name| Value { name, bytes: &rest[..length], node, line }));
                 if values.len() > MAX_VALUES {
-                    return Err(Fault::at(
-                        line,
-                        format!("a game has at most {MAX_VALUES} moves and set-up points"),
-                    ));
+                    let cause = format!("a game has at most {MAX_VALUES} moves and set-up points");
+                    return Err(fault(&cause));
                 }
                 at += length + 1;
             }
@@ -145,27 +139,17 @@ fn scan_from<'a>(
                 let length = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
                 let word = &file[at - 1..at + length];
                 if rest[length..].trim_ascii_start().first().is_some_and(|&next| next != b'[') {
-                    return Err(Fault::at(
-                        line,
-                        format!(
-                            "{} has no value in brackets",
-                            quoted(&String::from_utf8_lossy(word))
-                        ),
-                    ));
+                    let word = quoted(&String::from_utf8_lossy(word));
+                    return Err(fault(&format!("{word} has no value in brackets")));
                 }
                 (name, at) = (Some(wanted(word)), at + length);
             }
             // Lines of dashes and unusual spaces come in when a game is copied from a page or a mail.
             _ if byte.is_ascii_whitespace() || !byte.is_ascii() || b"-=_*~".contains(&byte) => {}
-            _ => {
-                return Err(Fault::at(
-                    line,
-                    format!("{} does not belong here", quoted(&char::from(byte).to_string())),
-                ));
-            }
+            _ => return Err(fault(&format!("{} does not belong here", quoted_char(byte.into())))),
         }
     }
-    Err(Fault::at(line, CUT_OFF))
+    Err(Fault::at(line, "the game is cut off: it has no closing ')'"))
 }
 
 fn starts_property(text: &[u8]) -> bool {
@@ -181,7 +165,7 @@ fn wanted(word: &[u8]) -> Option<&'static str> {
 }
 
 /// The length of a value, up to its closing bracket.
-fn value_length(rest: &[u8], starts_pair: fn(u8) -> bool) -> Option<usize> {
+fn value_length(rest: &[u8], is_lead_byte: IsLeadByte) -> Option<usize> {
     // ISO-2022-JP shifts into and out of pairs of ordinary bytes.
     let (mut at, mut is_shifted) = (0, false);
     loop {
@@ -192,8 +176,8 @@ fn value_length(rest: &[u8], starts_pair: fn(u8) -> bool) -> Option<usize> {
             }
             _ if is_shifted => 1,
             [b']', ..] => return Some(at),
-            [b'\\', next, ..] => 2 + usize::from(starts_pair(*next)),
-            [byte, ..] => 1 + usize::from(starts_pair(*byte)),
+            [b'\\', next, ..] => 2 + usize::from(is_lead_byte(*next)),
+            [byte, ..] => 1 + usize::from(is_lead_byte(*byte)),
             [] => return None,
         };
     }

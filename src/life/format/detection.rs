@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{macrocell, reading};
+use super::{macrocell, parser};
 use crate::files::{self, Fault, TextFile};
 use crate::life::rule::Rule;
 
@@ -24,7 +24,7 @@ pub fn is_pattern_file(path: &Path) -> Result<bool, Fault> {
         [header, cells] if is_rle_header(header) && is_rle(cells) => true,
         lines => {
             let draws_cells = lines.iter().any(|line| line.contains(['o', 'O', '*', '.', '$']));
-            (names_format || draws_cells) && reading::read_file(path, Some(Rule::CONWAY)).is_ok()
+            (names_format || draws_cells) && parser::read_file(path, Some(Rule::CONWAY)).is_ok()
         }
     })
 }

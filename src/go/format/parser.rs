@@ -1,6 +1,6 @@
 //! Turns an SGF file's properties into a record, and checks it against the rules.
 
-use super::syntax::Value;
+use super::scanner::Value;
 use crate::console::quoted;
 use crate::files::Fault;
 use crate::go::board::{Board, SIZES, handicap_points};
@@ -34,7 +34,7 @@ pub fn record(
         in_fox_units.map_or_else(|| value.komi(), Ok)
     });
     let komi = komi.transpose()?;
-    let named = first("RU").map(|name| RuleSet::named(&name.text()).ok_or_else(|| name.whole()));
+    let named = first("RU").map(|name| RuleSet::named(&name.text()).ok_or_else(|| name.quoted()));
     let (rules, suicide) = named.clone().and_then(Result::ok).unzip();
     let suicide = suicide.filter(|&it| it == Suicide::Allowed).unwrap_or(chosen.suicide());
     let handicap = first("HA").and_then(|count| count.text().parse().ok()).unwrap_or(0);
@@ -55,11 +55,8 @@ pub fn record(
                 Step::Play(Colour::White, _)
                     if move_count == 0 && state.board().occupied().is_empty() =>
                 {
-                    implied_steps.splice(
-                        ..0,
-                        handicap_points(size, handicap)
-                            .map(|points| Step::Set(Some(Colour::Black), points)),
-                    );
+                    let stones = handicap_points(size, handicap);
+                    implied_steps.splice(..0, stones.map(|it| Step::Set(Some(Colour::Black), it)));
                 }
                 Step::Set(Some(Colour::Black), _) if move_count == 0 && handicap > 1 => {
                     implied_steps.push(Step::Turn(Colour::White))
@@ -84,21 +81,14 @@ pub fn record(
             dead = Some(dimmed | stones_in_territory(state.board(), territories));
         }
     }
-    warnings.extend(about_illegal_moves(&illegal_moves));
+    warnings.extend(illegal_move_warning(&illegal_moves));
     let result = first("RE").and_then(Value::outcome);
-    Ok(Record {
-        size,
-        komi,
-        rules,
-        unknown_rules: named.and_then(Result::err),
-        steps,
-        result,
-        dead,
-    })
+    let unknown_rules = named.and_then(Result::err);
+    Ok(Record { size, komi, rules, unknown_rules, steps, result, dead })
 }
 
 /// Names the first of the moves, each of which comes with its line and its number.
-fn about_illegal_moves(moves: &[(usize, usize, Illegal)]) -> Option<Fault> {
+fn illegal_move_warning(moves: &[(usize, usize, Illegal)]) -> Option<Fault> {
     let ((line, number, illegal), others) = moves.split_first()?;
     let what = match illegal {
         Illegal::Ko(point) => format!("{point} retakes the ko at once"),
@@ -115,11 +105,12 @@ fn about_illegal_moves(moves: &[(usize, usize, Illegal)]) -> Option<Fault> {
 /// Some programs mark only the empty points around dead stones, and not the stones.
 fn stones_in_territory(board: &Board, territories: [Points; 2]) -> Points {
     Points::union(board.groups().map(|(colour, group)| {
-        let (enemys, liberties) = (territories[colour.other() as usize], board.liberties(group));
-        if !liberties.is_empty() && (liberties - enemys).is_empty() {
+        let (enemy_territory, liberties) =
+            (territories[colour.other() as usize], board.liberties(group));
+        if !liberties.is_empty() && (liberties - enemy_territory).is_empty() {
             group
         } else {
-            group & enemys
+            group & enemy_territory
         }
     }))
 }
@@ -153,10 +144,8 @@ fn steps_in(node: &[Value], size: usize) -> Result<Vec<(usize, Step)>, Fault> {
         if let Ok(colour) = value.name.parse() {
             let text = value.text();
             let is_pass = ["", "tt", "pass"].contains(&text.as_str());
-            steps.push((
-                value.line,
-                Step::Play(colour, if is_pass { None } else { Some(value.point(&text, size)?) }),
-            ));
+            let point = if is_pass { None } else { Some(value.point(&text, size)?) };
+            steps.push((value.line, Step::Play(colour, point)));
         }
     }
     Ok(steps)
@@ -171,10 +160,8 @@ fn points_in(node: &[Value], name: &str, size: usize) -> Result<Points, Fault> {
         let (from, to) = (value.point(from, size)?, value.point(to, size)?);
         let between = |a: usize, b: usize| a.min(b)..=a.max(b);
         for row in between(from.row(), to.row()) {
-            points = points
-                | between(from.column(), to.column())
-                    .map(|column| Point::new(column, row))
-                    .collect();
+            let columns = between(from.column(), to.column());
+            points = points | columns.map(|column| Point::new(column, row)).collect();
         }
     }
     Ok(points)
@@ -189,12 +176,12 @@ impl Value<'_> {
     }
 
     /// The property as it is written, safe to show.
-    fn whole(&self) -> String {
+    fn quoted(&self) -> String {
         quoted(&format!("{}[{}]", self.name, String::from_utf8_lossy(self.bytes)))
     }
 
     fn fault(&self, problem: &str) -> Fault {
-        Fault::at(self.line, format!("{} {problem}", self.whole()))
+        Fault::at(self.line, format!("{} {problem}", self.quoted()))
     }
 
     /// Parses a point, whose column and row are letters counted from the top left.
@@ -212,13 +199,8 @@ impl Value<'_> {
         let text = self.text();
         let (width, height) = text.split_once(':').unwrap_or((&text, &text));
         let size = width.parse().ok().filter(|size| width == height && SIZES.contains(size));
-        size.ok_or_else(|| {
-            self.fault(&format!(
-                "is not a square board of size {} to {}",
-                SIZES.start(),
-                SIZES.end()
-            ))
-        })
+        let (least, most) = SIZES.into_inner();
+        size.ok_or_else(|| self.fault(&format!("is not a square board of size {least} to {most}")))
     }
 
     fn komi(&self) -> Result<Komi, Fault> {
