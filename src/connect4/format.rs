@@ -1,6 +1,6 @@
 //! Finds the position on a line for `solve`.
 
-/// The columns played, as one word, or `-` for the empty board. The rest of the line is ignored.
+/// Finds the columns played, and gives them as one word, or `-` for the empty board.
 pub fn moves_on(line: &str) -> String {
     let fields = line.split(|symbol: char| symbol.is_whitespace() || ",;[]()\"".contains(symbol));
     let is_lone_digit = |field: &&str| matches!(field.as_bytes(), [b'0'..=b'9']);

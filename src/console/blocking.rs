@@ -9,7 +9,7 @@ use std::time::Duration;
 pub use system::is_ready_within;
 use system::{Stream, wait_to};
 
-/// How often a stream is tried where the system cannot say when it is ready.
+/// A stream is tried this often where the system cannot say when it is ready.
 const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy)]
@@ -66,7 +66,7 @@ mod system {
     const POLLOUT: c_short = 4;
     const POLLNVAL: c_short = 0x20;
 
-    /// A `struct pollfd`.
+    /// This is C's `struct pollfd`.
     #[repr(C)]
     struct PollRequest {
         descriptor: c_int,
@@ -78,7 +78,7 @@ mod system {
         fn poll(requests: *mut PollRequest, count: c_ulong, milliseconds: c_int) -> c_int;
     }
 
-    /// A stream that has ended is ready too. A signal may end the wait early.
+    /// Waits for a stream to be ready or to end. A signal may end the wait early.
     pub fn is_ready_within(stream: BorrowedFd, transfer: Transfer, time: Duration) -> bool {
         let wanted = match transfer {
             Transfer::Read => POLLIN,

@@ -1,4 +1,4 @@
-//! The escapes that draw one frame over the last.
+//! Makes the escapes that draw one frame over the last.
 
 const SAVE_CURSOR: &str = "\x1b7";
 const RESTORE_CURSOR: &str = "\x1b8";

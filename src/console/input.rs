@@ -33,7 +33,8 @@ impl Input {
         }
     }
 
-    /// Does nothing once reading has begun, since only a stream's start tells its encoding.
+    /// Lets `open` choose how to read the source. This does nothing once reading has begun, since
+    /// only a stream's start tells its encoding.
     pub fn reopen<E>(
         &mut self,
         open: impl FnOnce(Source) -> Result<LineReader, E>,
@@ -78,13 +79,13 @@ impl Input {
         self.put_back.take_if(is_empty).is_some()
     }
 
-    /// Whether a line comes in time, or the input ends. It is kept for the next read.
+    /// Whether a line or the end of input comes in time. The line is kept for the next read.
     pub fn is_ready_within(&mut self, time: Duration) -> bool {
         self.put_back = self.read_within(time);
         self.put_back.is_some()
     }
 
-    /// `None` if nothing came in time.
+    /// Reads a line, or gives `None` if nothing comes in time.
     pub fn read_within(&mut self, time: Duration) -> Option<ReadResult> {
         self.has_begun = true;
         if self.put_back.is_some() {

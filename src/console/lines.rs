@@ -2,10 +2,10 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-/// The longest line that is kept, not counting its ending.
+/// A line may have this many bytes, not counting its ending.
 pub const MAX_LINE_BYTES: usize = 64 * 1024;
 
-/// How much of a longer line is kept, to show what it was.
+/// This much of a longer line is kept, to show what the line was.
 const EXCERPT_BYTES: usize = 60;
 
 pub type Source = Box<dyn Read + Send>;
@@ -15,7 +15,7 @@ pub enum Line {
     Text(String),
     /// Each byte that is not UTF-8 is replaced by U+FFFD.
     NotUtf8(String),
-    /// Holds only the start of the line.
+    /// The text is only the start of the line.
     TooLong(String),
 }
 
@@ -54,12 +54,12 @@ impl LineReader {
         Self { lone_cr_ends_line: true, ..Self::new(source) }
     }
 
-    /// For the moves after a file: a lone CR goes on ending lines only if no LF has come.
+    /// Prepares for the moves after a file: a lone CR goes on ending lines only if no LF has come.
     pub(super) fn prefer_line_feeds(&mut self) {
         self.prefers_lf = true;
     }
 
-    /// Nothing has been read yet.
+    /// Takes the source back, which is sound only before anything has been read.
     pub(super) fn take_source(&mut self) -> Source {
         std::mem::replace(self.source.get_mut(), Box::new(io::empty()))
     }
@@ -76,13 +76,14 @@ impl LineReader {
             && (unread.contains(&b'\n') || (self.lone_cr_ends_line && unread.contains(&b'\r')))
     }
 
-    /// The next line without its ending or a leading BOM, or `None` at the end.
+    /// Reads the next line without its ending or a leading BOM, or gives `None` at the end.
     pub fn next_line(&mut self) -> io::Result<Option<Line>> {
         while self.inside_long_line && self.next_bytes()?.is_some() {}
         Ok(self.next_bytes()?.map(decode))
     }
 
-    /// The same, but a long line comes in pieces. Each is marked if it starts its line.
+    /// Reads the next line, or the next piece of a long one, and tells whether the piece starts its
+    /// line.
     pub fn next_piece(&mut self) -> io::Result<Option<(String, bool)>> {
         let starts_line = !self.inside_long_line;
         let text = |bytes: Vec<u8>| {
@@ -91,7 +92,7 @@ impl LineReader {
         Ok(self.next_bytes()?.map(|bytes| (text(bytes), starts_line)))
     }
 
-    /// Up to the end of the line, or until they are too many for one.
+    /// Reads bytes up to the end of the line, or until they are too many for one line.
     fn next_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut bytes = Vec::new();
         loop {
@@ -122,12 +123,18 @@ impl LineReader {
     }
 }
 
-/// Whole blocks are passed over without a branch, so that the compiler can test many bytes at once.
+/// Finds the first of two bytes. It tests eight at a time, by the usual test for a zero byte in a word.
 fn find_either(bytes: &[u8], one: u8, other: u8) -> Option<usize> {
-    let is_sought = |byte: &u8| (*byte == one) | (*byte == other);
-    let is_clear = |block: &&[u8; 16]| !block.iter().fold(false, |any, it| any | is_sought(it));
-    let start = 16 * bytes.as_chunks().0.iter().take_while(is_clear).count();
-    Some(start + bytes[start..].iter().position(is_sought)?)
+    let eight = |byte| u64::from_le_bytes([byte; 8]);
+    let zeros = |word: u64| word.wrapping_sub(eight(1)) & !word & eight(0x80);
+    let (words, tail) = bytes.as_chunks();
+    for (index, word) in words.iter().map(|word| u64::from_le_bytes(*word)).enumerate() {
+        let found = zeros(word ^ eight(one)) | zeros(word ^ eight(other));
+        if found != 0 {
+            return Some(8 * index + found.trailing_zeros() as usize / 8);
+        }
+    }
+    Some(8 * words.len() + tail.iter().position(|&byte| byte == one || byte == other)?)
 }
 
 fn decode(mut bytes: Vec<u8>) -> Line {

@@ -1,5 +1,5 @@
-//! Lines in, text out: echo, colour, the end of input and pacing; or else the whole screen. It knows
-//! nothing of games.
+//! The console reads lines and writes text, or else takes over the whole screen. It deals with
+//! echo, colour, the end of input and pacing, and knows nothing of games.
 
 mod blocking;
 mod frames;
@@ -34,7 +34,7 @@ pub use streams::{file_source, stdin_source, stream_writing_to};
 pub use text::{Style, Text, ink, ink_on};
 pub use visible::{quoted, quoted_char, visible};
 
-/// Stands for a line that is too long or not UTF-8. No prompt accepts it.
+/// This text stands for a line that is too long or not UTF-8. No prompt accepts it.
 const UNREADABLE: &str = "\u{fffd}";
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -44,7 +44,7 @@ pub enum ColorChoice {
     Never,
 }
 
-/// What was typed: trimmed, in its own letter case.
+/// An answer is what was typed, trimmed but in its own letter case.
 pub enum Answer {
     Line(String),
     EndOfInput,
@@ -64,9 +64,9 @@ pub struct Console {
     terminals: Terminals,
     palette: Palette,
     skip_blank_lines: bool,
-    /// The height and time of a frame that nothing has followed yet.
+    /// The last frame's height and time are kept until anything else is printed.
     last_frame: Option<(usize, Instant)>,
-    /// While it is open, it gets all that would be printed.
+    /// While the screen is open, it gets all that would be printed.
     screen: Option<Screen>,
 }
 
@@ -124,7 +124,7 @@ impl Console {
         Ok(screen)
     }
 
-    /// Whatever no frame has shown is printed after all.
+    /// Closes the screen, and prints whatever was said there that no frame has shown.
     pub fn close_screen(&mut self) -> io::Result<()> {
         let Some(mut screen) = self.screen.take() else { return Ok(()) };
         let said = std::mem::take(&mut screen.said);
@@ -182,7 +182,7 @@ impl Console {
         self.output.flush()
     }
 
-    /// A line on stderr, if a person at a terminal will see it.
+    /// Prints a line on stderr, if a person at a terminal will see it.
     pub fn tip(&mut self, line: impl Display) -> io::Result<()> {
         match self.screen {
             Some(_) => self.say(line),
@@ -191,7 +191,7 @@ impl Console {
         }
     }
 
-    /// A line on stderr, after whatever has been said so far.
+    /// Prints a line on stderr, after whatever has been said so far.
     pub fn warn(&mut self, line: impl Display) -> io::Result<()> {
         if let Some(screen) = &mut self.screen {
             screen.keep_warning(line.to_string());
@@ -203,7 +203,7 @@ impl Console {
         Ok(())
     }
 
-    /// From now on, any long wait shows on a terminal, in a line that is redrawn only if `in_place`.
+    /// Turns on the progress line for long waits on a terminal. It is redrawn only if `in_place`.
     pub fn show_waits(&self, in_place: bool) {
         progress::set_mode(match self.terminals {
             Terminals { stderr: false, .. } => ProgressMode::Never,
@@ -281,7 +281,7 @@ impl Console {
         self.terminals.stdin && self.input.takes_empty_line()
     }
 
-    /// Whether `read` would not wait, or that becomes so within this `time`.
+    /// Whether a line or the end of input comes within this `time`.
     pub fn has_input_within(&mut self, time: Duration) -> bool {
         self.input.is_ready_within(time)
     }
@@ -334,7 +334,7 @@ impl Console {
     }
 }
 
-/// Unlike `eprintln!`, this neither panics when stderr is closed nor passes on control codes.
+/// Prints a line on stderr. Unlike `eprintln!`, this never panics, and passes on no control code.
 pub fn print_to_stderr(line: &str) {
     while_idle(|| streams::write_line_to_stderr(line));
 }
@@ -348,7 +348,7 @@ fn as_stdin_error(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), StdinError(error))
 }
 
-/// Tells a failed read apart from a failed write, since one call may do both.
+/// This error tells a failed read from a failed write, since one call may do both.
 #[derive(Debug)]
 pub struct StdinError(pub io::Error);
 

@@ -1,4 +1,4 @@
-//! The colours that a terminal has, and what each style becomes where there are only 8 or 16.
+//! Finds how many colours a terminal has, and adapts each style where there are only 8 or 16.
 //!
 //! Games choose from the 256 colours. The Linux console folds those by a rule of its own, which turns
 //! dark backgrounds black and all light greys alike. It has 8 backgrounds, and bold makes 8 more inks.
@@ -11,7 +11,7 @@ use super::Style;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
     Full,
-    /// The 8 colours of ECMA-48, which bold may brighten.
+    /// The terminal has the 8 colours of ECMA-48, which bold may brighten.
     Basic,
 }
 
@@ -25,7 +25,7 @@ const BASIC_TERMINALS: [&str; 17] = [
 /// Ink must be this many times as bright as its background, or as dark.
 const LEAST_CONTRAST: u32 = 2;
 
-/// Red, green and blue, from 0 to 255.
+/// A colour has red, green and blue, each from 0 to 255.
 type Rgb = [u8; 3];
 
 impl Palette {
@@ -35,7 +35,7 @@ impl Palette {
         if is_basic { Self::Basic } else { Self::Full }
     }
 
-    /// The style in which this palette shows text.
+    /// Adapts a style for text to this palette.
     pub(super) fn for_text(self, style: Style) -> Style {
         self.restyle(style, readable_ink)
     }
@@ -74,7 +74,7 @@ fn background(colour: u8) -> AnsiColor {
     }
 }
 
-/// `None` is the terminal's own ink.
+/// Chooses a basic ink that can be read on the background, or `None` for the terminal's own ink.
 fn readable_ink(ink: u8, paper: Option<u8>) -> Option<AnsiColor> {
     let Some(paper) = paper else {
         // The terminal's own background may be light or dark, and these shades suit both.
@@ -119,7 +119,7 @@ fn lightness(colour: u8) -> u32 {
     3 * red + 6 * green + blue
 }
 
-/// The basic colour that is nearest on the colour wheel. The colour must not be a grey.
+/// Finds the basic colour that is nearest on the colour wheel. The colour must not be a grey.
 fn hue(colour: u8) -> AnsiColor {
     let [red, green, blue] = rgb(colour).map(i32::from);
     let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
@@ -139,7 +139,7 @@ fn hue(colour: u8) -> AnsiColor {
     }
 }
 
-/// The luminance on the Linux console in hundredths, plus the 5 that WCAG's contrast ratio adds.
+/// Gives a colour's luminance on the Linux console in hundredths, plus the 5 that WCAG adds.
 fn brightness(colour: AnsiColor) -> u32 {
     5 + match colour {
         Black => 0,

@@ -1,4 +1,4 @@
-//! A line on stderr that shows long work going on, and leaves no trace.
+//! The progress line on stderr shows that long work is going on, and leaves no trace.
 //!
 //! A thread draws it whenever the program has been busy for a while without a prompt or any output, so
 //! no wait can be silent. Work that knows what it is, or how far it has come, gives the line its text.
@@ -18,7 +18,8 @@ const TIME_BETWEEN_UPDATES: Duration = Duration::from_millis(200);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ProgressMode {
     Never,
-    /// As an ordinary line, where redrawing is impossible or would be read out again and again.
+    /// The line is printed once, where redrawing is impossible or would be read out again and
+    /// again.
     Once,
     InPlace,
 }
@@ -29,7 +30,8 @@ struct Status {
     is_on_screen: bool,
     /// The program is reading or printing.
     is_idle: bool,
-    /// When the wait began, not counting time in pipes. It is `None` until the line has its thread.
+    /// The wait began at this time, not counting time in pipes. It is `None` until the thread
+    /// starts.
     busy_since: Option<Instant>,
     text: Option<String>,
     is_drawn: bool,
@@ -64,8 +66,8 @@ pub(super) fn set_on_screen(is_on_screen: bool) {
     status.is_on_screen = is_on_screen;
 }
 
-/// For printing, and for reading what is typed: the line is erased first, and the next wait is timed
-/// from the end.
+/// Erases the progress line while the program prints or reads what is typed. The next wait is timed
+/// from the end of that.
 pub fn while_idle<T>(transfer: impl FnOnce() -> T) -> T {
     let mut status = lock(&STATUS);
     status.erase();
@@ -74,7 +76,7 @@ pub fn while_idle<T>(transfer: impl FnOnce() -> T) -> T {
     while_paused(transfer)
 }
 
-/// For another program's stderr, which may come at any time and on any thread.
+/// Shows a line of another program's stderr, which may come at any time and on any thread.
 pub fn relay_to_stderr(line: &str) {
     let mut status = lock(&STATUS);
     status.erase();
@@ -83,7 +85,7 @@ pub fn relay_to_stderr(line: &str) {
     }
 }
 
-/// For reading a pipe, which shows nothing. The work before and after it is one wait.
+/// Stops the wait's clock while a pipe is read. The work before and after counts as one wait.
 pub(super) fn while_paused<T>(transfer: impl FnOnce() -> T) -> T {
     let mut before = lock(&STATUS);
     before.is_idle = true;
@@ -134,9 +136,9 @@ impl Status {
     }
 }
 
-/// Gives the line its text, for as long as this lives.
+/// A `Progress` gives the progress line its text, for as long as it lives.
 pub struct Progress {
-    /// `None` if nobody would see the text.
+    /// The next update is `None` if nobody would see the text.
     next_update: Option<Instant>,
 }
 
@@ -145,7 +147,7 @@ impl Progress {
         Self { next_update: (lock(&STATUS).mode != ProgressMode::Never).then(Instant::now) }
     }
 
-    /// Cheap enough to call often: `text` is asked for only when it is time to show it.
+    /// Updates the text. This is cheap to call often, since `text` runs only when an update is due.
     pub fn show(&mut self, text: impl FnOnce() -> String) {
         if self.next_update.is_some_and(|time| Instant::now() >= time) {
             self.next_update = Some(Instant::now() + TIME_BETWEEN_UPDATES);
@@ -153,7 +155,7 @@ impl Progress {
         }
     }
 
-    /// Watches an engine, to show that it is at work, and always tells it to go on.
+    /// Makes a callback that shows an engine at work, and always tells the engine to go on.
     pub fn into_callback(mut self, work: &str) -> impl FnMut() -> bool {
         let started = Instant::now();
         move || {
@@ -169,7 +171,7 @@ impl Drop for Progress {
     }
 }
 
-/// `[#####---------------] 25%`
+/// Draws a bar such as `[#####---------------] 25%`.
 pub fn bar(done: u64, total: u64) -> String {
     const WIDTH: usize = 20;
     let percent = (u128::from(done.min(total)) * 100 / u128::from(total.max(1))) as usize;

@@ -1,4 +1,4 @@
-//! The standard streams, which tell the progress line when the program is not at work.
+//! Wraps the standard streams, so that they tell the progress line when the program is not at work.
 
 use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal, Read, Write};
@@ -14,7 +14,7 @@ static STDIN_IS_FILE: LazyLock<bool> =
 static STDOUT_IS_FILE: LazyLock<bool> =
     LazyLock::new(|| as_file(io::stdout()).is_some_and(|file| is_regular(&file)));
 
-/// A pipe or a terminal. Time spent in it is no work of the program's.
+/// Time spent waiting on a pipe or a terminal does not count as the program's work.
 struct PipeOrTerminal<S>(Blocking<S>);
 
 impl<S: IsTerminal> Read for PipeOrTerminal<S>
@@ -27,7 +27,7 @@ where
     }
 }
 
-/// What goes into a pipe may come out on the same terminal, so it too erases the line.
+/// Output to a pipe may come out on the same terminal, so it too erases the progress line.
 impl Write for PipeOrTerminal<io::Stdout> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         while_idle(|| self.0.write(bytes))
@@ -67,7 +67,7 @@ pub(super) fn write_line_to_stderr(line: &str) {
     write_to_stderr(&format!("{}\n", visible(line)));
 }
 
-/// For the console's own reader, which may be left reading on a thread while the work goes on.
+/// Marks a wait for the console's own reader, which may go on reading on a thread afterwards.
 pub(super) fn waiting_for_stdin<T>(is_terminal: bool, wait: impl FnOnce() -> T) -> T {
     if *STDIN_IS_FILE { wait() } else { waiting(is_terminal, wait) }
 }
@@ -80,7 +80,7 @@ fn is_regular(file: &File) -> bool {
     file.metadata().is_ok_and(|metadata| metadata.is_file())
 }
 
-/// Stdout or stderr, if that is where `path` leads.
+/// Gives stdout or stderr, if `path` leads to one of them.
 pub fn stream_writing_to(path: &Path) -> Option<File> {
     let target = identity(path.metadata().ok()?)?;
     let mut streams = [as_file(io::stdout()), as_file(io::stderr())].into_iter().flatten();

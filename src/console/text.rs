@@ -1,4 +1,4 @@
-//! Text under construction, in colour or plain.
+//! Builds up text, in colour or plain.
 
 use std::fmt::{Display, Write};
 
@@ -7,12 +7,12 @@ use clap::builder::styling::{Ansi256Color, Color};
 
 use super::Palette;
 
-/// Bold text in a colour of the 256-colour palette, which themes leave alone.
+/// Makes a bold style in a colour of the 256-colour palette, which themes leave alone.
 pub const fn ink(colour: u8) -> Style {
     Style::new().bold().fg_color(Some(Color::Ansi256(Ansi256Color(colour))))
 }
 
-/// Sets both colours, so it reads the same on any background.
+/// Makes a style with both colours set, so that it reads the same in any theme.
 pub const fn ink_on(colour: u8, background: u8) -> Style {
     ink(colour).bg_color(Some(Color::Ansi256(Ansi256Color(background))))
 }
@@ -37,7 +37,7 @@ impl Text {
         write!(self.text, "{part}").expect("a String takes any text");
     }
 
-    /// Several times as quick as `push`, which tells on a large board.
+    /// Adds a string several times as quickly as `push`, which matters on a large board.
     pub fn push_str(&mut self, part: &str) {
         self.text.push_str(part);
     }

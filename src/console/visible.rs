@@ -20,7 +20,7 @@ pub fn visible(text: &str) -> Cow<'_, str> {
     Cow::Owned(shown)
 }
 
-/// The text in quotes, visible and short enough for a one-line message.
+/// Quotes text, and makes it visible and short enough for a one-line message.
 pub fn quoted(text: &str) -> String {
     const MAX_CHARACTERS: usize = 40;
     match text.char_indices().nth(MAX_CHARACTERS) {

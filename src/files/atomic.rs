@@ -13,9 +13,9 @@ const DRAFT_SUFFIX: &str = ".draft";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Durability {
-    /// Waits for the disk.
+    /// The write waits for the disk, so it outlasts a power cut.
     PowerCut,
-    /// Quick enough for every move.
+    /// The write outlasts only the program, and is quick enough for every move.
     KilledProcess,
 }
 
@@ -52,7 +52,7 @@ pub(super) fn check_replaceable(
     Ok(true)
 }
 
-/// The file is on the disk when this returns.
+/// Replaces a file all at once, and returns when it is on the disk.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     remove_abandoned_drafts(folder_of(path));
     replace(path, bytes, Durability::PowerCut)
@@ -108,7 +108,7 @@ fn new_draft(folder: &Path) -> io::Result<(PathBuf, File)> {
         let file = File::create_new(&path)?;
         // Where the file system has no locks, no draft counts as abandoned.
         file.lock().ok();
-        // Another copy of the program may have removed it before it was locked.
+        // Another copy of the program may have removed the draft before it was locked.
         if path.try_exists()? {
             return Ok((path, file));
         }
@@ -134,7 +134,7 @@ mod tests {
         let (draft, writer) = new_draft(folder.path()).unwrap();
         write_whole(&folder.path().join("other"), b"").unwrap();
         assert!(draft.exists());
-        // Dropping it is not enough while another test's child process has inherited it.
+        // Dropping the file would not unlock it while another test's child process has it too.
         writer.unlock().unwrap();
         write_whole(&folder.path().join("other"), b"").unwrap();
         assert!(!draft.exists());

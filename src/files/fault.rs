@@ -1,4 +1,4 @@
-//! What is wrong with a file, and where.
+//! A fault says what is wrong with a file, and on which line.
 
 use std::fmt::{self, Display};
 use std::io;
@@ -18,7 +18,7 @@ impl Fault {
         Self { line: Some(line), cause: cause.to_string() }
     }
 
-    /// Reads `FILE: line N: cause`.
+    /// Makes an error that reads `FILE: line N: cause`.
     pub fn in_file(self, name: impl Display) -> anyhow::Error {
         anyhow::anyhow!("{name}: {self}")
     }
@@ -39,7 +39,7 @@ impl From<io::Error> for Fault {
     }
 }
 
-/// The system's words without its error number; the common ones are alike on every platform.
+/// Gives the system's words without its error number. The common ones are alike on every platform.
 fn plain_cause(error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => "no such file or folder".into(),

@@ -1,4 +1,4 @@
-//! Reading text files as people really save them, and replacing files safely.
+//! Reads text files as people really save them, and replaces files safely.
 
 mod atomic;
 mod fault;
@@ -24,14 +24,14 @@ pub fn open(path: &Path) -> io::Result<File> {
     open_with(File::options().read(true), path)
 }
 
-/// A folder is refused as one. Windows would say only that permission is denied.
+/// Opens a file, and names a folder as the cause where Windows would say "permission denied".
 pub fn open_with(options: &OpenOptions, path: &Path) -> io::Result<File> {
     let name_folder =
         |error| if path.is_dir() { io::ErrorKind::IsADirectory.into() } else { error };
     options.open(path).map_err(name_folder)
 }
 
-/// A file, or stdin for `-`, and what to call it in errors.
+/// Opens a file, or stdin for `-`, and gives the name to use for it in errors.
 pub fn open_or_stdin(path: &Path) -> (Result<Source, Fault>, String) {
     if path == Path::new("-") {
         return (Ok(stdin_source()), "stdin".to_owned());
@@ -40,12 +40,12 @@ pub fn open_or_stdin(path: &Path) -> (Result<Source, Fault>, String) {
     (file.map(file_source), path.display().to_string())
 }
 
-/// A folder that cannot be read counts as empty.
+/// Lists a folder's paths. A folder that cannot be read counts as empty.
 pub fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-/// A path typed at a prompt, where no shell removes quotes or expands `~`.
+/// Parses a path typed at a prompt, where no shell has removed quotes or expanded `~`.
 pub fn typed_path(text: &str) -> PathBuf {
     let text = ['"', '\'']
         .iter()

@@ -8,19 +8,19 @@ use super::Fault;
 use super::atomic::{check_replaceable, folder_of, write_over};
 use crate::console::{Blocking, stream_writing_to, while_idle};
 
-/// The most links that Linux follows.
+/// Linux follows at most this many links.
 const MAX_LINKS: usize = 40;
 
-/// Where a result goes, and the only kind of file that it may replace.
+/// An output is the path for a result, with the only kind of file that the result may replace.
 pub struct Output<'a> {
     pub path: &'a Path,
-    /// The kind's name, such as "a Life pattern".
+    /// Messages name the kind with these words, such as "a Life pattern".
     pub kind: &'static str,
     pub is_of_kind: fn(&Path) -> Result<bool, Fault>,
 }
 
 impl Output<'_> {
-    /// Refuses a folder or a file of another kind, so that no long work is done in vain.
+    /// Refuses now whatever `write` would not replace, so that no long work is done in vain.
     pub fn check(&self) -> Result<(), Fault> {
         if !self.is_stream() {
             check_replaceable(self.path, self.kind, |path| self.may_replace(path))?;
@@ -63,7 +63,7 @@ fn names_windows_device(path: &Path) -> bool {
     })
 }
 
-/// Such as `/dev/fd/3`, or a link to it.
+/// Whether the path names an open descriptor, as `/dev/fd/3` does, or is a link to one.
 fn names_descriptor(path: &Path) -> bool {
     let Ok(descriptors) = fs::canonicalize("/dev/fd") else { return false };
     let target = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));

@@ -18,8 +18,8 @@ pub fn make_folders_for(path: &Path) -> io::Result<()> {
     folders.recursive(true).create(folder_of(path))
 }
 
-/// Waits for the sole right to change a file, which lasts while the result lives. The lock is on a
-/// file beside it, since the file itself may be replaced.
+/// Locks a file against other writers for as long as the result lives. The lock is on a file beside
+/// it, since the file itself may be replaced.
 pub fn wait_for_turn(path: &Path) -> io::Result<File> {
     make_folders_for(path)?;
     let lock = File::create(path.with_extension("lock"))?;
@@ -28,13 +28,13 @@ pub fn wait_for_turn(path: &Path) -> io::Result<File> {
     Ok(lock)
 }
 
-/// A new file starts with `heading`. A last line that was cut off stays as it is, on a line of its own.
+/// Adds a line, below `heading` if the file is new. A last line that was cut off is ended first.
 pub fn append_line(path: &Path, heading: &str, line: &str) -> Result<(), Fault> {
     let _turn = wait_for_turn(path)?;
     let open = || open_with(File::options().read(true).append(true).create(true), path);
     let (mut file, mut first, mut last) = (open()?, Vec::new(), [b'\n']);
     (&file).take(2).read_to_end(&mut first)?;
-    // An editor may have saved it as UTF-16, to which UTF-8 cannot be added.
+    // An editor may have saved the file as UTF-16, to which UTF-8 cannot be added.
     if ByteOrder::of_utf16(&first).is_some() {
         write_whole(path, &read_whole(File::open(path)?, MAX_MEBIBYTES)?)?;
         file = open()?;

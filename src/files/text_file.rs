@@ -1,4 +1,4 @@
-//! A text file as numbered lines, whatever its encoding and line endings.
+//! Reads a text file as numbered lines, whatever its encoding and line endings.
 
 use std::io::{Cursor, Read};
 use std::path::Path;
@@ -24,21 +24,20 @@ impl TextFile {
         Ok(Self { lines: lines_of(source)?, number: 0 })
     }
 
-    /// The next line and its number, counted from 1.
+    /// Reads the next line, and gives it with its number, counted from 1.
     pub fn next_line(&mut self) -> Result<Option<(usize, String)>, Fault> {
         let Some(line) = self.next_raw_line()? else { return Ok(None) };
         Ok(Some((self.number, data_line(self.number, line)?)))
     }
 
-    /// For formats whose lines may be of any length. The pieces of one line share its number.
+    /// Reads a line of any length in pieces, which all have that line's number.
     pub fn next_piece(&mut self) -> Result<Option<(usize, String)>, Fault> {
         let Some((piece, starts_line)) = self.lines.next_piece()? else { return Ok(None) };
         self.number += usize::from(starts_line);
         Ok(Some((self.number, piece)))
     }
 
-    /// For a format that limits the whole file and not its lines. A line is cut once it is longer
-    /// than `max_bytes`.
+    /// Reads a whole line of any length, but stops once it has more than `max_bytes`.
     pub fn next_long_line(&mut self, max_bytes: usize) -> Result<Option<String>, Fault> {
         let Some((_, mut line)) = self.next_piece()? else { return Ok(None) };
         while self.lines.is_inside_line()
@@ -54,14 +53,14 @@ impl TextFile {
         self.lines.has_line_ready()
     }
 
-    /// For a reader that goes on after a line that is too long.
+    /// Reads the next line, and leaves it to the caller to refuse one that is too long.
     pub fn next_raw_line(&mut self) -> Result<Option<Line>, Fault> {
         self.number += 1;
         Ok(self.lines.next_line()?)
     }
 }
 
-/// For a format that may mix encodings. Only UTF-16 is changed, into UTF-8.
+/// Reads a whole file as bytes, for a format that may mix encodings. Only UTF-16 is decoded.
 pub fn read_whole(
     source: impl Read + Send + 'static,
     max_mebibytes: u64,
@@ -109,7 +108,8 @@ fn as_text(mut source: impl Read + Send + 'static) -> Result<Source, Fault> {
     })
 }
 
-/// Bytes that are not UTF-8 stay as U+FFFD: harmless in a title, and unknown to every format.
+/// Gives a line's text, unless it is too long. A byte that is not UTF-8 becomes U+FFFD, which is
+/// harmless in a title and unknown to every format.
 pub fn data_line(number: usize, line: Line) -> Result<String, Fault> {
     match line {
         Line::Text(text) | Line::NotUtf8(text) => Ok(text),

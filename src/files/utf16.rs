@@ -22,7 +22,7 @@ impl ByteOrder {
 pub struct Utf16Reader<R> {
     source: R,
     order: ByteOrder,
-    /// Half a unit or half a pair, which the last read ended with.
+    /// The last read may have ended with half a unit or half a pair, which waits here.
     undecoded: Vec<u8>,
     decoded: Cursor<String>,
 }

@@ -7,7 +7,7 @@ use crate::words::counted;
 
 const MAX_LINES: usize = 10_000;
 
-/// Takes in a line, which may be a row, a comment or blank.
+/// Adds a line to the rows, unless it is a comment or blank.
 pub fn add_row(rows: &mut Vec<Vec<Option<u8>>>, number: usize, line: &str) -> Result<(), Fault> {
     let fault = |cause: String| Fault::at(number, cause);
     if number > MAX_LINES {

@@ -1,11 +1,11 @@
-//! The player's own days, and the seed of each.
+//! Counts days in the player's time zone, and gives each day its seed.
 
 use std::fmt::{self, Display};
 
 use super::local_date::local_date;
 use crate::model::Seed;
 
-/// A date, as the number of days since 1 January 1970.
+/// A day is counted from 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub u64);
 
@@ -20,7 +20,7 @@ impl Day {
         Self(earlier_months.map(days_in).sum::<u64>() + day - 1)
     }
 
-    /// The date as one number, such as 20261225.
+    /// A day's seed is its date as one number, such as 20261225.
     pub fn seed(self) -> Seed {
         let mut left = self.0;
         for (year, month) in months() {
@@ -33,7 +33,7 @@ impl Day {
     }
 }
 
-/// Each year and month from January 1970 on.
+/// Lists each year and month from January 1970 on.
 fn months() -> impl Iterator<Item = (u64, u64)> {
     (0..).map(|count| (1970 + count / 12, 1 + count % 12))
 }
@@ -47,7 +47,7 @@ fn days_in((year, month): (u64, u64)) -> u64 {
     }
 }
 
-/// A day's seed, written as its date: 2026-12-25.
+/// A date shows a day's seed in the form 2026-12-25.
 pub struct Date(pub Seed);
 
 impl Display for Date {

@@ -1,4 +1,4 @@
-//! Where each system keeps a user's state and settings.
+//! Finds the folders in which each system keeps a user's state and settings.
 
 use std::env;
 use std::path::PathBuf;

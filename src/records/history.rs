@@ -1,4 +1,4 @@
-//! The games that have ended on a terminal: a line for each ending, and a save beside it.
+//! The history has a line and a save for each game that has ended on a terminal.
 
 use std::collections::HashMap;
 use std::fmt::{self, Display};
@@ -15,7 +15,7 @@ use crate::model::Seed;
 
 const JOURNAL: Journal = Journal("history");
 
-/// For the person who played, or for player 1 if none or both did.
+/// A result is that of the person who played, or of player 1 if none or both did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameResult {
     Won,
@@ -41,23 +41,23 @@ impl GameResult {
 pub struct Ending {
     pub date: Name,
     pub game: Name,
-    /// The board, puzzle level or mode. It is empty in a game that has only one.
+    /// The variant names the board, puzzle level or mode. It is empty in a game that has only one.
     pub variant: Name,
-    /// A level, `human` or `program`. It is empty in a solo game.
+    /// The opponent is a level, `human` or `program`. It is empty in a solo game.
     pub opponent: Name,
     pub result: GameResult,
-    /// `None` in a game whose score is no measure of play.
+    /// The score is `None` in a game whose score is no measure of play.
     pub score: Option<f64>,
-    /// What a game keeps as its high score while the program runs, or else 0.
+    /// The high score is what the game keeps as one while the program runs, or else 0.
     pub high_score: u32,
     pub moves: usize,
     pub seed: Seed,
     pub notes: Notes,
-    /// The checksum of its save, which tells one ending of a game from another.
+    /// The checksum of the ending's save tells one ending of a game from another.
     pub save: u32,
 }
 
-/// What names the save of an ending.
+/// These parts make up the file name of an ending's save.
 #[derive(Clone, Copy)]
 pub struct SaveName {
     pub game: Name,
@@ -65,19 +65,19 @@ pub struct SaveName {
     pub sum: u32,
 }
 
-/// All that the history holds.
+/// A ledger is the whole history, read into memory.
 #[derive(Default)]
 pub struct Ledger {
-    /// From the oldest on. A game that was undone and finished again has several.
+    /// The endings run from the oldest on. A game that was undone and finished again has several.
     pub endings: Vec<Ending>,
-    /// The mean loss a move of each game that was reviewed, by its id.
+    /// Each reviewed game has its mean loss per move here, under its id.
     pub review_losses: HashMap<u64, f64>,
     pub warnings: Vec<String>,
 }
 
 impl Ending {
-    /// Writes the save first, so that no line is without one. Both are on the disk when this returns,
-    /// since the unfinished copy is deleted next.
+    /// Records the ending. The save is written first, so that no line lacks one. Both are on the
+    /// disk when this returns, since the unfinished copy is deleted next.
     pub fn keep(&mut self, save: &str) -> anyhow::Result<()> {
         self.save = checksum(save);
         let path = self.save_name().path()?;
@@ -94,7 +94,7 @@ impl Ending {
         SaveName { game: self.game, id: self.notes.id, sum: self.save }
     }
 
-    /// Whether it may set a record, which a game between two people does not.
+    /// Whether the ending may set a record. A game between two people never does.
     pub fn is_unaided(&self) -> bool {
         let Notes { help, is_retry, is_replay, .. } = self.notes;
         help == Help::None && !is_retry && !is_replay && &*self.opponent != "human"
@@ -157,7 +157,7 @@ impl Ledger {
         JOURNAL.append(&format!("reviewed id={id} loss={mean_loss:.4}"))
     }
 
-    /// Each game as it last ended, in the order in which they first did. Their numbers never change.
+    /// Lists each game's last ending, in the order of their first, so that a game keeps its number.
     pub fn games(&self) -> Vec<&Ending> {
         let (mut games, mut places) = (Vec::new(), HashMap::with_capacity(self.endings.len()));
         for ending in &self.endings {
@@ -170,7 +170,7 @@ impl Ledger {
         games
     }
 
-    /// The last time that a game was played to its end, and not only given up.
+    /// Finds the last time that a game was played to its end, and not only given up.
     pub fn last_finish(&self, id: u64) -> Option<&Ending> {
         self.endings.iter().rfind(|it| it.notes.id == id && it.result != GameResult::GaveUp)
     }

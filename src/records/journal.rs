@@ -1,4 +1,4 @@
-//! A text file that only ever grows by whole lines, each with its own checksum.
+//! A journal is a text file that only ever grows by whole lines, each with its own checksum.
 
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -13,16 +13,17 @@ use crate::words::{counted, whole_number};
 
 const VERSION: u64 = 1;
 const CHECK: &str = "check=";
-/// More damaged lines than this are only counted.
+/// This many damaged lines get a warning each, and the rest are only counted.
 const MAX_WARNINGS: usize = 5;
 
-/// It is `NAME.txt` in the state folder, and starts with `cli-games NAME 1`.
+/// The journal called NAME is `NAME.txt` in the state folder, and starts with `cli-games NAME 1`.
 pub struct Journal(pub &'static str);
 
-/// The `key=value` words of a line. A key is held as a number, since a long history has millions.
+/// Fields are a line's `key=value` words. Each key is packed into a number, for speed in a long
+/// history.
 pub struct Fields<'a>(Vec<(u64, &'a str)>);
 
-/// No key is longer than this can tell apart, eight bytes.
+/// Packs one more byte into a key. No key has more than the eight bytes that fit.
 fn with_byte(key: u64, byte: u8) -> u64 {
     key << 8 | u64::from(byte)
 }
@@ -59,14 +60,14 @@ impl<'a> Fields<'a> {
         Name::new(self.text(key)?)
     }
 
-    /// A number in hexadecimal.
+    /// Reads a checksum, which is in hexadecimal.
     pub fn sum(&self, key: &str) -> Option<u32> {
         u32::from_str_radix(self.text(key)?, 16).ok()
     }
 }
 
 impl Journal {
-    /// `line` is its kind and its fields, in lower case.
+    /// Adds a line, which has its kind and then its fields, all in lower case.
     pub fn append(&self, line: &str) -> anyhow::Result<()> {
         let path = self.path()?;
         let named = |fault: Fault| fault.in_file(path.display());
@@ -125,7 +126,7 @@ pub fn heading(kind: &str) -> String {
     format!("cli-games {kind} {VERSION}")
 }
 
-/// Whether a line is the version line of such a file. That of a later format is an error.
+/// Whether a line is the heading of this kind of file. The heading of a newer format is an error.
 pub fn is_heading(kind: &str, line: &str) -> Result<bool, Fault> {
     let line = line.to_ascii_lowercase();
     let ["cli-games", named, version] = Vec::from_iter(line.split_whitespace())[..] else {

@@ -1,11 +1,11 @@
-//! Today's year, month and day in the player's time zone, which `std` does not offer.
+//! Asks the system for today's date in the player's time zone, which `std` does not offer.
 
 #[cfg(unix)]
 pub fn local_date() -> (u64, u64, u64) {
     use std::ffi::{c_int, c_long};
     use std::time::SystemTime;
 
-    /// The start of a `struct tm`, with room for the fields that each system adds.
+    /// This is the start of a `struct tm`, with room for the fields that each system adds.
     #[repr(C)]
     #[derive(Default)]
     struct BrokenDownTime {
@@ -16,7 +16,7 @@ pub fn local_date() -> (u64, u64, u64) {
         rest: [u64; 8],
     }
 
-    // SAFETY: Both only read the time zone, and `localtime_r` writes no more than one `struct tm`.
+    // SAFETY: Both functions only read the time zone, and `localtime_r` writes one `struct tm`.
     unsafe extern "C" {
         safe fn tzset();
         safe fn localtime_r(seconds: &c_long, time: &mut BrokenDownTime) -> *mut BrokenDownTime;

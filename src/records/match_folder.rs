@@ -1,4 +1,4 @@
-//! The folder in which a match keeps its games, under names that replace nothing.
+//! A match keeps its games in a folder, under names that replace nothing.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -10,7 +10,7 @@ use crate::model::Seed;
 
 pub struct MatchFolder {
     folder: PathBuf,
-    /// The game and the match's seed, which start each name.
+    /// Each name starts with this stem, which is the game and the match's seed.
     stem: String,
     /// Numbers are padded to this many digits, so that the names sort in the order of play.
     digits: usize,

@@ -1,4 +1,4 @@
-//! What outlasts the program: saves, and what is kept of play on a terminal.
+//! Records outlast the program. They are saves, and all that is kept of play on a terminal.
 
 mod autosave;
 mod calendar;

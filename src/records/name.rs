@@ -1,16 +1,16 @@
-//! A short name that is held in place, since a long history would spend its time allocating strings.
+//! A name is short and held in place, since a long history would spend its time allocating strings.
 
 use std::fmt::{self, Display};
 use std::ops::Deref;
 
 const MAX_BYTES: usize = 24;
 
-/// Letters, digits and hyphens, so it may be shown or be part of a file's name, whoever wrote it.
+/// A name has only letters, digits and hyphens, so it is safe to show and to put in a file's name.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name([u8; MAX_BYTES]);
 
 impl Name {
-    /// `None` for text that is too long, or has any other character.
+    /// Makes a name, unless the text is too long or has a character that no name may have.
     pub fn new(text: &str) -> Option<Self> {
         let mut name = Self::default();
         name.0.get_mut(..text.len())?.copy_from_slice(text.as_bytes());

@@ -1,4 +1,4 @@
-//! How a game has been played, which its moves do not tell: the time, and any help.
+//! Notes tell what a game's moves do not, such as the time that it took and any help.
 
 use std::fmt::{self, Display};
 use std::hash::{BuildHasher, RandomState};
@@ -11,7 +11,7 @@ use super::journal::Fields;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Help {
     None,
-    /// It began in a save from elsewhere, so it sets no record.
+    /// The game began in a save from elsewhere, so it sets no record.
     Unknown,
     /// A person played, with hints, undo or the AI.
     Some,
@@ -21,13 +21,13 @@ pub enum Help {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Notes {
-    /// It stays the same through undo and `resume`, so that a game counts once.
+    /// A game's id stays the same through undo and `resume`, so that the game counts once.
     pub id: u64,
     pub help: Help,
-    /// `None` unless the game is timed, and every move was.
+    /// The time is known only if the game is timed, and every move of it was.
     pub time: Option<Duration>,
     pub is_daily: bool,
-    /// Whether it branched off a finished game, which is the one that counts.
+    /// Whether the game branched off a finished one, which is the one that counts.
     pub is_retry: bool,
     /// Whether this daily game was played before, so that its player knew what would come.
     pub is_replay: bool,

@@ -3,7 +3,7 @@
 use super::{AutosaveStore, Ending, Help, Ledger, Notes, Save};
 use crate::model::Seed;
 
-/// A save, with what tells it from the other games of its kind.
+/// A saved game is a save, with the facts that tell it from the other games of its kind.
 pub struct SavedGame<'a> {
     pub save: &'a Save,
     pub game: &'a str,
@@ -13,8 +13,8 @@ pub struct SavedGame<'a> {
 }
 
 impl SavedGame<'_> {
-    /// The notes of the unfinished or ended game that this save was made from. The save stands after
-    /// so many moves and actions. Going back to an earlier position is as good as undo.
+    /// Finds the notes of the unfinished or ended game that this save was made from. If the save
+    /// has fewer moves or actions than that game, going back to it counts as undo.
     pub fn find_notes(
         &self,
         (played, actions): (usize, usize),
@@ -40,13 +40,15 @@ impl SavedGame<'_> {
         })
     }
 
-    /// Notes for a save from elsewhere. Every window that opens it gives it the same id.
+    /// Makes notes for a save from elsewhere. Every window that opens the save gives it the same
+    /// id.
     pub fn new_notes(&self, help: Help) -> Notes {
         let id = (self.seed.0 << 32 | u64::from(self.save.checksum())) & Notes::ID_MASK;
         Notes { id, ..Notes::new(help) }
     }
 
-    /// Whether this is a day's game that another play has begun or ended. `ending` is this save's.
+    /// Whether this save, which has that `ending`, is a daily game that another play has begun or
+    /// ended.
     pub fn is_replay(&self, ending: &Ending, ledger: &Ledger, store: &AutosaveStore) -> bool {
         let own = ending.notes;
         let is_other_play = |other: Notes| other.id != own.id && (own.is_daily || other.is_daily);
@@ -65,7 +67,7 @@ impl SavedGame<'_> {
     }
 }
 
-/// The other window's time and help are not known here, so this one sets no record.
+/// A game that is also open in another window sets no record, since its time and help are unknown.
 fn beside_another_window(notes: Notes) -> Notes {
     let help = if notes.help == Help::None { Help::Unknown } else { notes.help };
     Notes { help, time: None, ..notes }

@@ -1,4 +1,4 @@
-//! What to practise: reviewed mistakes in Leitner's boxes, and how far a player has come in each game.
+//! Schedules practice: reviewed mistakes go through Leitner's boxes, and each game has a level.
 
 use std::collections::HashMap;
 
@@ -6,22 +6,22 @@ use super::journal::{Fields, Journal};
 use super::{Day, SaveName};
 
 const JOURNAL: Journal = Journal("practice");
-/// The days until a mistake comes back, after each right answer in a row. Then it is learned.
+/// A mistake comes back after these days, one for each right answer in a row. Then it is learned.
 const INTERVALS: [u64; 5] = [1, 3, 7, 21, 60];
-/// The right answers that it takes to leave a level, less the wrong ones.
+/// A player leaves a level after this many more right answers than wrong ones.
 pub const STEPS_PER_LEVEL: usize = 4;
 const MAX_STEPS: usize = 4 * STEPS_PER_LEVEL;
 
 #[derive(Clone, Copy)]
 pub struct Mistake {
     pub save: SaveName,
-    /// The number of its move.
+    /// The mistake was the move with this number.
     pub number: usize,
 }
 
 #[derive(Default)]
 pub struct Schedule {
-    /// Each with its right answers in a row, and the day from which it is due.
+    /// Each mistake comes with its right answers in a row, and the day from which it is due.
     mistakes: Vec<(Mistake, usize, Day)>,
     places: HashMap<(u64, usize), usize>,
     steps: HashMap<String, usize>,
@@ -29,7 +29,7 @@ pub struct Schedule {
 }
 
 impl Mistake {
-    /// One that is known already keeps its place.
+    /// Records the mistake. One that is known already keeps its place in the schedule.
     pub fn keep(&self) -> anyhow::Result<()> {
         let Self { save: SaveName { game, id, sum }, number } = self;
         JOURNAL.append(&format!("mistake game={game} id={id} move={number} save={sum:08x}"))
@@ -48,7 +48,7 @@ impl Schedule {
         Ok(schedule)
     }
 
-    /// Those that are due, the latest first.
+    /// Lists the mistakes that are due, the latest first.
     pub fn due(&self, today: Day) -> Vec<Mistake> {
         let due = self
             .mistakes
@@ -58,14 +58,14 @@ impl Schedule {
         due.map(|(mistake, ..)| *mistake).collect()
     }
 
-    /// How far the player has come through a game's made positions.
+    /// Tells how far the player has come through a game's generated positions.
     pub fn steps(&self, game: &str) -> usize {
         self.steps.get(game).copied().unwrap_or(0)
     }
 
     pub fn note_answer(&mut self, game: &str, is_right: bool) {
         let steps = self.steps.entry(game.to_owned()).or_default();
-        // At the top it goes round the last level, so that each of its themes comes up.
+        // A player at the top goes round the last level, so that each of its themes comes up.
         *steps = match is_right {
             true if *steps + 1 == MAX_STEPS => MAX_STEPS - STEPS_PER_LEVEL,
             true => *steps + 1,

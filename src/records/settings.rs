@@ -1,4 +1,4 @@
-//! The file of settings: a `name: value` line for each, which a person may also edit.
+//! The settings file has a `name: value` line for each setting, and a person may edit it.
 
 use std::path::{Path, PathBuf};
 
@@ -27,7 +27,7 @@ impl SettingsFile {
         Ok(Self { path, lines })
     }
 
-    /// Each line that should be a setting, with its number, as the words in it.
+    /// Gives the number and the words of each line that should be a setting.
     pub fn entries(&self) -> impl Iterator<Item = (usize, Vec<String>)> {
         let lines = (1..).zip(self.lines.iter().map(|line| decoded(line)));
         let lines = lines.filter(|(_, line)| is_heading(KIND, line) != Ok(true));
@@ -92,7 +92,8 @@ fn decoded(line: &[u8]) -> String {
     String::from_utf8_lossy(line).trim_start_matches(BOM).to_owned()
 }
 
-/// In lower case, without any `#` comment. A name's parts and its value may be joined in any usual way.
+/// Splits a line into lower-case words, without its `#` comment. A name's parts and its value may
+/// be joined in any usual way.
 pub fn words_of(line: &str) -> Vec<String> {
     let line = line.split('#').next().unwrap_or_default().to_ascii_lowercase();
     let words = line.split(|symbol: char| symbol.is_whitespace() || ":=.-_\"'".contains(symbol));

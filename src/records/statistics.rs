@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Day, Ending, GameResult, Help, Ledger, Name};
 
-/// A game, its variant and the opponent.
+/// Statistics are kept by level, which is a game, its variant and the opponent.
 pub type Level = (Name, Name, Name);
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -21,15 +21,15 @@ pub struct Statistics {
     pub won: usize,
     pub drawn: usize,
     pub helped: usize,
-    /// Wins in a row without help: the latest, and the most.
+    /// A streak counts wins in a row without help.
     pub streak: usize,
     pub best_streak: usize,
     pub bests: Bests,
-    /// The games that no person played, which count nowhere else.
+    /// Watched games had no person playing, and count nowhere else.
     pub watched: usize,
     pub watched_won: usize,
     pub watched_best_score: Option<f64>,
-    /// The mean loss a move of each reviewed game, from the oldest on.
+    /// The list has each reviewed game's mean loss per move, from the oldest on.
     pub review_losses: Vec<f64>,
 }
 
@@ -92,7 +92,8 @@ impl Ledger {
         self.endings.iter().filter(|it| it.level() == level).fold(Bests::default(), Bests::with)
     }
 
-    /// The days in a row with a finished daily game, of this kind or of any. Today's may be to come.
+    /// Counts the days in a row with a finished daily game, of one game or of any. A streak is not
+    /// broken while today's game is still to come.
     pub fn daily_streak(&self, game: Option<&str>, today: Day) -> usize {
         let counts = |it: &&Ending| {
             it.notes.is_daily

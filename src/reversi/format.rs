@@ -1,14 +1,14 @@
-//! OBF: a position on one line.
+//! Reads and writes OBF, the format that gives a Reversi position on one line.
 
 use super::board::Board;
 use super::state::State;
 use crate::console::quoted_char;
 use crate::model::colour::Colour;
 
-/// The most empty squares that are accepted. Solving takes several times longer with each one more.
+/// A position to solve has at most this many empty squares. Each one more multiplies the time.
 const MAX_EMPTY: u32 = 36;
 
-/// Parses a position, and ignores what follows the side to move. An error is the text of its cause.
+/// Parses a position, and ignores what follows the side to move.
 pub fn read_position(line: &str) -> Result<(Board, Colour), String> {
     let position = line.split([';', '%', '#']).next().unwrap_or_default();
     let (mut squares, mut words) = (Vec::new(), position.split([' ', '\t', ',']));
@@ -41,7 +41,7 @@ pub fn position_text(state: &State) -> String {
     format!("{squares} {};", state.to_move().symbol())
 }
 
-/// A position that can be solved.
+/// Parses a position, and refuses one that has too many empty squares to be solved.
 pub fn read_obf(line: &str) -> Result<Board, String> {
     let (board, _) = read_position(line)?;
     match board.empty_count() {

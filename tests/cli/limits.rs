@@ -14,7 +14,7 @@ fn assert_reopens(sandbox: &Sandbox, arguments: &str, lines: &str) {
     assert!(sandbox.read("first") == sandbox.read("second"), "{arguments}");
 }
 
-/// `part` as often as fits on a line before `end`.
+/// Repeats `part` as often as fits on a line before `end`.
 fn longest(part: &str, end: &str) -> String {
     part.repeat((LONGEST_LINE - end.len()) / part.len()) + end
 }

@@ -12,7 +12,7 @@ use std::{env, fs};
 use crate::files::paths_in;
 use targets::{TARGETS, Target};
 
-/// Names the target of a process whose folders are all scratch folders.
+/// This variable names the target of a child process, whose folders are all scratch folders.
 const TARGET: &str = "CLI_GAMES_FUZZ_TARGET";
 
 impl Target {

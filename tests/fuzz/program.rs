@@ -8,7 +8,7 @@ use crate::front::{Session, Stop};
 use crate::testing::Transcript;
 use crate::{GAMES, command_line};
 
-/// The output, if the command succeeds. It is written as at the menu.
+/// Runs a command as it is typed at the menu, and gives its output if it succeeds.
 pub fn run(command: &str, input: impl Into<Vec<u8>>) -> Option<String> {
     let transcript = Transcript::default();
     let session = &mut Session::new(Console::piped(Cursor::new(input.into()), transcript.clone()));
@@ -36,7 +36,7 @@ pub fn play(command: &str, lines: &str) {
     }
 }
 
-/// The lines between the command `board` and the next prompt.
+/// Finds the lines between the command `board` and the next prompt.
 fn last_board(output: &str) -> &str {
     let board = output.rsplit_once(": board\n").expect(output).1;
     board.trim_end().rsplit_once('\n').expect(output).0

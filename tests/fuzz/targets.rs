@@ -1,4 +1,4 @@
-//! A fuzz target for each reader of files, protocols and keys.
+//! Each reader of files, protocols and keys has a fuzz target here.
 
 use std::fs;
 
@@ -10,7 +10,7 @@ use crate::records::{Day, Schedule};
 
 pub struct Target {
     pub name: &'static str,
-    /// The project's folders of such files, which are seeds too.
+    /// The files in these folders of the project are seeds too.
     pub samples: &'static [&'static str],
     pub run: fn(&[u8]),
 }
@@ -35,7 +35,7 @@ fn write(name: &str, bytes: impl AsRef<[u8]>) {
     fs::write(name, bytes).unwrap();
 }
 
-/// The first line, which chooses among ways to run a target, and the rest.
+/// Splits off the first line, which chooses among the ways to run a target.
 fn with_choice(bytes: &[u8]) -> (&[u8], &[u8]) {
     let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
     (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
@@ -139,8 +139,8 @@ fn nboard(bytes: &[u8]) {
     run("reversi nboard", commands).expect("no command ends the session");
 }
 
-/// It gives a reply from `input` to each question, and exits when they run out. In GTP, a reply goes
-/// on to the empty line after its status.
+/// This bot answers each question with a reply from `input`, and exits when they run out. In GTP, a
+/// reply goes on to the empty line after its status.
 const BOT: &str = r#"exec 3<input
 while read -r question; do
     case $question in time_*) printf '?\n\n'; continue;; esac

@@ -1,11 +1,11 @@
-//! A picture made of cells, each of which knows what a click on it means.
+//! A canvas is a picture made of cells, each of which knows what a click on it means.
 
 use clap::builder::styling::Effects;
 
 use super::Key;
 use crate::console::{Palette, Style, Text};
 
-/// What the terminal can show.
+/// Abilities say what the terminal can show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Abilities {
     pub has_colour: bool,
@@ -13,7 +13,7 @@ pub struct Abilities {
     pub has_unicode: bool,
 }
 
-/// A rectangle of cells.
+/// An area is a rectangle of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Area {
     pub top: usize,
@@ -24,7 +24,7 @@ pub struct Area {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// A row and a column of a board or a list.
+    /// The target is a row and a column of a board or a list.
     Square(usize, usize),
     Key(Key),
 }
@@ -47,12 +47,12 @@ impl Cell {
 #[derive(Clone)]
 pub struct Canvas {
     pub abilities: Abilities,
-    /// The row and column of the terminal's own cursor, which is hidden unless text is being typed.
+    /// The caret is the terminal's own cursor, as a row and a column. It shows only during typing.
     pub caret: Option<(usize, usize)>,
     height: usize,
     width: usize,
     cells: Vec<Cell>,
-    /// The rows and columns that have been drawn on, which may be more than there are.
+    /// The extent counts the rows and columns that were drawn on, even beyond the canvas.
     extent: (usize, usize),
 }
 
@@ -78,7 +78,7 @@ impl Canvas {
         height <= self.height && width <= self.width
     }
 
-    /// A blank for a place off the canvas.
+    /// Gives a cell, which is blank for a place off the canvas.
     pub fn cell(&self, row: usize, column: usize) -> Cell {
         let is_inside = self.has_room_for(row + 1, column + 1);
         if is_inside { self.cells[row * self.width + column] } else { Cell::BLANK }
@@ -115,7 +115,7 @@ impl Canvas {
         }
     }
 
-    /// The cells that have a target, which make up one rectangle.
+    /// Finds the cells that have this target, which make up one rectangle.
     pub fn area_of(&self, target: Target) -> Option<Area> {
         let has_it = |cell: &Cell| cell.target == Some(target);
         let (first, last) =
@@ -140,7 +140,7 @@ impl Canvas {
         }
     }
 
-    /// The picture as ordinary lines, down to the last one that was drawn on.
+    /// Adds the picture to a text as ordinary lines, down to the last one that was drawn on.
     pub fn add_to(&self, text: &mut Text) {
         for row in self.cells.chunks(self.width).take(self.extent.0) {
             let end = row.iter().rposition(|cell| !cell.looks_like(&Cell::BLANK));
@@ -159,7 +159,7 @@ impl Canvas {
 }
 
 impl Abilities {
-    /// A terminal that shows plain ASCII alone.
+    /// A terminal with no abilities shows plain ASCII alone.
     pub const NONE: Self = Self { has_colour: false, palette: Palette::Full, has_unicode: false };
 
     /// Whether shades of one colour can be told apart.

@@ -16,13 +16,13 @@ const TIME_TO_BEGIN: Duration = Duration::from_millis(50);
 const TIME_TO_FINISH: Duration = Duration::from_millis(250);
 /// The rest of an arrow may lag this far behind its start on a slow line.
 const TIME_TO_CATCH_UP: Duration = Duration::from_secs(1);
-/// The rest of a paste would play moves, so it is waited for the longest.
+/// The rest of a paste would play moves, so the decoder waits longest for it.
 const TIME_TO_FINISH_PASTE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
-    /// A letter with Ctrl held.
+    /// The letter was typed with Ctrl held.
     Control(char),
     Up,
     Down,
@@ -30,7 +30,7 @@ pub enum Key {
     Right,
     Enter,
     Tab,
-    /// Delete too.
+    /// The Delete key is also reported as Backspace.
     Backspace,
     Escape,
 }
@@ -51,15 +51,15 @@ enum State {
     AfterEscape,
     /// The Escape key was reported, but a slow line may yet bring the rest of a sequence.
     AfterLoneEscape,
-    /// After `ESC [`.
+    /// The last bytes were `ESC [` and any parameters.
     InSequence,
-    /// After `ESC O`, which starts the keypad's keys and the arrows in application mode.
+    /// The last bytes were `ESC O`, which starts keypad keys and arrows in application mode.
     InKeypadKey,
-    /// One of those two starts was followed by silence. It was most likely typed, as Alt-[ is.
+    /// Silence followed `ESC [` or `ESC O`, which was most likely typed, as Alt-[ is.
     AfterLoneStart,
-    /// Within an operating system command or the like, which ends with a bell or with `ESC \`.
+    /// A string such as an operating system command has begun. It ends with a bell or `ESC \`.
     InString,
-    /// The three bytes of an old terminal's mouse report.
+    /// An old terminal's mouse report has begun, which has three bytes.
     InMouseReport,
     InPaste,
 }
@@ -67,7 +67,7 @@ enum State {
 #[derive(Default)]
 pub struct Decoder {
     state: State,
-    /// The character, parameters, report or paste so far.
+    /// The bytes of the unfinished character, parameters, report or paste gather here.
     bytes: Vec<u8>,
 }
 
@@ -118,7 +118,7 @@ impl Decoder {
         None
     }
 
-    /// How long a silence must be to change the meaning of what has come.
+    /// Tells how long a silence must be to change the meaning of the bytes so far.
     pub fn timeout(&self) -> Option<Duration> {
         use State::*;
         match self.state {
@@ -131,7 +131,7 @@ impl Decoder {
         }
     }
 
-    /// Such a silence ends whatever was begun, so that it cannot swallow the keys that follow.
+    /// Ends whatever was begun before a silence, so that it cannot swallow the keys that follow.
     pub fn on_timeout(&mut self) -> Option<Event> {
         use State::*;
         match std::mem::take(&mut self.state) {
@@ -163,7 +163,7 @@ impl Decoder {
         None
     }
 
-    /// Past the longest line, only enough is kept to see the end.
+    /// Adds a byte to a paste. Past the longest line, only enough is kept to see the paste's end.
     fn feed_paste(&mut self, byte: u8) -> Option<Event> {
         if self.bytes.len() == MAX_LINE_BYTES + END_OF_PASTE.len() {
             self.bytes.remove(MAX_LINE_BYTES);

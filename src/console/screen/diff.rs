@@ -1,4 +1,4 @@
-//! The escapes that turn one frame into the next, by sending only the cells that differ.
+//! Makes the escapes that turn one frame into the next, by sending only the cells that differ.
 
 use std::fmt::Write;
 

@@ -1,4 +1,4 @@
-//! The one terminal while the program has all of it, which any thread may draw on or give back.
+//! The display is the terminal while the program has all of it. Any thread may draw or restore it.
 
 use std::io::{self, Write};
 use std::sync::mpsc::Sender;
@@ -9,24 +9,25 @@ use super::{Area, Canvas, Event, system};
 use crate::console::streams::write_line_to_stderr;
 use crate::console::{Blocking, Style, Text, lock};
 
-/// The second screen, reports of clicks in the form that has no limits, and marked pastes.
+/// These escapes turn on the alternate screen, SGR mouse reports and bracketed paste.
 const ENTER: &str = "\x1b[?1049h\x1b[?1000h\x1b[?1006h\x1b[?2004h";
-/// The frame is erased first, since the Linux console has no second screen to take it away.
+/// These escapes undo `ENTER`. They erase the frame, since the Linux console has no alternate
+/// screen.
 pub const LEAVE: &str = "\x1b[m\x1b[H\x1b[J\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?25h\x1b[?1049l";
 
 pub struct Display {
     events: Sender<Event>,
     frame: Option<Canvas>,
-    /// What is printed on leaving, so that it stays in the scrollback.
+    /// The last position is printed on leaving, so that it stays in the scrollback.
     pub last_position: Option<Canvas>,
     pub warnings: Vec<String>,
-    /// The last line of a program's stderr, until the game takes it.
+    /// The last line of a program's stderr waits here until the game takes it.
     pub remark: Option<String>,
 }
 
 static DISPLAY: Mutex<Option<Display>> = Mutex::new(None);
 
-/// `None` while the program deals in lines.
+/// Locks the display, which is `None` while the program deals in lines.
 pub fn display() -> MutexGuard<'static, Option<Display>> {
     lock(&DISPLAY)
 }
@@ -81,8 +82,8 @@ pub fn show_progress(line: &str) {
     }
 }
 
-/// Returns whether the screen takes the line, which stderr would scatter over it. It replaces any
-/// that has not been shown, since a program can write far faster than frames are drawn.
+/// Keeps a line of stderr for the screen, and tells whether one is open. The line replaces any that
+/// was not shown, since a program can write far faster than frames are drawn.
 pub fn relay(line: &str) -> bool {
     let Some(display) = &mut *display() else { return false };
     if display.remark.replace(line.to_owned()).is_none() {
@@ -102,7 +103,7 @@ impl Display {
         self.frame.as_ref()
     }
 
-    /// For when the terminal may no longer show what it was sent.
+    /// Draws the whole frame again, since the terminal may no longer show what it was sent.
     pub fn repaint(&mut self) {
         if let Some(frame) = self.frame.take()
             && (frame.height(), frame.width()) == super::window_size()
@@ -118,7 +119,7 @@ fn leave() {
     system::leave_raw_mode();
 }
 
-/// A terminal that has gone is noticed when its input ends.
+/// Writes to the terminal. A failure is ignored, since a lost terminal also ends its input.
 fn send(escapes: &str) {
     let mut stdout = Blocking(io::stdout().lock());
     stdout.write_all(escapes.as_bytes()).and_then(|()| stdout.flush()).ok();

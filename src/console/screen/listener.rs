@@ -1,4 +1,4 @@
-//! The thread that reads keys and signals, so that Ctrl-C and Ctrl-Z work whatever the game is doing.
+//! A thread reads keys and signals, so that Ctrl-C and Ctrl-Z work whatever the game is doing.
 
 use std::sync::OnceLock;
 use std::sync::mpsc::Sender;
@@ -10,14 +10,13 @@ use super::display::{self, display};
 use super::system::{self, Signal, Source};
 use super::{Event, Key};
 
-/// How long the game has to save itself before it is ended from here.
+/// After a fatal signal, the game has this long to save itself.
 const TIME_TO_SAVE: Duration = Duration::from_millis(300);
-/// How long a terminal that takes no more output may hold up the end.
+/// A terminal that takes no more output may hold up the end for this long.
 const TIME_TO_RESTORE: Duration = Duration::from_secs(2);
 
 static FATAL_SIGNAL: OnceLock<Signal> = OnceLock::new();
 
-/// What the system has to tell.
 pub enum SystemEvent {
     Input(Vec<u8>),
     Silence,
@@ -41,7 +40,7 @@ pub fn listen(mut source: Source, events: &Sender<Event>) {
     loop {
         match source.wait(decoder.timeout()) {
             SystemEvent::Input(bytes) => {
-                // These come before the decoder, so that no unfinished sequence can swallow them.
+                // Typed signals bypass the decoder, so no unfinished sequence can swallow them.
                 for byte in bytes {
                     match Signal::typed(byte) {
                         Some(signal) => handle_signal(signal, events),

@@ -1,4 +1,4 @@
-//! The whole terminal: frames out, and keys and clicks in.
+//! The screen takes over the whole terminal. It shows frames, and reads keys and clicks.
 
 mod canvas;
 mod decoder;
@@ -45,15 +45,15 @@ pub enum Event {
     Ended,
 }
 
-/// Dropping it gives the terminal back.
+/// Dropping the screen gives the terminal back.
 pub struct Screen {
     pub abilities: Abilities,
-    /// All that the console has been told to print and that no frame has shown yet.
+    /// Whatever the console is told to print waits here until a frame shows it.
     pub said: String,
-    /// The last line from another program's stderr.
+    /// The remark is the last line from another program's stderr.
     pub remark: String,
     events: Receiver<Event>,
-    /// Events that have come, but have not been dealt with.
+    /// Events wait here between their arrival and their handling.
     backlog: VecDeque<Event>,
     sender: Sender<Event>,
     listener: Option<(JoinHandle<()>, system::Canceller)>,
@@ -78,7 +78,7 @@ impl Screen {
         })
     }
 
-    /// A blank frame as large as the window.
+    /// Makes a blank frame as large as the window.
     pub fn canvas(&self) -> Canvas {
         let (height, width) = window_size();
         Canvas::new(height, width, self.abilities)
@@ -88,7 +88,7 @@ impl Screen {
         while_idle(|| display().as_mut().map(|display| display.show(frame)));
     }
 
-    /// Sets what stays in the scrollback.
+    /// Sets the picture that stays in the scrollback when the screen closes.
     pub fn keep(&mut self, position: Option<Canvas>) {
         if let Some(display) = &mut *display() {
             display.last_position = position;
@@ -104,7 +104,7 @@ impl Screen {
         display().as_ref()?.frame()?.cell(row, column).target
     }
 
-    /// `None` if nothing happens in time.
+    /// Waits for the next event, or gives `None` if nothing happens in time.
     pub fn next_event(&mut self, timeout: Option<Duration>) -> Option<Event> {
         let event = self.backlog.pop_front().or_else(|| {
             while_idle(|| match timeout {
@@ -120,18 +120,19 @@ impl Screen {
         Some(event)
     }
 
-    /// A remark does not count, since an endless flow of them must not hold up the game.
+    /// Whether an event is waiting. Remarks do not count, since a flood of them would stall the
+    /// game.
     pub fn has_event(&mut self) -> bool {
         self.backlog.extend(self.events.try_iter());
         self.backlog.iter().any(|event| *event != Event::Remark)
     }
 
-    /// Makes these the next events.
+    /// Puts events back, so that they are the next ones.
     pub fn put_back(&mut self, events: Vec<Event>) {
         events.into_iter().rev().for_each(|event| self.backlog.push_front(event));
     }
 
-    /// For another thread, to end a wait for the next event.
+    /// Gives a sender by which another thread can end a wait for the next event.
     pub fn sender(&self) -> Sender<Event> {
         self.sender.clone()
     }
@@ -148,13 +149,13 @@ impl Drop for Screen {
     }
 }
 
-/// Rows and columns. A serial line has no size, and no real window is past the limits.
+/// Gives the window's rows and columns. A serial line has no size, and no real window is larger.
 fn window_size() -> (usize, usize) {
     let size = system::window_size().filter(|&(height, width)| height > 0 && width > 0);
     size.map_or((24, 80), |(height, width)| (height.min(300), width.min(1000)))
 }
 
-/// The message must appear on the first screen. Whichever thread has failed, the game cannot go on.
+/// Makes a panic on any thread give the terminal back, show its message, and end the program.
 fn restore_on_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {

@@ -1,14 +1,14 @@
-//! Main time, and then periods in which a number of stones must be played.
+//! A game's clock has main time, and then periods in which a number of stones must be played.
 
 use crate::model::colour::Colour;
 
-/// The share of a move's time that is used. The rest is for the controller and the network.
+/// The engine uses this share of a move's time. The rest is for the controller and the network.
 const SAFETY_FACTOR: f64 = 0.7;
 
 #[derive(Clone, Copy)]
 struct TimeBudget {
     seconds: f64,
-    /// The stones to play in it, which is 0 in main time.
+    /// This many stones must be played within the time. Main time has 0.
     stones: u32,
 }
 
@@ -16,14 +16,14 @@ struct TimeBudget {
 pub struct Clock {
     main: Option<TimeBudget>,
     period: Option<TimeBudget>,
-    /// The time that each side has left. `None` is no limit.
+    /// Each side has this time left, or `None` if it has no limit.
     left: [Option<TimeBudget>; 2],
     /// In byo-yomi each move has a whole period, and the controller counts periods and not stones.
     is_byo_yomi: bool,
 }
 
 impl Clock {
-    /// A period with no stones means no limit. So does no time at all, as controllers use it.
+    /// Makes a clock. It has no limit if a period has no stones, or if there is no time at all.
     pub fn new(main: f64, period: f64, stones: u32) -> Self {
         let period = (period > 0.0).then_some(TimeBudget { seconds: period, stones });
         if period.map_or(main <= 0.0, |period| period.stones == 0) {
@@ -42,7 +42,7 @@ impl Clock {
         self.left = [self.main; 2];
     }
 
-    /// Takes the controller's word for the time.
+    /// Sets a side's time to what the controller reports.
     pub fn correct(&mut self, colour: Colour, seconds: f64, stones: u32) {
         let stones = if self.is_byo_yomi { stones.min(1) } else { stones };
         if self.main.is_some() || seconds > 0.0 {
@@ -50,7 +50,7 @@ impl Clock {
         }
     }
 
-    /// The most seconds to spend on this move.
+    /// Gives the most seconds that a side may spend on this move, if it has a limit.
     pub fn allowance(&self, colour: Colour, moves_to_come: u32) -> Option<f64> {
         let each = |budget: TimeBudget| budget.seconds / f64::from(budget.stones);
         let left = self.left[colour as usize]?;

@@ -1,4 +1,4 @@
-//! Version 2 of the Go Text Protocol, through which other programs play.
+//! Serves version 2 of the Go Text Protocol, through which other programs play.
 
 mod clock;
 mod stream;
@@ -44,7 +44,7 @@ const COMMANDS: [&str; 20] = [
     "set_game",
 ];
 
-/// The response to a command, or the message with which it fails.
+/// A reply is the response to a command, or the message with which the command fails.
 pub type Reply<T = String> = Result<T, &'static str>;
 
 #[derive(clap::Args)]
@@ -55,19 +55,19 @@ pub struct Args {
     level: Option<Level>,
 }
 
-/// What a controller settles for all the games to come.
+/// A controller settles these terms for all the games to come.
 #[derive(Clone, Copy)]
 pub struct Terms<R> {
     pub komi: Komi,
     pub rules: R,
 }
 
-/// A game's position as a controller handles it, with a move for each thing that `undo` takes back.
+/// A game implements this to be served by GTP. Each of its moves is one step for `undo`.
 pub trait Controlled: Position {
-    /// Which of the game's rules are in force, if it has a choice of them.
+    /// This type says which rules are in force, if the game has a choice of them.
     type Rules: Copy;
 
-    /// The game's names. The first is the one that controllers such as Quarry look for.
+    /// The game goes by these names. Controllers such as Quarry look for the first.
     const NAMES: &[&str];
     const LADDER: Ladder;
     const USUAL_SIZE: usize;
@@ -76,22 +76,22 @@ pub trait Controlled: Position {
 
     fn size(&self) -> usize;
 
-    /// `vertex` is in lower case, and may be `pass`.
+    /// Parses a move. The `vertex` is in lower case, and may be `pass`.
     fn parse_move(&self, colour: Colour, vertex: &str, rules: Self::Rules) -> Reply<Self::Move>;
 
-    /// A vertex, `pass` or `resign`.
+    /// Chooses a move, and gives it as a vertex, `pass` or `resign`.
     fn choose(&self, colour: Colour, terms: Terms<Self::Rules>, thinking: Thinking) -> Reply;
 
-    /// About how many more moves a side will make.
+    /// Estimates how many more moves a side will make.
     fn moves_to_come(&self) -> u32;
 
-    /// Black's lead in points.
+    /// Counts Black's lead in points, after komi.
     fn final_lead(&self, terms: Terms<Self::Rules>) -> Reply<f64>;
 
     fn draw(&self, text: &mut Text);
 }
 
-/// A game's own commands, and what answers them, given one and its arguments.
+/// An extension is a game's own commands, with the function that answers them.
 pub struct Extension<P: Controlled> {
     pub commands: &'static [&'static str],
     pub obey: fn(&mut Server<P>, &str, &[&str], &mut Stream) -> Reply,
@@ -106,7 +106,7 @@ pub struct Server<P: Controlled> {
 }
 
 impl Args {
-    /// Answers commands until `quit` or the end of input. `level` is one given before `gtp`.
+    /// Answers commands until `quit` or the end of input. `level` is any that came before `gtp`.
     pub fn serve<P: Controlled>(
         self,
         terms: Terms<P::Rules>,
@@ -225,7 +225,7 @@ impl<P: Controlled> Server<P> {
         self.current.history.play(next).map_err(|_| ILLEGAL_MOVE)
     }
 
-    /// Plays the vertex that `choose` gives, on the clock.
+    /// Plays the vertex that `choose` gives, and charges the time to that side's clock.
     pub fn generate(
         &mut self,
         colour: Colour,

@@ -1,4 +1,4 @@
-//! A response whose lines are sent while the command is still at work.
+//! A stream sends the lines of a response while the command is still at work.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ impl<'a> Stream<'a> {
         Self { session, id, has_begun: false, written: Ok(()) }
     }
 
-    /// Tells the controller that the command is accepted. It cannot fail after this.
+    /// Tells the controller that the command is accepted. The command cannot fail afterwards.
     pub fn begin(&mut self) {
         if !std::mem::replace(&mut self.has_begun, true) {
             self.send(&format!("={} ", self.id));

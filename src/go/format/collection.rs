@@ -1,4 +1,4 @@
-//! Many games, one to a line, for training and testing the network.
+//! A collection has many games, one to a line, for training and testing the network.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use crate::go::record::{Record, Step};
 use crate::go::rules::RuleSet;
 use crate::model::SeededRng;
 
-/// The games are kept as text, which is a fiftieth of the size, and are read when they are wanted.
+/// The games are kept as text, which is a fiftieth of the size, and are parsed when wanted.
 pub struct Collection(Vec<String>);
 
 impl Collection {
@@ -33,7 +33,7 @@ impl Collection {
         self.0.len()
     }
 
-    /// It passes over games that break the rules, as a few in any large collection do.
+    /// Picks a random game. A few in any large collection break the rules, and those are skipped.
     pub fn any_record(&self, rng: &mut SeededRng) -> Record {
         loop {
             if let Some(record) = game(&self.0[rng.below(self.0.len())]) {

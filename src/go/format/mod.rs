@@ -1,4 +1,4 @@
-//! SGF, the file format of other Go programs.
+//! Reads and writes SGF, the file format of other Go programs.
 
 mod collection;
 mod parser;
@@ -38,7 +38,7 @@ pub fn read_file(
     Ok((opened.map_err(|fault| fault.in_file(&name))?, name))
 }
 
-/// `None` for bytes in which no game tree opens.
+/// Reads a game from a file's bytes, or gives `None` if they cannot be SGF.
 pub fn read_record(bytes: &[u8], number: GameNumber) -> Option<Result<Opened<Record>, Fault>> {
     (bytes.contains(&b'(') && bytes.contains(&b'[')).then(|| read_game(bytes, number, Choice::Auto))
 }
@@ -49,8 +49,8 @@ fn read_game(file: &[u8], number: GameNumber, rules: Choice) -> Result<Opened<Re
     })
 }
 
-/// Writes the game as SGF. It replaces only a file that is still as this program wrote it, since
-/// anything else in a file is someone's work.
+/// Writes the game as SGF. A file is replaced only if it is still as this program wrote it, since
+/// anything else in it is someone's work.
 pub fn write_file(path: &Path, state: &State) -> Result<(), Fault> {
     let read = |file: &[u8]| read_game(file, GameNumber::default(), Choice::Auto);
     let is_ours = |path: &Path| {

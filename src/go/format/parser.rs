@@ -13,8 +13,8 @@ use crate::model::colour::Colour;
 use crate::model::komi::Komi;
 use crate::words::counted;
 
-/// A move that breaks the rules is played with a warning, unless `KO` marks it as meant. A suicide
-/// is within the rules if the file's own allow it, or the `chosen` ones do.
+/// Makes a record of a game's properties. An illegal move is played with a warning, unless `KO`
+/// marks it as meant. A suicide is legal if the file's rules or the `chosen` ones allow it.
 pub fn record(
     values: &[Value],
     chosen: RuleSet,
@@ -87,7 +87,7 @@ pub fn record(
     Ok(Record { size, komi, rules, unknown_rules, steps, result, dead })
 }
 
-/// Names the first of the moves, each of which comes with its line and its number.
+/// Warns of the first illegal move, and counts the rest. Each has its line and its number.
 fn illegal_move_warning(moves: &[(usize, usize, Illegal)]) -> Option<Fault> {
     let ((line, number, illegal), others) = moves.split_first()?;
     let what = match illegal {
@@ -129,7 +129,7 @@ fn fox_komi(text: &str, is_from_fox: bool) -> Option<Komi> {
     }
 }
 
-/// A node's steps, each with its line number. Stones are set up before any move in the same node.
+/// Lists a node's steps, each with its line number. Stones are set up before any move.
 fn steps_in(node: &[Value], size: usize) -> Result<Vec<(usize, Step)>, Fault> {
     let mut steps = Vec::new();
     for (name, colour) in [("AE", None), ("AB", Some(Colour::Black)), ("AW", Some(Colour::White))] {
@@ -151,7 +151,7 @@ fn steps_in(node: &[Value], size: usize) -> Result<Vec<(usize, Step)>, Fault> {
     Ok(steps)
 }
 
-/// The points that a property lists. Each value is a point, or two corners of a rectangle.
+/// Reads the points that a property lists. Each value is a point, or two corners of a rectangle.
 fn points_in(node: &[Value], name: &str, size: usize) -> Result<Points, Fault> {
     let mut points = Points::NONE;
     for value in node.iter().filter(|value| value.name == name && !value.text().is_empty()) {
@@ -168,14 +168,14 @@ fn points_in(node: &[Value], name: &str, size: usize) -> Result<Points, Fault> {
 }
 
 impl Value<'_> {
-    /// The value in lower case, without escapes or white space, which wrapping may have put anywhere.
+    /// Gives the value in lower case, without escapes or white space, which wrapping puts anywhere.
     fn text(&self) -> String {
         String::from_utf8_lossy(self.bytes)
             .replace(|c: char| c.is_whitespace() || c == '\\', "")
             .to_ascii_lowercase()
     }
 
-    /// The property as it is written, safe to show.
+    /// Quotes the property as it is written, for a message.
     fn quoted(&self) -> String {
         quoted(&format!("{}[{}]", self.name, String::from_utf8_lossy(self.bytes)))
     }
@@ -207,7 +207,7 @@ impl Value<'_> {
         self.text().parse().map_err(|rule| self.fault(&format!("is wrong: {rule}")))
     }
 
-    /// `None` if the game has no result.
+    /// Reads the game's result, if it has one.
     fn outcome(&self) -> Option<Outcome> {
         let text = self.text();
         let (winner, margin) = text.split_once('+').unwrap_or((&text, ""));

@@ -6,7 +6,7 @@
 use crate::console::{quoted, quoted_char};
 use crate::files::Fault;
 
-/// The properties that affect the position or the score.
+/// Only these properties affect the position or the score.
 const WANTED: [&str; 17] = [
     "GM", "SZ", "KM", "HA", "RE", "RU", "AP", "PL", "AB", "AW", "AE", "B", "W", "TB", "TW", "DD",
     "KO",
@@ -23,13 +23,13 @@ type IsLeadByte = fn(u8) -> bool;
 pub struct Value<'a> {
     pub name: &'static str,
     pub bytes: &'a [u8],
-    /// The number of the value's node. It counts from 1, as does `line`.
+    /// Nodes and lines are both numbered from 1.
     pub node: usize,
     pub line: usize,
 }
 
-/// The places from which `main_line` finds each game of a collection. The first is always 0, since
-/// `main_line` also takes a lone game that has no semicolon at all.
+/// Finds the offsets from which `main_line` reads each game of a collection. The first is always 0,
+/// since `main_line` also takes a lone game that has no semicolon at all.
 pub fn game_starts(file: &[u8]) -> Result<Vec<usize>, Fault> {
     let (starts, _) = in_best_encoding(file, |it| game_trees(file, it), |trees| Some(trees.1));
     if starts.is_empty() {
@@ -38,8 +38,8 @@ pub fn game_starts(file: &[u8]) -> Result<Vec<usize>, Fault> {
     Ok([0].into_iter().chain(starts.into_iter().skip(1)).collect())
 }
 
-/// Where each game's tree opens, and how many nodes all have. A wrong encoding finds fewer. Nothing is
-/// checked here, since a fault in one game should leave the others readable.
+/// Finds where each game's tree opens, and counts all nodes. A wrong encoding finds fewer nodes.
+/// Nothing is checked here, since a fault in one game should leave the others readable.
 fn game_trees(file: &[u8], is_lead_byte: IsLeadByte) -> (Vec<usize>, usize) {
     let (mut starts, mut node_count, mut depth, mut opening, mut at) = (Vec::new(), 0, 0, None, 0);
     while let Some(&byte) = file.get(at) {
@@ -67,8 +67,7 @@ fn game_trees(file: &[u8], is_lead_byte: IsLeadByte) -> (Vec<usize>, usize) {
     (starts, node_count)
 }
 
-/// The values along the main line of the first game from `start` on, in the encoding that finds the
-/// most.
+/// Lists the values along the main line of the first game from `start` on.
 pub fn main_line(file: &[u8], start: usize) -> Result<Vec<Value<'_>>, Fault> {
     in_best_encoding(file, |it| scan(file, start, it), |values| values.as_ref().ok().map(Vec::len))
 }
@@ -157,14 +156,14 @@ fn starts_property(text: &[u8]) -> bool {
     length > 0 && text[length..].trim_ascii_start().starts_with(b"[")
 }
 
-/// The wanted property that a word names. Only the capitals count: an old file's `AddBlack` is `AB`.
+/// Finds the wanted property that a word names. Only capitals count, so `AddBlack` is `AB`.
 fn wanted(word: &[u8]) -> Option<&'static str> {
     let has_capitals = word.iter().any(u8::is_ascii_uppercase);
     let letters = word.iter().filter(|letter| !(has_capitals && letter.is_ascii_lowercase()));
     WANTED.into_iter().find(|name| name.bytes().eq(letters.clone().map(u8::to_ascii_uppercase)))
 }
 
-/// The length of a value, up to its closing bracket.
+/// Measures a value up to its closing bracket.
 fn value_length(rest: &[u8], is_lead_byte: IsLeadByte) -> Option<usize> {
     // ISO-2022-JP shifts into and out of pairs of ordinary bytes.
     let (mut at, mut is_shifted) = (0, false);

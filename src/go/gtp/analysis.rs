@@ -1,4 +1,4 @@
-//! Leela Zero's commands for analysis, from which Sabaki and Lizzie draw win rates.
+//! Answers Leela Zero's commands for analysis, from which Sabaki and Lizzie draw win rates.
 
 use std::time::{Duration, Instant};
 
@@ -9,9 +9,9 @@ use crate::go::engine::{Ending, Puct, RatedMove};
 use crate::model::Thinking;
 use crate::model::colour::Colour;
 
-/// The search stops here, where its tree takes about 120 MB.
+/// The search stops at this many visits, where its tree takes about 120 MB.
 const MAX_VISITS: u32 = 200_000;
-/// What even an analysis that is stopped at once has to show.
+/// Even an analysis that is stopped at once makes this many visits, so that it has moves to show.
 const MIN_VISITS: u32 = 32;
 const DEFAULT_CENTISECONDS: u32 = 100;
 
@@ -55,7 +55,8 @@ pub fn genmove(server: &mut Server<GtpPosition>, arguments: &[&str], stream: &mu
     Ok(format!("play {played}"))
 }
 
-/// Either may be left out. The interval is in centiseconds, and may follow the word `interval`.
+/// Parses a colour and an interval, which are both optional. The interval is in centiseconds, and
+/// may follow the word `interval`.
 fn colour_and_interval(server: &Server<GtpPosition>, words: &[&str]) -> Reply<(Colour, Duration)> {
     let named = words.first().and_then(|word| word.parse().ok());
     let centiseconds = match words[usize::from(named.is_some())..] {
@@ -68,7 +69,7 @@ fn colour_and_interval(server: &Server<GtpPosition>, words: &[&str]) -> Reply<(C
     Ok((colour, Duration::from_millis(10) * centiseconds))
 }
 
-/// Chances are in hundredths of a percent.
+/// Writes one report on the moves, with chances in hundredths of a percent.
 fn info(rated_moves: &[RatedMove]) -> String {
     let entries = rated_moves.iter().enumerate().map(|(order, rated)| {
         let [winrate, prior] = [rated.chance, rated.prior].map(|it| (1e4 * it.clamp(0.0, 1.0)) as u32);

@@ -1,4 +1,4 @@
-//! GTP's three ways to give a handicap.
+//! GTP has three ways to give a handicap: fixed, free and listed.
 
 use super::GtpPosition;
 use crate::front::gtp::{Reply, Server};
@@ -19,8 +19,8 @@ pub fn give(server: &mut Server<GtpPosition>, points: Reply<Points>) -> Reply {
     Ok(points?.to_string())
 }
 
-/// The fixed placement, and then the points farthest from the edge and from the other stones. They
-/// never touch, so there may be fewer than were asked for, as the protocol allows.
+/// Chooses the fixed points, and then those farthest from the edge and from the other stones. The
+/// stones never touch, so there may be fewer than were asked for, as the protocol allows.
 pub fn free(size: usize, count: usize) -> Reply<Points> {
     if !(2..size * size).contains(&count) {
         return Err(BAD_COUNT);

@@ -1,4 +1,4 @@
-//! Go through GTP, with its own commands for dead stones, SGF and the KGS server.
+//! Plays Go through GTP, with extra commands for dead stones, SGF and the KGS server.
 
 mod analysis;
 mod handicap;
@@ -30,7 +30,7 @@ pub struct GtpPosition(State);
 #[derive(Clone)]
 pub enum GtpMove {
     Played(Step, Suicide),
-    /// A file's stone or pass, and any set-up that follows it.
+    /// A recorded move is a file's stone or pass, with any set-up that follows it.
     Recorded(Vec<Step>),
 }
 
@@ -183,7 +183,7 @@ fn kgs_clock(system: &str, numbers: &[&str]) -> Reply<Clock> {
     })
 }
 
-/// The stones with that status, a group a line.
+/// Lists the stones that are dead, alive or in seki, with one group on each line.
 fn stones_with_status(status: &str, state: &State) -> Reply {
     let board = state.board();
     let dead = engine::dead_stones(board);

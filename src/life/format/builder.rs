@@ -1,20 +1,20 @@
-//! Draws the cells that a file gives, from left to right, and holds them to the limits.
+//! Collects the cells that a file gives, from left to right, and holds them to the limits.
 
 use crate::life::blocks::{BlockWriter, Blocks, MAX_BLOCKS, Point};
 
-/// The limit on a coordinate, a run, and the width and height of a pattern.
+/// No coordinate, run, width or height may be larger than this.
 pub const MAX_COORDINATE: i128 = 1_000_000_000_000;
 
 #[derive(Default)]
 pub struct PatternBuilder {
     blocks: BlockWriter,
-    /// Where the next cell goes, and the column at which a row starts.
+    /// The next cell goes at `at`, and each row starts at the column `left`.
     pub at: Point,
     pub left: i128,
 }
 
 impl PatternBuilder {
-    /// Draws so many live cells.
+    /// Adds a run of live cells.
     pub fn add(&mut self, length: i128) -> Result<(), String> {
         if length / 8 > MAX_BLOCKS as i128 {
             return Err(too_large());
@@ -23,7 +23,7 @@ impl PatternBuilder {
         lengths.try_for_each(|length| self.add_word((1 << length) - 1, length))
     }
 
-    /// Goes on by `length` cells, up to 56, of which those with a bit are alive.
+    /// Adds up to 56 cells at once. Each set bit of `cells` is a live cell.
     pub fn add_word(&mut self, cells: u64, length: i64) -> Result<(), String> {
         if cells != 0 {
             within_limit(

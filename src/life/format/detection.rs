@@ -6,8 +6,8 @@ use super::{macrocell, parser};
 use crate::files::{self, Fault, TextFile};
 use crate::life::rule::Rule;
 
-/// The reader alone cannot tell. It takes a table of numbers for coordinates, and it refuses a result
-/// that has grown too large.
+/// Whether a file holds a pattern. Parsing alone cannot tell, since the parser takes a table of
+/// numbers for coordinates, and refuses a pattern that has grown too large.
 pub fn is_pattern_file(path: &Path) -> Result<bool, Fault> {
     // A file that cannot be read as text, such as an archive, is no pattern.
     let Ok(mut file) = TextFile::new(files::open(path)?) else { return Ok(false) };

@@ -13,7 +13,7 @@ use crate::life::engine::{EMPTY, LEAF_LEVEL, NodeId, Plane};
 use crate::life::rule::Rule;
 
 pub const SIGNATURE: &str = "[M2]";
-/// A larger square could have too many cells to count.
+/// A square above this level could have too many cells to count.
 pub const MAX_LEVEL: u32 = 63;
 /// Golly puts a file's middle this far below the origin, which matters only in a bounded grid.
 pub const MIDDLE_ROW: i128 = 1;
@@ -21,7 +21,7 @@ pub const MIDDLE_ROW: i128 = 1;
 pub struct MacrocellReader {
     pub states: States,
     plane: Plane,
-    /// Each line's node and level, from the empty line 0 on.
+    /// The list has each line's node and level. Entry 0 is the empty node.
     nodes: Vec<(NodeId, u8)>,
 }
 
@@ -32,7 +32,7 @@ impl Default for MacrocellReader {
 }
 
 impl MacrocellReader {
-    /// Takes a trimmed line that is neither blank nor a comment. An error is the text of its cause.
+    /// Reads one trimmed line that is neither blank nor a comment.
     pub fn feed(&mut self, line: &str) -> Result<(), String> {
         let node = if line.starts_with(['.', '*', '$']) {
             let cause = || format!("{} is not 8 by 8 cells, drawn with . * and $", quoted(line));
@@ -127,14 +127,14 @@ pub fn write(plane: &Plane, rule: Rule) -> String {
 
 struct Writer<'a> {
     plane: &'a Plane,
-    /// For each node, its line's number, or 0 if it has none yet.
+    /// The list has each node's line number, or 0 if the node is not yet written.
     numbers: Vec<u32>,
     count: u32,
     text: String,
 }
 
 impl Writer<'_> {
-    /// Writes the node and all below it, unless that has been done.
+    /// Writes a node and all below it, unless they are written, and returns its line number.
     fn number(&mut self, id: NodeId, level: u32) -> u32 {
         if id == EMPTY || self.numbers[id as usize] != 0 {
             return self.numbers[id as usize];

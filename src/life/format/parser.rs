@@ -1,5 +1,5 @@
-//! Reads RLE, plaintext, Life 1.05, Life 1.06 and macrocell. The content tells which, whatever the
-//! file's name.
+//! Reads RLE, plaintext, Life 1.05, Life 1.06 and macrocell. A file's content tells its format,
+//! whatever its name.
 
 use std::path::Path;
 
@@ -19,11 +19,11 @@ pub const MAX_BYTES: usize = 256 << 20;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Format {
     Rle,
-    /// Cells drawn as rows of characters, as in plaintext and Life 1.05.
+    /// The cells are drawn as rows of characters, as in plaintext and Life 1.05.
     Picture,
     Coordinates,
     Macrocell,
-    /// An RLE pattern whose closing `!` has been read.
+    /// The closing `!` of an RLE pattern has been read.
     Finished,
 }
 
@@ -35,7 +35,7 @@ struct Parser {
     rule: Option<Rule>,
     format: Option<Format>,
     in_comment: bool,
-    /// Where an RLE file puts its top left corner, which matters in a bounded grid.
+    /// An RLE file may place its top left corner, which matters in a bounded grid.
     corner: Option<Point>,
     /// Whether the caller has a rule of its own, which overrides the file's.
     ignores_rules: bool,
@@ -76,7 +76,7 @@ pub fn read_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<P
     parser.finish().map_err(Fault::new)
 }
 
-/// The cells of RLE with no header.
+/// Reads the cells of an RLE pattern that has no header.
 pub fn read_body(body: &str) -> Option<Blocks> {
     match read_lines([(1, "x = 0, y = 0"), (2, body)].into_iter()).ok()?.cells {
         Cells::Blocks(blocks) => Some(blocks),
@@ -156,7 +156,7 @@ impl Parser {
                     "this is an MCell file, which is not supported; Golly can save it as RLE";
                 return Err(cause.to_owned());
             }
-            // In an unbounded plane, only the small offsets that `writer` gives matter.
+            // In an unbounded plane, only the small offsets that this program writes matter.
             ("#CXRLE" | "#cxrle", _) if self.format.is_none() => {
                 let rest = rest.to_ascii_lowercase();
                 let position =
@@ -173,7 +173,7 @@ impl Parser {
         Ok(())
     }
 
-    /// Reads an RLE header. Files often get their size wrong, so it serves only to centre them.
+    /// Reads an RLE header. Its size is often wrong, so the size only centres the pattern.
     fn header(&mut self, text: &str) -> Result<(), String> {
         (self.format, self.in_comment, self.body.has_header) = (Some(Format::Rle), true, true);
         let text = without_comment(text);

@@ -1,4 +1,4 @@
-//! The cells of an RLE file, which may be broken into lines anywhere.
+//! Reads the cells of an RLE file, which may be broken into lines anywhere.
 
 use super::builder::{PatternBuilder, within_limit};
 use super::states::States;
@@ -11,9 +11,9 @@ const LETTERS: usize = 24;
 pub struct RleBody {
     pub has_header: bool,
     pub states: States,
-    /// A count that has no letter yet, perhaps from the line before.
+    /// A run's count waits here for its letter, which may be on the next line.
     count: Option<i128>,
-    /// The last letter, if it would start a state's name when a capital follows.
+    /// The last letter is kept if a capital after it would complete a state's name.
     prefix: Option<char>,
 }
 
@@ -22,7 +22,7 @@ impl RleBody {
         self.count.is_some()
     }
 
-    /// Returns the `!` or `#` at which it stopped, if it did.
+    /// Reads cells up to the end of the text, or up to a `!` or `#`, which is then returned.
     pub fn feed(
         &mut self,
         text: &str,
@@ -44,8 +44,8 @@ impl RleBody {
         }
     }
 
-    /// Reads short runs of `b` and `o`, which are nearly all of a dense pattern, and returns how many bytes that was.
-    /// It gathers them in a word without a branch, since they come in no order.
+    /// Reads short runs of `b` and `o`, which are nearly all of a dense pattern, and returns the
+    /// number of bytes read. The cells are gathered without branches, which would be mispredicted.
     fn short_runs(&mut self, text: &[u8], builder: &mut PatternBuilder) -> Result<usize, String> {
         let (mut count, mut has_count) = (self.count.unwrap_or(0) as i64, self.count.is_some());
         let (mut cells, mut filled, mut read) = (0_u64, 0, 0);
@@ -68,7 +68,7 @@ impl RleBody {
 
     fn symbol(&mut self, symbol: char, builder: &mut PatternBuilder) -> Result<(), String> {
         if let (Some(prefix), 'A'..='X') = (self.prefix.take(), symbol) {
-            // The only such state in any rule here is alive, so the prefix has drawn its cells.
+            // The only supported state with a prefix is alive, so its cells are already added.
             let state = LETTERS * (usize::from(prefix as u8 - b'p') + 1) + state_of(symbol);
             return self.states.is_alive(state, &format!("{prefix}{symbol}")).map(drop);
         } else if let Some(digit) = symbol.to_digit(10) {
@@ -82,7 +82,7 @@ impl RleBody {
             'o' | 'A' => builder.add(count)?,
             '$' => builder.at = (builder.at.0 + count, builder.left),
             '!' | '#' => {}
-            // Old collections mark live cells with these. Without a header they would be prose.
+            // Old collections mark live cells with `p` to `y`. Without a header, those are prose.
             'p'..='y' if self.has_header => {
                 self.prefix = Some(symbol);
                 builder.add(count)?;

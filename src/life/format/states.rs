@@ -1,5 +1,5 @@
-//! The extra states of Golly's History and Super rules, such as LifeHistory. They only mark cells, so
-//! the pattern runs as it would under the plain rule, with the odd states alive.
+//! Golly's History and Super rules, such as LifeHistory, have extra states that only mark cells. So
+//! a pattern runs as it would under the plain rule, with the odd states alive.
 
 /// Nothing can live beside a cell in this state, which no two-state rule can imitate.
 const BOUNDARY: usize = 6;
@@ -13,7 +13,7 @@ pub enum States {
 }
 
 impl States {
-    /// The states that a rule's name gives, and the rule without its suffix for them.
+    /// Splits a rule's name into the states that its suffix stands for, and the plain rule.
     pub fn of_rule(text: &str) -> (Self, String) {
         let (name, grid) = text.split_at(text.find(':').unwrap_or(text.len()));
         let name = name.trim_end();
@@ -24,7 +24,7 @@ impl States {
         })
     }
 
-    /// `written` is the state as the file spells it, for an error.
+    /// Whether a state is alive. An error quotes `written`, the state as the file spells it.
     pub fn is_alive(self, state: usize, written: &str) -> Result<bool, String> {
         let highest = match self {
             Self::Two => 1,

@@ -1,4 +1,4 @@
-//! Reading each format, and what is refused.
+//! Tests of reading each pattern format, and of what is refused.
 
 use super::parser::read_lines;
 use super::writer::rle;

@@ -8,8 +8,8 @@ const MAX_LINE: usize = 70;
 pub fn rle(blocks: &Blocks, rule: Rule) -> String {
     let (first, last) = blocks.bounds().unwrap_or(((0, 0), (-1, -1)));
     let mut text = String::new();
-    // Read from its corner, a pattern may straddle more blocks than are allowed. Golly's line for a
-    // position puts it back on the blocks that it has here, as it does in a bounded grid.
+    // A pattern that is read from its corner may straddle more blocks than are allowed. Golly's
+    // position line keeps the pattern on its present blocks, and in its place in a bounded grid.
     if rule.grid.is_some() {
         text += &format!("#CXRLE Pos={},{}\n", first.1, first.0);
     } else if 4 * blocks.0.len() > MAX_BLOCKS && blocks.at_origin().0.len() > MAX_BLOCKS {

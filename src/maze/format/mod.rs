@@ -1,4 +1,4 @@
-//! The map format: a title, a header and the rows.
+//! Reads and writes maps. A map has a title, a header and its rows.
 
 mod parser;
 mod reader;

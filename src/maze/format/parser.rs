@@ -47,7 +47,7 @@ struct Header {
     moves: usize,
 }
 
-/// The sections of a draft, from top to bottom.
+/// A draft has these sections, from top to bottom.
 struct Sections<'a> {
     title: &'a [NumberedLine],
     /// The header comes with the number of its line.

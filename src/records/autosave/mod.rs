@@ -1,4 +1,4 @@
-//! The folder of unfinished games, which keeps each until its ending is in the history.
+//! Keeps each unfinished game in a folder, until its ending is in the history.
 
 mod slot;
 
@@ -28,14 +28,14 @@ impl AutosaveStore {
         Self { folder, is_failing: false }
     }
 
-    /// The games on offer, latest first.
+    /// Lists the games that no other window is playing, latest first.
     pub fn unfinished(&self) -> Vec<Unfinished> {
         let mut games = self.all();
         games.retain(|game| !game.is_in_use());
         games
     }
 
-    /// A warning for each file that cannot be offered, such as one that is cut off or newer.
+    /// Gives a warning for each file that cannot be offered, such as one that is cut off or newer.
     pub fn warnings(&self) -> Vec<String> {
         let warning = |path: PathBuf| {
             let fault = Unfinished::at(&path).err().filter(|_| path.exists())?;
@@ -46,16 +46,16 @@ impl AutosaveStore {
         warnings
     }
 
-    /// A place for a game that comes before all others in the list.
+    /// Claims a slot for a new game, which will come first in the list.
     pub fn new_slot(&self, game: &str) -> Result<Slot, Fault> {
         let folder = self.folder.as_ref().ok_or_else(|| Fault::new(NO_HOME))?;
-        // The clock may have been set back, so the latest game is outdone whatever its date.
+        // The clock may have been set back, so the new number must also exceed all the others.
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let order = self.paths().map(|path| order_of(&path).saturating_add(1)).fold(now, u128::max);
         Slot::claim(folder.join(format!("{game}-{order}-{}.save", std::process::id())))
     }
 
-    /// The games with this seed, each with its save. Another window may be playing one.
+    /// Lists the games with this seed, each with its save. Another window may be playing one.
     pub fn with_seed(&self, game: &str, seed: Seed) -> Vec<(Unfinished, Save)> {
         let alike =
             self.all().into_iter().filter(|it| it.game() == game && it.summary.seed == seed);
@@ -80,7 +80,7 @@ impl AutosaveStore {
         })
     }
 
-    /// The games that can be read, latest first.
+    /// Lists the games that can be read, latest first.
     fn all(&self) -> Vec<Unfinished> {
         let mut games = Vec::from_iter(self.paths().filter_map(|path| Unfinished::at(&path).ok()));
         games.order_by_key(|game| Reverse((game.order, game.last_played, game.path.clone())));
@@ -93,7 +93,7 @@ impl AutosaveStore {
     }
 }
 
-/// The number that `new_slot` put in a file's name, or 0 for any other name.
+/// Finds the number that `new_slot` put in a file's name, or 0 for any other name.
 fn order_of(path: &Path) -> u128 {
     let name = path.file_name().and_then(|name| name.to_str());
     name.and_then(|name| name.split('-').nth(1)?.parse().ok()).unwrap_or(0)
@@ -101,7 +101,7 @@ fn order_of(path: &Path) -> u128 {
 
 pub struct Unfinished {
     summary: Summary,
-    /// The number in its file's name, which is higher for a later game.
+    /// A later game has a higher number in its file's name.
     order: u128,
     last_played: SystemTime,
     path: PathBuf,
@@ -130,17 +130,18 @@ impl Unfinished {
         self.summary.played
     }
 
-    /// With `to_keep`, no other copy of the program can offer the game while the slot is held.
+    /// Opens the game. With `to_keep` it also claims the slot, so that no other window offers the
+    /// game.
     pub fn open(&self, to_keep: bool) -> anyhow::Result<(Save, Option<Slot>)> {
         if self.is_in_use() {
             anyhow::bail!("that game is being played in another window");
         }
-        // A folder that cannot be written still gives up its games; the first move warns of it.
+        // A game opens even from a folder that cannot be written. Its first move gets a warning.
         let slot = to_keep.then(|| Slot::claim(self.path.clone()).ok()).flatten();
         Ok((Save::open(&self.path)?, slot))
     }
 
-    /// Unless another copy of the program has taken it up.
+    /// Deletes the game, unless another copy of the program has taken it up.
     pub fn discard(&self) {
         if let Ok(slot) = Slot::claim(self.path.clone()) {
             slot.discard();

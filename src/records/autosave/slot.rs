@@ -1,4 +1,4 @@
-//! The file of one unfinished game, and the lock that is held while it is being played.
+//! Each unfinished game has a file, and a lock that is held while the game is being played.
 //!
 //! The system frees a lock however its holder ends, so an unlocked save is one to offer.
 
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::files::{self, Durability, Fault};
 use crate::records::save;
 
-/// The sole right to write one unfinished game.
+/// A slot is the sole right to write one unfinished game.
 pub struct Slot {
     path: PathBuf,
     lock: File,

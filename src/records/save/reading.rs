@@ -19,15 +19,15 @@ const MAX_BLANK_LINES_FIRST: usize = 100;
 const MAX_FIELDS: usize = 100;
 const CUT_OFF: &str = "the save is cut off: it has no 'end' line";
 
-/// It is told whether the checksum holds. It gives `None` for a line that is no move, and the cause
-/// for one that is illegal.
+/// This callback plays one line of a save, and is told whether the checksum holds. It gives `None`
+/// for a line that is no move, and the cause for a move that is illegal.
 type PlayLine<'a> = dyn FnMut(&str, bool) -> Option<Result<(), String>> + 'a;
 
 pub struct Save {
     name: String,
-    /// Every line of the file, trimmed and in lower case.
+    /// The text has every line of the file, trimmed and in lower case.
     text: String,
-    /// Keys that were asked for, so that any other can be refused.
+    /// The keys that were asked for are noted, so that any other can be refused.
     known_keys: RefCell<Vec<String>>,
 }
 
@@ -47,7 +47,7 @@ impl Save {
         version(&mut file).is_ok()
     }
 
-    /// `text` comes from `compose`.
+    /// Makes a save of the text that `compose` wrote.
     pub fn composed(text: &str) -> Self {
         Self {
             name: String::new(),
@@ -64,7 +64,7 @@ impl Save {
         self.starts_like(other, changing_options) && others.all(|next| own.next() == Some(next))
     }
 
-    /// Whether both have the same game, seed, options and first position.
+    /// Whether both saves have the same game, seed, options and first position.
     pub fn starts_like(&self, other: &Self, changing_options: &[&str]) -> bool {
         let text = |(_, line)| line;
         let changes_in_play = |key: &str| {
@@ -87,17 +87,17 @@ impl Save {
         &self.name
     }
 
-    /// The value of a `key: value` line.
+    /// Parses the value of a `key: value` line.
     pub fn field<T: FromStr>(&self, key: &str) -> Result<T, Fault> {
         self.field_with(key, |value| value.parse().ok())
     }
 
-    /// A value that is one of an option's choices.
+    /// Parses a value that is one of an option's choices.
     pub fn choice<T: clap::ValueEnum>(&self, key: &str) -> Result<T, Fault> {
         self.field_with(key, |value| T::from_str(value, true).ok())
     }
 
-    /// The same, for a line that is left out where it would have the usual value.
+    /// Parses one of an option's choices, or gives the default if the save has no such line.
     pub fn optional_choice<T: clap::ValueEnum + Default>(&self, key: &str) -> Result<T, Fault> {
         if self.has_field(key) { self.choice(key) } else { Ok(T::default()) }
     }
@@ -128,7 +128,7 @@ impl Save {
         self.field_with(NOTES, |words| Notes::read(&Fields::of(words))).ok()
     }
 
-    /// The numbered lines that give the first position.
+    /// Gives the numbered lines of the first position.
     pub fn position(&self) -> impl Iterator<Item = (usize, &str)> {
         self.section(START)
     }
@@ -239,7 +239,7 @@ impl Save {
     }
 }
 
-/// What a save's first lines tell.
+/// A summary is what a save's first lines tell.
 pub struct Summary {
     pub game: String,
     pub played: usize,
@@ -265,7 +265,7 @@ pub fn peek(path: &Path) -> Result<Summary, Fault> {
     summary().ok_or_else(|| Fault::new("the save is damaged: it lacks its game, count or seed"))
 }
 
-/// The number of the signature's line, and the format version that it names.
+/// Reads the signature, and gives its line number and the format version that it names.
 fn version(file: &mut TextFile) -> Result<(usize, u64), Fault> {
     let not_a_save = format!("not a save: it does not start with '{SIGNATURE} {VERSION}'");
     for _ in 0..MAX_BLANK_LINES_FIRST {

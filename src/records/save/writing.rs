@@ -66,7 +66,7 @@ fn sealed(text: &Text) -> String {
     format!("{}{CHECK} {:08x}\n{END}", text.as_str(), checksum(text.as_str()))
 }
 
-/// Nothing is written that could not be read back.
+/// Refuses a save that is too large to be read back.
 pub fn check_size(text: &str) -> Result<(), Fault> {
     if text.len() < MAX_BYTES { Ok(()) } else { Err(Fault::new(too_large())) }
 }

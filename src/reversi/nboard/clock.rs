@@ -1,4 +1,4 @@
-//! Each side's time in an NBoard game: what the game's record starts it with, less what its moves took.
+//! In an NBoard game, each side has the time that the record gives it, less what its moves took.
 
 use std::time::Duration;
 
@@ -6,22 +6,22 @@ use crate::model::colour::Colour;
 use crate::reversi::board::Board;
 use crate::reversi::records::properties;
 
-/// This share of a move's time is planned for, since a search cannot stop at every moment.
+/// The engine plans for this share of a move's time, since a search cannot stop at every moment.
 const SAFETY_FACTOR: f64 = 0.5;
 
-/// Both values are in seconds.
+/// A side's time left and its increment are both in seconds.
 #[derive(Clone, Copy)]
 struct Time {
     left: f64,
     increment: f64,
 }
 
-/// `None` is no limit.
+/// The clock has each side's time, or `None` for a side that has no limit.
 #[derive(Default)]
 pub struct Clock([Option<Time>; 2]);
 
 impl Clock {
-    /// The clock at the end of a game in GGF, which is in lower case.
+    /// Works out the clock at the end of a game in GGF, which must be in lower case.
     pub fn after(ggf: &str) -> Self {
         let mut clock = Self::default();
         for (_, name, value) in properties(ggf, 1).unwrap_or_default() {
@@ -37,14 +37,14 @@ impl Clock {
         clock
     }
 
-    /// A move is written with its value and its time, either of which may be missing: `f5/1.5/0.2`.
+    /// Charges a move's time, which may follow its square and its value: `f5/1.5/0.2`.
     pub fn charge(&mut self, mover: Colour, written_move: &str) {
         if let Some(time) = &mut self.0[mover as usize] {
             time.left += time.increment - written_move.split('/').nth(2).map_or(0.0, seconds);
         }
     }
 
-    /// How long the side to move may think.
+    /// Gives the time for which the side to move may think, if it has a limit.
     pub fn allowance(&self, mover: Colour, board: Board) -> Option<Duration> {
         let Time { left, increment } = self.0[mover as usize]?;
         let moves_to_come = f64::from(board.empty_count() / 2 + 1);
@@ -53,8 +53,8 @@ impl Clock {
     }
 }
 
-/// The form is `main/increment/grace`. Whoever needs the grace has lost on time, so it is not counted
-/// on. NBoard writes 0 for a game with no clock.
+/// Parses `main/increment/grace`. The grace is ignored, since whoever needs it has lost on time.
+/// NBoard writes 0 for a game with no clock.
 fn starting_time(text: &str) -> Option<Time> {
     let mut parts = text.split('/').map(seconds);
     let left = parts.next().filter(|&main| main > 0.0)?;

@@ -1,6 +1,7 @@
-//! The NBoard protocol, version 2, by which Othello players' analysis tools drive an engine.
+//! Serves version 2 of the NBoard protocol, by which Othello's analysis tools drive an engine.
 //!
-//! A pass is a move here. Nothing that goes wrong ends the session: it is shown as the status.
+//! A pass counts as a move in this protocol. An error is shown as the status, and the session goes
+//! on.
 
 mod clock;
 
@@ -23,22 +24,23 @@ const DEFAULT_DEPTH: u32 = 12;
 /// No deeper iteration is begun after this many positions, whatever the depth.
 const MAX_NODES: u64 = 30_000_000;
 const MAX_SOLVED: u32 = 30;
-/// A ping stops only a search that has lasted this long, so a script that sends ahead gets whole answers.
+/// A ping stops only a search that has lasted this long, so that a script which sends its commands
+/// ahead still gets whole answers.
 const MIN_TIME_BEFORE_PING: Duration = Duration::from_millis(500);
 const MAX_READ_AHEAD: usize = 100;
 
 struct Server<'a> {
     session: &'a mut Session,
-    /// The game's positions, from its start to the one that commands are about.
+    /// The list has the game's positions, from its start to the current one.
     boards: Vec<Board>,
     first_mover: Colour,
     clock: Clock,
     depth: u32,
-    /// The commands that came during a search. `None` is the end of input.
+    /// Commands that come during a search wait here. `None` is the end of input.
     waiting: VecDeque<Option<String>>,
 }
 
-/// When a command's work began, and how long the game's clock lets it last.
+/// A timer knows when a command's work began, and how long the game's clock lets it last.
 #[derive(Clone, Copy)]
 struct Timer {
     started: Instant,
@@ -128,8 +130,8 @@ impl Server<'_> {
         self.send(&format!("=== {}/{margin:.2}/{seconds:.2}", name(best)))
     }
 
-    /// Gives Black's margin in each position, from the last back. The protocol does not say whose it
-    /// is, but NBoard plots it unchanged on a graph of Black's lead, and its own engine sends Black's.
+    /// Sends Black's margin in each position, from the last back. The protocol does not say whose
+    /// margin is meant, but NBoard plots it as Black's, and its own engine sends Black's.
     fn analyse_game(&mut self) -> Flow {
         let timer = Timer::start(None);
         for (played, board) in self.boards.clone().into_iter().enumerate().rev() {
@@ -144,7 +146,7 @@ impl Server<'_> {
         self.send("status")
     }
 
-    /// The best move, if there is any, and its margin. The best `count` are sent on the way.
+    /// Finds the best move, if there is any, and its margin. The best `count` are sent on the way.
     fn search(&mut self, board: Board, count: usize, timer: Timer) -> Flow<(Option<usize>, f64)> {
         let solved = self.depth.max((self.depth + 8).min(24)).min(MAX_SOLVED);
         if board.moves() == 0 {
@@ -219,7 +221,7 @@ impl Server<'_> {
     }
 }
 
-/// The exact margins of all the moves, best first, or else the margin of one best move.
+/// Solves all the moves, best first, or else only one best move.
 fn exact_margins(
     board: Board,
     wants_all: bool,

@@ -1,11 +1,11 @@
-//! GGF, the Generic Game Format of the game server GGS.
+//! Reads GGF, the Generic Game Format of the game server GGS.
 
 use super::Record;
 use crate::console::{quoted, quoted_char};
 use crate::files::Fault;
 use crate::reversi::format::read_position;
 
-/// The games of a text in lower case.
+/// Reads each game of a text, which must be in lower case.
 pub fn games(text: &str) -> impl Iterator<Item = Result<Record, Fault>> {
     let (mut is_in_value, mut previous, mut line) = (false, ' ', 1);
     let ends_game = move |symbol| {
@@ -19,7 +19,7 @@ pub fn games(text: &str) -> impl Iterator<Item = Result<Record, Fault>> {
     })
 }
 
-/// The first game of a text in lower case.
+/// Reads the first game of a text, which must be in lower case.
 pub fn read_ggf(text: &str) -> Result<Record, Fault> {
     read_game(text, 1)
 }

@@ -1,4 +1,4 @@
-//! Games as other programs record them: transcripts and OBF positions, GGF, PGN and WTHOR.
+//! Reads games as other programs record them: transcripts and OBF positions, GGF, PGN and WTHOR.
 
 mod ggf;
 mod pgn;
@@ -19,13 +19,13 @@ pub use transcripts::{read_pasted, transcript};
 
 pub const PASS: &str = "pa";
 
-/// A game as it is written, before the rules are applied.
+/// A record is a game as it is written, before the rules are applied.
 pub struct Record {
     pub board: Board,
     pub to_move: Colour,
-    /// Each move's line, if the format has lines, and its text in lower case.
+    /// Each move has its line number, if the format has lines, and its text in lower case.
     pub moves: Vec<(Option<usize>, String)>,
-    /// What the record says that a game here cannot follow.
+    /// The warning names something in the record that a game here cannot follow, such as a komi.
     pub warning: Option<Fault>,
 }
 
@@ -34,7 +34,7 @@ impl Record {
         Self { board: Board::START, to_move: Colour::Black, moves: Vec::new(), warning: None };
 }
 
-/// The chosen game or position in a file, or `None` if the file is in none of these formats.
+/// Reads the chosen game or position, or gives `None` if the file is in none of these formats.
 pub fn read_record(
     bytes: &[u8],
     number: GameNumber,

@@ -1,5 +1,5 @@
-//! PGN, the Portable Game Notation that Othello borrows from chess. Each game has lines of tags, such
-//! as `[Event "Final"]`, and then its moves.
+//! Reads PGN, the Portable Game Notation that Othello borrows from chess. Each game has lines of
+//! tags, such as `[Event "Final"]`, and then its moves.
 
 use super::Record;
 use super::transcripts::{is_move, words};
@@ -37,9 +37,9 @@ struct Game {
     fault: Option<Fault>,
     has_started: bool,
     has_result: bool,
-    /// The line of a `{` whose comment is still open.
+    /// An open comment is known by the line number of its `{`.
     open_comment: Option<usize>,
-    /// The line of the `(` of each variation that is still open.
+    /// Each open variation is known by the line number of its `(`.
     open_variations: Vec<usize>,
 }
 
@@ -104,7 +104,7 @@ impl Game {
         }
     }
 
-    /// The line without comments, variations and marks such as `!?`.
+    /// Strips a line of its comments, variations and marks such as `!?`.
     fn main_line(&mut self, number: usize, line: &str) -> String {
         let mut kept = String::new();
         for symbol in line.chars() {
@@ -138,7 +138,7 @@ impl Game {
     }
 }
 
-/// If the text starts with a tag, this gives its name and all that follows its opening quote.
+/// Splits a leading tag into its name and all that follows its opening quote.
 fn tag(text: &str) -> Option<(&str, &str)> {
     let (name, value) = text.trim_start().strip_prefix('[')?.split_once('"')?;
     let name = name.trim();

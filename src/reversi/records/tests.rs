@@ -11,7 +11,7 @@ fn read(text: &str) -> Option<Result<[u32; 2], String>> {
     Some(open_game(text.as_bytes(), 1)?.map(|history| history.state().counts()))
 }
 
-/// Each game's transcript, or its fault.
+/// Gives each game's transcript, or its fault.
 fn all_games(file: impl AsRef<[u8]>) -> Vec<String> {
     let games = (1..).map(|number| open_game(file.as_ref(), number).unwrap());
     let games = games.map(|game| game.map_or_else(|fault| fault, |history| transcript(&history)));

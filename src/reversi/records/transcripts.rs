@@ -1,4 +1,5 @@
-//! Transcripts such as `f5d6c3`, each from the usual start or from an OBF position above it.
+//! Reads and writes transcripts such as `f5d6c3`. Each is from the usual start, or from an OBF
+//! position above it.
 
 use super::{PASS, Record, played};
 use crate::files::Fault;
@@ -6,8 +7,8 @@ use crate::model::{History, Position};
 use crate::reversi::format::{position_text, read_position};
 use crate::reversi::state::{Move, State};
 
-/// The games of a text in lower case. One game may take several lines, so the rules decide where the
-/// next begins. A game below another has the same start, unless it has a position of its own.
+/// Reads each game of a text in lower case. One game may take several lines, so the rules decide
+/// where the next begins. A game has the start of the one above, unless it gives its own.
 pub fn games(text: &str) -> impl Iterator<Item = Result<Record, Fault>> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim_start().starts_with('#'));
     let starts_game =
@@ -41,7 +42,7 @@ pub fn games(text: &str) -> impl Iterator<Item = Result<Record, Fault>> {
     })
 }
 
-/// How many of the words can be played in a row from `state`, and the position after those.
+/// Counts the words that can be played in a row from `state`, and gives the position after them.
 fn legal_moves(mut state: State, words: &[String]) -> (usize, State) {
     let squares = words.iter().filter(|word| *word != PASS);
     let count =
@@ -78,7 +79,7 @@ fn is_move_or_pass(word: &str) -> bool {
     word == PASS || is_move(word)
 }
 
-/// A line's moves, which need no space between them. Numbers such as `12.` and `+4` are left out.
+/// Splits a line into moves, which need no spaces. Numbers such as `12.` and `+4` are left out.
 pub fn words(line: &str) -> Vec<String> {
     let words = line.split(|symbol: char| symbol.is_whitespace() || ",;.-+\"".contains(symbol));
     let words = words.filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit()));
@@ -92,9 +93,9 @@ pub fn words(line: &str) -> Vec<String> {
     pieces.collect()
 }
 
-/// What a line typed at the prompt means, if it starts with two moves or more: how many of the moves
-/// so far it keeps, and those that follow. It goes on from here if it can, and else from the start,
-/// where it may replace no more than the opening move, which the computer may have played.
+/// Reads a typed line that starts with two moves or more. The result is how many moves of the game
+/// stay, and the moves that follow them. The line goes on from the present position if it can.
+/// Otherwise it goes from the start, and may replace only the computer's opening move.
 pub fn read_pasted(
     line: &str,
     history: &History<State>,
@@ -102,7 +103,7 @@ pub fn read_pasted(
     let words = words(&line.to_ascii_lowercase());
     words.get(..2)?.iter().all(|it| is_move(it)).then_some(())?;
     let starts = [(0, *history.start()), (history.played().len(), *history.state())];
-    // A fault is told for the reading that gets further.
+    // A fault is reported for the start from which more of the moves are legal.
     let (kept, state) =
         starts.into_iter().max_by_key(|&(_, state)| legal_moves(state, &words).0)?;
     let pasted = played(state, words.into_iter().map(|word| (None, word)));
@@ -115,7 +116,7 @@ pub fn read_pasted(
     }))
 }
 
-/// The moves on one line, below the start if that is not the usual one.
+/// Writes the moves on one line, below the start if that is not the usual one.
 pub fn transcript(history: &History<State>) -> String {
     let start = Some(history.start()).filter(|it| !it.is_usual_start()).map(position_text);
     let moves = String::from_iter(history.played().iter().map(Move::to_string));

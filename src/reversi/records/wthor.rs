@@ -1,4 +1,4 @@
-//! WTHOR, the binary format of the French Othello federation's archive.
+//! Reads WTHOR, the binary format of the French Othello federation's archive.
 //!
 //! The header has the day that the file was made, its number of games and their kind. Each game then
 //! has eight bytes about its players and result, and a byte for each move: ten times the row, plus
@@ -12,7 +12,7 @@ const HEADER_BYTES: usize = 16;
 const GAME_BYTES: usize = 68;
 const FIRST_MOVE: usize = 8;
 
-/// The format has no signature, but it starts with a century, a year, a month and a day. No text does.
+/// WTHOR has no signature, but starts with a century, a year, a month and a day, as no text does.
 pub fn is_wthor(bytes: &[u8]) -> bool {
     matches!(bytes, [19..=21, 0..=99, 0..=12, 0..=31, ..])
 }

@@ -1,10 +1,10 @@
-//! A row of the grid that forums use, in which each open cell lists its candidates.
+//! Reads a row of the grid that forums use, in which each open cell lists its candidates.
 
-/// Forums point at cells and candidates with these and with letters.
+/// Forums point at cells and candidates with these marks, and with letters.
 const MARKS: &str = "*#^@+-(){}[]";
 const MAX_MARKS_IN_A_CELL: usize = 3;
 
-/// The row's cells, if it has nine and one of them has several digits. Such a cell is empty.
+/// Reads a row of nine cells, of which at least one lists several digits and so is empty.
 pub fn row_of_candidates(line: &str) -> Option<[u8; 9]> {
     let is_gap = |symbol: char| {
         symbol.is_whitespace()

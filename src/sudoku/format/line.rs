@@ -1,4 +1,4 @@
-//! What one line of a puzzle file holds.
+//! Classifies one line of a puzzle file.
 
 use super::candidates::row_of_candidates;
 use crate::console::quoted_char;
@@ -7,22 +7,21 @@ use crate::words::{counted, whole_number};
 
 const OTHER_BLANKS: [char; 7] = ['x', 'X', 'o', 'O', '*', '?', '-'];
 const FIELD_SEPARATORS: [char; 3] = [',', ';', '\t'];
-/// The most digits in a puzzle's number. A longer number is more likely a row that lacks a cell.
+/// A puzzle's number has at most this many digits. A longer one is likely a row that lacks a cell.
 const MAX_NUMBER_DIGITS: usize = 7;
 
 pub enum Content {
     Blank,
-    /// A comment, or a divider between rows.
+    /// The line is a comment, or a divider between rows.
     Nothing,
-    /// Either a divider, or an empty row of a puzzle whose blanks are dashes.
+    /// Nine dashes are a divider, or an empty row of a puzzle whose blanks are dashes.
     NineDashes,
     Title,
-    /// A title with digits, and what is wrong with it if it stands where a row should.
+    /// A label is a title with digits. It holds the error to give if it stands where a row should.
     Label(String),
-    /// A bare number, which may count the puzzles or number one, and its error if it stands for a
-    /// row.
+    /// A bare number may count the puzzles or number one. It holds an error, as a label does.
     Number(u64, String),
-    /// The names of a sheet's columns, beside an empty corner above the names of its rows.
+    /// The line names a sheet's columns, after an empty corner above the names of its rows.
     CornerHeader,
     Row(Row),
     Puzzle(Digits),
@@ -81,7 +80,7 @@ pub fn has_nine_fields(line: &str) -> bool {
     line.split(FIELD_SEPARATORS).count() == 9
 }
 
-/// The line without the name that a spreadsheet gives it in its first field.
+/// Drops the name that a spreadsheet gives a row in its first field.
 pub fn without_row_name(line: &str) -> &str {
     let named = line
         .split_once(FIELD_SEPARATORS)
@@ -128,14 +127,14 @@ fn cells_in(line: &str) -> Content {
     if cells.len() < 18 && !is_meant { Content::BadRow(cause) } else { Content::BadPuzzle(cause) }
 }
 
-/// The puzzle, if the text is exactly 81 cells and nothing else.
+/// Reads a puzzle that is exactly 81 cells and nothing else.
 fn compact(text: &str) -> Option<Digits> {
     let symbols: &[u8; CELLS] = text.as_bytes().try_into().ok()?;
     let digits = symbols.map(|symbol| cell(symbol).unwrap_or(u8::MAX));
     (digits.iter().fold(0, |most, &digit| digit.max(most)) <= 9).then_some(Digits(digits))
 }
 
-/// The first field that has 81 cells, in a record or in a link's query.
+/// Finds the first field that has 81 cells, in a record or in a link's query.
 fn puzzle_in_a_field(line: &str) -> Option<Digits> {
     let ends_field = |symbol| (is_separator(symbol) && symbol != '-') || "=&#".contains(symbol);
     line.split(ends_field).filter(|field| field.len() >= CELLS).find_map(|field| {
@@ -151,7 +150,7 @@ fn with_placed_digits(line: &str) -> Option<Digits> {
     line.contains('+').then(|| puzzle_in_a_field(&line.replace('+', "")))?
 }
 
-/// The symbol for an empty cell, if the line is a row or a puzzle with no other kind.
+/// Finds the unusual symbol, such as `x`, that a row or a puzzle uses for all its empty cells.
 fn other_blank(line: &str) -> Option<char> {
     OTHER_BLANKS.into_iter().find(|&blank| {
         let mut symbols = line.chars().filter(|&symbol| symbol == blank || !is_separator(symbol));

@@ -15,32 +15,32 @@ use crate::words::counted;
 use line::{Content, Row, content, has_nine_fields, without_row_name};
 
 const NOT_PUZZLES: [&str; 3] = ["[state]", "[pencilmarks]", "[solution]"];
-/// The most rows that are kept as possible headings, so that a sheet's empty lines take no memory.
+/// At most this many rows are kept as possible headings, so a sheet's empty lines take no memory.
 const MAX_HEADINGS: usize = 99;
 
 #[derive(Default)]
 pub struct PuzzleReader {
-    /// The rows so far of a puzzle on nine lines, with their line numbers.
+    /// A puzzle on nine lines gathers its rows here, each with its line number.
     rows: Vec<(usize, Row)>,
     /// Whether a blank line followed the first of `rows`.
     is_double_spaced: bool,
-    /// Whether a row of this puzzle was refused. The others are still its rows, and not another's.
+    /// Whether a row of this puzzle was refused. Its other rows must not start a new puzzle.
     is_spoiled: bool,
     /// The number of lines of nine dashes since the last row.
     dashed_lines: usize,
     has_row_names: bool,
-    /// The first line of the last puzzle, if one more empty row would make it a heading just as well.
+    /// The last puzzle's first line is kept if one more empty row would make that line a heading.
     doubtful_line: Option<usize>,
     /// Whether the reader is in a `.sdk` section that is not the puzzle, such as `[State]`.
     is_skipping: bool,
-    /// The last line that had a row's nine fields, but was passed over as a title.
+    /// The number of the last line that had a row's nine fields, but was read as a title.
     wide_title: Option<usize>,
     puzzle_count: u64,
     follows_one_line_puzzle: bool,
     readings: Vec<Reading>,
 }
 
-/// A puzzle with the number of its first line.
+/// A reading is a puzzle with the number of its first line, or else its fault.
 pub type Reading = Result<(usize, Digits), Fault>;
 
 impl PuzzleReader {
@@ -105,7 +105,7 @@ impl PuzzleReader {
         self.readings.drain(..)
     }
 
-    /// Whether it has nine rows, and only the next line can show whether the first is a heading.
+    /// Whether nine rows have come, and only the next line can show if the first is a heading.
     pub fn is_undecided(&self) -> bool {
         self.rows.len() >= 9
     }
@@ -121,13 +121,13 @@ impl PuzzleReader {
         self.readings.push(reading);
     }
 
-    /// How many rows, from the first, may be no part of the puzzle.
+    /// Counts the leading rows that may be headings, and so no part of the puzzle.
     fn headings(&self) -> usize {
         self.rows.iter().take_while(|(_, row)| row.may_be_heading).count()
     }
 
-    /// Whether a blank line may come here: between bands, or between all rows. Any other ends a
-    /// puzzle.
+    /// Whether a blank line here leaves the puzzle open. One may stand between bands, or between
+    /// all rows.
     fn allows_gap(&mut self) -> bool {
         let (count, headings) = (self.rows.len(), self.headings());
         self.is_double_spaced |= count == 1;
@@ -170,8 +170,7 @@ impl PuzzleReader {
         }
     }
 
-    /// Handles the first `count` rows, which belong to no other puzzle. They may be whole empty
-    /// grids.
+    /// Gives the first `count` rows as puzzles if they are whole empty grids, and else skips them.
     fn pass_over_rows(&mut self, count: usize) {
         if count.is_multiple_of(9) && self.rows[..count].iter().all(|(_, row)| row.cells == [0; 9])
         {
@@ -207,7 +206,7 @@ impl PuzzleReader {
         (self.is_spoiled, self.dashed_lines, self.doubtful_line) = (false, 0, None);
     }
 
-    /// The grid of the nine rows from `first`. Rows that have not come yet are empty.
+    /// Makes a grid of the nine rows from `first`. Rows that have not come yet are empty.
     fn nine_from(&self, first: usize) -> Digits {
         let row = |index: usize| self.rows.get(first + index).map(|(_, row)| row.cells);
         Digits(std::array::from_fn(|cell| row(cell / 9).unwrap_or_default()[cell % 9]))
@@ -247,7 +246,7 @@ pub fn is_row(line: &str) -> bool {
     matches!(content(line.trim_matches(' ')), Content::Row(_))
 }
 
-/// The first puzzle in numbered lines.
+/// Reads the first puzzle in numbered lines.
 pub fn read_lines<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Digits, Fault> {
     let mut reader = PuzzleReader::default();
     let first = lines.find_map(|(number, line)| reader.feed(number, line).next());

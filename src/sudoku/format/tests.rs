@@ -75,18 +75,18 @@ fn a_bad_puzzle_is_named_once_and_the_next_is_read() {
     }
 }
 
-/// A solved grid, in which each row is the one above, shifted.
+/// Makes a solved grid, in which each row is the one above, shifted.
 fn solved() -> String {
     (0..81).map(|cell| char::from(b'1' + (cell / 9 * 3 + cell / 27 + cell) % 9)).collect()
 }
 
-/// Nine rows of 81 cells as a sheet saves them, with `start` and `end` around each.
+/// Writes 81 cells as a sheet saves them, with `start` and `end` around each row.
 fn sheet(line: &str, start: impl Fn(usize) -> String, end: &str) -> String {
     let row = |y: usize| spaced(&line[9 * y..][..9], ",").replace('.', "");
     (0..9).map(|y| format!("{}{}{end}\n", start(y), row(y))).collect()
 }
 
-/// Every way to wrap a puzzle that must read as that puzzle alone.
+/// Lists every way to wrap a puzzle that must read as that puzzle alone.
 fn wrappings(line: &str) -> Vec<String> {
     let plain: String = (0..9).map(|row| format!("{}\n", &line[9 * row..][..9])).collect();
     let (csv, empty) = (sheet(line, |_| String::new(), ""), ",,,,,,,,\n");

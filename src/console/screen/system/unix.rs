@@ -1,4 +1,4 @@
-//! The terminal's system calls on Linux and macOS.
+//! Makes the terminal's system calls on Linux and macOS.
 
 use std::ffi::{c_int, c_long, c_ulong};
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
@@ -25,16 +25,16 @@ const SIGABRT: c_int = 6;
 const SIGCONT: c_int = if IS_LINUX { 18 } else { 19 };
 const SIGTSTP: c_int = if IS_LINUX { 20 } else { 18 };
 const SIGWINCH: c_int = 28;
-/// HUP, ALRM, TERM, XCPU, XFSZ, USR1 and USR2, which all end a process.
+/// HUP, ALRM, TERM, XCPU, XFSZ, USR1 and USR2 all end a process.
 const OTHER_FATAL_SIGNALS: [c_int; 7] =
     if IS_LINUX { [1, 14, 15, 24, 25, 10, 12] } else { [1, 14, 15, 24, 25, 30, 31] };
 
-/// Room for any system's `struct termios`, which only the C library looks into.
+/// This type has room for any system's `struct termios`, which only the C library looks into.
 type Modes = [u64; 32];
-/// An `fd_set`.
+/// This type is C's `fd_set`.
 type Descriptors = [c_ulong; 1024 / c_ulong::BITS as usize];
 
-// SAFETY: The `safe` ones touch no memory but the modes, for which there is room enough.
+// SAFETY: The `safe` functions touch no memory but the modes, for which there is room enough.
 unsafe extern "C" {
     safe fn tcgetattr(descriptor: c_int, modes: &mut Modes) -> c_int;
     safe fn tcsetattr(descriptor: c_int, when: c_int, modes: &Modes) -> c_int;
@@ -57,10 +57,10 @@ unsafe extern "C" {
     ) -> c_int;
 }
 
-// These are atomics, since a signal handler may take no lock.
+// The saved modes are atomics, since a signal handler may take no lock.
 static MODES_FOUND: [AtomicU64; 32] = [const { AtomicU64::new(0) }; 32];
 static IS_RAW: AtomicBool = AtomicBool::new(false);
-/// Handlers send their signal's number down it to the listener. A zero cancels the listener.
+/// Handlers send their signal's number down this pipe to the listener. A zero cancels the listener.
 static SIGNAL_PIPE: OnceLock<(PipeReader, PipeWriter)> = OnceLock::new();
 
 pub fn enable_escapes() -> bool {
@@ -80,10 +80,10 @@ pub fn window_size() -> Option<(usize, usize)> {
     (result == 0).then(|| (size[0].into(), size[1].into()))
 }
 
-/// Signals are caught for as long as the mode lasts, and no longer.
+/// Enters raw mode, and catches signals for as long as that mode lasts.
 pub fn enter_raw_mode() -> io::Result<()> {
     let check = |result| if result == 0 { Ok(()) } else { Err(io::Error::last_os_error()) };
-    // After `bg`, this stops the program until the shell has put the usual modes back.
+    // After `bg`, draining stops the program until the shell has put the usual modes back.
     tcdrain(STDIN);
     let mut modes = Modes::default();
     check(tcgetattr(STDIN, &mut modes))?;
@@ -146,7 +146,7 @@ pub struct Signal {
 }
 
 impl Signal {
-    /// Ctrl-C, Ctrl-Z and Ctrl-\, which a raw terminal passes on as bytes.
+    /// Recognises Ctrl-C, Ctrl-Z and Ctrl-\, which a raw terminal passes on as bytes.
     pub fn typed(byte: u8) -> Option<Self> {
         let keys = [(0x03, SIGINT), (0x1a, SIGTSTP), (0x1c, SIGQUIT)];
         let (_, number) = keys.into_iter().find(|&(key, _)| key == byte)?;
@@ -172,7 +172,7 @@ impl Signal {
             }
             signal(self.number, usual);
         }
-        // This alone is sure to take effect before it returns.
+        // Only `raise` is sure to take effect before it returns.
         raise(self.number);
     }
 }
@@ -182,7 +182,7 @@ pub struct Source {
     has_input: bool,
 }
 
-/// Ends the source's wait from another thread.
+/// A canceller ends the source's wait from another thread.
 pub struct Canceller(&'static PipeWriter);
 
 impl Canceller {
@@ -198,7 +198,7 @@ pub fn listen() -> io::Result<(Source, Canceller)> {
 }
 
 impl Source {
-    /// It uses `select`, since macOS cannot `poll` a terminal.
+    /// Waits for input or a signal with `select`, since macOS cannot `poll` a terminal.
     pub fn wait(&mut self, timeout: Option<Duration>) -> SystemEvent {
         let (pipe, bits) = (self.signals.as_raw_fd() as usize, c_ulong::BITS as usize);
         let mut ready = Descriptors::default();

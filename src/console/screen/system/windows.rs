@@ -1,4 +1,4 @@
-//! The terminal's system calls on Windows, whose console is made to speak in escapes.
+//! Makes the terminal's system calls on Windows, whose console is set to speak in escapes.
 
 use std::io::{self, Write};
 use std::os::windows::io::AsRawHandle;
@@ -13,7 +13,7 @@ type Handle = isize;
 
 const ENABLE_PROCESSED_OUTPUT: u32 = 0x1;
 const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 0x4;
-/// Window, mouse and virtual terminal input, and the extended flags that turn quick edit off.
+/// These flags turn on window, mouse and virtual terminal input, and turn quick edit off.
 const RAW_INPUT: u32 = 0x8 | 0x10 | 0x200 | 0x80;
 const KEY_EVENT: u16 = 0x1;
 const WINDOW_BUFFER_SIZE_EVENT: u16 = 0x4;
@@ -21,7 +21,7 @@ const INFINITE: u32 = u32::MAX;
 const WAIT_TIMEOUT: u32 = 0x102;
 const STATUS_CONTROL_C_EXIT: u32 = 0xc000_013a;
 
-/// An `INPUT_RECORD`, with the fields that it has for a key.
+/// This is an `INPUT_RECORD`, with the fields that it has for a key.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 struct Record {
@@ -32,7 +32,7 @@ struct Record {
     _modifiers: u32,
 }
 
-// SAFETY: The `safe` ones refuse a bad handle, and write only to the references, which have room.
+// SAFETY: The `safe` functions refuse a bad handle, and write only to references that have room.
 #[link(name = "kernel32")]
 unsafe extern "system" {
     safe fn GetConsoleMode(console: Handle, mode: &mut u32) -> i32;
@@ -47,15 +47,15 @@ unsafe extern "system" {
 
 static MODE_FOUND: AtomicU32 = AtomicU32::new(0);
 static IS_RAW: AtomicBool = AtomicBool::new(false);
-/// The event that cancels the listener, once one has been made.
+/// This event cancels the listener. It is 0 until one has been made.
 static CANCEL_EVENT: AtomicIsize = AtomicIsize::new(0);
 
 fn handle(stream: impl AsRawHandle) -> Handle {
     stream.as_raw_handle() as Handle
 }
 
-/// Returns `false` for an old console, which would print escapes as they are. A stream that has no
-/// console mode, such as mintty's pipe, needs nothing turned on.
+/// Turns escapes on, or returns `false` for an old console that would print them as they are. A
+/// stream that has no console mode, such as mintty's pipe, needs nothing turned on.
 pub fn enable_escapes() -> bool {
     let wanted = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
     [handle(io::stdout()), handle(io::stderr())].into_iter().all(|console| {
@@ -102,13 +102,13 @@ pub fn restore_without_locks() -> bool {
     had_terminal
 }
 
-/// Ctrl-Break or a closed window. It runs on a thread of its own, and then the program is ended.
+/// Windows calls this on Ctrl-Break or a closed window, on a new thread, and then ends the program.
 extern "system" fn on_console_event(_: u32) -> i32 {
     display::restore_terminal();
     0
 }
 
-/// Ctrl-C, which a raw console passes on as a byte.
+/// The only signal is Ctrl-C, which a raw console passes on as a byte.
 #[derive(Clone, Copy)]
 pub struct Signal;
 
@@ -126,7 +126,7 @@ pub struct Source {
     has_input: bool,
 }
 
-/// Ends the source's wait from another thread.
+/// A canceller ends the source's wait from another thread.
 pub struct Canceller;
 
 impl Canceller {
