@@ -158,18 +158,18 @@ fn figures_and_levels(text: &str) -> Vec<&str> {
         .collect()
 }
 
-/// One section of the game's pages must have all the figures and levels of a claim in the README.
+/// One paragraph or table in the game's pages must have all the figures and levels of a claim in the README.
 #[test]
 fn a_headline_figure_is_in_its_manual_and_for_the_level_beside_it() {
     let (readme, mut checked) = (readme(), 0);
     for row in readme.lines().filter(|line| line.starts_with("| [")) {
         let manual = Path::new(ROOT).join(row.split(['(', ')']).nth(1).unwrap());
         let pages = pages_in(manual.parent().unwrap());
-        let sections = pages.iter().flat_map(|(_, page)| page.split("\n#"));
-        let sections = Vec::from_iter(sections.map(figures_and_levels));
+        let blocks = pages.iter().flat_map(|(_, page)| page.split("\n\n"));
+        let blocks = Vec::from_iter(blocks.map(figures_and_levels));
         let last_cell = row.trim_end_matches('|').rsplit('|').next().unwrap();
         for claim in last_cell.split(". ").map(figures_and_levels).filter(|it| !it.is_empty()) {
-            let is_backed = sections.iter().any(|found| claim.iter().all(|it| found.contains(it)));
+            let is_backed = blocks.iter().any(|found| claim.iter().all(|it| found.contains(it)));
             assert!(is_backed, "{claim:?} in {row}");
             checked += 1;
         }
