@@ -125,6 +125,11 @@ impl LineReader {
 
 /// Finds the first of two bytes. It tests eight at a time, by the usual test for a zero byte in a word.
 fn find_either(bytes: &[u8], one: u8, other: u8) -> Option<usize> {
+    let is_sought = |&byte: &u8| byte == one || byte == other;
+    // Most lines of play end before the words would pay for setting them up.
+    if let Some(at) = bytes.iter().take(4).position(is_sought) {
+        return Some(at);
+    }
     let eight = |byte| u64::from_le_bytes([byte; 8]);
     let zeros = |word: u64| word.wrapping_sub(eight(1)) & !word & eight(0x80);
     let (words, tail) = bytes.as_chunks();
@@ -134,7 +139,7 @@ fn find_either(bytes: &[u8], one: u8, other: u8) -> Option<usize> {
             return Some(8 * index + found.trailing_zeros() as usize / 8);
         }
     }
-    Some(8 * words.len() + tail.iter().position(|&byte| byte == one || byte == other)?)
+    Some(8 * words.len() + tail.iter().position(is_sought)?)
 }
 
 fn decode(mut bytes: Vec<u8>) -> Line {
@@ -188,6 +193,18 @@ mod tests {
         let expected = ["a", "b", "", "c", "", "d"].map(text);
         assert_eq!(all(LineReader::with_any_endings(Cursor::new(bytes.clone()))), expected);
         assert_eq!(all(LineReader::with_any_endings(Trickle(Cursor::new(bytes)))), expected);
+    }
+
+    #[test]
+    fn an_ending_is_found_at_any_offset_among_any_other_bytes() {
+        for other in (0..=u8::MAX).filter(|byte| !b"\r\n".contains(byte)) {
+            for (at, ending) in (0..20).zip([b'\r', b'\n'].into_iter().cycle()) {
+                let mut bytes = [other; 20];
+                (bytes[19], bytes[at]) = (b'\n', ending);
+                assert_eq!(find_either(&bytes, b'\n', b'\r'), Some(at));
+            }
+            assert_eq!(find_either(&[other; 20], b'\n', b'\r'), None);
+        }
     }
 
     #[test]
