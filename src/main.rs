@@ -4,6 +4,7 @@ mod battleship;
 mod command_line;
 mod connect4;
 mod console;
+mod drawing;
 mod engine_kit;
 mod files;
 mod front;
@@ -12,13 +13,17 @@ mod front;
 mod fuzz;
 mod g2048;
 mod go;
+mod json;
 mod life;
 mod maze;
+mod midend;
 mod minesweeper;
 mod model;
+mod programs;
 mod records;
 mod reversi;
 mod sudoku;
+mod teaching;
 #[cfg(test)]
 mod testing;
 mod tetris;
@@ -30,23 +35,22 @@ use std::process::ExitCode;
 
 use command_line::{Action, Request};
 use console::{Console, print_to_stderr, visible};
-use front::settings::Settings;
-use front::{Choice, Entry, Flow, Listing, Session, Stop};
+use front::unfinished::{self, Listing};
+use front::{Entry, Flow, MenuItem, Session, Stop, ask_between_games, launch};
 use records::Unfinished;
 
 /// Scripts choose by these numbers, so they never change.
 const GAMES: &[Entry] = &[
-    Entry::of::<connect4::Connect4>(1, "Drop pieces and be the first to line up four"),
-    Entry::of::<maze::Args>(2, "Reach the exit before your moves run out"),
-    Entry::of::<g2048::G2048>(3, "Slide and merge tiles, or watch the AI"),
-    Entry::of::<sudoku::Args>(4, "Fill the grid with digits, with hints that teach"),
-    Entry::of::<minesweeper::Args>(5, "Clear the field without setting off a mine"),
-    Entry::of::<battleship::Battleship>(6, "Find and sink the computer's fleet"),
-    Entry::of::<life::Args>(7, "Watch patterns of cells live, move and die"),
-    Entry::of::<tetris::Tetris>(8, "Fit falling pieces into rows, a turn at a time")
-        .by_keys("Fit falling pieces into rows, in real time"),
-    Entry::of::<reversi::Args>(9, "Turn your opponent's discs, and end with more"),
-    Entry::of::<go::Args>(10, "Surround more of the board with your stones"),
+    connect4::ENTRY.listed(1, "Drop pieces and be the first to line up four"),
+    maze::ENTRY.listed(2, "Reach the exit before your moves run out"),
+    g2048::ENTRY.listed(3, "Slide and merge tiles, or watch the AI"),
+    sudoku::ENTRY.listed(4, "Fill the grid with digits, with hints that teach"),
+    minesweeper::ENTRY.listed(5, "Clear the field without setting off a mine"),
+    battleship::ENTRY.listed(6, "Find and sink the computer's fleet"),
+    life::ENTRY.listed(7, "Watch patterns of cells live, move and die"),
+    tetris::ENTRY.listed(8, "Fit falling pieces into rows, a turn at a time"),
+    reversi::ENTRY.listed(9, "Turn your opponent's discs, and end with more"),
+    go::ENTRY.listed(10, "Surround more of the board with your stones"),
 ];
 
 const MENU_HELP: &str = "
@@ -108,15 +112,14 @@ fn start(request: Request, session: &mut Session) -> Flow {
     let is_play =
         !request.action.is_for_programs() && !matches!(request.action, Action::Settings(_));
     if session.console.is_terminal() && is_play {
-        let settings = Settings::load(GAMES, session)?;
-        session.adopt_settings(settings);
+        front::settings::load(GAMES, session)?;
     }
     obey_keys_option(request.options.keys, &request.action, session)?;
     let is_menu = matches!(request.action, Action::Menu);
     let outcome = dispatch(request.with_usual_level(GAMES, session).action, session);
     // One game's `--daily` must not deal the same game again from the menu.
     if !is_menu {
-        session.end_daily();
+        session.preferences.options.daily = false;
     }
     outcome
 }
@@ -135,17 +138,16 @@ fn dispatch(action: Action, session: &mut Session) -> Flow {
     match action {
         Action::Menu => Err(Stop::Menu),
         Action::Print(text) => Ok(session.console.write(&text)?),
-        Action::Play(entry, matches) | Action::Script(entry, matches) => {
-            (entry.run)(&matches, session)
-        }
-        Action::Series(entry, matches) => (entry.run_series)(&matches, session),
-        Action::Review(request) => front::review::review_file(GAMES, &request, session),
+        Action::Play(entry, matches) => launch::play(entry, &matches, session),
+        Action::Script(entry, matches) => launch::run_script(entry, &matches, session),
+        Action::Match(entry, matches) => front::matches::run(entry, &matches, session),
+        Action::Review(request) => request.run(GAMES, session),
         Action::Practice(request) => request.run(GAMES, session),
         Action::Stats(request) => request.run(GAMES, session),
         Action::History(request) => request.run(GAMES, session),
         Action::Settings(request) => request.run(GAMES, session),
-        Action::Resume(name, seating) => {
-            front::resume_named(GAMES, name.as_deref(), &seating, session)
+        Action::Resume(name, players) => {
+            unfinished::resume_named(GAMES, name.as_deref(), &players, session)
         }
     }
 }
@@ -155,7 +157,8 @@ fn menu(session: &mut Session) -> Flow {
     loop {
         // A piped run must print the same whatever was played on this machine.
         let on_terminal = session.console.is_terminal();
-        let unfinished = if on_terminal { front::find_unfinished(session)? } else { Vec::new() };
+        let unfinished =
+            if on_terminal { unfinished::find_unfinished(session)? } else { Vec::new() };
         if !session.plays_by_keys() {
             list_games(&unfinished, session)?;
         }
@@ -179,7 +182,7 @@ fn list_games(unfinished: &[Unfinished], session: &mut Session) -> Flow {
     GAMES.iter().try_for_each(|entry| session.say(entry))?;
     if !unfinished.is_empty() {
         session.say("\nUnfinished games:")?;
-        front::list_unfinished(unfinished, Listing::Short, session)?;
+        unfinished::list_unfinished(unfinished, Listing::Short, session)?;
     }
     session.say("\nType a number or a name. To play the computer: connect4 --player2 medium")?;
     // A long list of unfinished games leaves no row to spare.
@@ -195,7 +198,7 @@ fn list_games(unfinished: &[Unfinished], session: &mut Session) -> Flow {
 fn choose_game(unfinished: &[Unfinished], session: &mut Session) -> Flow {
     let choices = || {
         let resumed = (1..).zip(unfinished).map(|(number, game)| {
-            Choice::new(front::unfinished_row(number, game), format_args!("resume {number}"))
+            MenuItem::new(unfinished::unfinished_row(number, game), format_args!("resume {number}"))
         });
         let others = [
             ("practice", "Your own mistakes, and positions with proved answers"),
@@ -204,20 +207,21 @@ fn choose_game(unfinished: &[Unfinished], session: &mut Session) -> Flow {
             ("settings", "The options that you always want"),
         ];
         let others =
-            others.map(|(name, what)| Choice::new(format_args!("    {name:<12} {what}"), name));
-        GAMES.iter().map(Entry::choice).chain(resumed).chain(others).collect()
+            others.map(|(name, what)| MenuItem::new(format_args!("    {name:<12} {what}"), name));
+        GAMES.iter().map(Entry::menu_item).chain(resumed).chain(others).collect()
     };
     let line =
-        session.ask_between_games("Choose a game: ", MENU_HELP, &choices)?.ok_or(Stop::Exit)?;
+        ask_between_games(("Choose a game: ", MENU_HELP), &choices, session)?.ok_or(Stop::Exit)?;
     let request = match command_line::parse_choice(GAMES, &line) {
         Ok(request) => request,
         Err(message) => return session.say(message),
     };
-    let earlier = session.apply_options(request.options);
+    let earlier = session.preferences.options;
+    session.apply_options(request.options);
     let outcome = obey_keys_option(request.options.keys, &request.action, session).and_then(|()| {
         start_choice(request.with_usual_level(GAMES, session).action, unfinished, session)
     });
-    session.restore_options(earlier);
+    session.change_preferences(|preferences| preferences.options = earlier);
     outcome
 }
 
@@ -225,19 +229,19 @@ fn start_choice(action: Action, unfinished: &[Unfinished], session: &mut Session
     if action.is_for_programs() {
         return session.say("Please run that command from your shell!");
     }
-    if let Action::Resume(file, seating) = &action {
+    if let Action::Resume(file, players) = &action {
         let name = file.as_deref().map_or(Some(""), Path::to_str);
         if name == Some("all") && !unfinished.is_empty() && !Path::new("all").exists() {
-            return front::list_unfinished(unfinished, Listing::Whole, session);
+            return unfinished::list_unfinished(unfinished, Listing::Whole, session);
         } else if let Some(number) =
             name.filter(|name| name.is_empty() || words::whole_number(name).is_some())
         {
-            let game = match front::pick_unfinished(unfinished, number) {
+            let game = match unfinished::pick_unfinished(unfinished, number) {
                 Ok(game) => game,
                 Err(message) => return session.say(message),
             };
             session.say("")?;
-            return front::resume_unfinished(GAMES, game, seating, session);
+            return unfinished::resume_unfinished(GAMES, game, players, session);
         }
     }
     session.say("")?;

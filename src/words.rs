@@ -4,13 +4,46 @@ use std::fmt::{self, Display};
 use std::iter::Peekable;
 use std::str::SplitWhitespace;
 
-/// `1 move`, `2 moves`.
+use crate::model::grid::Square;
+
+/// Sentences for the player, with the squares that they speak of.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message {
+    pub text: String,
+    pub marked: Vec<Square>,
+}
+
+impl Message {
+    pub fn about(squares: impl IntoIterator<Item = Square>, text: impl Into<String>) -> Self {
+        Self { text: text.into(), marked: squares.into_iter().collect() }
+    }
+}
+
+impl<T: Into<String>> From<T> for Message {
+    fn from(text: T) -> Self {
+        Self { text: text.into(), marked: Vec::new() }
+    }
+}
+
+/// Splits a line into its first word and the rest.
+pub fn split_word(line: &str) -> (&str, &str) {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word, rest.trim_start())
+}
+
+/// Splits a line likewise, and gives the word in lower case.
+pub fn first_word(line: &str) -> (String, &str) {
+    let (word, rest) = split_word(line);
+    (word.to_ascii_lowercase(), rest)
+}
+
+/// Gives `1 move` or `2 moves`.
 pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     let plural = if count == N::from(1) { "" } else { "s" };
     format!("{count} {noun}{plural}")
 }
 
-/// `a`, `a and b`, `a, b and c`.
+/// Gives `a`, `a and b`, or `a, b and c`.
 pub fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
     let mut texts = Vec::new();
     for item in items {
@@ -28,13 +61,12 @@ fn joined(items: &[String], conjunction: &str) -> String {
     }
 }
 
-/// For the start of a sentence.
 pub fn capitalised(text: &str) -> String {
     let (first, rest) = text.split_at_checked(1).unwrap_or_default();
     first.to_ascii_uppercase() + rest
 }
 
-/// Minutes, seconds and hundredths: `1:05.37`.
+/// Gives minutes, seconds and hundredths: `1:05.37`.
 pub fn clock_time(time: std::time::Duration) -> String {
     format!("{}:{:02}.{:02}", time.as_secs() / 60, time.as_secs() % 60, time.subsec_millis() / 10)
 }
@@ -72,7 +104,7 @@ pub fn unwrapped(text: &str) -> String {
     joined
 }
 
-/// As it is typed after its option.
+/// Writes a choice as it is typed after its option.
 pub fn write_choice(
     choice: &impl clap::ValueEnum,
     formatter: &mut fmt::Formatter<'_>,
@@ -80,7 +112,7 @@ pub fn write_choice(
     formatter.write_str(choice.to_possible_value().ok_or(fmt::Error)?.get_name())
 }
 
-/// `3 up and 2 left`.
+/// Gives an offset in words, such as `3 up and 2 left`.
 pub fn bearing(down: i128, right: i128) -> String {
     let legs = [(-down, "up"), (down, "down"), (-right, "left"), (right, "right")];
     listed(
@@ -89,13 +121,14 @@ pub fn bearing(down: i128, right: i128) -> String {
     )
 }
 
-/// Takes the count that may follow a word, which is 1 if none does. `None` if it is 0 or over `most`.
+/// Takes the count that may follow a word, which is 1 if none does. A count of 0 or over `most`
+/// gives `None`.
 pub fn take_count(words: &mut Peekable<SplitWhitespace>, most: u64) -> Option<usize> {
     let count = words.next_if(|word| whole_number(word).is_some()).map_or(Some(1), whole_number);
     count.filter(|count| (1..=most).contains(count)).map(|count| count as usize)
 }
 
-/// Digits alone. A number too large to hold reads as the largest, so it fails any limit.
+/// Reads digits alone. A number too large to hold reads as the largest, so it fails any limit.
 pub fn whole_number(text: &str) -> Option<u64> {
     let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| text.parse().unwrap_or(u64::MAX))

@@ -2,25 +2,20 @@
 
 use super::fleet::{Placement, SIDE, SIZE, Ship};
 use super::moves::{Action, Move};
-use super::state::{PLAYER, State};
-use super::{narration, picture};
-use crate::console::Canvas;
-use crate::front::keys::{Binding, Controls, Press, Reply, Scene};
-use crate::model::Position;
+use super::narration;
+use super::state::State;
+use super::view::{ENEMY, OWN, PlayerView};
+use crate::midend::{Binding, Command, Controls, Cursor, Mode, Press, Reply, Scene};
 use crate::model::grid::{Size, Square};
 
 #[derive(Default)]
 pub struct Keyboard {
-    /// A ship that has been picked up. It may lie across others until it is put down.
-    carried: Option<(Ship, Placement)>,
+    /// A ship that has been picked up may lie across others until it is put down.
+    pub carried: Option<(Ship, Placement)>,
 }
 
 impl Controls<State> for Keyboard {
-    const HELP: &str = "\
-Battleship: take turns to shoot, and sink the enemy's five ships first. They
-may touch. A is the carrier, of 5; B the battleship, 4; C the cruiser, 3;
-S the submarine, 3; D the destroyer, 2. A hit is X, and a miss is o.
-  Enter, Space, a click
+    const HELP: &str = "  Enter, Space, a click
                shoot at the cursor, which the arrows move
 Before the first shot:
   Tab          go to the next of your ships, and then back to enemy waters
@@ -32,7 +27,7 @@ Before the first shot:
 
     fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
         match self.carried {
-            _ if scene.state.has_started() => &[("Arrows", "aim"), ("Enter", "shoot")],
+            _ if scene.view.has_started() => &[("Arrows", "aim"), ("Enter", "shoot")],
             Some(_) => {
                 &[("Arrows", "move"), ("t", "turn"), ("Enter", "put down"), ("Esc", "put back")]
             }
@@ -44,7 +39,7 @@ Before the first shot:
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Action> {
-        let (fleet, own) = (&scene.state.fleets[PLAYER], in_own_grid(scene.cursor));
+        let (fleet, own) = (scene.view.own_fleet(), in_own_grid(scene.cursor));
         if let Some(carried) = self.carried.take() {
             return self.carry(carried, press, scene);
         }
@@ -53,7 +48,7 @@ Before the first shot:
             (Press::Enter | Press::Click, _) if own.is_none() => {
                 Reply::play(Move::Shoot(SIZE.index(scene.cursor)).into())
             }
-            _ if scene.state.has_started() || scene.is_finished => Reply::Unused,
+            _ if scene.view.has_started() || scene.is_finished => Reply::Unused,
             (Press::Char('s'), _) => Reply::play(Action::Shuffle),
             (Press::Enter | Press::Click, Some(ship)) => self.hold(ship, fleet.placement(ship)),
             (Press::Char('t') | Press::RightClick, Some(ship)) => {
@@ -69,25 +64,21 @@ Before the first shot:
         }
     }
 
-    fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
-        self.carried.take_if(|_| scene.state.has_started() || scene.is_finished);
-        picture::draw(scene, self.carried, canvas);
-    }
-
-    fn cursor_area(&self, state: &State) -> Option<Size> {
-        Some(if state.has_started() { SIZE } else { Size { rows: SIDE, columns: 2 * SIDE } })
+    fn mode(&self, seen: &PlayerView) -> Mode {
+        let columns = if seen.has_started() { SIDE } else { 2 * SIDE };
+        Mode { cursor: Cursor::Within(Size { rows: SIDE, columns }), ..Mode::default() }
     }
 
     /// The results of the last shots say more than the announcement of one.
     fn status(&self, scene: &Scene<State>, _: String) -> String {
-        let in_order = [scene.state.side_to_move(), scene.state.side_to_move().other()];
-        let shots = in_order.into_iter().filter_map(|side| narration::last_shot(scene.state, side));
+        let in_order = if scene.view.is_own_turn { [OWN, ENEMY] } else { [ENEMY, OWN] };
+        let shots = in_order.into_iter().filter_map(|side| narration::last_shot(scene.view, side));
         let advice = match self.carried {
-            _ if scene.state.has_started() || scene.is_finished => None,
+            _ if scene.view.has_started() || scene.is_finished => None,
             Some((ship, _)) => Some(format!("You are moving your {ship}.")),
             None => Some("Move your ships if you like. Your first shot fixes them.".to_owned()),
         };
-        Vec::from_iter([narration::afloat(scene.state)].into_iter().chain(shots).chain(advice))
+        Vec::from_iter([narration::afloat(scene.view)].into_iter().chain(shots).chain(advice))
             .join("\n")
     }
 }
@@ -99,7 +90,7 @@ impl Keyboard {
         press: Press,
         scene: &Scene<State>,
     ) -> Reply<Action> {
-        let fleet = scene.state.fleets[PLAYER];
+        let fleet = scene.view.own_fleet();
         let clicked = in_own_grid(scene.cursor).filter(|_| press == Press::Click);
         let at = within_grid(ship, Placement { bow: clicked.unwrap_or(at.bow), ..at });
         match press {
@@ -117,7 +108,7 @@ impl Keyboard {
             // A hint would send the cursor to enemy waters, where the next Enter shoots.
             Press::Char('h') => {
                 self.carried = Some((ship, at));
-                Reply::Say(format!("First put your {ship} down, or back."))
+                Command::Refuse(format!("First put your {ship} down, or back.")).into()
             }
             _ => Reply::Unused,
         }

@@ -1,49 +1,132 @@
-//! Battleship's two grids in text.
+//! Battleship's two grids.
 
-use super::fleet::SIDE;
+use super::controls::{Keyboard, in_own_grid, on_screen};
+use super::fleet::{Placement, SIDE, SIZE, Ship};
 use super::narration;
-use super::state::{ENEMY, PLAYER, State};
-use super::view::Outcome;
-use crate::console::{Style, Text, ink, ink_on};
-use crate::front::Drawing;
-use crate::model::{Position, Side};
+use super::view::{ENEMY, OWN, Outcome, PlayerView};
+use crate::console::{Canvas, Style, Target, Text, ink, ink_on};
+use crate::drawing::{
+    Board, Cell, Cells, Focus, Grid, Place, Space, Spacing, cursor_style, in_words,
+};
+use crate::json::{Fields, Json};
 
 const LETTERS: &str = "   a b c d e f g h i j";
 const GAP: &str = "      ";
+const SEA: u8 = 24;
+const HULLS: [u8; 5] = [250, 246, 252, 248, 254];
+const SHIP_WORDS: [&str; 5] =
+    ["the carrier", "the battleship", "the cruiser", "the submarine", "the destroyer"];
 
-impl Drawing for State {
-    fn draw(&self, text: &mut Text) {
-        text.line(format_args!("{:22}{GAP}   Your fleet", "   Enemy waters"));
-        text.line(format_args!("{LETTERS}{GAP}{LETTERS}"));
-        for row in 0..SIDE {
-            for (owner, lead) in [(ENEMY, ""), (PLAYER, GAP)] {
-                text.push(format_args!("{lead}{:>2}", row + 1));
-                for cell in row * SIDE..(row + 1) * SIDE {
-                    let (symbol, style) = look(self, owner, cell);
-                    text.push(' ');
-                    text.paint(style, symbol);
-                }
+impl Board for PlayerView {
+    type Keyboard = Keyboard;
+
+    /// The board is the enemy's waters.
+    fn cells(&self) -> Cells<'_> {
+        waters(self, ENEMY, None).read_by(|cells, place| {
+            let Place::Square(square) = place else {
+                return Some(in_words(cells, place, " of enemy waters"));
+            };
+            let (enemy, own) = (cells.at(square).word, waters(self, OWN, None).at(square).word);
+            Some(format!("Square {square} is {enemy} in enemy waters, and {own} in yours."))
+        })
+    }
+
+    fn draw(&self, space: Space, keyboard: &mut Keyboard) {
+        match space {
+            Space::Lines(text) => write_side_by_side(self, text),
+            Space::Screen(canvas, focus) => {
+                keyboard.carried.take_if(|_| self.has_started() || focus.is_finished);
+                draw_side_by_side(self, focus, keyboard.carried, canvas);
             }
-            text.end_line();
         }
-        for shot in [PLAYER, ENEMY]
-            .into_iter()
-            .take(2 - self.side_to_move() as usize)
-            .filter_map(|side| narration::last_shot(self, side))
-        {
-            text.line(shot);
-        }
+    }
+
+    fn fields(&self) -> Fields {
+        let ships = Ship::ALL.map(|ship| {
+            let sinking = self.shots[OWN].sinkings[ship.index()];
+            let square = sinking.map(|sinking| Json::text(SIZE.square(sinking.cell)));
+            Json::Object(vec![
+                ("name", Json::text(ship)),
+                ("length", ship.length().into()),
+                ("sunk_at", square.into()),
+            ])
+        });
+        vec![("fleet", waters(self, OWN, None).as_json()), ("ships", Json::list(ships))]
     }
 }
 
-fn look(state: &State, owner: Side, cell: usize) -> (char, Style) {
-    let ship = state.shown_ship(owner, cell);
-    let is_last = state.last_shots[owner.other()] == Some(cell);
-    let shot = |colour| if is_last { ink_on(231, colour) } else { ink(colour) };
-    match (state.shots[owner.other()].outcome(cell), ship) {
-        (Some(Outcome::Miss), _) => ('o', shot(33)),
-        (Some(_), _) => ('X', shot(196)),
-        (None, Some(ship)) => (ship.letter(), ink_on(231, 242)),
-        (None, None) => ('.', Style::new()),
+/// The cells of one `owner`'s grid, above which a ship may be `carried`.
+fn waters(seen: &PlayerView, owner: usize, carried: Option<(Ship, Placement)>) -> Cells<'_> {
+    let carried = carried.and_then(|(ship, at)| Some((ship, at.cells(ship)?)));
+    Cells::new(SIZE, move |square| {
+        let cell = SIZE.index(square);
+        let ship = seen.fleets[owner].and_then(|fleet| fleet.ship_at(cell));
+        let ship = ship.filter(|&ship| carried.is_none_or(|(lifted, _)| lifted != ship));
+        let above = carried.filter(|(_, cells)| cells >> cell & 1 == 1).map(|(ship, _)| ship);
+        let is_last = seen.last_shots[1 - owner] == Some(cell);
+        let shot = |colour| if is_last { ink_on(231, colour) } else { ink(colour) };
+        let hull = |ship: Ship, colour| {
+            Cell::new(ship.letter(), SHIP_WORDS[ship.index()])
+                .styled(ink_on(231, 242), ink_on(16, colour))
+        };
+        match (seen.shots[1 - owner].outcome(cell), above, ship) {
+            (Some(Outcome::Miss), ..) => {
+                Cell::new('o', "missed").styled(shot(33), ink_on(231, SEA))
+            }
+            (Some(_), ..) => Cell::new('X', "hit").styled(shot(196), ink_on(231, 160)),
+            (_, Some(_), Some(_)) => Cell::new('!', "taken").styled(Style::new(), ink_on(231, 160)),
+            (_, Some(ship), None) => hull(ship, 120),
+            (_, None, Some(ship)) => hull(ship, HULLS[ship.index()]),
+            _ => {
+                Cell::new('.', "untouched").styled(Style::new(), ink_on(74, SEA)).shown_as(".", "·")
+            }
+        }
+    })
+}
+
+fn write_side_by_side(seen: &PlayerView, text: &mut Text) {
+    text.line(format_args!("{:22}{GAP}   Your fleet", "   Enemy waters"));
+    text.line(format_args!("{LETTERS}{GAP}{LETTERS}"));
+    let grids = [(ENEMY, ""), (OWN, GAP)].map(|(owner, lead)| (waters(seen, owner, None), lead));
+    for row in 0..SIDE {
+        for (cells, lead) in &grids {
+            text.push(format_args!("{lead}{:>2}", row + 1));
+            cells.write_row(row, Spacing::Spaces, text);
+        }
+        text.end_line();
+    }
+    let shooters = if seen.is_own_turn { &[OWN, ENEMY][..] } else { &[OWN] };
+    for shot in shooters.iter().filter_map(|&side| narration::last_shot(seen, side)) {
+        text.line(shot);
+    }
+}
+
+fn draw_side_by_side(
+    seen: &PlayerView,
+    focus: Focus,
+    carried: Option<(Ship, Placement)>,
+    canvas: &mut Canvas,
+) {
+    let grid = |width| Grid::new(SIZE, (1, width)).edged(ink_on(SEA, SEA)).labelled();
+    let width = if canvas.has_room_for(1, 2 * grid(3).width() + 3) { 3 } else { 2 };
+    let (enemy, own) = (grid(width), grid(width).indented(grid(width).width() + 3));
+    for (owner, grid, left, title) in
+        [(ENEMY, &enemy, 0, "Enemy waters"), (OWN, &own, enemy.width() + 3, "Your fleet")]
+    {
+        grid.draw(canvas, &waters(seen, owner, carried.filter(|_| owner == OWN)));
+        let left = left + (grid.width() + 3 - title.len()) / 2;
+        canvas.write(grid.height(), left, Style::new().bold(), title);
+        if let Some(last) = seen.last_shots[1 - owner] {
+            grid.bracket(canvas, SIZE.square(last), ["(", ")"], ink_on(226, SEA));
+        }
+    }
+    enemy.draw_focus(canvas, focus);
+    // Once the game has started, the cursor keeps to enemy waters, and a click here must not shoot.
+    for square in own.squares() {
+        let at = Some(on_screen(square)).filter(|_| !seen.has_started());
+        canvas.set_target(own.area(square), at.map(|at| Target::Square(at.row, at.column)));
+    }
+    if let Some(square) = in_own_grid(focus.cursor).filter(|_| !focus.is_finished) {
+        own.bracket(canvas, square, ["[", "]"], cursor_style(canvas));
     }
 }

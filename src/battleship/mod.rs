@@ -1,26 +1,34 @@
-//! Battleship: its arguments.
+//! Battleship: its options, and how they start a game.
 
-mod advice;
+mod coach;
 mod controls;
 mod drawing;
 mod engine;
 mod fleet;
 mod moves;
 mod narration;
-mod picture;
 mod prompt;
-mod review;
 mod scripts;
 mod state;
-mod symbols;
 mod view;
 
-use crate::files::Fault;
-use crate::front::{Arguments, Flow, Session};
+use std::time::Duration;
+
+use crate::files::FileError;
+use crate::front::{Arguments, Entry, Flow, Session};
+use crate::midend::{Facts, Setup};
 use crate::model::{History, Level, Seed};
-use crate::records::{Save, SavedStart, Setup};
+use crate::records::{Save, SavedStart};
 use fleet::Fleet;
 use state::State;
+
+pub const ENTRY: Entry = Entry {
+    #[cfg(test)]
+    samples: &["--level best"],
+    #[cfg(test)]
+    sample_lines: &["shuffle", "place cruiser c4 down", "a1"],
+    ..Entry::new::<Battleship>(prompt::prompt_loop)
+};
 
 #[derive(Clone, clap::Args)]
 #[command(after_help = "\
@@ -31,15 +39,10 @@ Examples:
 pub struct Battleship {}
 
 impl Arguments for Battleship {
-    type Game = Self;
+    type Options = Self;
     type Script = scripts::Script;
 
-    #[cfg(test)]
-    const SAMPLES: &[&str] = &["--level best"];
-    #[cfg(test)]
-    const SAMPLE_LINES: &[&str] = &["shuffle", "place cruiser c4 down", "a1"];
-
-    fn game(self, _: &mut Session) -> Flow<Self> {
+    fn options(self, _: &mut Session) -> Flow<Self> {
         Ok(self)
     }
 
@@ -51,7 +54,13 @@ impl Arguments for Battleship {
 impl Setup for Battleship {
     type State = State;
 
-    const NAME: &str = "battleship";
+    const FACTS: Facts = Facts {
+        usual_opponent: Some(Level::Medium),
+        max_actions: 1000,
+        watching_delay: Duration::from_millis(400),
+        words_in_play: &["shuffle", "place"],
+        ..Facts::of::<Self>("battleship")
+    };
 
     fn start(&mut self, seed: Seed, _: usize) -> History<State> {
         let mut rng = seed.start_rng();
@@ -63,11 +72,14 @@ impl Setup for Battleship {
         SavedStart { position, ..SavedStart::default() }
     }
 
-    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+    fn restore(save: &Save) -> Result<(Self, State), FileError> {
         let fleets = save.position().map(|(number, line)| {
-            line.parse().map_err(|()| Fault::at(number, "that is no valid fleet"))
+            line.parse().map_err(|()| FileError::at(number, "that is no valid fleet"))
         });
         let fleets = fleets.collect::<Result<Vec<Fleet>, _>>()?.try_into();
-        Ok((Self {}, State::new(fleets.map_err(|_| Fault::new("the start must have two fleets"))?)))
+        Ok((
+            Self {},
+            State::new(fleets.map_err(|_| FileError::new("the start must have two fleets"))?),
+        ))
     }
 }

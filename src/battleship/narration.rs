@@ -1,37 +1,30 @@
 //! Battleship in sentences, for the status lines, `--narrate` and `read`.
 
 use super::fleet::{SIZE, Ship};
-use super::moves::Move;
-use super::state::{ENEMY, PLAYER, State};
-use super::view::{Outcome, View};
-use crate::front::Narration;
-use crate::model::{Position, Side};
+use super::state::State;
+use super::view::{ENEMY, OWN, Outcome, PlayerView, View};
+use crate::midend::Change;
 use crate::words::listed;
 
-impl Narration for State {
-    fn describe(&self) -> String {
-        let ships = Ship::ALL.map(|ship| format!("{ship} {}", self.fleets[PLAYER].placement(ship)));
-        let shots = if self.has_started() {
-            format!("\n{}", shots(&self.shots[PLAYER]))
-        } else {
-            String::new()
-        };
-        format!("Your fleet: {}.{shots}", ships.join(", "))
+pub fn narrate(seen: &PlayerView, change: Change<State>) -> String {
+    if let Change::Played(before, _) = change
+        && let Some(shot) = last_shot(seen, if before.is_own_turn { OWN } else { ENEMY })
+    {
+        return shot;
     }
-
-    fn narrate(&self, before: &Self, _: Move) -> String {
-        last_shot(self, before.side_to_move()).unwrap_or_else(|| self.describe())
-    }
+    let ships = Ship::ALL.map(|ship| format!("{ship} {}", seen.own_fleet().placement(ship)));
+    let shots = seen.has_started().then(|| format!("\n{}", shots(&seen.shots[OWN])));
+    format!("Your fleet: {}.{}", ships.join(", "), shots.unwrap_or_default())
 }
 
-pub fn last_shot(state: &State, side: Side) -> Option<String> {
-    let cell = state.last_shots[side]?;
+pub fn last_shot(seen: &PlayerView, side: usize) -> Option<String> {
+    let cell = seen.last_shots[side]?;
     let (shooter, owner) =
-        if side == PLAYER { ("Your", "the enemy's") } else { ("The enemy's", "your") };
-    let result = match state.shots[side].outcome(cell)? {
+        if side == OWN { ("Your", "the enemy's") } else { ("The enemy's", "your") };
+    let result = match seen.shots[side].outcome(cell)? {
         Outcome::Miss => "missed".to_owned(),
         Outcome::Hit if side == ENEMY => {
-            format!("hit your {}", state.fleets[PLAYER].ship_at(cell)?)
+            format!("hit your {}", seen.own_fleet().ship_at(cell)?)
         }
         Outcome::Hit => "hit".to_owned(),
         Outcome::Sunk(ship) => format!("sank {owner} {ship}"),
@@ -39,8 +32,8 @@ pub fn last_shot(state: &State, side: Side) -> Option<String> {
     Some(format!("{shooter} shot at {} {result}.", SIZE.square(cell)))
 }
 
-pub fn afloat(state: &State) -> String {
-    let names = |side: Side| match state.shots[side.other()]
+pub fn afloat(seen: &PlayerView) -> String {
+    let names = |side: usize| match seen.shots[1 - side]
         .afloat()
         .map(|ship| ship.length().to_string())
         .collect::<Vec<_>>()
@@ -48,7 +41,7 @@ pub fn afloat(state: &State) -> String {
         ships if ships.is_empty() => "none".to_owned(),
         ships => ships.join(" "),
     };
-    format!("Enemy ships afloat: {}  Yours: {}", names(ENEMY), names(PLAYER))
+    format!("Enemy ships afloat: {}  Yours: {}", names(ENEMY), names(OWN))
 }
 
 fn shots(view: &View) -> String {

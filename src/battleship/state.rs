@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::fleet::{CELLS, Fleet, Misfit, Ship};
+use super::fleet::{CELLS, Fleet, Misfit};
 use super::moves::{Action, Illegal, Move};
 use super::view::{PlayerView, View};
-use crate::model::{Chance, Position, Rules, Side, Visible};
+use crate::model::{Chance, Position, Rules, Side};
 
-/// The side that the screen shows.
+/// Only the first side may move its ships.
 pub const PLAYER: Side = Side::First;
 pub const ENEMY: Side = Side::Second;
 
@@ -15,17 +15,12 @@ pub const ENEMY: Side = Side::Second;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub fleets: [Fleet; 2],
-    /// What its shots have shown of the other's fleet.
+    /// What a side's shots have shown of the other's fleet.
     pub shots: [View; 2],
     pub last_shots: [Option<usize>; 2],
 }
 
 impl State {
-    /// The enemy's ships show only once the game is over.
-    pub fn shown_ship(&self, owner: Side, cell: usize) -> Option<Ship> {
-        self.fleets[owner].ship_at(cell).filter(|_| owner == PLAYER || self.is_over())
-    }
-
     pub fn new(fleets: [Fleet; 2]) -> Self {
         Self { fleets, shots: Default::default(), last_shots: [None; 2] }
     }
@@ -66,8 +61,12 @@ impl Position for State {
     }
 }
 
-impl Visible for State {
+impl Rules for State {
+    type Action = Action;
     type View = PlayerView;
+    type Engine = super::engine::Player;
+
+    const SIDES: usize = 2;
 
     const HAS_SECRETS: bool = true;
 
@@ -75,15 +74,10 @@ impl Visible for State {
         Cow::Owned(PlayerView {
             fleets: [Some(self.fleets[side]), self.is_over().then_some(self.fleets[side.other()])],
             shots: [side, side.other()].map(|side| self.shots[side].clone()),
+            last_shots: [side, side.other()].map(|side| self.last_shots[side]),
+            is_own_turn: self.side_to_move() == side,
         })
     }
-}
-
-impl Rules for State {
-    type Action = Action;
-    type Engine = super::engine::Player;
-
-    const SIDES: usize = 2;
 
     fn actions(&self) -> Vec<Action> {
         let done = if self.is_over() { u128::MAX } else { self.shots[self.side_to_move()].shots() };
@@ -125,6 +119,8 @@ mod tests {
     use crate::battleship::Battleship;
     use crate::battleship::fleet::Ship;
     use crate::battleship::view::Outcome;
+    use crate::midend::Game;
+    use crate::model::History;
     use crate::model::Seed;
     use crate::testing::all_that_is_told;
 
@@ -167,7 +163,11 @@ mod tests {
             while other == start || shots(&other) != shots(&start) {
                 other.fleets[side.other()] = Fleet::random(&mut rng);
             }
-            let told = |start, seed| all_that_is_told::<Battleship>(start, &moves, Seed(seed));
+            let told = |start: &State, seed| {
+                let mut history = History::new(start.clone());
+                moves.iter().for_each(|next| history.play(next.clone()).unwrap());
+                all_that_is_told(&Game::new(Battleship {}, history, Seed(seed)))
+            };
             assert_eq!(told(&start, 1), told(&other, 2));
             pairs_with_hits += usize::from(shots(&start)[side].hits != 0);
         }

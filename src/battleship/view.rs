@@ -16,12 +16,27 @@ pub struct Sinking {
     pub hits_by_then: Cells,
 }
 
-/// Each field has the side's own entry, and then its enemy's.
+/// These are the places of the two sides in a `PlayerView`'s fields.
+pub const OWN: usize = 0;
+pub const ENEMY: usize = 1;
+
 #[derive(Clone)]
 pub struct PlayerView {
     /// The enemy's fleet shows only once the game is over.
     pub fleets: [Option<Fleet>; 2],
     pub shots: [View; 2],
+    pub last_shots: [Option<usize>; 2],
+    pub is_own_turn: bool,
+}
+
+impl PlayerView {
+    pub fn has_started(&self) -> bool {
+        self.last_shots != [None; 2]
+    }
+
+    pub fn own_fleet(&self) -> Fleet {
+        self.fleets[OWN].expect("a side sees its own fleet")
+    }
 }
 
 /// What one side has learned from its shots.
@@ -55,7 +70,7 @@ impl View {
         self.afloat().next().is_none()
     }
 
-    /// `None` for a cell that has not been shot at.
+    /// Gives `None` for a cell that has not been shot at.
     pub fn outcome(&self, cell: usize) -> Option<Outcome> {
         let sunk = Ship::ALL
             .into_iter()
@@ -64,7 +79,7 @@ impl View {
         (self.shots() >> cell & 1 == 1).then(|| sunk.map_or(plain, Outcome::Sunk))
     }
 
-    /// At a cell that has not been shot at.
+    /// Shoots at a cell that has not been shot at.
     pub fn shoot(&mut self, cell: usize, target: &Fleet) {
         let Some(ship) = target.ship_at(cell) else {
             self.misses |= 1 << cell;

@@ -6,7 +6,9 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Args, Command, value_parser};
 
 use super::completions;
-use crate::front::{Entry, Options, history, practice, review, seating, settings, statistics};
+use crate::front::{
+    Entry, Options, history, player_options, practice, review, settings, statistics,
+};
 
 pub const RESUME: &str = "resume";
 pub const REVIEW: &str = "review";
@@ -51,12 +53,12 @@ pub fn grammar(games: &[Entry]) -> Command {
         .value_parser(value_parser!(PathBuf))
         .help("A save, or an unfinished game's number; without it, those games are offered");
     let resume = Command::new(RESUME).about("Go on with a saved or unfinished game").arg(file);
-    let resume = resume.args(seating::arguments(2, true)).args(seating::switches());
+    let resume = resume.args(player_options::arguments(2, true)).args(player_options::switches());
     let resume = resume.mut_arg("level", |level| {
-        level.value_parser(seating::level_parser(u8::MAX)).hide_possible_values(true)
+        level.value_parser(player_options::level_parser(u8::MAX)).hide_possible_values(true)
     });
-    let series = Command::new(MATCH)
-        .about("Play a series between engines or programs, and print its figures")
+    let matches = Command::new(MATCH)
+        .about("Play a matches between engines or programs, and print its figures")
         .after_help(MATCH_EXAMPLES);
     Options::augment_args(Command::new(env!("CARGO_PKG_NAME")))
         .version(env!("CARGO_PKG_VERSION"))
@@ -66,7 +68,9 @@ pub fn grammar(games: &[Entry]) -> Command {
         .subcommand(resume.mut_arg("json", |json| json.requires("FILE")))
         .subcommands(learning_commands(games))
         .subcommand(
-            series.subcommand_required(true).subcommands(games.iter().map(Entry::series_command)),
+            matches
+                .subcommand_required(true)
+                .subcommands(games.iter().map(crate::front::matches::command)),
         )
         .subcommand(
             completions::Request::augment_args(Command::new(COMPLETIONS))
@@ -75,7 +79,8 @@ pub fn grammar(games: &[Entry]) -> Command {
 }
 
 fn learning_commands(games: &[Entry]) -> [Command; 5] {
-    let names = PossibleValuesParser::new(games.iter().filter(|it| it.has_goal).map(|it| it.name));
+    let names =
+        PossibleValuesParser::new(games.iter().filter(|it| it.facts.has_goal).map(|it| it.name));
     let of_game =
         |command: Command| command.mut_arg("game", |game| game.value_parser(names.clone()));
     [

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, FromArgMatches};
 
-use crate::front::seating::Seating;
+use crate::front::player_options::PlayerOptions;
 use crate::front::{Entry, Options, Session, history, practice, review, settings, statistics};
 use crate::words::{WIDTH, wrapped_to};
 pub use choice::parse_choice;
@@ -33,7 +33,7 @@ impl Request {
         };
         let is_settled = ["level", "player1", "player2", "watch", "file"].iter().any(is_given)
             || session.is_daily();
-        let level = session.settings.level(entry.name).filter(|_| !is_settled);
+        let level = session.preferences.level(entry.name).filter(|_| !is_settled);
         let level = level.map(|level| OsString::from(format!("--level={level}")));
         let again =
             level.and_then(|level| parse(games, [&self.arguments[..], &[level]].concat()).ok());
@@ -48,9 +48,9 @@ pub enum Action {
     Play(&'static Entry, ArgMatches),
     /// One of a game's own subcommands, such as `solve`.
     Script(&'static Entry, ArgMatches),
-    /// The `match` command.
-    Series(&'static Entry, ArgMatches),
-    Resume(Option<PathBuf>, Seating),
+
+    Match(&'static Entry, ArgMatches),
+    Resume(Option<PathBuf>, PlayerOptions),
     Review(review::Request),
     Practice(practice::Request),
     Stats(statistics::Request),
@@ -62,13 +62,13 @@ impl Action {
     /// Whether it would take the menu's streams for something other than play at the prompt.
     pub fn is_for_programs(&self) -> bool {
         match self {
-            Self::Play(_, matches) => Seating::read(matches).is_json,
-            Self::Resume(_, seating) => seating.is_json,
+            Self::Play(_, matches) => PlayerOptions::read(matches).is_json,
+            Self::Resume(_, players) => players.is_json,
             Self::Review(request) => request.json,
             Self::Practice(request) => request.json,
             Self::Stats(request) => request.json,
             Self::History(request) => request.json,
-            other => matches!(other, Self::Script(..) | Self::Series(..)),
+            other => matches!(other, Self::Script(..) | Self::Match(..)),
         }
     }
 }
@@ -93,7 +93,7 @@ pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Reques
         None => Action::Menu,
         Some((name, mut matches)) if name == MATCH => {
             let (name, matches) = matches.remove_subcommand().expect("a game is required");
-            Action::Series(find(&name).expect("it is one of the games"), matches)
+            Action::Match(find(&name).expect("it is one of the games"), matches)
         }
         Some((name, mut matches)) => match find(&name) {
             Some(entry) if matches.subcommand().is_some() => Action::Script(entry, matches),
@@ -107,7 +107,7 @@ pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Reques
                 COMPLETIONS => {
                     Action::Print(completions::Request::from_arg_matches(&matches)?.answer(games))
                 }
-                _ => Action::Resume(matches.remove_one("FILE"), Seating::read(&matches)),
+                _ => Action::Resume(matches.remove_one("FILE"), PlayerOptions::read(&matches)),
             },
         },
     };

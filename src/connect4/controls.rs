@@ -1,9 +1,7 @@
 //! What the keys mean in Connect 4.
 
-use super::picture;
 use super::state::{Column, State, WIDTH};
-use crate::console::Canvas;
-use crate::front::keys::{Binding, Controls, Press, Reply, Scene};
+use crate::midend::{Binding, Command, Controls, Cursor, Mode, Press, Reply, Scene};
 use crate::model::Position;
 use crate::model::grid::{Direction, Size};
 
@@ -11,10 +9,7 @@ use crate::model::grid::{Direction, Size};
 pub struct Keyboard;
 
 impl Controls<State> for Keyboard {
-    const HELP: &str = "\
-Connect 4: take turns to drop a piece into a column. Player 1 is X and
-player 2 is O. The first with four in a line wins: across, up or diagonally.
-  Left, Right  choose a column
+    const HELP: &str = "  Left, Right  choose a column
   Enter, Space, Down, a click
                drop a piece there
   1 to 7       drop a piece in that column
@@ -30,21 +25,21 @@ player 2 is O. The first with four in a line wins: across, up or diagonally.
             Press::Enter | Press::Click | Press::Arrow(Direction::Down) => {
                 Reply::play(Column::ALL[scene.cursor.column])
             }
-            Press::Char('c') if !scene.is_finished => Reply::Type("computer".into()),
+            Press::Char('c') if !scene.is_finished => Command::Computer(String::new()).into(),
             Press::Char(digit) => Column::from_digit(digit).map_or(Reply::Unused, Reply::play),
             _ => Reply::Unused,
         }
     }
 
-    fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
-        picture::draw(scene, canvas);
+    fn mode(&self, _: &State) -> Mode {
+        Mode { cursor: Cursor::Within(Size { rows: 1, columns: WIDTH }), ..Mode::default() }
     }
 
-    fn cursor_area(&self, _: &State) -> Option<Size> {
-        Some(Size { rows: 1, columns: WIDTH })
-    }
-
-    fn status(&self, Scene { state, is_finished, .. }: &Scene<State>, usual: String) -> String {
+    fn status(
+        &self,
+        Scene { view: state, is_finished, .. }: &Scene<State>,
+        usual: String,
+    ) -> String {
         match is_finished {
             true => usual,
             false => {

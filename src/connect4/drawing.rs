@@ -1,27 +1,90 @@
-//! The Connect 4 board in text.
+//! The Connect 4 board.
 
-use super::state::{Cell, Column, HEIGHT, Piece, State};
-use crate::console::{Text, ink, ink_on};
-use crate::front::Drawing;
+use super::controls::Keyboard;
+use super::state::{self, Column, HEIGHT, Piece, State, WIDTH};
+use crate::console::{Area, Canvas, Style, ink, ink_on};
+use crate::drawing::{Board, Cell, Cells, Focus, Grid, Place, Space, Spacing, cursor_style};
+use crate::model::grid::{Size, Square};
 
-const RED: u8 = 196;
-const BLUE: u8 = 33;
-const WHITE: u8 = 231;
+const SIZE: Size = Size { rows: HEIGHT, columns: WIDTH };
+/// The pieces' colours in text, and on the screen.
+const COLOURS: [[u8; 2]; 2] = [[196, 203], [33, 220]];
+const FRAME: Style = ink_on(39, 26);
+const HOLE: u8 = 17;
+const LIT: u8 = 46;
+const DISC: &str = " ▄▄▄ \n█████\n ▀▀▀ ";
 
-impl Drawing for State {
-    fn draw(&self, text: &mut Text) {
-        let (last, winning) = (self.last_cell(), self.winning_lines().concat());
-        for height in (0..HEIGHT).rev() {
-            for cell in Column::ALL.map(|column| Cell { column, height }) {
-                let Some(piece) = self.piece(cell) else {
-                    text.push('.');
-                    continue;
-                };
-                let colour = if piece == Piece::X { RED } else { BLUE };
-                let stands_out = last == Some(cell) || winning.contains(&cell);
-                text.paint(if stands_out { ink_on(WHITE, colour) } else { ink(colour) }, piece);
-            }
-            text.end_line();
+impl Board for State {
+    type Keyboard = Keyboard;
+
+    fn cells(&self) -> Cells<'_> {
+        cells(self, None)
+    }
+
+    fn draw(&self, space: Space, _: &mut Keyboard) {
+        match space {
+            Space::Lines(text) => self.cells().write(Spacing::Fields(0), text),
+            Space::Screen(canvas, focus) => draw_in_frame(self, focus, canvas),
         }
+    }
+}
+
+pub fn square(cell: state::Cell) -> Square {
+    Square { row: HEIGHT - 1 - cell.height, column: cell.column.index() }
+}
+
+/// The screen shows where a piece would land in the column that is `aimed` at.
+fn cells(state: &State, aimed: Option<Column>) -> Cells<'_> {
+    let (last, winning) = (state.last_cell(), state.winning_lines().concat());
+    let landing = aimed.and_then(|column| state.landing(column));
+    let cell = move |Square { row, column }| {
+        let at = state::Cell { column: Column::ALL[column], height: HEIGHT - 1 - row };
+        let Some(piece) = state.piece(at) else {
+            let is_landing = landing == Some(at);
+            let ink = if is_landing { COLOURS[state.to_move() as usize][1] } else { HOLE };
+            let empty = Cell::new('.', "empty").styled(Style::new(), ink_on(ink, HOLE));
+            return empty.shown_as(".", if is_landing { " v " } else { " · " });
+        };
+        let ([in_text, on_screen], is_x) = (COLOURS[piece as usize], piece == Piece::X);
+        let (in_text, on_screen, faces) = match (winning.contains(&at), last == Some(at)) {
+            (true, _) => (ink_on(231, in_text), LIT, ["*X*", "*O*"]),
+            (_, true) => (ink_on(231, in_text), on_screen, ["(X)", "(O)"]),
+            _ => (ink(in_text), on_screen, [" X ", " O "]),
+        };
+        let cell = if is_x { Cell::new('X', "X") } else { Cell::new('O', "O") };
+        cell.styled(in_text, ink_on(16, on_screen)).shown_as(cell.word, faces[piece as usize])
+    };
+    Cells::new(SIZE, cell).named_by(|_, place| match place {
+        Place::Column(column) => Column::ALL[column].to_string(),
+        _ => place.usual_name(),
+    })
+}
+
+fn draw_in_frame(state: &State, focus: Focus, canvas: &mut Canvas) {
+    let aimed = Some(Column::ALL[focus.cursor.column]).filter(|_| !focus.is_finished);
+    let ruled = |width| Grid::new(SIZE, (1, width)).ruled(FRAME).labelled();
+    let (cells, large) = (cells(state, aimed), Grid::new(SIZE, (3, 6)).labelled());
+    let has_discs =
+        canvas.features.has_graphics() && canvas.has_room_for(large.height(), large.width());
+    let grid = if has_discs { large } else { Grid::first_that_fits([ruled(5), ruled(3)], canvas) };
+    grid.draw_tiles(canvas, &|at| match cells.at(at).on_screen {
+        (style, _) if has_discs => (FRAME.fg_color(style.get_bg_color()), DISC.into()),
+        (style, face) => (style, face.into()),
+    });
+    if has_discs {
+        for at in grid.squares() {
+            let (area, (style, face)) = (grid.area(at), cells.at(at).on_screen);
+            canvas.write(area.top + 1, area.left + 1, style, face);
+        }
+        // Each disc has the frame to its right, so the first column lacks only this.
+        let first = grid.area(Square { row: 0, column: 0 });
+        canvas.fill(Area { left: first.left - 1, height: 3 * HEIGHT, width: 1, ..first }, FRAME);
+    }
+    for name in Column::ALL {
+        let (style, label) = match aimed == Some(name) {
+            true => (cursor_style(canvas), format!("[{name}]")),
+            false => (Style::new().bold(), format!(" {name} ")),
+        };
+        canvas.write(0, grid.middle(Square { row: 0, column: name.index() }).1 - 1, style, &label);
     }
 }

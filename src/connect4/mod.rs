@@ -1,25 +1,33 @@
-//! Connect 4: its arguments.
+//! Connect 4: its options, and how they start a game.
 
-mod advice;
+mod coach;
 mod controls;
 mod drawing;
 mod engine;
 mod format;
 mod narration;
-mod picture;
 mod practice;
 mod prompt;
-mod review;
 mod scripts;
 mod state;
-mod symbols;
 
-use crate::files::Fault;
-use crate::front::{Arguments, Flow, Session};
+use crate::files::FileError;
+use crate::front::{Arguments, Entry, Flow, Session};
+use crate::midend::{Facts, Setup};
 use crate::model::{History, Level, Seed};
-use crate::records::{Save, Setup};
+use crate::records::Save;
+use crate::teaching::Exercise;
 use scripts::Script;
 use state::State;
+
+pub const ENTRY: Entry = Entry {
+    make_exercise: Some(|grade, theme, seed| {
+        Exercise::made(practice::puzzle(grade, theme, &mut seed.start_rng()), grade, seed)
+    }),
+    #[cfg(test)]
+    samples: &["", "--player1 easy", "--player2 medium"],
+    ..Entry::new::<Connect4>(prompt::prompt_loop)
+};
 
 #[derive(Clone, clap::Args)]
 #[command(after_help = "\
@@ -30,13 +38,10 @@ Examples:
 pub struct Connect4 {}
 
 impl Arguments for Connect4 {
-    type Game = Self;
+    type Options = Self;
     type Script = Script;
 
-    #[cfg(test)]
-    const SAMPLES: &[&str] = &["", "--player1 easy", "--player2 medium"];
-
-    fn game(self, _: &mut Session) -> Flow<Self> {
+    fn options(self, _: &mut Session) -> Flow<Self> {
         Ok(self)
     }
 
@@ -48,13 +53,13 @@ impl Arguments for Connect4 {
 impl Setup for Connect4 {
     type State = State;
 
-    const NAME: &str = "connect4";
+    const FACTS: Facts = Facts::of::<Self>("connect4");
 
     fn start(&mut self, _: Seed, _: usize) -> History<State> {
         History::new(State::default())
     }
 
-    fn restore(_: &Save) -> Result<(Self, State), Fault> {
+    fn restore(_: &Save) -> Result<(Self, State), FileError> {
         Ok((Self {}, State::default()))
     }
 }

@@ -1,32 +1,31 @@
 //! Connect 4 in sentences, for `--narrate`.
 
 use super::state::{Cell, Column, HEIGHT, State, WIDTH};
-use crate::front::Narration;
+use crate::midend::Change;
 use crate::model::Position;
 use crate::words::listed;
 
-impl Narration for State {
-    fn describe(&self) -> String {
-        if self.moves().is_empty() {
-            return format!("The board is empty: {WIDTH} columns, {HEIGHT} high. Player 1 is X.");
-        }
-        let stacks = Column::ALL.map(|column| {
-            let pieces: Vec<String> = self.stack(column).map(|piece| piece.to_string()).collect();
-            (!pieces.is_empty()).then(|| format!("column {column} has {}", pieces.join(" ")))
-        });
-        let stacks: Vec<String> = stacks.into_iter().flatten().collect();
-        format!("From the bottom up, {}.{}", stacks.join("; "), lines(self))
+fn describe(state: &State) -> String {
+    if state.moves().is_empty() {
+        return format!("The board is empty: {WIDTH} columns, {HEIGHT} high. Player 1 is X.");
     }
+    let stacks = Column::ALL.map(|column| {
+        let pieces: Vec<String> = state.stack(column).map(|piece| piece.to_string()).collect();
+        (!pieces.is_empty()).then(|| format!("column {column} has {}", pieces.join(" ")))
+    });
+    let stacks: Vec<String> = stacks.into_iter().flatten().collect();
+    format!("From the bottom up, {}.{}", stacks.join("; "), lines(state))
+}
 
-    fn narrate(&self, _: &Self, _: Column) -> String {
-        let Some(Cell { column, height }) = self.last_cell() else { return self.describe() };
-        let place = match self.stack(column).take(height).last() {
-            None => "at the bottom".to_owned(),
-            Some(below) => format!("at height {}, on {below}", height + 1),
-        };
-        let full = if self.landing(column).is_none() { " The column is full." } else { "" };
-        format!("{} lands in column {column} {place}.{full}{}", self.to_move().other(), lines(self))
-    }
+pub fn narrate(state: &State, change: Change<State>) -> String {
+    let Change::Played(..) = change else { return describe(state) };
+    let Some(Cell { column, height }) = state.last_cell() else { return describe(state) };
+    let place = match state.stack(column).take(height).last() {
+        None => "at the bottom".to_owned(),
+        Some(below) => format!("at height {}, on {below}", height + 1),
+    };
+    let full = if state.landing(column).is_none() { " The column is full." } else { "" };
+    format!("{} lands in column {column} {place}.{full}{}", state.to_move().other(), lines(state))
 }
 
 /// The fours that a sighted player sees at a glance: those made, or one move away.
@@ -65,13 +64,16 @@ mod tests {
                  The winning line runs from column 1, height 1 to column 4, height 1.",
             ),
         ] {
-            assert_eq!(State::after(moves).narrate(&State::default(), Column::ALL[0]), sentences);
+            assert_eq!(
+                narrate(&State::after(moves), Change::Played(&State::default(), Column::ALL[0])),
+                sentences
+            );
         }
     }
 
     #[test]
     fn a_position_lists_its_stacks() {
-        let told = State::after("455").describe();
+        let told = describe(&State::after("455"));
         assert_eq!(told, "From the bottom up, column 4 has X; column 5 has O X.");
     }
 }

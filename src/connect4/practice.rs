@@ -1,12 +1,11 @@
 //! Connect 4's practice: positions with a forced win in a given number of moves.
 
 use super::Connect4;
-use super::advice::in_words;
+use super::coach::{danger, in_words, threat};
 use super::engine::{Book, Solver, choose, outlooks, quickest_wins};
-use super::review::{danger, threat};
 use super::state::{Column, State};
-use crate::front::practice::{Grade, Puzzle};
 use crate::model::{History, Level, Position, Rules, SeededRng};
+use crate::teaching::{Grade, Puzzle};
 use crate::words::counted;
 
 const TABLE_MEGABYTES: usize = 4;
@@ -35,18 +34,18 @@ pub fn puzzle(grade: Grade, theme: usize, rng: &mut SeededRng) -> Puzzle<Connect
         }
     };
     let (start, mut line) = (history.state().clone(), vec![answers[0]]);
-    let mut state = super::review::after(&start, answers[0]);
+    let mut state = super::coach::after(&start, answers[0]);
     while !state.is_over() {
         line.push(reply(&state, Level::Best, &mut solver));
-        state = super::review::after(&state, line[line.len() - 1]);
+        state = super::coach::after(&state, line[line.len() - 1]);
     }
     let (mover, first) = (start.to_move(), answers[0]);
     let turns = line.iter().zip([mover, mover.other()].into_iter().cycle());
     let turns = Vec::from_iter(turns.map(|(column, piece)| format!("{piece} {column}"))).join(", ");
     Puzzle {
-        game: Connect4 {},
+        options: Connect4 {},
         history,
-        task: format!("{mover} to play, and make four in {}.", counted(moves, "move")),
+        task: format!("{mover} to play, and make four in {}.", counted(moves, "move")).into(),
         answers,
         why: match moves {
             1 => format!("Column {first} makes four."),
@@ -61,7 +60,8 @@ pub fn puzzle(grade: Grade, theme: usize, rng: &mut SeededRng) -> Puzzle<Connect
 
 fn objection(state: &State, column: Column) -> String {
     danger(state, column).unwrap_or_else(|| {
-        let outlook = outlooks(state).into_iter().find(|(other, _)| *other == column);
+        let outlook =
+            outlooks(state, 1.0, &mut || true).into_iter().find(|(other, _)| *other == column);
         let fate = outlook.map_or("is full".to_owned(), |(_, outlook)| in_words(outlook));
         format!("Column {column} does not win so soon: it {fate}.")
     })

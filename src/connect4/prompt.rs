@@ -1,37 +1,35 @@
-//! Connect 4's words: the prompt loop and the ending.
+//! Connect 4's words: its prompt loop, its parser and its ending.
 
-use super::Connect4;
 use super::state::{Column, State};
-use crate::front::practice::PuzzleMaker;
-use crate::front::{Flow, Game, NoCommand, Prompt, Round};
+use super::{Connect4, narration};
+use crate::front::{Flow, Prompt};
+use crate::midend::{Change, Words};
 use crate::model::Position;
 
-impl Game for Connect4 {
-    type Command = NoCommand;
-    type Coach = super::review::Coach;
+pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
+    while let Some(state) = prompt.next_turn::<Connect4>()? {
+        let question = format!("Enter player {}'s move: ", state.side_to_move());
+        prompt.ask_and_obey(&question)?;
+    }
+    Ok(())
+}
 
-    const MAKE_PUZZLE: Option<PuzzleMaker<Self>> = Some(super::practice::puzzle);
+impl Words for Connect4 {
+    const COMMANDS: &str = "  1 to 7       drop a piece in that column, counted from the left
+";
+
+    fn rules(&self) -> String {
+        "Connect 4: take turns to drop a piece into a column. Player 1 is X and\n\
+         player 2 is O. The first with four in a line wins: across, up or diagonally."
+            .to_owned()
+    }
 
     fn parse(line: &str, _: &State) -> Result<Vec<Column>, String> {
         Ok(vec![line.parse().map_err(|()| "Please enter a valid column!")?])
     }
-}
 
-impl Prompt for Connect4 {
-    type Controls = super::controls::Keyboard;
-
-    const TUTORIAL: &str = "\
-Connect 4: take turns to drop a piece into a column. Player 1 is X and
-player 2 is O. The first with four in a line wins: across, up or diagonally.
-  1 to 7       drop a piece in that column, counted from the left
-";
-
-    fn prompt_loop(round: &mut Round<Self>) -> Flow {
-        let prompt = |state: &State| format!("Enter player {}'s move: ", state.side_to_move());
-        while let Some(line) = round.next_line(prompt)? {
-            round.play_line(&line)?;
-        }
-        Ok(())
+    fn narrate(state: &State, change: Change<State>) -> String {
+        narration::narrate(state, change)
     }
 
     fn ending(&self, state: &State) -> Vec<String> {

@@ -1,9 +1,10 @@
 //! The rules of Connect 4.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::model::{Chance, GameOver, PerfectInformation, Position, Rules, Side};
+use crate::model::{Chance, GameOver, Position, Rules, Side};
 
 pub const WIDTH: usize = 7;
 pub const HEIGHT: usize = 6;
@@ -185,13 +186,16 @@ impl Position for State {
     }
 }
 
-impl PerfectInformation for State {}
-
 impl Rules for State {
     type Action = Column;
+    type View = Self;
     type Engine = super::engine::Player;
 
     const SIDES: usize = 2;
+
+    fn view(&self, _: Side) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
 
     fn actions(&self) -> Vec<Column> {
         let is_open = |&column: &Column| !self.is_over() && self.landing(column).is_some();

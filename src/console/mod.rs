@@ -28,7 +28,7 @@ use progress::ProgressMode;
 pub use progress::{Progress, bar, relay_to_stderr, while_idle, with_seconds};
 #[cfg(test)]
 pub use screen::Decoder;
-pub use screen::{Abilities, Area, Button, Canvas, Event, Key, Screen, Target};
+pub use screen::{Area, Button, Canvas, Event, Key, Screen, Target, TerminalFeatures};
 use streams::waiting_for_stdin;
 pub use streams::{file_source, stdin_source, stream_writing_to};
 pub use text::{Style, Text, ink, ink_on};
@@ -110,17 +110,17 @@ impl Console {
 
     /// Opens the screen, unless it is open. Reading a line closes it.
     pub fn screen(&mut self, colour: ColorChoice) -> io::Result<&mut Screen> {
-        let abilities = self.abilities(colour);
+        let features = self.features(colour);
         let screen = match self.screen.take() {
             Some(screen) => screen,
             None => {
                 self.flush()?;
                 progress::set_on_screen(true);
-                Screen::open(abilities).map_err(as_stdin_error)?
+                Screen::open(features).map_err(as_stdin_error)?
             }
         };
         let screen = self.screen.insert(screen);
-        screen.abilities = abilities;
+        screen.features = features;
         Ok(screen)
     }
 
@@ -133,8 +133,8 @@ impl Console {
         self.write(&said)
     }
 
-    pub fn abilities(&self, colour: ColorChoice) -> Abilities {
-        Abilities {
+    pub fn features(&self, colour: ColorChoice) -> TerminalFeatures {
+        TerminalFeatures {
             has_colour: self.has_colour(colour),
             palette: self.palette,
             has_unicode: screen::has_unicode(),

@@ -18,6 +18,7 @@ pub const fn ink_on(colour: u8, background: u8) -> Style {
 }
 
 /// A style adds only escapes, so coloured text without its escapes is the plain text.
+#[derive(Clone)]
 pub struct Text {
     text: String,
     coloured: bool,
@@ -51,21 +52,8 @@ impl Text {
         }
     }
 
-    /// Ends a line with cells that have a space before each. The `marked` one is in brackets.
-    pub fn cells(&mut self, cells: &[(Style, char)], marked: Option<usize>, between: Style) {
-        for (place, &(style, symbol)) in cells.iter().enumerate() {
-            let gap = match marked {
-                Some(marked) if marked == place => '(',
-                Some(marked) if marked + 1 == place => ')',
-                _ => ' ',
-            };
-            self.paint(between, gap);
-            self.paint(style, symbol);
-        }
-        if marked.is_some_and(|marked| marked + 1 == cells.len()) {
-            self.paint(between, ')');
-        }
-        self.end_line();
+    pub fn paint_str(&mut self, style: Style, part: &str) {
+        if self.coloured { self.paint(style, part) } else { self.push_str(part) }
     }
 
     pub fn line(&mut self, line: impl Display) {

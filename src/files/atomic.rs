@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Fault, paths_in};
+use super::{FileError, paths_in};
 use crate::words::whole_number;
 
 const DRAFT_PREFIX: &str = ".cli-games-";
@@ -24,8 +24,8 @@ pub fn write_over(
     path: &Path,
     bytes: &[u8],
     kind: &str,
-    is_of_kind: impl FnOnce(&Path) -> Result<bool, Fault>,
-) -> Result<(), Fault> {
+    is_of_kind: impl FnOnce(&Path) -> Result<bool, FileError>,
+) -> Result<(), FileError> {
     let exists = check_replaceable(path, kind, is_of_kind)?;
     Ok(write_whole(&if exists { fs::canonicalize(path)? } else { path.to_owned() }, bytes)?)
 }
@@ -34,8 +34,8 @@ pub fn write_over(
 pub(super) fn check_replaceable(
     path: &Path,
     kind: &str,
-    is_of_kind: impl FnOnce(&Path) -> Result<bool, Fault>,
-) -> Result<bool, Fault> {
+    is_of_kind: impl FnOnce(&Path) -> Result<bool, FileError>,
+) -> Result<bool, FileError> {
     if fs::symlink_metadata(path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
         return Ok(false);
     }
@@ -44,10 +44,10 @@ pub(super) fn check_replaceable(
         return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
     }
     if !metadata.is_file() || !is_of_kind(path)? {
-        return Err(Fault::new(format!("that file is not {kind}, so it was left as it is")));
+        return Err(FileError::new(format!("that file is not {kind}, so it was left as it is")));
     }
     if metadata.permissions().readonly() {
-        return Err(Fault::new(format!("that {} is read-only", kind.trim_start_matches("a "))));
+        return Err(FileError::new(format!("that {} is read-only", kind.trim_start_matches("a "))));
     }
     Ok(true)
 }

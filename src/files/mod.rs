@@ -1,7 +1,7 @@
 //! Reads text files as people really save them, and replaces files safely.
 
 mod atomic;
-mod fault;
+mod file_error;
 mod output;
 mod shared_file;
 mod text_file;
@@ -15,9 +15,9 @@ use crate::console::{Source, file_source, stdin_source};
 pub use atomic::{
     Durability, remove_abandoned_drafts, replace, write_new, write_over, write_whole,
 };
-pub use fault::Fault;
+pub use file_error::FileError;
 pub use output::Output;
-pub use shared_file::{append_line, make_folders_for, wait_for_turn};
+pub use shared_file::{append_line, lock_file, make_folders_for};
 pub use text_file::{TextFile, data_line, read_stdin_as_file, read_whole};
 
 pub fn open(path: &Path) -> io::Result<File> {
@@ -32,11 +32,11 @@ pub fn open_with(options: &OpenOptions, path: &Path) -> io::Result<File> {
 }
 
 /// Opens a file, or stdin for `-`, and gives the name to use for it in errors.
-pub fn open_or_stdin(path: &Path) -> (Result<Source, Fault>, String) {
+pub fn open_or_stdin(path: &Path) -> (Result<Source, FileError>, String) {
     if path == Path::new("-") {
         return (Ok(stdin_source()), "stdin".to_owned());
     }
-    let file = open(path).map_err(Fault::from);
+    let file = open(path).map_err(FileError::from);
     (file.map(file_source), path.display().to_string())
 }
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{self, Component, Path, PathBuf, Prefix};
 
-use super::Fault;
+use super::FileError;
 use super::atomic::{check_replaceable, folder_of, write_over};
 use crate::console::{Blocking, stream_writing_to, while_idle};
 
@@ -16,12 +16,12 @@ pub struct Output<'a> {
     pub path: &'a Path,
     /// Messages name the kind with these words, such as "a Life pattern".
     pub kind: &'static str,
-    pub is_of_kind: fn(&Path) -> Result<bool, Fault>,
+    pub is_of_kind: fn(&Path) -> Result<bool, FileError>,
 }
 
 impl Output<'_> {
     /// Refuses now whatever `write` would not replace, so that no long work is done in vain.
-    pub fn check(&self) -> Result<(), Fault> {
+    pub fn check(&self) -> Result<(), FileError> {
         if !self.is_stream() {
             check_replaceable(self.path, self.kind, |path| self.may_replace(path))?;
         }
@@ -29,7 +29,7 @@ impl Output<'_> {
     }
 
     /// An ordinary file is replaced all at once. A device, a pipe or an open stream is added to.
-    pub fn write(&self, bytes: &[u8]) -> Result<(), Fault> {
+    pub fn write(&self, bytes: &[u8]) -> Result<(), FileError> {
         if !self.is_stream() {
             return write_over(self.path, bytes, self.kind, |path| self.may_replace(path));
         }
@@ -40,7 +40,7 @@ impl Output<'_> {
     }
 
     /// An empty file, such as one from `mktemp`, has nothing to lose.
-    fn may_replace(&self, path: &Path) -> Result<bool, Fault> {
+    fn may_replace(&self, path: &Path) -> Result<bool, FileError> {
         Ok(path.metadata()?.len() == 0 || (self.is_of_kind)(path)?)
     }
 

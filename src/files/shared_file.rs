@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::atomic::folder_of;
 use super::utf16::ByteOrder;
-use super::{Fault, open_with, read_whole, write_whole};
+use super::{FileError, open_with, read_whole, write_whole};
 
 const MAX_MEBIBYTES: u64 = 1024;
 
@@ -20,7 +20,7 @@ pub fn make_folders_for(path: &Path) -> io::Result<()> {
 
 /// Locks a file against other writers for as long as the result lives. The lock is on a file beside
 /// it, since the file itself may be replaced.
-pub fn wait_for_turn(path: &Path) -> io::Result<File> {
+pub fn lock_file(path: &Path) -> io::Result<File> {
     make_folders_for(path)?;
     let lock = File::create(path.with_extension("lock"))?;
     // Where the file system has no locks, each write is still whole.
@@ -29,8 +29,8 @@ pub fn wait_for_turn(path: &Path) -> io::Result<File> {
 }
 
 /// Adds a line, below `heading` if the file is new. A last line that was cut off is ended first.
-pub fn append_line(path: &Path, heading: &str, line: &str) -> Result<(), Fault> {
-    let _turn = wait_for_turn(path)?;
+pub fn append_line(path: &Path, heading: &str, line: &str) -> Result<(), FileError> {
+    let _turn = lock_file(path)?;
     let open = || open_with(File::options().read(true).append(true).create(true), path);
     let (mut file, mut first, mut last) = (open()?, Vec::new(), [b'\n']);
     (&file).take(2).read_to_end(&mut first)?;

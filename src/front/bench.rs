@@ -6,7 +6,9 @@ use std::time::Duration;
 use clap::builder::RangedU64ValueParser;
 
 use super::parallel::play_games;
-use super::{Flow, Session, Threads};
+use super::scripting::Threads;
+use super::session::Session;
+use super::stop::Flow;
 use crate::engine_kit::cpu_time;
 use crate::model::Seed;
 
@@ -34,13 +36,13 @@ impl Bench {
         let (total, started) = (self.games.unwrap_or(usual_games), cpu_time());
         let player = || |_, seed| game(seed);
         let mut results = Vec::new();
-        let seeds = &mut successors(Some(session.take_next_seed()), |seed| Some(seed.next()));
+        let seeds = &mut successors(Some(session.seeds.take_next()), |seed| Some(seed.next()));
         play_games((total, seeds), self.threads.count(), session, player, |result, _| {
             results.push(result);
             Ok(())
         })?;
         let cost = cpu_time().saturating_sub(started);
-        session.say(format_args!("games: {total}\nseed: {}", session.seed()))?;
+        session.say(format_args!("games: {total}\nseed: {}", session.seeds.current()))?;
         Ok((results, cost))
     }
 }

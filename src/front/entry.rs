@@ -1,103 +1,127 @@
-//! A row in the table of games.
+//! A row in the table of games: all that the command line and the menu know of a game.
 
 use std::fmt::{self, Display};
 
 use clap::builder::PossibleValue;
-use clap::{Arg, ArgMatches, Args, Command, Subcommand};
+use clap::{Arg, ArgMatches, Command, FromArgMatches, Subcommand};
 
-use super::practice::{self, Assignment, Drill};
-use super::resuming::Origin;
-use super::review::Coach;
-use super::seating::{self, Seating};
-use super::series::Series;
-use super::{Choice, Flow, Game, Profile, Prompt, Session, review, starting};
-use crate::model::{Ladder, Level, Rules};
-use crate::records::{Save, Setup};
+use super::dialogs::MenuItem;
+use super::game_number::{GameNumber, Opened};
+use super::lines::PromptLoop;
+use super::player_options;
+use super::session::Session;
+use super::stop::Flow;
+use crate::files::FileError;
+use crate::midend::{Facts, Game, Midend, Setup, Words};
+use crate::model::{Level, Seed};
+use crate::records::Save;
+use crate::teaching::{Exercise, Grade};
 
 /// A game's own options on the command line.
 pub trait Arguments: clap::Args {
-    type Game: Prompt;
-    /// Its commands for scripts, or `()` for none.
+    type Options: Words;
+    /// The game's commands for scripts, or `()` for none.
     type Script: Subcommand;
 
-    /// Options for the tests that every game gets. Below them stand any lines that lead to the first
-    /// move.
-    #[cfg(test)]
-    const SAMPLES: &[&str] = &[""];
-    /// Lines for them to play besides the listed actions.
-    #[cfg(test)]
-    const SAMPLE_LINES: &[&str] = &[];
+    fn options(self, session: &mut Session) -> Flow<Self::Options>;
 
-    fn game(self, session: &mut Session) -> Flow<Self::Game>;
-
-    /// `level` is an opponent's, if one was given before the command.
+    /// Runs a command for scripts. `level` is an opponent's, if one was given before the command.
     fn run(self, _script: Self::Script, _level: Option<Level>, _session: &mut Session) -> Flow {
         Ok(())
     }
 }
 
+/// How a person's new game begins.
+#[derive(PartialEq, Eq)]
+pub enum Opening {
+    Plain,
+    /// The player has asked to watch the AI play this one.
+    Watched,
+    /// The player gave up at the question.
+    Declined,
+}
+
+/// Reads a game from a file of other programs, or gives `None` for a file that is not of that kind.
+type RecordReader = fn(&[u8], GameNumber, Seed) -> Option<Result<Opened<Game>, FileError>>;
+
 pub struct Entry {
     pub number: u8,
     pub name: &'static str,
     pub summary: &'static str,
-    summary_by_keys: &'static str,
-    pub has_goal: bool,
-    has_gtp: bool,
-    ladder: Option<Ladder>,
-    add_options: fn(Command) -> Command,
-    add_scripts: fn(Command) -> Command,
-    pub run: fn(&ArgMatches, &mut Session) -> Flow,
-    pub run_series: fn(&ArgMatches, &mut Session) -> Flow,
-    pub resume: fn(&Save, Origin, &Seating, &mut Session) -> Flow,
-    pub loss_unit: &'static str,
-    pub has_puzzles: bool,
-    pub practise: fn(Assignment, &mut Drill, &mut Session) -> Flow,
-    pub review_save: fn(&Save, &review::Request, &mut Session) -> Flow,
-    pub review_record: fn(&[u8], &str, &review::Request, &mut Session) -> Option<Flow>,
+    pub facts: &'static Facts,
+    pub add_options: fn(Command) -> Command,
+    pub add_scripts: fn(Command) -> Command,
+    pub set_up: fn(&ArgMatches, &mut Session) -> Flow<Game>,
+    pub run_script: fn(&ArgMatches, Option<Level>, &mut Session) -> Flow,
+    pub restore: fn(&Save) -> Result<Game, FileError>,
+    pub prompt_loop: PromptLoop,
+    // A game sets those of the remaining fields that it has a use for.
+    /// The menu on the screen has this summary, where the usual one holds only at the prompt.
+    pub summary_by_keys: Option<&'static str>,
+    /// Asks a person any question that comes before a new game.
+    pub open: fn(&mut Midend, &mut Session) -> Flow<Opening>,
+    /// Makes a position for practice. The number counts up through a grade's themes, and then wraps.
+    pub make_exercise: Option<fn(Grade, usize, Seed) -> Exercise>,
+    pub read_record: Option<RecordReader>,
+    /// Options for the tests that every game gets. Below them stand any lines that lead to the first
+    /// move.
     #[cfg(test)]
-    pub samples: fn() -> Vec<crate::testing::Sample>,
+    pub samples: &'static [&'static str],
+    /// Lines for those tests to play besides the listed actions.
+    #[cfg(test)]
+    pub sample_lines: &'static [&'static str],
 }
 
 impl Entry {
-    pub const fn of<A: Arguments>(number: u8, summary: &'static str) -> Self {
+    pub const fn new<A: Arguments>(prompt_loop: PromptLoop) -> Self {
         Self {
-            number,
-            name: A::Game::NAME,
-            summary,
-            summary_by_keys: summary,
-            has_goal: A::Game::HAS_GOAL,
-            has_gtp: A::Game::GTP_SET_UP.is_some(),
-            ladder: <A::Game as Setup>::State::LADDER,
-            add_options: |command| {
-                A::augment_args(command).args(seating::arguments_of(&Profile::of::<A::Game>()))
-            },
+            number: 0,
+            name: A::Options::FACTS.name,
+            summary: "",
+            facts: &A::Options::FACTS,
+            add_options: A::augment_args,
             add_scripts: A::Script::augment_subcommands,
-            run: starting::run::<A>,
-            run_series: starting::run_series::<A>,
-            resume: starting::resume::<A::Game>,
-            loss_unit: <A::Game as Game>::Coach::LOSS_UNIT,
-            has_puzzles: A::Game::MAKE_PUZZLE.is_some(),
-            practise: practice::practise::<A::Game>,
-            review_save: review::review_save::<A::Game>,
-            review_record: review::review_record::<A::Game>,
+            set_up: |matches, session| Ok(Game::unstarted(parsed::<A>(matches)?.options(session)?)),
+            run_script: |matches, level, session| {
+                parsed::<A>(matches)?.run(parsed(matches)?, level, session)
+            },
+            restore: Game::restore::<A::Options>,
+            prompt_loop,
+            summary_by_keys: None,
+            open: |_, _| Ok(Opening::Plain),
+            make_exercise: None,
+            read_record: None,
             #[cfg(test)]
-            samples: crate::testing::samples_of::<A>,
+            samples: &[""],
+            #[cfg(test)]
+            sample_lines: &[],
         }
     }
 
-    /// For a game whose summary holds only at the prompt.
-    pub const fn by_keys(self, summary_by_keys: &'static str) -> Self {
-        Self { summary_by_keys, ..self }
+    /// Gives the game its place in the menu.
+    pub const fn listed(self, number: u8, summary: &'static str) -> Self {
+        Self { number, summary, ..self }
+    }
+
+    /// Finds the game that a save belongs to, and opens the save.
+    pub fn restore_from<'a>(games: &'a [Self], save: &Save) -> anyhow::Result<(&'a Self, Game)> {
+        let entry = save.field_with("game", |name| games.iter().find(|entry| entry.name == name));
+        let restored = entry.and_then(|entry| Ok((entry, (entry.restore)(save)?)));
+        restored.map_err(|fault| fault.in_file(save.name()))
+    }
+
+    /// The game as a command with its own options and those that say who plays.
+    pub fn options(&self) -> Command {
+        (self.add_options)(Command::new(self.name)).args(player_options::arguments_of(self.facts))
     }
 
     pub fn command(&self) -> Command {
-        let command = (self.add_options)(Command::new(self.name)).args(seating::switches());
-        (self.add_scripts)(command).about(self.summary)
+        (self.add_scripts)(self.options().args(player_options::switches())).about(self.summary)
     }
 
-    /// Its row in the menu. The first option that has a list of values gives its variants.
-    pub fn choice(&self) -> Choice {
-        let command = (self.add_options)(Command::new(self.name));
+    /// The first option that has a list of values gives the item its variants.
+    pub fn menu_item(&self) -> MenuItem {
+        let command = self.options();
         let listed =
             command.get_arguments().find(|option| !option.get_possible_values().is_empty());
         let variants = listed.into_iter().flat_map(|option| {
@@ -105,22 +129,20 @@ impl Entry {
                 (option.get_long().unwrap_or_default(), option.get_possible_values());
             values.into_iter().map(move |value| format!("--{long} {}", value.get_name()))
         });
-        Choice {
-            variants: variants.collect(),
-            ..Choice::new(self.row(self.summary_by_keys), self.name)
-        }
+        let label = self.row(self.summary_by_keys.unwrap_or(self.summary));
+        MenuItem { variants: variants.collect(), ..MenuItem::new(label, self.name) }
     }
 
-    /// The values of its `--level`, if it has one.
+    /// The values of the game's `--level`, if it has one.
     pub fn levels(&self) -> Vec<PossibleValue> {
-        let command = (self.add_options)(Command::new(self.name));
+        let command = self.options();
         let level = command.get_arguments().find(|option| option.get_id() == "level");
         level.map_or(Vec::new(), Arg::get_possible_values)
     }
 
     /// A level's place from the easiest up.
     pub fn rank_of(&self, level: &str) -> Option<usize> {
-        match (self.ladder, level.parse()) {
+        match (self.facts.ladder, level.parse()) {
             (Some(ladder), Ok(level)) => Some(ladder.number(level).into()),
             _ => self.levels().iter().position(|known| known.matches(level, true)),
         }
@@ -129,24 +151,14 @@ impl Entry {
     fn row(&self, summary: &str) -> String {
         format!("{:>2}  {:<12} {summary}", self.number, self.name)
     }
-
-    /// The game as a subcommand of `match`.
-    pub fn series_command(&self) -> Command {
-        let command = Series::augment_args((self.add_options)(Command::new(self.name)));
-        let players = seating::other_players(self.has_gtp);
-        let command = command.mut_args(|argument| match argument.get_id().as_str() {
-            "player1" => {
-                argument.required(self.has_goal).help(format!("The player to measure: {players}"))
-            }
-            "player2" => argument.help("Its opponent [default: medium]"),
-            _ => argument,
-        });
-        command.about(self.summary).after_help(None).hide(!self.has_goal)
-    }
 }
 
 impl Display for Entry {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.row(self.summary))
     }
+}
+
+pub fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> anyhow::Result<T> {
+    Ok(T::from_arg_matches(matches)?)
 }

@@ -2,9 +2,10 @@
 
 use clap::builder::RangedU64ValueParser;
 
-use super::{Flow, Session};
+use super::session::Session;
+use super::stop::Flow;
 use crate::console::visible;
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::words::counted;
 
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -18,14 +19,14 @@ pub struct GameNumber {
 /// A game from a file, with what the user should be told about it.
 pub struct Opened<T> {
     pub game: T,
-    pub warnings: Vec<Fault>,
+    pub warnings: Vec<FileError>,
     /// How many games the file has, if the user chose none and some are left out.
     game_count: Option<usize>,
 }
 
 impl GameNumber {
     /// Takes the chosen game. If none was chosen, it takes the first and counts the rest.
-    pub fn pick<T>(self, games: impl Iterator<Item = T>) -> Result<Opened<T>, Fault> {
+    pub fn pick<T>(self, games: impl Iterator<Item = T>) -> Result<Opened<T>, FileError> {
         Ok(self.pick_several(games, 1)?.map(|mut picked| picked.remove(0)))
     }
 
@@ -34,13 +35,13 @@ impl GameNumber {
         self,
         mut games: impl Iterator<Item = T>,
         most: usize,
-    ) -> Result<Opened<Vec<T>>, Fault> {
+    ) -> Result<Opened<Vec<T>>, FileError> {
         let number = self.game.unwrap_or(1);
         let passed_over = games.by_ref().take(number - 1).count();
         let picked = Vec::from_iter(games.by_ref().take(most));
         if picked.is_empty() {
             let games = counted(passed_over, "game");
-            return Err(Fault::new(format!("there is no game {number}: the file has {games}")));
+            return Err(FileError::new(format!("there is no game {number}: the file has {games}")));
         }
         let left_out = if self.game.is_none() { games.count() } else { 0 };
         let game_count = (left_out > 0).then_some(picked.len() + left_out);
@@ -61,8 +62,8 @@ impl<T> Opened<T> {
     /// Turns the chosen part of the file into a game. `read` may add warnings.
     pub fn read<U>(
         mut self,
-        read: impl FnOnce(T, &mut Vec<Fault>) -> Result<U, Fault>,
-    ) -> Result<Opened<U>, Fault> {
+        read: impl FnOnce(T, &mut Vec<FileError>) -> Result<U, FileError>,
+    ) -> Result<Opened<U>, FileError> {
         let game = read(self.game, &mut self.warnings)?;
         Ok(Opened { game, warnings: self.warnings, game_count: self.game_count })
     }

@@ -2,13 +2,16 @@
 
 use anyhow::Context;
 
-use super::json::Json;
-use super::resuming::{Origin, entry_of};
-use super::seating::Seating;
-use super::statistics::{nothing_kept, title};
-use super::{Choice, Entry, Flow, Session, Stop};
-use crate::records::{Ending, GameResult, Help};
-use crate::words::{clock_time, counted};
+use super::dialogs::MenuItem;
+use super::entry::Entry;
+use super::launch::{Origin, resume};
+use super::player_options::PlayerOptions;
+use super::questions::ask_between_games;
+use super::results::{nothing_kept, outcome, read_history, title};
+use super::session::Session;
+use super::stop::{Flow, Stop};
+use crate::json::Json;
+use crate::records::{FinishedGame, GameResult, Help};
 
 /// A terminal gets only so many, unless it asks for all.
 const LATEST: usize = 20;
@@ -40,8 +43,8 @@ enum Open {
 
 impl Request {
     pub fn run(&self, games: &[Entry], session: &mut Session) -> Flow {
-        let ledger = session.read_ledger()?;
-        let mut listed = Vec::from_iter((1..).zip(ledger.games()));
+        let history = read_history(session)?;
+        let mut listed = Vec::from_iter((1..).zip(history.games()));
         listed.retain(|(_, it)| {
             self.game.as_ref().is_none_or(|game| game.eq_ignore_ascii_case(&it.game))
         });
@@ -51,17 +54,12 @@ impl Request {
             // Whoever plays on from here has seen the better moves.
             if ending.result == GameResult::GaveUp
                 && ending.is_unaided()
-                && ledger.review_losses.contains_key(&ending.notes.id)
+                && history.review_losses.contains_key(&ending.notes.id)
             {
                 ending.notes.help = Help::Some;
             }
             let save = ending.save_name().open()?;
-            (entry_of(games, &save)?.resume)(
-                &save,
-                Origin::History(ending),
-                &Seating::default(),
-                session,
-            )
+            resume(games, &save, Origin::History(ending), &PlayerOptions::default(), session)
         };
         match self.open {
             Some(Open::Open { number }) => open(number, session),
@@ -74,7 +72,7 @@ impl Request {
         }
     }
 
-    fn list(&self, listed: &[(usize, &Ending)], session: &mut Session) -> Flow {
+    fn list(&self, listed: &[(usize, &FinishedGame)], session: &mut Session) -> Flow {
         let is_short = session.console.is_terminal() && !self.all;
         let left_out = if is_short { listed.len().saturating_sub(LATEST) } else { 0 };
         listed[left_out..].iter().try_for_each(|game| session.say(row(game)))?;
@@ -86,19 +84,19 @@ impl Request {
     }
 }
 
-fn row(&(number, game): &(usize, &Ending)) -> String {
+fn row(&(number, game): &(usize, &FinishedGame)) -> String {
     let (name, variant, opponent) = game.level();
     format!("{number:>3}  {}  {}: {}", game.date, title(&name, &variant, &opponent), outcome(game))
 }
 
 /// Offers the games on the screen, the latest first.
-fn choose(listed: &[(usize, &Ending)], session: &mut Session) -> Flow<usize> {
+fn choose(listed: &[(usize, &FinishedGame)], session: &mut Session) -> Flow<usize> {
     const HELP: &str =
         "Choose a game to open it at its end, or type its number. Esc goes to the menu.\n";
-    let choices = || listed.iter().rev().map(|game| Choice::new(row(game), game.0)).collect();
+    let choices = || listed.iter().rev().map(|game| MenuItem::new(row(game), game.0)).collect();
     loop {
         let line =
-            session.ask_between_games("Open which game? ", HELP, &choices)?.ok_or(Stop::Exit)?;
+            ask_between_games(("Open which game? ", HELP), &choices, session)?.ok_or(Stop::Exit)?;
         match line.parse() {
             Ok(number) => return Ok(number),
             Err(_) => session.say("Please enter a game's number!")?,
@@ -106,32 +104,7 @@ fn choose(listed: &[(usize, &Ending)], session: &mut Session) -> Flow<usize> {
     }
 }
 
-/// How a game went, which gives none of its moves away.
-pub fn outcome(ending: &Ending) -> String {
-    let Ending { notes, result, .. } = *ending;
-    let verb = match (result, &ending.opponent[..]) {
-        (GameResult::Won, "human") => "player 1 won",
-        (GameResult::Lost, "human") => "player 2 won",
-        (GameResult::GaveUp, _) => "given up",
-        _ => result.word(),
-    };
-    let within = if result == GameResult::GaveUp { "after" } else { "in" };
-    let parts = [
-        Some(format!("{verb} {within} {}", counted(ending.moves, "move"))),
-        ending.score.filter(|&score| score != 0.0).map(|score| format!("score {score}")),
-        notes.time.filter(|_| result == GameResult::Won).map(clock_time),
-        match notes.help {
-            _ if notes.is_retry => Some("retry".to_owned()),
-            Help::None | Help::Unknown => None,
-            Help::Some => Some("helped".to_owned()),
-            Help::All => Some("by the AI".to_owned()),
-        },
-        (notes.is_replay && !notes.is_retry).then(|| "replayed".to_owned()),
-    ];
-    Vec::from_iter(parts.into_iter().flatten()).join(", ")
-}
-
-fn as_json(number: usize, ending: &Ending) -> Json {
+fn as_json(number: usize, ending: &FinishedGame) -> Json {
     Json::Object(vec![
         ("number", number.into()),
         ("date", Json::text(ending.date)),

@@ -1,59 +1,47 @@
-//! The ways into a game. Each drives a `Match`, and none knows one game from another.
+//! The ways into a game. Each turns its input into the midend's commands and shows its events, and
+//! none knows one game from another.
 
-mod asking;
+mod autosaver;
 mod bench;
-mod board;
-mod command;
+mod dialogs;
 mod entry;
-mod game;
 mod game_number;
 pub mod gtp;
 pub mod history;
-mod host;
 mod intervals;
-pub mod json;
-pub mod keys;
+mod json;
+mod keys;
+pub mod launch;
 mod lines;
+mod live_game;
+pub mod matches;
 mod parallel;
-mod players;
+pub mod player_options;
 pub mod practice;
-mod profile;
-mod programs;
-mod resuming;
+mod preferences;
+mod questions;
+mod recorder;
+mod results;
 pub mod review;
-mod round;
 mod scripting;
-pub mod seating;
-mod series;
+mod seeds;
 mod session;
 pub mod settings;
-mod starting;
 pub mod statistics;
 mod stop;
 #[cfg(feature = "training")]
 pub mod training;
+pub mod unfinished;
 
-pub use asking::Choice;
 pub use bench::{Bench, cost_per_game};
-pub use board::{Board, Place, rows_as_json};
-pub use command::{NO_MOVES, NoCommand, first_word, set_next_level, split_word};
-pub use entry::{Arguments, Entry};
-pub use game::{ActionOf, Game};
+pub use dialogs::MenuItem;
+pub use entry::{Arguments, Entry, Opening};
 pub use game_number::{GameNumber, Opened};
-use host::Host;
 pub use intervals::{mean, share};
-pub use lines::reading::in_words;
-pub use lines::{Advice, AfterGame, Drawing, Narration, Opening, Prompt};
-use parallel::all_cores;
-pub use profile::Profile;
-pub use resuming::{
-    Listing, find_unfinished, list_unfinished, pick_unfinished, resume_named, resume_unfinished,
-    unfinished_row,
-};
-pub use round::Round;
+pub use lines::Prompt;
+pub use live_game::help_with_seed;
+pub use preferences::Options;
+pub use questions::{ask_between_games, ask_yes_or_no};
 pub use scripting::{ScriptInput, Threads, answer_lines};
-use session::NO_GAME;
-pub use session::{Options, Session};
-#[cfg(test)]
-pub use starting::host_for;
+pub use session::{Audience, Session};
 pub use stop::{Flow, Stop};

@@ -7,7 +7,8 @@ use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use super::{Flow, Session};
+use super::session::Session;
+use super::stop::Flow;
 use crate::console::{Progress, bar};
 use crate::model::Seed;
 

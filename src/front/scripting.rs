@@ -4,9 +4,10 @@ use std::path::Path;
 
 use clap::builder::RangedU64ValueParser;
 
-use super::{Flow, Session, Stop};
+use super::session::Session;
+use super::stop::{Flow, Stop};
 use crate::console::Progress;
-use crate::files::{Fault, TextFile, data_line, read_stdin_as_file};
+use crate::files::{FileError, TextFile, data_line, read_stdin_as_file};
 
 #[derive(clap::Args)]
 pub struct Threads {
@@ -65,12 +66,12 @@ impl ScriptInput {
     }
 
     /// Reports a bad line, and makes `finish` fail.
-    pub fn refuse(&mut self, fault: Fault, session: &mut Session) -> Flow {
+    pub fn refuse(&mut self, fault: FileError, session: &mut Session) -> Flow {
         self.has_bad_lines = true;
         Ok(session.console.warn(format_args!("error: {}", self.named(fault)))?)
     }
 
-    pub fn named(&self, fault: Fault) -> anyhow::Error {
+    pub fn named(&self, fault: FileError) -> anyhow::Error {
         fault.in_file(&self.name)
     }
 
@@ -78,7 +79,7 @@ impl ScriptInput {
         if self.has_bad_lines { Err(Stop::Reported) } else { Ok(()) }
     }
 
-    fn read(&mut self, session: &mut Session) -> Flow<Option<Result<String, Fault>>> {
+    fn read(&mut self, session: &mut Session) -> Flow<Option<Result<String, FileError>>> {
         let line = match &mut self.file {
             Some(file) => {
                 if !file.has_line_ready() {
@@ -107,7 +108,7 @@ pub fn answer_lines(
             let answered = answer(line, Progress::start());
             match answered {
                 Ok(text) => session.say(text)?,
-                Err(cause) => input.refuse(Fault::at(number, cause), session)?,
+                Err(cause) => input.refuse(FileError::at(number, cause), session)?,
             }
             session.console.flush()?;
         }

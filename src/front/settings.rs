@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use super::{Entry, Flow, Session, Stop};
+use super::entry::Entry;
+use super::session::Session;
+use super::stop::{Flow, Stop};
 use crate::console::{ColorChoice, quoted};
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::records::{SettingsFile, words_of};
 use crate::words::listed;
 
@@ -27,47 +29,34 @@ pub struct Request {
 }
 
 /// Each valid setting's value, by its name.
-#[derive(Default)]
-pub struct Settings(BTreeMap<String, String>);
+type Settings = BTreeMap<String, String>;
 
-impl Settings {
-    /// A line that is not understood is reported, and left in the file.
-    pub fn load(games: &[Entry], session: &mut Session) -> Flow<Self> {
-        match SettingsFile::read() {
-            Ok(file) => Self::of(&file, games, session),
-            Err(error) => Ok(session
-                .console
-                .warn(format_args!("warning: {error}"))
-                .map(|()| Self::default())?),
-        }
+/// Puts the settings in force. A line that is not understood is reported, and left in the file.
+pub fn load(games: &[Entry], session: &mut Session) -> Flow {
+    match SettingsFile::read() {
+        Ok(file) => settings_in(&file, games, session).map(|settings| adopt(settings, session)),
+        Err(error) => Ok(session.console.warn(format_args!("warning: {error}"))?),
     }
+}
 
-    fn of(file: &SettingsFile, games: &[Entry], session: &mut Session) -> Flow<Self> {
-        let mut settings = BTreeMap::new();
-        for (number, words) in file.entries() {
-            match parse(&words, games) {
-                Ok((name, value)) => drop(settings.insert(name, value)),
-                Err(cause) => {
-                    let fault = Fault::at(number, cause).in_file(file.path.display());
-                    session.console.warn(format_args!("warning: {fault}"))?;
-                }
+fn adopt(settings: Settings, session: &mut Session) {
+    let can_have_keys = session.console.can_open_screen();
+    session.change_preferences(|preferences| preferences.set_settings(settings, can_have_keys));
+}
+
+fn settings_in(file: &SettingsFile, games: &[Entry], session: &mut Session) -> Flow<Settings> {
+    let mut settings = BTreeMap::new();
+    for (number, words) in file.entries() {
+        match parse(&words, games) {
+            Ok((name, value)) => drop(settings.insert(name, value)),
+            Err(cause) => {
+                let fault = FileError::at(number, cause).in_file(file.path.display());
+                session.console.warn(format_args!("warning: {fault}"))?;
             }
         }
-        settings.retain(|_, value| value != UNSET);
-        Ok(Self(settings))
     }
-
-    pub fn is_on(&self, name: &str) -> bool {
-        self.0.get(name).is_some_and(|value| value == "on")
-    }
-
-    pub fn colour(&self) -> Option<ColorChoice> {
-        ColorChoice::from_str(self.0.get("color")?, true).ok()
-    }
-
-    pub fn level(&self, game: &str) -> Option<&str> {
-        self.0.get(&format!("{game}.level")).map(String::as_str)
-    }
+    settings.retain(|_, value| value != UNSET);
+    Ok(settings)
 }
 
 impl Request {
@@ -83,13 +72,13 @@ impl Request {
                 |words: &[String]| name_in(words, games).is_some_and(|it| it.0 == *name);
             file.replace(is_replaced, (value != UNSET).then(|| format!("{name}: {value}")))?;
         }
-        let settings = Settings::of(&file, games, session)?;
+        let settings = settings_in(&file, games, session)?;
         let wanted = asked.or(changed.map(|(name, _)| name));
         for name in names(games).filter(|name| wanted.as_ref().is_none_or(|wanted| wanted == name))
         {
             session.say(format_args!(
                 "{name}: {}",
-                settings.0.get(&name).map_or(UNSET, String::as_str)
+                settings.get(&name).map_or(UNSET, String::as_str)
             ))?;
         }
         if wanted.is_none() {
@@ -99,7 +88,7 @@ impl Request {
             ))?;
         }
         if session.console.is_terminal() {
-            session.adopt_settings(settings);
+            adopt(settings, session);
         }
         Ok(())
     }

@@ -2,9 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::json::Json;
-use super::{Entry, Flow, Session};
+use super::entry::Entry;
+use super::results::{nothing_kept, read_history, title};
+use super::session::Session;
+use super::stop::Flow;
 use crate::engine_kit::Sorting;
+use crate::json::Json;
 use crate::records::{Day, Statistics};
 use crate::words::{clock_time, counted, wrapped_to};
 
@@ -23,9 +26,9 @@ pub struct Request {
 
 impl Request {
     pub fn run(&self, games: &[Entry], session: &mut Session) -> Flow {
-        let (ledger, wanted) =
-            (session.read_ledger()?, self.game.as_deref().map(str::to_ascii_lowercase));
-        let mut rows = Vec::from_iter(ledger.statistics());
+        let (history, wanted) =
+            (read_history(session)?, self.game.as_deref().map(str::to_ascii_lowercase));
+        let mut rows = Vec::from_iter(history.statistics());
         rows.retain(|((game, ..), _)| wanted.as_ref().is_none_or(|wanted| **wanted == **game));
         rows.order_by_key(|&((game, variant, opponent), _)| {
             let place = games.iter().position(|entry| *entry.name == *game);
@@ -33,8 +36,10 @@ impl Request {
             (place, rank(&variant), variant, rank(&opponent))
         });
         for ((game, variant, opponent), row) in &rows {
-            let unit =
-                games.iter().find(|entry| *entry.name == **game).map_or("", |it| it.loss_unit);
+            let unit = games
+                .iter()
+                .find(|entry| *entry.name == **game)
+                .map_or("", |it| it.facts.review.loss_unit);
             match self.json {
                 true => session.say(as_json(game, variant, opponent, row))?,
                 false => session.say(format_args!(
@@ -44,32 +49,13 @@ impl Request {
                 ))?,
             }
         }
-        match ledger.daily_streak(wanted.as_deref(), Day::today()) {
+        match history.daily_streak(wanted.as_deref(), Day::today()) {
             _ if self.json => Ok(()),
             _ if rows.is_empty() => session.say(nothing_kept(self.game.as_deref())),
             0 => Ok(()),
             days => session.say(format_args!("Daily games: {} in a row.", counted(days, "day"))),
         }
     }
-}
-
-/// `game` is the one that was asked for, if any was.
-pub fn nothing_kept(game: Option<&str>) -> String {
-    let kind = game.map_or(String::new(), |game| format!(" of {}", game.to_ascii_lowercase()));
-    format!("No game{kind} has been recorded yet.\nA game is recorded when it ends on a terminal.")
-}
-
-/// A game with its variant and its opponent, either of which may be empty.
-pub fn title(game: &str, variant: &str, opponent: &str) -> String {
-    let against = match opponent {
-        "" => String::new(),
-        "human" => " for two".to_owned(),
-        _ if opponent.starts_with(|first: char| first.is_ascii_digit()) => {
-            format!(" against level {opponent}")
-        }
-        _ => format!(" against {opponent}"),
-    };
-    format!("{game}{}{variant}{against}", if variant.is_empty() { "" } else { " " })
 }
 
 fn in_words(row: &Statistics, loss_unit: &str) -> String {

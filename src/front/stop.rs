@@ -2,8 +2,9 @@
 
 use std::io;
 
-use crate::console::StdinError;
-use crate::files::Fault;
+use crate::console::{Answer, StdinError};
+use crate::files::FileError;
+use crate::midend::FrontCommand;
 
 #[derive(Debug)]
 pub enum Stop {
@@ -24,13 +25,13 @@ pub enum Stop {
 
 pub type Flow<T = ()> = Result<T, Stop>;
 
-/// For the console's errors. Those of files become a `Fault` first.
+/// Only the console's errors come this way. Those of files become a `FileError` first.
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         match error.downcast::<StdinError>() {
-            Ok(StdinError(error)) => Self::Broken(Fault::from(error).in_file("stdin")),
+            Ok(StdinError(error)) => Self::Broken(FileError::from(error).in_file("stdin")),
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Self::Exit,
-            Err(error) => Self::Broken(Fault::from(error).in_file("stdout")),
+            Err(error) => Self::Broken(FileError::from(error).in_file("stdout")),
         }
     }
 }
@@ -38,5 +39,21 @@ impl From<io::Error> for Stop {
 impl From<anyhow::Error> for Stop {
     fn from(error: anyhow::Error) -> Self {
         Self::Refused(error)
+    }
+}
+
+/// Every typed line passes through here before any prompt sees it.
+pub fn leave_if_asked(line: &str) -> Flow {
+    match FrontCommand::parse(line) {
+        Some(FrontCommand::Quit) => Err(Stop::Exit),
+        Some(FrontCommand::Menu) => Err(Stop::Menu),
+        _ => Ok(()),
+    }
+}
+
+pub fn line_or_leave(answer: Answer) -> Flow<String> {
+    match answer {
+        Answer::EndOfInput => Err(Stop::Exit),
+        Answer::Line(line) => leave_if_asked(&line).map(|()| line),
     }
 }

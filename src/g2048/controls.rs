@@ -1,19 +1,13 @@
 //! What the keys mean in 2048.
 
-use super::picture;
-use super::state::{Action, CONTINUE, State};
-use crate::console::Canvas;
-use crate::front::keys::{Binding, Controls, Press, Reply, Scene};
-use crate::model::grid::Size;
+use super::state::{Action, State};
+use crate::midend::{Binding, Controls, Cursor, Mode, Press, Reply, Scene};
 
 #[derive(Default)]
 pub struct Keyboard;
 
 impl Controls<State> for Keyboard {
-    const HELP: &str = "\
-2048: slide all tiles one way. Two equal tiles that meet merge into their sum,
-and a new 2 or 4 appears. Make a 2048 tile to win, before no move is left.
-  Arrows, w, a, s, d
+    const HELP: &str = "  Arrows, w, a, s, d
                slide; while the AI plays, that takes the game back
   c            play on after a win
 ";
@@ -27,22 +21,18 @@ and a new 2 or 4 appears. Make a 2048 tile to win, before no move is left.
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Action> {
         match press.with_wasd() {
-            Press::Arrow(direction) => Reply::play(Action::Slide(direction)),
-            Press::Char('c') if scene.state.is_won() => Reply::Type(CONTINUE.into()),
+            Press::Arrow(direction) if !scene.is_finished => Reply::play(Action::Slide(direction)),
+            Press::Char('c') if scene.view.is_won() => Reply::play(Action::Continue),
             _ => Reply::Unused,
         }
     }
 
-    fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
-        picture::draw(scene, canvas);
-    }
-
     fn status(&self, scene: &Scene<State>, usual: String) -> String {
-        let can_go_on = scene.state.is_won() && !scene.state.board().is_stuck();
+        let can_go_on = scene.view.is_won() && !scene.view.board().is_stuck();
         if can_go_on { usual + "\nPress c to play on." } else { usual }
     }
 
-    fn cursor_area(&self, _: &State) -> Option<Size> {
-        None
+    fn mode(&self, _: &State) -> Mode {
+        Mode { cursor: Cursor::None, ..Mode::default() }
     }
 }

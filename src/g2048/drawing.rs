@@ -1,27 +1,67 @@
-//! The 2048 board in text.
+//! The 2048 board.
 
-use super::board::{Rank, SIDE, value};
+use std::sync::LazyLock;
+
+use super::board::{Rank, SIDE, SIZE, value};
+use super::controls::Keyboard;
 use super::state::State;
-use crate::console::{Style, Text, ink_on};
-use crate::front::Drawing;
+use crate::console::{Style, ink_on};
+use crate::drawing::{Board, Cell, Cells, Grid, Space, Spacing};
+use crate::json::{Fields, Json};
 
-impl Drawing for State {
-    fn draw(&self, text: &mut Text) {
-        let width = (self.board().highest().to_string().len() + 1).max(5);
-        for row in self.board().0.chunks(SIDE) {
-            for &rank in row {
-                match rank {
-                    0 => text.push(format_args!("{:>width$}", '.')),
-                    _ => text.paint(tile_style(rank), format_args!("{:>width$}", value(rank))),
+const FRAME: Style = ink_on(238, 238);
+const EMPTY: Style = ink_on(241, 241);
+
+/// Each rank's tile as text.
+static NUMBERS: LazyLock<[String; 32]> =
+    LazyLock::new(|| std::array::from_fn(|rank| value(rank as Rank).to_string()));
+
+impl Board for State {
+    type Keyboard = Keyboard;
+
+    /// The symbols are never shown, since JSON has the tiles as numbers.
+    fn cells(&self) -> Cells<'_> {
+        Cells::new(SIZE, |square| match self.board().0[SIZE.index(square)] {
+            0 => Cell::new('.', "blank").styled(Style::new(), EMPTY).shown_as(".", ""),
+            rank => {
+                let (number, style) = (&*NUMBERS[usize::from(rank)], tile_style(rank));
+                Cell::new('#', number).styled(style, style).shown_as(number, number)
+            }
+        })
+    }
+
+    fn draw(&self, space: Space, _: &mut Keyboard) {
+        let cells = self.cells();
+        match space {
+            Space::Lines(text) => {
+                let width = (self.board().highest().to_string().len() + 1).max(5);
+                cells.write(Spacing::Fields(width), text);
+            }
+            Space::Screen(canvas, _) => {
+                let grids = [(3, 8), (1, 6)].map(|tile| Grid::new(SIZE, tile).ruled(FRAME));
+                let grid = Grid::first_that_fits(grids, canvas);
+                grid.draw(canvas, &cells);
+                if let Some(newest) = self.newest() {
+                    let (area, (style, _)) = (grid.area(newest), cells.at(newest).on_screen);
+                    canvas.write(area.top, area.left + area.width - 2, style, "+");
                 }
             }
-            text.end_line();
         }
+    }
+
+    fn fields(&self) -> Fields {
+        let ranks = self.board().0;
+        let rows = ranks.chunks(SIDE).map(|row| Json::list(row.iter().copied().map(value)));
+        vec![
+            ("board", Json::list(rows)),
+            ("points", self.points().into()),
+            ("target", self.target().into()),
+        ]
     }
 }
 
 /// Neighbouring ranks differ clearly, and each has its own background, so any theme suits.
-pub fn tile_style(rank: Rank) -> Style {
+fn tile_style(rank: Rank) -> Style {
     const BLACK: u8 = 16;
     const WHITE: u8 = 231;
     const STYLES: [Style; 13] = [

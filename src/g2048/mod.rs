@@ -1,24 +1,31 @@
-//! 2048: its arguments.
+//! 2048: its options, and how they start a game.
 
-mod advice;
 mod board;
+mod coach;
 mod controls;
 mod drawing;
 mod engine;
 mod narration;
-mod picture;
 mod prompt;
-mod review;
 mod scripts;
 mod state;
-mod symbols;
 
-use crate::files::Fault;
-use crate::front::{Arguments, Flow, Session};
+use std::time::Duration;
+
+use crate::files::FileError;
+use crate::front::{Arguments, Entry, Flow, Session};
+use crate::midend::{Facts, Setup};
 use crate::model::{History, Level, Seed};
-use crate::records::{Save, SavedStart, Setup};
+use crate::records::{Save, SavedStart};
 use board::{Board, MAX_TILE, parse_tile, value};
-use state::State;
+use state::{CONTINUE, State};
+
+pub const ENTRY: Entry = Entry {
+    open: prompt::ask_to_watch,
+    #[cfg(test)]
+    samples: &["\nn\n", "--target 16\nn\n"],
+    ..Entry::new::<G2048>(prompt::prompt_loop)
+};
 
 #[derive(Clone, clap::Args)]
 #[command(after_help = "\
@@ -45,13 +52,10 @@ pub struct G2048 {
 }
 
 impl Arguments for G2048 {
-    type Game = Self;
+    type Options = Self;
     type Script = scripts::Script;
 
-    #[cfg(test)]
-    const SAMPLES: &[&str] = &["\nn\n", "--target 16\nn\n"];
-
-    fn game(self, _: &mut Session) -> Flow<Self> {
+    fn options(self, _: &mut Session) -> Flow<Self> {
         Ok(self)
     }
 
@@ -63,8 +67,12 @@ impl Arguments for G2048 {
 impl Setup for G2048 {
     type State = State;
 
-    const NAME: &str = "2048";
-    const CHANGING_OPTIONS: &[&str] = &["level", "highest tile"];
+    const FACTS: Facts = Facts {
+        changing_options: &["level", "highest tile"],
+        watching_delay: Duration::from_millis(60),
+        words_at_end: &[CONTINUE],
+        ..Facts::of::<Self>("2048")
+    };
 
     fn start(&mut self, seed: Seed, _: usize) -> History<State> {
         self.peak = 0;
@@ -80,13 +88,35 @@ impl Setup for G2048 {
         SavedStart { options, position: start.board().to_string() }
     }
 
-    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+    fn restore(save: &Save) -> Result<(Self, State), FileError> {
         let target = save.field_with("target", |text| parse_target(text).ok())?;
         let peak = value(save.field_with("highest tile", parse_tile)?);
         let cells = Vec::from_iter(save.position().map(|(_, row)| row)).join(" ");
-        let damaged = |cause| Fault::new(format!("the start is damaged: {cause}"));
+        let damaged = |cause| FileError::new(format!("the start is damaged: {cause}"));
         let start = State::new(cells.parse().map_err(damaged)?, target);
         Ok((Self { target, level: save.choice("level")?, peak, high_score: 0 }, start))
+    }
+
+    fn variant(&self, start: &State) -> String {
+        start
+            .target()
+            .filter(|&target| target != 2048)
+            .map_or(String::new(), |it| format!("to-{it}"))
+    }
+
+    fn ai_level(&self) -> Level {
+        self.level
+    }
+
+    fn set_level(&mut self, level: &str) -> Result<String, String> {
+        self.level = Level::typed(level, None)?;
+        Ok(format!("The AI now plays at level {}.", self.level))
+    }
+
+    fn observe(&mut self, state: &State, high_score: &mut u32) {
+        self.peak = self.peak.max(state.board().highest());
+        *high_score = self.peak.max(*high_score);
+        self.high_score = *high_score;
     }
 }
 

@@ -2,37 +2,36 @@
 
 use super::board::{Board, SIDE, Tile, value};
 use super::state::{Move, State};
-use crate::front::Narration;
+use crate::midend::Change;
 use crate::model::grid::Direction;
 use crate::words::{counted, listed};
 
-impl Narration for State {
-    fn describe(&self) -> String {
-        let board = self.board();
-        let rows = (1..).zip(board.0.chunks(SIDE)).map(|(number, row)| {
-            let cells = row.iter().map(|&rank| match rank {
-                0 => "blank".to_owned(),
-                _ => value(rank).to_string(),
-            });
-            let is_empty = row.iter().all(|&rank| rank == 0);
-            let cells =
-                if is_empty { "empty".to_owned() } else { cells.collect::<Vec<_>>().join(", ") };
-            format!("Row {number}: {cells}.")
+fn describe(state: &State) -> String {
+    let board = state.board();
+    let rows = (1..).zip(board.0.chunks(SIDE)).map(|(number, row)| {
+        let cells = row.iter().map(|&rank| match rank {
+            0 => "blank".to_owned(),
+            _ => value(rank).to_string(),
         });
-        format!("{} {}", rows.collect::<Vec<_>>().join(" "), choices(board))
-    }
+        let is_empty = row.iter().all(|&rank| rank == 0);
+        let cells =
+            if is_empty { "empty".to_owned() } else { cells.collect::<Vec<_>>().join(", ") };
+        format!("Row {number}: {cells}.")
+    });
+    format!("{} {}", rows.collect::<Vec<_>>().join(" "), choices(board))
+}
 
-    fn narrate(&self, before: &Self, played: Move) -> String {
-        let Move::Slide(direction, new) = played else {
-            return format!("The game goes on. {}", self.describe());
-        };
-        let made = match merges(before.board(), direction).unwrap_or_default() {
-            tiles if tiles.is_empty() => String::new(),
-            tiles => format!(", making {}", listed(tiles.into_iter().map(placed), "and")),
-        };
-        let empty = counted(self.board().0.iter().filter(|&&rank| rank == 0).count(), "empty cell");
-        format!("Slid {direction}{made}. New {}. {empty}. {}", placed(new), choices(self.board()))
-    }
+pub fn narrate(state: &State, change: Change<State>) -> String {
+    let Change::Played(before, played) = change else { return describe(state) };
+    let Move::Slide(direction, new) = played else {
+        return format!("The game goes on. {}", describe(state));
+    };
+    let made = match merges(before.board(), direction).unwrap_or_default() {
+        tiles if tiles.is_empty() => String::new(),
+        tiles => format!(", making {}", listed(tiles.into_iter().map(placed), "and")),
+    };
+    let empty = counted(state.board().0.iter().filter(|&&rank| rank == 0).count(), "empty cell");
+    format!("Slid {direction}{made}. New {}. {empty}. {}", placed(new), choices(state.board()))
 }
 
 /// What a sighted player sees at a glance: the merges on offer, and the moves that do nothing.
@@ -80,11 +79,11 @@ mod tests {
         let before = State::new("0 2 0 2  0 4 0 0  0 0 0 0  0 0 0 0".parse().unwrap(), 2048);
         let after = State::new("4 0 0 0  4 0 0 0  2 0 0 0  0 0 0 0".parse().unwrap(), 2048);
         assert_eq!(
-            after.narrate(&before, "a 2 a3".parse().unwrap()),
+            narrate(&after, Change::Played(&before, "a 2 a3".parse().unwrap())),
             "Slid left, making 4 at a1. New 2 at a3. 13 empty cells. Up or down makes 8. Blocked: left."
         );
         assert_eq!(
-            before.describe(),
+            describe(&before),
             "Row 1: blank, 2, blank, 2. Row 2: blank, 4, blank, blank. Row 3: empty. Row 4: empty. \
              Left or right makes 4. Blocked: up."
         );

@@ -1,24 +1,49 @@
-//! The words of 2048: the prompt loop and the ending.
+//! The words of 2048: its prompt loop, its opening question, its parser and its ending.
 
-use std::time::Duration;
-
-use super::G2048;
 use super::state::{Action, CONTINUE, State, direction_of};
-use crate::front::{AfterGame, Flow, Game, NoCommand, Opening, Profile, Prompt, Round, Session};
+use super::{G2048, narration};
+use crate::front::{Flow, Opening, Prompt, Session, ask_yes_or_no, help_with_seed};
+use crate::midend::{Change, Context, Midend, Reply, Setup, Words};
+use crate::model::Position;
 use crate::model::grid::Direction;
-use crate::model::{Level, Position};
+use crate::words::wrapped;
 
-const PROMPT: &str = "Enter move (w/a/s/d, t = tutorial, q = reset): ";
+pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
+    while prompt.next_turn::<G2048>()?.is_some() {
+        prompt.ask_and_obey("Enter move (w/a/s/d, t = tutorial, q = reset): ")?;
+    }
+    Ok(())
+}
 
-impl Game for G2048 {
-    type Command = NoCommand;
-    type Coach = super::review::Coach;
+pub fn ask_to_watch(midend: &mut Midend, session: &mut Session) -> Flow<Opening> {
+    // With keys there is nothing to ask, since one of them starts the AI at any time.
+    if !midend.seats[0].is_human() || session.plays_by_keys() {
+        return Ok(Opening::Plain);
+    }
+    let question = ("Watch the AI play? (y/n): ", &*help_with_seed(midend, session));
+    match ask_yes_or_no(&G2048::FACTS, question, |_| false, session)? {
+        Some(true) => session.say("").map(|()| Opening::Watched),
+        Some(false) => session.say("").map(|()| Opening::Plain),
+        None => Ok(Opening::Declined),
+    }
+}
 
-    fn variant(&self, start: &State) -> String {
-        start
-            .target()
-            .filter(|&target| target != 2048)
-            .map_or(String::new(), |it| format!("to-{it}"))
+impl Words for G2048 {
+    const COMMANDS: &str = "\
+To reset, type q and then y. To leave, type quit.
+  w, a, s, d   slide up, left, down, right; those words and the arrow keys
+               work too, and a line may hold several: wasd
+  level best   set the AI's strength: easy, medium, hard or best
+  continue     play on after a win
+";
+
+    fn rules(&self) -> String {
+        let target = self.target.to_string();
+        let article = if target.starts_with('8') { "an" } else { "a" };
+        wrapped(&format!(
+            "2048: slide all tiles one way. Two equal tiles that meet merge into their sum, and a \
+             new 2 or 4 appears. Make {article} {target} tile to win, before no move is left."
+        ))
     }
 
     fn parse(line: &str, state: &State) -> Result<Vec<Action>, String> {
@@ -29,54 +54,18 @@ impl Game for G2048 {
         }
     }
 
-    fn ai_level(&self) -> Level {
-        self.level
+    fn command(line: &str, Context { game, .. }: Context<State>) -> Reply<Action> {
+        let plays_on = line.eq_ignore_ascii_case(CONTINUE) && game.state().is_won();
+        if plays_on { Reply::play(Action::Continue) } else { Reply::Unused }
     }
 
-    fn set_level(&mut self, level: &str) -> Result<String, String> {
-        self.level = Level::typed(level, None)?;
-        Ok(format!("The AI now plays at level {}.", self.level))
+    fn status(&self, state: &State) -> Option<String> {
+        let (turn, points, high_score) = (state.turn(), state.points(), self.high_score);
+        Some(format!("Turn: {turn}  Points: {points}  High score: {high_score}"))
     }
 
-    fn observe(&mut self, state: &State, high_score: &mut u32) {
-        self.peak = self.peak.max(state.board().highest());
-        *high_score = self.peak.max(*high_score);
-        self.high_score = *high_score;
-    }
-}
-
-impl Prompt for G2048 {
-    type Controls = super::controls::Keyboard;
-
-    const WATCHING_DELAY: Duration = Duration::from_millis(60);
-    const TUTORIAL: &str = "\
-2048: slide all tiles one way. Two equal tiles that meet merge into their sum,
-and a new 2 or 4 appears. Make a 2048 tile to win, before no move is left.
-To reset, type q and then y. To leave, type quit.
-  w, a, s, d   slide up, left, down, right; those words and the arrow keys
-               work too, and a line may hold several: wasd
-  level best   set the AI's strength: easy, medium, hard or best
-  continue     play on after a win
-";
-
-    fn open(&mut self, session: &mut Session, is_seated: bool) -> Flow<Opening<State>> {
-        // With keys there is nothing to ask, since one of them starts the AI at any time.
-        if is_seated || session.plays_by_keys() {
-            return Ok(Opening::Plain);
-        }
-        let question = ("Watch the AI play? (y/n): ", &*session.help::<Self>());
-        match session.ask_yes_or_no(&Profile::of::<Self>(), question, |line| line)? {
-            Some(true) => session.say("").map(|()| Opening::Watched),
-            Some(false) => session.say("").map(|()| Opening::Plain),
-            None => Ok(Opening::Declined),
-        }
-    }
-
-    fn prompt_loop(round: &mut Round<Self>) -> Flow {
-        while let Some(line) = round.next_line(|_| PROMPT.to_owned())? {
-            round.play_line(&line)?;
-        }
-        Ok(())
+    fn narrate(state: &State, change: Change<State>) -> String {
+        narration::narrate(state, change)
     }
 
     fn ending(&self, state: &State) -> Vec<String> {
@@ -88,21 +77,9 @@ To reset, type q and then y. To leave, type quit.
             (false, false) => vec![summary],
         }
     }
-
-    fn status(&self, state: &State) -> Option<String> {
-        let (turn, points, high_score) = (state.turn(), state.points(), self.high_score);
-        Some(format!("Turn: {turn}  Points: {points}  High score: {high_score}"))
-    }
-
-    fn after_game(round: &mut Round<Self>, line: &str) -> Flow<AfterGame> {
-        match line.eq_ignore_ascii_case(CONTINUE) && round.state().is_won() {
-            true => round.play_line(line).map(|()| AfterGame::PlaysOn),
-            false => Ok(AfterGame::NotMine),
-        }
-    }
 }
 
-/// `None` if anything on the line is no move.
+/// Gives `None` if anything on the line is no move.
 fn parse_slides(line: &str) -> Option<Vec<Action>> {
     let mut directions = Vec::new();
     for word in Direction::spell_out_arrows(line).split_whitespace() {

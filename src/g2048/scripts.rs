@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use super::board::{Board, SIDE};
 use super::engine;
 use super::state::{State, key};
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::front::{Bench, Flow, ScriptInput, Session, mean, share};
-use crate::model::{Level, Match, Seed};
+use crate::model::{Level, Seed, SeededGame};
 
 #[derive(clap::Subcommand)]
 pub enum Script {
@@ -38,7 +38,7 @@ impl Script {
             Self::Bench(bench) => measure(&bench, level, session),
             #[cfg(feature = "training")]
             Self::Train { file, moves } => {
-                let trainer = engine::training::Trainer::new(session.take_next_seed());
+                let trainer = engine::training::Trainer::new(session.seeds.take_next());
                 crate::front::training::train(trainer, moves, &file, session)
             }
         }
@@ -75,7 +75,7 @@ struct BoardReader {
 
 impl BoardReader {
     /// Gives any board that the line cuts short, and then any that it completes.
-    fn feed(&mut self, number: usize, line: &str) -> Vec<Result<Board, Fault>> {
+    fn feed(&mut self, number: usize, line: &str) -> Vec<Result<Board, FileError>> {
         let line = line.trim();
         let is_rule = line.contains("--") && !line.contains(char::is_alphanumeric);
         // The game's own status line comes along when a board is copied from it.
@@ -93,16 +93,16 @@ impl BoardReader {
         cut_short.into_iter().chain(whole).collect()
     }
 
-    fn take_board(&mut self) -> Option<Result<Board, Fault>> {
+    fn take_board(&mut self) -> Option<Result<Board, FileError>> {
         let lines = std::mem::take(&mut self.lines);
         let &(first, _) = lines.first()?;
         if let Some((number, cells)) = lines.iter().find(|it| lines.len() > 1 && it.1.len() != SIDE)
         {
             let cause = format!("a row has {SIDE} numbers, not {}", cells.len());
-            return Some(Err(Fault::at(*number, cause)));
+            return Some(Err(FileError::at(*number, cause)));
         }
         let cells = Vec::from_iter(lines.into_iter().flat_map(|(_, cells)| cells));
-        Some(cells.join(" ").parse().map_err(|cause| Fault::at(first, cause)))
+        Some(cells.join(" ").parse().map_err(|cause| FileError::at(first, cause)))
     }
 }
 
@@ -112,7 +112,7 @@ fn measure(bench: &Bench, level: Level, session: &mut Session) -> Flow {
     }
     let start = |seed: Seed| State::new(Board::opening(&mut seed.start_rng()), u32::MAX);
     let (games, cost) =
-        bench.play(10, session, |seed| Match::play_out(start(seed), seed, level))?;
+        bench.play(10, session, |seed| SeededGame::play_out(start(seed), seed, level))?;
     session.say(format_args!(
         "mean points: {}",
         mean(games.iter().map(|game| game.points() as f64), 0.0..=f64::MAX, 0)

@@ -1,11 +1,12 @@
 //! The rules of 2048: turns, points, winning and playing on.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::board::{Board, SIZE, Tile, parse_tile, value};
-use crate::model::grid::Direction;
-use crate::model::{Chance, GameOver, PerfectInformation, Position, Rules, Side};
+use crate::model::grid::{Direction, Square};
+use crate::model::{Chance, GameOver, Position, Rules, Side};
 
 pub const CONTINUE: &str = "continue";
 
@@ -101,13 +102,15 @@ pub struct State {
     board: Board,
     turn: u64,
     points: u64,
-    /// `None` once the player has chosen to play on.
+    /// There is no target once the player has chosen to play on.
     target: Option<u32>,
+    /// The square of the tile that the last move brought.
+    newest: Option<Square>,
 }
 
 impl State {
     pub fn new(board: Board, target: u32) -> Self {
-        Self { board, turn: 0, points: 0, target: Some(target) }
+        Self { board, turn: 0, points: 0, target: Some(target), newest: None }
     }
 
     pub fn board(&self) -> Board {
@@ -126,6 +129,10 @@ impl State {
         self.target
     }
 
+    pub fn newest(&self) -> Option<Square> {
+        self.newest
+    }
+
     pub fn is_won(&self) -> bool {
         self.target.is_some_and(|target| self.board.highest() >= target)
     }
@@ -137,7 +144,7 @@ impl State {
         if tile.rank > 2 || !SIZE.contains(tile.square) || slid.0[SIZE.index(tile.square)] != 0 {
             return Err(Illegal::BadTile);
         }
-        self.board = slid.with(tile);
+        (self.board, self.newest) = (slid.with(tile), Some(tile.square));
         self.turn += 1;
         self.points += points;
         Ok(())
@@ -153,7 +160,7 @@ impl Position for State {
             (Move::Slide(direction, tile), false) => return self.slide(direction, tile),
             (Move::Slide(..), true) => return Err(Illegal::GameOver),
             (Move::Continue, false) => return Err(Illegal::NotWon),
-            (Move::Continue, true) => self.target = None,
+            (Move::Continue, true) => (self.target, self.newest) = (None, None),
         }
         Ok(())
     }
@@ -163,11 +170,14 @@ impl Position for State {
     }
 }
 
-impl PerfectInformation for State {}
-
 impl Rules for State {
     type Action = Action;
+    type View = Self;
     type Engine = super::engine::Player;
+
+    fn view(&self, _: Side) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
 
     fn actions(&self) -> Vec<Action> {
         if self.is_won() {

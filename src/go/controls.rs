@@ -1,26 +1,25 @@
 //! What the keys mean in Go.
 
 use super::board::Board;
-use super::counting::Shading;
+use super::drawing::point;
 use super::engine::Forecast;
+use super::estimate;
 use super::moves::{Action, Move};
 use super::narration::ataris;
 use super::points::Points;
 use super::state::{Phase, State};
-use super::symbols::point;
-use super::{estimate, picture};
-use crate::console::Canvas;
-use crate::front::keys::{Binding, Controls, Press, Reply, Scene, Viewport, stones};
+use crate::drawing::{Viewport, stones};
+use crate::midend::{Binding, Controls, Mode, Press, Reply, Scene};
 
 #[derive(Default)]
 pub struct Keyboard {
-    viewport: Viewport,
-    /// The estimate that was asked for. It is shown for as long as its board is.
+    pub viewport: Viewport,
+    /// An estimate that was asked for is shown for as long as its board is.
     estimate: Option<(Board, Forecast)>,
 }
 
 impl Keyboard {
-    fn forecast(&self, state: &State) -> Option<&Forecast> {
+    pub fn forecast(&self, state: &State) -> Option<&Forecast> {
         let (board, forecast) = self.estimate.as_ref()?;
         (board == state.board() && state.phase() == Phase::Playing).then_some(forecast)
     }
@@ -28,12 +27,8 @@ impl Keyboard {
 
 impl Controls<State> for Keyboard {
     const HELP: &str = "\
-Go: take turns to place a stone. A group with no empty point beside it is
-captured, and no earlier position may come again. A group with one such point
-is in atari, and is marked with a !. Your score is your stones and the points
-that they surround; Japanese rules count prisoners for stones. White adds komi.
-  Enter, Space, a click
-               place a stone at the cursor, which the arrows move
+A group with one empty point beside it is in atari, and is marked with a !.
+  Enter, Space place a stone at the cursor, which the arrows move; or click
   p            pass; two passes start the count. :resign admits defeat.
   e            estimate who owns what, or hide that again
 In the count, x and o are dead stones, and b and w are each side's points.
@@ -42,7 +37,7 @@ In the count, x and o are dead stones, and b and w are each side's points.
 ";
 
     fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
-        match scene.state.phase() {
+        match scene.view.phase() {
             Phase::Playing => {
                 &[("Arrows", "move"), ("Enter", "place"), ("p", "pass"), ("e", "estimate")]
             }
@@ -51,15 +46,15 @@ In the count, x and o are dead stones, and b and w are each side's points.
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Action> {
-        let at = point(scene.state, scene.cursor);
-        Reply::play(Action(match (press, scene.state.phase() == Phase::Playing) {
+        let at = point(scene.view, scene.cursor);
+        Reply::play(Action(match (press, scene.view.phase() == Phase::Playing) {
             (Press::Enter | Press::Click, true) => Move::Stone(at),
             (Press::Enter | Press::Click, false) => Move::Mark(at),
             (Press::Char('p'), true) => Move::Pass(Points::NONE),
             (Press::Char('p'), false) => Move::PlayOn,
             (Press::Char('d'), false) => Move::Done,
             (Press::Char('e'), true) => {
-                let (state, is_hidden) = (scene.state, self.forecast(scene.state).is_none());
+                let (state, is_hidden) = (scene.view, self.forecast(scene.view).is_none());
                 self.estimate = is_hidden.then(|| (*state.board(), Forecast::new(state)));
                 return Reply::Done;
             }
@@ -67,30 +62,24 @@ In the count, x and o are dead stones, and b and w are each side's points.
         }))
     }
 
-    fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
-        let shading =
-            self.forecast(scene.state).map_or_else(|| Shading::of(scene.state), |it| it.shading);
-        picture::draw(scene, shading, &mut self.viewport, canvas);
-    }
-
-    fn shows_help(&self) -> bool {
-        self.estimate.is_some()
+    fn mode(&self, _: &State) -> Mode {
+        Mode { shows_help: self.estimate.is_some(), ..Mode::default() }
     }
 
     fn status(&self, scene: &Scene<State>, usual: String) -> String {
-        let (state, board) = (scene.state, scene.state.board());
+        let (state, board) = (scene.view, scene.view.board());
         match state.phase() {
-            _ if scene.is_finished => stones::status(scene, &usual, None),
+            _ if scene.is_finished => stones::status(usual, None, scene.features),
             Phase::Playing => {
                 let warnings = ataris(board, board.occupied()).replace('\n', "\nAtari: ");
                 let estimate =
                     self.forecast(state).map(|it| format!("\n{}", estimate::summary(state, it)));
-                stones::status(scene, &usual, Some(state.to_move()))
+                stones::status(usual, Some(state.to_move()), scene.features)
                     + &estimate.unwrap_or_default()
                     + &warnings
             }
             _ => {
-                stones::status(scene, &usual, None)
+                stones::status(usual, None, scene.features)
                     + "\nCheck the dead stones, x and o, and then press d."
             }
         }

@@ -1,74 +1,154 @@
-//! The Go board in text.
+//! The Go board.
 
 use super::board::handicap_points;
-use super::counting::Shading;
-use super::points::{Point, column_letter};
-use super::state::State;
-use crate::console::{Style, Text, ink_on};
-use crate::front::Drawing;
+use super::controls::Keyboard;
+use super::count::Shading;
+use super::points::{Point, Points, column_letter};
+use super::rules::RuleSet;
+use super::state::{Phase, State};
+use crate::console::{Canvas, Style, Text, ink_on};
+use crate::drawing::{
+    Board, Cell, Cells, Focus, Grid, Place, Space, Spacing, Viewport, ascii, crossing, stones,
+};
+use crate::json::{Fields, Json};
 use crate::model::colour::Colour;
+use crate::model::grid::{Size, Square};
 
-const WOOD: u8 = 130;
-const STONES: [Style; 2] = [ink_on(16, WOOD), ink_on(231, WOOD)];
-const MARK: Style = ink_on(226, WOOD);
-const FAINT: Style = ink_on(223, WOOD);
+/// The board's colour in text, and on the screen.
+const WOOD: [u8; 2] = [130, 137];
+const MARK: Style = ink_on(226, WOOD[0]);
+const LINES: Style = ink_on(94, WOOD[1]);
+const WARNING: Style = ink_on(231, 160);
 
-/// What there is to show at a point.
-pub enum Look {
-    Stone(Colour),
-    Dead(Colour),
-    /// An empty point that counts for a side.
-    Owned(Colour),
-    Star,
-    Empty,
-}
+impl Board for State {
+    type Keyboard = Keyboard;
 
-pub fn looks(state: &State, Shading { dead, owned }: Shading) -> impl Fn(Point) -> Look {
-    let (board, size) = (state.board(), state.board().size());
-    let stars = [if size < 15 { 5 } else { 9 }, 4]
-        .into_iter()
-        .find_map(|count| handicap_points(size, count));
-    move |point| {
-        let owner = Colour::BOTH.into_iter().find(|&colour| owned[colour as usize].contains(point));
-        match (board.at(point), owner) {
-            (Some(colour), _) if dead.contains(point) => Look::Dead(colour),
-            (Some(colour), _) => Look::Stone(colour),
-            (None, Some(owner)) => Look::Owned(owner),
-            (None, None) if stars.is_some_and(|stars| stars.contains(point)) => Look::Star,
-            (None, None) => Look::Empty,
+    fn cells(&self) -> Cells<'_> {
+        cells(self, Shading::default())
+    }
+
+    fn draw(&self, space: Space, keyboard: &mut Keyboard) {
+        match space {
+            Space::Lines(text) => write_shaded(self, Shading::of(self), text),
+            Space::Screen(canvas, focus) => {
+                let shading =
+                    keyboard.forecast(self).map_or_else(|| Shading::of(self), |it| it.shading);
+                draw_on_lines(self, &cells(self, shading), focus, &mut keyboard.viewport, canvas);
+            }
         }
     }
+
+    fn fields(&self) -> Fields {
+        let mut fields = vec![
+            ("komi", self.komi.0.into()),
+            ("captures", Json::list(self.captures())),
+            ("passed", self.follows_pass().into()),
+        ];
+        fields.extend(
+            (self.rules != RuleSet::Area).then(|| ("rules", Json::text(self.rules.keyword()))),
+        );
+        fields
+    }
 }
 
-impl Drawing for State {
-    fn draw(&self, text: &mut Text) {
-        draw_shaded(self, Shading::of(self), text);
-    }
+/// Go counts its rows from the bottom.
+pub fn point(state: &State, Square { row, column }: Square) -> Point {
+    Point::new(column, state.board().size() - 1 - row)
+}
+
+pub fn square(state: &State, point: Point) -> Square {
+    Square { row: state.board().size() - 1 - point.row(), column: point.column() }
 }
 
 /// Dead stones are in lower case, and `b` and `w` show whose the empty points are.
-pub fn draw_shaded(state: &State, shading: Shading, text: &mut Text) {
-    let (size, look) = (state.board().size(), looks(state, shading));
-    let look = |point| match look(point) {
-        Look::Stone(colour) => (STONES[colour as usize], colour.symbol()),
-        Look::Dead(colour) => (MARK, colour.symbol().to_ascii_lowercase()),
-        Look::Owned(owner) => (STONES[owner as usize], owner.initial().to_ascii_lowercase()),
-        Look::Star => (FAINT, '+'),
-        Look::Empty => (FAINT, '.'),
+fn cells(state: &State, Shading { dead, owned }: Shading) -> Cells<'_> {
+    let (board, side) = (state.board(), state.board().size());
+    let stars =
+        [if side < 15 { 5 } else { 9 }, 4].into_iter().find_map(|it| handicap_points(side, it));
+    let cell = move |square| {
+        let point = point(state, square);
+        let owner = Colour::BOTH.into_iter().find(|&colour| owned[colour as usize].contains(point));
+        let empty = Cell::new('.', "empty").styled(ink_on(223, WOOD[0]), LINES);
+        let small = |letter: char| ascii(letter.to_ascii_lowercase());
+        match (board.at(point), owner) {
+            (Some(colour), _) if dead.contains(point) => {
+                let (stone, face) = (stones::cell(colour, WOOD), small(colour.symbol()));
+                Cell::new(stone.symbol, stone.word).styled(MARK, WARNING).shown_as(face, face)
+            }
+            (Some(colour), _) => stones::cell(colour, WOOD),
+            (_, Some(owner)) => {
+                let (stone, face) = (stones::cell(owner, WOOD), small(owner.initial()));
+                empty.styled(stone.in_text.0, stone.on_screen.0).shown_as(face, face)
+            }
+            _ if stars.is_some_and(|stars| stars.contains(point)) => {
+                empty.shown_as("+", "+").with_graphic("╋")
+            }
+            _ => empty.shown_as(".", ""),
+        }
     };
-    let letters = format!("   {}", Vec::from_iter((0..size).map(column_letter)).join(" "));
+    Cells::new(Size { rows: side, columns: side }, cell).named_by(|size, place| match place {
+        Place::Square(Square { row, column }) => {
+            Point::new(column, size.rows - 1 - row).to_string()
+        }
+        Place::Row(row) => (size.rows - row).to_string(),
+        Place::Column(column) => column_letter(column).to_owned(),
+    })
+}
+
+pub fn write_shaded(state: &State, shading: Shading, text: &mut Text) {
+    let (cells, side) = (cells(state, shading), state.board().size());
+    let last = state.last_stone().map(|last| square(state, last));
+    let letters = format!("   {}", Vec::from_iter((0..side).map(column_letter)).join(" "));
     text.line(&letters);
-    for row in (0..size).rev() {
-        let cells = Vec::from_iter((0..size).map(|column| look(Point::new(column, row))));
-        text.push(format_args!("{:>2}", row + 1));
-        text.cells(
-            &cells,
-            state.last_stone().filter(|last| last.row() == row).map(Point::column),
-            MARK,
-        );
+    for row in 0..side {
+        text.push(format_args!("{:>2}", side - row));
+        cells.write_row(row, Spacing::Brackets(MARK, last), text);
+        text.end_line();
     }
     // On a screen of 24 lines, the top of a large board soon scrolls away.
-    if size > 13 {
+    if side > 13 {
         text.line(letters);
     }
+}
+
+fn draw_on_lines(
+    state: &State,
+    cells: &Cells,
+    focus: Focus,
+    viewport: &mut Viewport,
+    canvas: &mut Canvas,
+) {
+    let (size, features) = (cells.size, canvas.features);
+    let grids = [(2, 4), (1, 2)].map(|cell| Grid::new(size, cell).edged(LINES).labelled());
+    let grid = Grid::first_that_fits(grids, canvas).following(focus.cursor, viewport, canvas);
+    let is_large = grid.area(focus.cursor).height == 2;
+    grid.draw_tiles(canvas, &|at| {
+        let line =
+            |is_there: bool, glyph| if is_there && features.has_graphics() { glyph } else { ' ' };
+        let (left, right) = (line(at.column > 0, '─'), line(at.column + 1 < size.columns, '─'));
+        let middle = if features.has_graphics() { crossing(at, size) } else { '.' };
+        let below = line(at.row + 1 < size.rows, '│');
+        let tile = match is_large {
+            true => format!("{left}{middle}{right}{right}\n {below}  "),
+            false => format!("{middle}{right}"),
+        };
+        (LINES, tile.into())
+    });
+    // Once play is over the warning is of no use, and a review has its own meaning for that mark.
+    let warns = !focus.is_finished && state.phase() == Phase::Playing;
+    let near = if warns { state.board().occupied() } else { Points::NONE };
+    let in_atari = Points::union(state.board().in_atari(near));
+    for at in grid.squares() {
+        let ((row, column), (style, face)) = (grid.middle(at), cells.at(at).face_for(features));
+        canvas.write(row, column, style, face);
+        if in_atari.contains(point(state, at)) {
+            canvas.write(row, column + 1, WARNING, "!");
+        }
+    }
+    grid.draw_labels(canvas, cells);
+    if let Some(last) = state.last_stone() {
+        let end = if in_atari.contains(last) { "!" } else { ")" };
+        grid.bracket(canvas, square(state, last), ["(", end], ink_on(124, WOOD[1]));
+    }
+    grid.draw_focus(canvas, focus);
 }

@@ -1,21 +1,23 @@
 //! The words of `estimate`: who owns what, in the middle of a game.
 
-use super::counting::Shading;
+use super::count::Shading;
 use super::engine::Forecast;
 use super::state::State;
 use super::{drawing, narration};
-use crate::console::Text;
+use crate::midend::Wording;
 use crate::model::colour::Colour;
-use crate::words::counted;
+use crate::words::{Message, counted};
 
-/// The board as a count would show it, or else its dead stones in a sentence, and then the totals.
-pub fn write(state: &State, narrates: bool, text: &mut Text) {
-    let forecast = Forecast::new(state);
-    match narrates {
+/// Gives the board as a count would show it, or else its dead stones in a sentence, and the totals.
+pub fn message(state: &State, wording: &Wording) -> Message {
+    let (forecast, mut text) = (Forecast::new(state), wording.blank.clone());
+    match wording.narrates {
         true => text.line(narration::dead_stones(state.board(), forecast.shading.dead)),
-        false => drawing::draw_shaded(state, forecast.shading, text),
+        false => drawing::write_shaded(state, forecast.shading, &mut text),
     }
-    text.line(summary(state, &forecast));
+    text.push(summary(state, &forecast));
+    let dead = forecast.shading.dead.iter().map(|point| drawing::square(state, point));
+    Message::about(dead, text.as_str())
 }
 
 pub fn summary(state: &State, forecast: &Forecast) -> String {

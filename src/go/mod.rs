@@ -1,39 +1,39 @@
-//! Go: its arguments.
+//! Go: its options, and how they start a game.
 
-mod advice;
 mod board;
+mod coach;
 mod controls;
-mod counting;
+mod count;
 mod drawing;
 mod engine;
 mod estimate;
+mod file_score;
 mod format;
 mod gtp;
-mod loading;
+mod ladders;
 mod moves;
 mod narration;
-mod picture;
 mod points;
 mod practice;
 mod prompt;
-mod reading;
 mod record;
-mod review;
+mod replay;
 mod rules;
-mod scoring;
 mod scripts;
 mod state;
-mod symbols;
 
 use std::path::{Path, PathBuf};
 
 use clap::builder::RangedU64ValueParser;
 
-use crate::files::Fault;
-use crate::front::{Arguments, Flow, GameNumber, Session, Stop};
+use crate::files::FileError;
+use crate::front::{Arguments, Entry, Flow, GameNumber, Session, Stop};
+use crate::midend::{Facts, Game, Setup};
+use crate::model::colour::Colour;
 use crate::model::komi::Komi;
 use crate::model::{History, Level, Seed};
-use crate::records::{Save, SavedStart, Setup};
+use crate::records::{Save, SavedStart};
+use crate::teaching::Exercise;
 use board::{SIZES, USUAL_SIZE, handicap_points};
 use moves::Move;
 use record::Record;
@@ -41,6 +41,26 @@ use rules::{Choice, RuleSet};
 use state::State;
 
 const HANDICAP_KOMI: Komi = Komi(0.5);
+
+pub const ENTRY: Entry = Entry {
+    make_exercise: Some(|grade, theme, seed| {
+        Exercise::made(practice::puzzle(grade, theme, &mut seed.start_rng()), grade, seed)
+    }),
+    read_record: Some(|bytes, number, seed| {
+        let as_game = |record| {
+            let (start, from_file) = replay::as_played(&record);
+            let mut game = Game::unstarted(Go { start, from_file });
+            game.start(seed, 0);
+            game
+        };
+        Some(format::read_record(bytes, number)?.map(|opened| opened.map(as_game)))
+    }),
+    #[cfg(test)]
+    samples: &["--size 5 --level easy", "--size 7 --handicap 2 --player2 human --rules japanese"],
+    #[cfg(test)]
+    sample_lines: &["a1", "b2", "pass", "pass", "play", "done"],
+    ..Entry::new::<Args>(prompt::prompt_loop)
+};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -78,16 +98,10 @@ pub struct Args {
 }
 
 impl Arguments for Args {
-    type Game = Go;
+    type Options = Go;
     type Script = scripts::Script;
 
-    #[cfg(test)]
-    const SAMPLES: &[&str] =
-        &["--size 5 --level easy", "--size 7 --handicap 2 --player2 human --rules japanese"];
-    #[cfg(test)]
-    const SAMPLE_LINES: &[&str] = &["a1", "b2", "pass", "pass", "play", "done"];
-
-    fn game(self, session: &mut Session) -> Flow<Go> {
+    fn options(self, session: &mut Session) -> Flow<Go> {
         let chosen = self.rules.rules.unwrap_or_default();
         let (start, from_file) = match self.file {
             Some(file) if file == Path::new("-") => {
@@ -96,7 +110,7 @@ impl Arguments for Args {
             Some(file) => {
                 let record = format::open(&file, self.number, chosen, session)?;
                 let (komi, rules) = (self.komi.or(record.komi), Some(chosen.given(record.rules)));
-                loading::as_played(&Record { komi, rules, ..record })
+                replay::as_played(&Record { komi, rules, ..record })
             }
             None if self.rules.rules == Some(Choice::Auto) => {
                 return Err(Stop::Misused("--rules auto needs an SGF file"));
@@ -125,19 +139,19 @@ pub struct Go {
     from_file: Vec<Move>,
 }
 
-impl Go {
-    fn history(&self, is_first: bool) -> History<State> {
-        History::with_moves(self.start.clone(), if is_first { &self.from_file } else { &[] })
-    }
-}
-
 impl Setup for Go {
     type State = State;
 
-    const NAME: &str = "go";
+    const FACTS: Facts = Facts {
+        usual_opponent: Some(Level::Medium),
+        words_in_play: &["pass", "resign", "done", "accept", "play", "estimate"],
+        words_at_end: &["sgf"],
+        ..Facts::of::<Self>("go")
+    };
+    const GTP_SET_UP: Option<fn(&State) -> Vec<String>> = Some(set_up_commands);
 
     fn start(&mut self, _: Seed, number: usize) -> History<State> {
-        self.history(number == 0)
+        History::with_moves(self.start.clone(), if number == 0 { &self.from_file } else { &[] })
     }
 
     fn save(&self, start: &State) -> SavedStart {
@@ -150,16 +164,26 @@ impl Setup for Go {
         }
     }
 
-    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+    fn restore(save: &Save) -> Result<(Self, State), FileError> {
         let size =
             save.field_with("size", |size| size.parse().ok().filter(|size| SIZES.contains(size)))?;
         let mut start = State::new(size, save.field("komi")?);
         start.rules = save.optional_choice("rules")?;
         for (number, line) in save.position() {
-            let step = line.parse().map_err(|()| Fault::at(number, "that is no step of a game"))?;
-            start.force(step).map_err(|why| Fault::at(number, why.cause()))?;
+            let step =
+                line.parse().map_err(|()| FileError::at(number, "that is no step of a game"))?;
+            start.force(step).map_err(|why| FileError::at(number, why.cause()))?;
         }
         Ok((Self { start: start.clone(), from_file: Vec::new() }, start))
+    }
+
+    fn variant(&self, start: &State) -> String {
+        let handicap = Some(start.handicap()).filter(|&stones| stones > 0);
+        format!(
+            "{0}x{0}{1}",
+            start.board().size(),
+            handicap.map_or(String::new(), |it| format!("-handicap-{it}"))
+        )
     }
 }
 
@@ -175,4 +199,16 @@ fn new_game(size: usize, rules: RuleSet, komi: Option<Komi>, handicap: usize) ->
         state.give_handicap(handicap_points(size, handicap).ok_or(Stop::Misused(misfit))?);
     }
     Ok(state)
+}
+
+/// These commands give another engine the position. A legal position's stones can be played in any order.
+fn set_up_commands(start: &State) -> Vec<String> {
+    let (board, komi) = (start.board(), start.komi);
+    let empty =
+        [format!("boardsize {}", board.size()), "clear_board".to_owned(), format!("komi {komi}")];
+    let stones = Colour::BOTH.into_iter().flat_map(|colour| {
+        board.stones(colour).iter().map(move |point| format!("play {} {point}", colour.initial()))
+    });
+    let rules = start.rules.kgs_name().map(|name| format!("kgs-rules {name}"));
+    rules.into_iter().chain(empty).chain(stones).collect()
 }

@@ -4,62 +4,61 @@ use super::board::Board;
 use super::moves::Move;
 use super::points::{Point, Points};
 use super::state::{Phase, State};
-use crate::front::Narration;
+use crate::midend::Change;
 use crate::model::colour::Colour;
 use crate::words::listed;
 
-impl Narration for State {
-    fn describe(&self) -> String {
-        let (board, size) = (self.board(), self.board().size());
-        if board.occupied().is_empty() {
-            let far = Point::new(size - 1, size - 1);
-            return format!(
-                "The board is empty: {size} by {size}, from A1 at the bottom left to {far}."
-            );
-        }
-        let stones = Colour::BOTH.map(|colour| match board.stones(colour) {
-            Points::NONE => format!("{colour} has no stones."),
-            stones => format!("{colour} has {}.", listed(stones.iter(), "and")),
-        });
-        let remarks = match self.phase() {
-            Phase::Counting(dead) | Phase::Counted(dead) => {
-                format!("\n{}", dead_stones(board, dead))
-            }
-            _ => ataris(board, board.occupied()),
-        };
-        format!("{}{remarks}", stones.join("\n"))
+fn describe(state: &State) -> String {
+    let (board, size) = (state.board(), state.board().size());
+    if board.occupied().is_empty() {
+        let far = Point::new(size - 1, size - 1);
+        return format!(
+            "The board is empty: {size} by {size}, from A1 at the bottom left to {far}."
+        );
     }
-
-    fn narrate(&self, before: &Self, played: Move) -> String {
-        let (mover, board) = (before.to_move(), self.board());
-        match (played, self.phase()) {
-            (Move::Stone(point), _) if board.at(point).is_none() => {
-                let lost = listed((before.board().occupied() - board.occupied()).iter(), "and");
-                format!("{mover}'s stone on {point} is suicide, and is captured with {lost}.")
-            }
-            (Move::Stone(point), _) => {
-                let deed = match before.board().occupied() - board.occupied() {
-                    Points::NONE => {
-                        format!("has {}", liberties(board.liberties(board.group(point)).len()))
-                    }
-                    taken => format!("captures {}", listed(taken.iter(), "and")),
-                };
-                format!(
-                    "{mover}'s stone on {point} {deed}.{}",
-                    ataris(board, Points::from(point).widened())
-                )
-            }
-            (Move::Pass(_), Phase::Counting(dead)) => {
-                format!("Both sides have passed. {}", dead_stones(board, dead))
-            }
-            (Move::Pass(_), _) => "Another pass now starts the count.".to_owned(),
-            (Move::Mark(point), Phase::Counting(dead)) => {
-                let fate = if dead.contains(point) { "dead" } else { "alive" };
-                format!("{} is now {fate}.", group(board, board.group(point)))
-            }
-            (Move::PlayOn, _) => format!("Play goes on, with {mover} to move."),
-            _ => "The game is over.".to_owned(),
+    let stones = Colour::BOTH.map(|colour| match board.stones(colour) {
+        Points::NONE => format!("{colour} has no stones."),
+        stones => format!("{colour} has {}.", listed(stones.iter(), "and")),
+    });
+    let remarks = match state.phase() {
+        Phase::Counting(dead) | Phase::Counted(dead) => {
+            format!("\n{}", dead_stones(board, dead))
         }
+        _ => ataris(board, board.occupied()),
+    };
+    format!("{}{remarks}", stones.join("\n"))
+}
+
+pub fn narrate(state: &State, change: Change<State>) -> String {
+    let Change::Played(before, played) = change else { return describe(state) };
+    let (mover, board) = (before.to_move(), state.board());
+    match (played, state.phase()) {
+        (Move::Stone(point), _) if board.at(point).is_none() => {
+            let lost = listed((before.board().occupied() - board.occupied()).iter(), "and");
+            format!("{mover}'s stone on {point} is suicide, and is captured with {lost}.")
+        }
+        (Move::Stone(point), _) => {
+            let deed = match before.board().occupied() - board.occupied() {
+                Points::NONE => {
+                    format!("has {}", liberties(board.liberties(board.group(point)).len()))
+                }
+                taken => format!("captures {}", listed(taken.iter(), "and")),
+            };
+            format!(
+                "{mover}'s stone on {point} {deed}.{}",
+                ataris(board, Points::from(point).widened())
+            )
+        }
+        (Move::Pass(_), Phase::Counting(dead)) => {
+            format!("Both sides have passed. {}", dead_stones(board, dead))
+        }
+        (Move::Pass(_), _) => "Another pass now starts the count.".to_owned(),
+        (Move::Mark(point), Phase::Counting(dead)) => {
+            let fate = if dead.contains(point) { "dead" } else { "alive" };
+            format!("{} is now {fate}.", group(board, board.group(point)))
+        }
+        (Move::PlayOn, _) => format!("Play goes on, with {mover} to move."),
+        _ => "The game is over.".to_owned(),
     }
 }
 

@@ -2,17 +2,18 @@
 
 use super::Go;
 use super::board::USUAL_SIZE;
+use super::drawing::square;
+use super::ladders::Reader;
 use super::moves::{Action, Move};
 use super::points::{Point, Points};
-use super::reading::Reader;
 use super::record::Step;
 use super::state::State;
-use crate::front::practice::{Grade, Puzzle};
-use crate::front::review::Decision;
+use crate::midend::Decision;
 use crate::model::colour::Colour::{self, Black, White};
 use crate::model::komi::Komi;
 use crate::model::{History, Position, SeededRng};
-use crate::words::{counted, listed};
+use crate::teaching::{Grade, Puzzle};
+use crate::words::{Message, counted, listed};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Theme {
@@ -73,13 +74,14 @@ fn skirmish(stones: usize, rng: &mut SeededRng) -> State {
 fn posed(
     state: &State,
     (task, why): (String, String),
+    group: Points,
     answers: Vec<Point>,
     objection: impl Fn(&Decision<State>) -> String + 'static,
 ) -> Puzzle<Go> {
     Puzzle {
-        game: Go { start: state.clone(), from_file: Vec::new() },
+        options: Go { start: state.clone(), from_file: Vec::new() },
         history: History::new(state.clone()),
-        task,
+        task: Message::about(group.iter().map(|point| square(state, point)), task),
         answers: answers.into_iter().map(|point| Action(Move::Stone(point))).collect(),
         why,
         objection: Box::new(move |it| Some(objection(it))),
@@ -117,7 +119,7 @@ fn capture(state: &State, group: Points, theme: Theme) -> Option<Puzzle<Go>> {
         counted(group.len(), "stone")
     );
     (fits && (group - board.stones(White)).is_empty()).then(|| {
-        posed(state, (task, why), vec![last], move |_| {
+        posed(state, (task, why), group, vec![last], move |_| {
             format!("White still has a liberty at {last}.")
         })
     })
@@ -144,7 +146,9 @@ fn escape(state: &State, group: Points) -> Option<Puzzle<Go>> {
         liberties(&next).len()
     );
     (liberties(&next).len() > 2).then(|| {
-        posed(state, (task, why), vec![last], move |_| format!("White captures it at {last}."))
+        posed(state, (task, why), group, vec![last], move |_| {
+            format!("White captures it at {last}.")
+        })
     })
 }
 
@@ -176,5 +180,5 @@ fn chase(
         _ => "That is no atari, so White has time to get away.".to_owned(),
     };
     (moves.contains(&line.len()) && reader.is_complete())
-        .then(|| posed(state, (task, why), vec![line[0]], objection))
+        .then(|| posed(state, (task, why), group, vec![line[0]], objection))
 }

@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 
 use super::engine::first_choices;
 use super::engine::network::Network;
+use super::file_score::Score;
 use super::format::{self, Collection};
 use super::gtp::EXTENSION;
 use super::rules::{self, Choice};
-use super::scoring::Score;
 use super::state::State;
-use crate::files::{self, Fault};
+use crate::files::{self, FileError};
 use crate::front::{Bench, Flow, GameNumber, Session, cost_per_game, gtp, share};
 use crate::model::komi::result;
 use crate::model::{Level, Seed};
@@ -79,14 +79,13 @@ impl Script {
             }
             Self::Estimate(GameFile { file, number, rules }) => {
                 let record = format::open(&file, number, chosen(rules), session)?;
-                let (mut state, mut text) = (State::at_end_of(&record), session.text());
+                let mut state = State::at_end_of(&record);
                 state.rules = chosen(rules).given(record.rules);
-                super::estimate::write(&state, session.narrates(), &mut text);
-                Ok(session.console.write(text.as_str())?)
+                session.say(super::estimate::message(&state, &session.wording()).text)
             }
             Self::Gtp { gtp, rules } => {
                 let rules = chosen(rules);
-                let terms = gtp::Terms { komi: rules.given(None).usual_komi(), rules };
+                let terms = gtp::GtpSettings { komi: rules.given(None).usual_komi(), rules };
                 gtp.serve(terms, Some(EXTENSION), level, session)
             }
             Self::Bench { records, weights, bench } => {
@@ -103,7 +102,7 @@ fn read_weights(path: &Path) -> anyhow::Result<Network> {
     let read = || {
         let bytes = files::read_whole(files::open(path)?, 2)?;
         Network::from_bytes(&bytes)
-            .ok_or_else(|| Fault::new("these are not weights that go train wrote"))
+            .ok_or_else(|| FileError::new("these are not weights that go train wrote"))
     };
     read().map_err(|fault| fault.in_file(path.display()))
 }

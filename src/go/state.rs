@@ -4,6 +4,7 @@ mod recorded;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::board::Board;
@@ -13,7 +14,7 @@ use super::record::Step;
 use super::rules::{Ko, RuleSet, Suicide};
 use crate::model::colour::Colour;
 use crate::model::komi::Komi;
-use crate::model::{Chance, PerfectInformation, Position, Rules, Side};
+use crate::model::{Chance, Position, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -280,13 +281,16 @@ impl Position for State {
     }
 }
 
-impl PerfectInformation for State {}
-
 impl Rules for State {
     type Action = Action;
+    type View = Self;
     type Engine = super::engine::Player;
 
     const SIDES: usize = 2;
+
+    fn view(&self, _: Side) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
 
     fn actions(&self) -> Vec<Action> {
         let stones = || self.legal_points().iter().map(Move::Stone);

@@ -1,7 +1,7 @@
 //! Well-known patterns.
 
 use super::blocks::Blocks;
-use super::format::reading::read_body;
+use super::format::parser::read_body;
 
 /// Names, with their RLE.
 pub const CLASSICS: [(&str, &str); 13] = [

@@ -6,21 +6,20 @@ use super::blocks::Blocks;
 use super::classics::{CLASSICS, classic};
 use super::engine::Fate;
 use super::moves::{Action, Move};
-use super::picture::Window;
 use super::state::{State, VIEW};
-use crate::console::Canvas;
-use crate::front::keys::{Binding, Controls, Press, Reply, Scene};
-use crate::model::grid::{Direction, Size, Square};
+use super::window::Window;
+use crate::midend::{Binding, Controls, Cursor, Mode, Press, Reply, Scene};
+use crate::model::grid::{Direction, Square};
 
-/// Generations a second.
+/// The speeds are in generations a second.
 const SPEEDS: [u32; 10] = [1, 2, 5, 10, 25, 50, 100, 250, 1000, 5000];
 const MOST_FRAMES_A_SECOND: u32 = 50;
 const PAN: u64 = 8;
 
 pub struct Keyboard {
-    window: Window,
+    pub window: Window,
     is_running: bool,
-    /// A place in `SPEEDS`.
+    /// The speed is a place in `SPEEDS`.
     speed: usize,
     since_step: Duration,
     /// The place among the classics of the one that was loaded last.
@@ -42,10 +41,7 @@ impl Default for Keyboard {
 }
 
 impl Controls<State> for Keyboard {
-    const HELP: &str = "\
-Life: each generation, a cell with 3 live neighbours is born, and one with
-2 or 3 survives. The plane has no edge, unless the rule gives it one.
-  p, n         run or pause, or go to the next generation
+    const HELP: &str = "  p, n         run or pause, or go to the next generation
   +, -         run faster or slower
   Enter, Space, a click
                toggle the cell at the cursor, which the arrows move
@@ -75,7 +71,7 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Action> {
-        let (window, is_closest) = (&mut self.window, scene.state.square_width() == 1);
+        let (window, is_closest) = (&mut self.window, scene.view.square_width() == 1);
         if press == Press::Click {
             window.put_cursor(scene.cursor);
         }
@@ -90,7 +86,7 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
             // The rules refuse this with the reason, before any pan.
             (Press::Enter | Press::Click, _) if !is_closest => vec![Move::Toggle(VIEW.square(0))],
             (Press::Enter | Press::Click, _) => toggle(window.cursor),
-            (Press::Char('z'), _) if is_closest && window.is_dense(scene.abilities) => {
+            (Press::Char('z'), _) if is_closest && window.is_dense(scene.features) => {
                 window.is_enlarged = true;
                 Vec::new()
             }
@@ -107,7 +103,7 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
                 Vec::new()
             }
             (Press::Char(key @ ('l' | 'o' | 'c')), _) => {
-                self.moves_before_loading = scene.history.played().len();
+                self.moves_before_loading = scene.played.len();
                 return Reply::play(self.start_over(key));
             }
             _ => {
@@ -119,18 +115,10 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
         Reply::Play(moves.into_iter().map(Action::Exact).collect())
     }
 
-    fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
-        self.window.draw(scene, canvas);
-    }
-
-    fn cursor_area(&self, _: &State) -> Option<Size> {
-        None
-    }
-
     fn status(&self, scene: &Scene<State>, usual: String) -> String {
         let (figures, rest) = usual.split_once('\n').unwrap_or((&usual, ""));
-        let fate = rest.lines().find(|_| scene.state.fate().is_some()).unwrap_or_default();
-        let start = scene.history.played().iter().rposition(|it| matches!(it, Move::Replace(_)));
+        let fate = rest.lines().find(|_| scene.view.fate().is_some()).unwrap_or_default();
+        let start = scene.played.iter().rposition(|it| matches!(it, Move::Replace(_)));
         let loaded = self.loaded.filter(|_| start == Some(self.moves_before_loading));
         let loaded =
             loaded.map_or(String::new(), |index| format!("Loaded {}. ", CLASSICS[index].0));
@@ -140,8 +128,9 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
         }
     }
 
-    fn next_tick(&self, _: &State) -> Option<Duration> {
-        self.is_running.then(|| self.frame().saturating_sub(self.since_step))
+    fn mode(&self, _: &State) -> Mode {
+        let next_tick = self.is_running.then(|| self.frame().saturating_sub(self.since_step));
+        Mode { cursor: Cursor::None, next_tick, ..Mode::default() }
     }
 
     /// A pattern that is too large for the speed runs slower, and never tries to catch up.

@@ -1,38 +1,47 @@
-//! The Game of Life: its arguments.
+//! The Game of Life: its options, and how they start a game.
 
-mod advice;
 mod blocks;
 mod classics;
+mod coach;
 mod controls;
 mod drawing;
 mod engine;
 mod format;
 mod grid;
-mod loading;
 mod moves;
 mod narration;
 mod neighbourhoods;
 mod pattern;
-mod picture;
 mod prompt;
 mod rule;
 mod scripts;
+mod start;
 mod state;
-mod symbols;
+mod window;
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
-use crate::files::Fault;
-use crate::front::{Arguments, Flow, Session, Stop};
+use crate::files::FileError;
+use crate::front::{Arguments, Entry, Flow, Session, Stop};
+use crate::midend::{Facts, Setup};
 use crate::model::{History, Level, Seed};
-use crate::records::{Save, SavedStart, Setup};
-use format::reading;
-use loading::{load, on_torus};
+use crate::records::{Save, SavedStart};
+use format::parser;
 use pattern::Pattern;
 use rule::Rule;
 use scripts::Script;
+use start::{load, on_torus};
 use state::State;
+
+pub const ENTRY: Entry = Entry {
+    #[cfg(test)]
+    samples: &["", "soup --wrap"],
+    #[cfg(test)]
+    sample_lines: &["step 9", "c4", "left", "fit", "zoom out", "soup", "load pi", "rule b36s23"],
+    ..Entry::new::<Args>(prompt::prompt_loop)
+};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -55,15 +64,10 @@ pub struct Args {
 }
 
 impl Arguments for Args {
-    type Game = Life;
+    type Options = Life;
     type Script = Script;
-    #[cfg(test)]
-    const SAMPLES: &[&str] = &["", "soup --wrap"];
-    #[cfg(test)]
-    const SAMPLE_LINES: &[&str] =
-        &["step 9", "c4", "left", "fit", "zoom out", "soup", "load pi", "rule b36s23"];
 
-    fn game(self, session: &mut Session) -> Flow<Life> {
+    fn options(self, session: &mut Session) -> Flow<Life> {
         let file = self.file.as_deref().unwrap_or(Path::new("gun"));
         if file == Path::new("-") {
             return Err(Stop::Misused("only life run reads a pattern from stdin"));
@@ -75,7 +79,7 @@ impl Arguments for Args {
             true => on_torus(file, self.rule, session)?,
             false => load(file, self.rule, session)?,
         };
-        Ok(Life { pattern, as_text: OnceLock::new() })
+        Ok(Life { pattern: pattern.into(), as_text: Arc::default() })
     }
 
     fn run(self, Script::Run(run): Script, _: Option<Level>, session: &mut Session) -> Flow {
@@ -92,15 +96,21 @@ impl Arguments for Args {
 /// The start as it was read.
 #[derive(Clone)]
 pub struct Life {
-    pattern: Pattern,
-    /// It is written out once, since a terminal saves after every move.
-    as_text: OnceLock<String>,
+    pattern: Arc<Pattern>,
+    /// The pattern is written out once, since a terminal saves after every move.
+    as_text: Arc<OnceLock<String>>,
 }
 
 impl Setup for Life {
     type State = State;
 
-    const NAME: &str = "life";
+    const FACTS: Facts = Facts {
+        has_goal: false,
+        max_actions: 1000,
+        watching_delay: Duration::from_millis(100),
+        words_in_play: &["step", "run", "fit", "zoom", "load", "soup", "clear", "rule"],
+        ..Facts::of::<Self>("life")
+    };
 
     fn start(&mut self, _: Seed, _: usize) -> History<State> {
         History::new(State::new(&self.pattern))
@@ -111,9 +121,9 @@ impl Setup for Life {
         SavedStart { position, ..SavedStart::default() }
     }
 
-    fn restore(save: &Save) -> Result<(Self, State), Fault> {
-        let pattern = reading::read_lines(save.position())?;
+    fn restore(save: &Save) -> Result<(Self, State), FileError> {
+        let pattern = parser::read_lines(save.position())?;
         let start = State::new(&pattern);
-        Ok((Self { pattern, as_text: OnceLock::new() }, start))
+        Ok((Self { pattern: pattern.into(), as_text: Arc::default() }, start))
     }
 }

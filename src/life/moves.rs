@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::blocks::Blocks;
 use super::engine::{Failure, MAX_GENERATION};
-use super::format::writing;
+use super::format::writer;
 use super::rule::Rule;
 use super::state::VIEW;
 use crate::model::grid::{Direction, Square};
@@ -54,7 +54,7 @@ pub enum Move {
 impl Move {
     pub fn replace(blocks: &Blocks) -> Self {
         let mut body = String::new();
-        writing::runs(blocks, |run| body.push_str(run));
+        writer::runs(blocks, |run| body.push_str(run));
         Self::Replace(body.into())
     }
 }

@@ -3,7 +3,7 @@
 use super::engine::Fate;
 use super::moves::Move;
 use super::state::{State, VIEW};
-use crate::front::Narration;
+use crate::midend::Change;
 use crate::words;
 use crate::words::{counted, listed};
 
@@ -22,31 +22,30 @@ pub fn fate_of(state: &State) -> Option<String> {
     })
 }
 
-impl Narration for State {
-    fn describe(&self) -> String {
-        let view = self.window();
-        let living = Vec::from_iter(
-            (0..VIEW.area()).filter(|&index| view[index]).map(|index| VIEW.square(index)),
-        );
-        match living.len() {
-            0 => "Nothing lives in view.".to_owned(),
-            1..=MAX_SQUARES_TOLD => format!("Alive in view: {}.", listed(living, "and")),
-            count => format!(
-                "{count} squares in view are alive, from {} to {}.",
-                living[0],
-                living[count - 1]
-            ),
-        }
+fn describe(state: &State) -> String {
+    let view = state.window();
+    let living = Vec::from_iter(
+        (0..VIEW.area()).filter(|&index| view[index]).map(|index| VIEW.square(index)),
+    );
+    match living.len() {
+        0 => "Nothing lives in view.".to_owned(),
+        1..=MAX_SQUARES_TOLD => format!("Alive in view: {}.", listed(living, "and")),
+        count => format!(
+            "{count} squares in view are alive, from {} to {}.",
+            living[0],
+            living[count - 1]
+        ),
     }
+}
 
-    fn narrate(&self, _: &Self, played: Move) -> String {
-        match played {
-            Move::Toggle(square) => format!(
-                "Square {square} is now {}.",
-                if self.window()[VIEW.index(square)] { "alive" } else { "dead" }
-            ),
-            Move::Rule(rule) => format!("The rule is now {rule}."),
-            _ => self.describe(),
-        }
+pub fn narrate(state: &State, change: Change<State>) -> String {
+    let Change::Played(_, played) = change else { return describe(state) };
+    match played {
+        Move::Toggle(square) => format!(
+            "Square {square} is now {}.",
+            if state.window()[VIEW.index(square)] { "alive" } else { "dead" }
+        ),
+        Move::Rule(rule) => format!("The rule is now {rule}."),
+        _ => describe(state),
     }
 }

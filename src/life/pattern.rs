@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::blocks::Blocks;
 use super::engine::Plane;
-use super::format::{macrocell, writing};
+use super::format::{macrocell, writer};
 use super::rule::Rule;
 
 #[derive(Clone)]
@@ -49,7 +49,7 @@ impl Pattern {
     /// In the format that holds it as it is.
     pub fn text(&self) -> String {
         match &self.cells {
-            Cells::Blocks(blocks) => writing::rle(blocks, self.rule),
+            Cells::Blocks(blocks) => writer::rle(blocks, self.rule),
             Cells::Quadtree(plane) => macrocell::write(plane, self.rule),
         }
     }

@@ -1,52 +1,58 @@
-//! Life's words: the prompt loop and the status line.
-
-use std::time::Duration;
+//! Life's words: its prompt loop, its parser and its status line.
 
 use super::blocks::Blocks;
 use super::classics::{CLASSICS, classic};
+use super::engine::Player;
 use super::moves::{Action, Move};
 use super::rule::Rule;
 use super::state::State;
 use super::{Life, narration};
-use crate::front::{Flow, Game, Prompt, Round, first_word};
-use crate::model::Level;
+use crate::front::{Flow, Prompt};
+use crate::midend::{Change, Command, Context, Reply, Words};
 use crate::model::grid::Direction;
-use crate::words::{listed, whole_number, wrapped};
+use crate::words::{first_word, listed, split_word, whole_number, wrapped};
 
 const INVALID: &str = "Please press Enter to step, or type a square or a command from help!";
 
-#[derive(Clone, clap::ValueEnum)]
-pub enum Command {
-    Step,
-    Run,
-    Fit,
-    Zoom,
-    Load,
-    Soup,
-    Clear,
-    Rule,
+pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
+    prompt.enter_does = Some("step");
+    while prompt.next_turn::<Life>()?.is_some() {
+        prompt.ask_and_obey("Enter a command: ")?;
+    }
+    Ok(())
 }
 
-impl Game for Life {
-    type Command = Command;
-    type Coach = crate::front::review::PlainCoach;
+impl Words for Life {
+    const COMMANDS: &str = "  Enter        step one generation; step 100 goes further at once
+  run          watch 300 generations, or until it settles; or run 50
+  c4           toggle that cell; a line may hold several
+  up, down, left, right, or the arrow keys; zoom in, zoom out; fit
+               move the view, perhaps by a count: left 20
+  load NAME    start over with a classic; load alone lists them
+  soup, clear  start over with random cells, or with none
+  rule B36/S23 change the rule; rule :T38,16 makes a board that wraps around,
+               and rule :P0 takes the edges away
+";
 
-    const HAS_GOAL: bool = false;
-    const MAX_ACTIONS: usize = 1000;
+    fn rules(&self) -> String {
+        "Life: each generation, a cell with 3 live neighbours is born, and one with\n\
+         2 or 3 survives. The plane has no edge, unless the rule gives it one."
+            .to_owned()
+    }
 
     fn parse(line: &str, state: &State) -> Result<Vec<Action>, String> {
         let line = Direction::spell_out_arrows(line);
-        let next = match first_word(&line) {
-            (Some(Command::Soup), "") => return Ok(vec![Action::Soup]),
-            (Some(Command::Clear), "") => Move::replace(&Blocks::default()),
-            (Some(Command::Load), name) => {
+        let next = match split_word(&line) {
+            ("soup", "") => return Ok(vec![Action::Soup]),
+            ("clear", "") => Move::replace(&Blocks::default()),
+            ("load", name) => {
                 let names = || listed(CLASSICS.map(|(name, _)| name), "or");
                 let blocks = classic(&String::from_iter(name.split_whitespace()));
                 Move::replace(&blocks.ok_or_else(|| {
                     wrapped(&format!("Please enter load and one of {}!", names()))
                 })?)
             }
-            (Some(Command::Rule), rule) if rule.split_whitespace().count() == 1 => {
+            ("rule", rule) if rule.split_whitespace().count() == 1 => {
                 let own = Rule { grid: None, ..state.rule() };
                 let rule = if rule.starts_with(':') { format!("{own}{rule}") } else { rule.into() };
                 let new: Rule = rule.parse().map_err(|it| wrapped(&format!("Sorry, {it}.")))?;
@@ -64,48 +70,15 @@ impl Game for Life {
         };
         Ok(vec![next.into()])
     }
-}
 
-impl Prompt for Life {
-    type Controls = super::controls::Keyboard;
-
-    const ENTER_DOES: Option<&str> = Some("step");
-    const WATCHING_DELAY: Duration = Duration::from_millis(100);
-    const TUTORIAL: &str = "\
-Life: each generation, a cell with 3 live neighbours is born, and one with
-2 or 3 survives. The plane has no edge, unless the rule gives it one.
-  Enter        step one generation; step 100 goes further at once
-  run          watch 300 generations, or until it settles; or run 50
-  c4           toggle that cell; a line may hold several
-  up, down, left, right, or the arrow keys; zoom in, zoom out; fit
-               move the view, perhaps by a count: left 20
-  load NAME    start over with a classic; load alone lists them
-  soup, clear  start over with random cells, or with none
-  rule B36/S23 change the rule; rule :T38,16 makes a board that wraps around,
-               and rule :P0 takes the edges away
-";
-
-    fn prompt_loop(round: &mut Round<Self>) -> Flow {
-        while let Some(line) = round.next_line(|_| "Enter a command: ".into())? {
-            let (command, rest) = first_word(&line);
-            match (command, rest, whole_number(rest)) {
-                (Some(Command::Run), "", _) => round.hand_over(Level::Best)?,
-                (Some(Command::Run), _, Some(count @ 1..)) => {
-                    round.hand_over(Level::Best)?;
-                    round.host.players.engine.left = count;
-                }
-                _ => round.play_line(&line)?,
-            }
-        }
-        Ok(())
-    }
-
-    fn announce(_: &State, _: &Action) -> String {
-        "Running.".to_owned()
-    }
-
-    fn ending(&self, _: &State) -> Vec<String> {
-        Vec::new()
+    fn command(line: &str, Context { engine, .. }: Context<State>) -> Reply<Action> {
+        let (word, count) = first_word(line);
+        *engine = match (word.as_str(), count, whole_number(count)) {
+            ("run", "", _) => Player::default(),
+            ("run", _, Some(count @ 1..)) => Player::running(count),
+            _ => return Reply::Unused,
+        };
+        Command::Ai(String::new()).into()
     }
 
     fn status(&self, state: &State) -> Option<String> {
@@ -117,5 +90,17 @@ Life: each generation, a cell with 3 live neighbours is born, and one with
         }
         status.extend(narration::fate_of(state).map(|fate| format!("\nThe pattern {fate}.")));
         Some(status)
+    }
+
+    fn announce(_: &State, _: &Action) -> String {
+        "Running.".to_owned()
+    }
+
+    fn narrate(state: &State, change: Change<State>) -> String {
+        narration::narrate(state, change)
+    }
+
+    fn ending(&self, _: &State) -> Vec<String> {
+        Vec::new()
     }
 }

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use clap::builder::RangedU64ValueParser;
 
 use super::engine::{MAX_GENERATION, Plane, advance};
-use super::format::pen::MAX_COORDINATE;
-use super::format::reading::MAX_BYTES;
-use super::format::recognising::is_pattern_file;
-use super::format::{macrocell, writing};
-use super::loading::load;
+use super::format::builder::MAX_COORDINATE;
+use super::format::detection::is_pattern_file;
+use super::format::parser::MAX_BYTES;
+use super::format::{macrocell, writer};
 use super::rule::Rule;
+use super::start::load;
 use crate::console::{Progress, bar};
-use crate::files::{Fault, Output};
+use crate::files::{FileError, Output};
 use crate::front::{Flow, Session};
 
 #[derive(clap::Subcommand)]
@@ -80,7 +80,7 @@ fn write(
     is_macrocell: bool,
     session: &mut Session,
 ) -> Flow {
-    let named = |fault: Fault| fault.in_file(path.display());
+    let named = |fault: FileError| fault.in_file(path.display());
     let (text, is_too_wide) = if is_macrocell {
         if let Some(blocks) = rule.grid.and_then(|_| plane.blocks()) {
             plane = Plane::new(&blocks.moved((-macrocell::MIDDLE_ROW, 0)));
@@ -90,8 +90,8 @@ fn write(
     } else {
         let cause =
             "the pattern is too large to write as RLE; a name that ends in .mc gets macrocell";
-        let blocks = plane.blocks().ok_or_else(|| named(Fault::new(cause)))?;
-        (writing::rle(&blocks, rule), blocks.extent() > MAX_COORDINATE)
+        let blocks = plane.blocks().ok_or_else(|| named(FileError::new(cause)))?;
+        (writer::rle(&blocks, rule), blocks.extent() > MAX_COORDINATE)
     };
     if is_too_wide {
         session.console.warn("warning: the pattern is too wide for this program to read back")?;

@@ -1,15 +1,16 @@
 //! A pattern, its generation, and the part of the plane that is in view.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 
 use super::blocks::{Blocks, Point};
 use super::engine::{Fate, Forecast, MAX_GENERATION, Universe};
-use super::format::reading;
+use super::format::parser;
 use super::moves::{Action, Illegal, Move};
 use super::pattern::{Cells, Pattern};
 use super::rule::Rule;
 use crate::model::grid::{Size, Square};
-use crate::model::{Chance, PerfectInformation, Play, Position, Rules, SeededRng, Side};
+use crate::model::{Chance, Play, Position, Rules, SeededRng, Side};
 
 /// Fits an 80 by 24 terminal.
 pub const VIEW: Size = Size { rows: 16, columns: 38 };
@@ -189,7 +190,7 @@ impl Position for State {
             Move::Fit => self.fit(),
             Move::Rule(rule) => self.set_rule(rule)?,
             Move::Replace(body) => {
-                let blocks = reading::read_body(&body).ok_or(Illegal::BadRle)?;
+                let blocks = parser::read_body(&body).ok_or(Illegal::BadRle)?;
                 *self = Self::of_blocks(blocks, self.rule).map_err(Illegal::DoesNotFit)?;
             }
         }
@@ -203,11 +204,14 @@ impl State {
     }
 }
 
-impl PerfectInformation for State {}
-
 impl Rules for State {
     type Action = Action;
+    type View = Self;
     type Engine = super::engine::Player;
+
+    fn view(&self, _: Side) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
 
     fn actions(&self) -> Vec<Action> {
         vec![Move::Step(1).into()]

@@ -1,33 +1,54 @@
-//! The maze in text.
+//! The maze as it is shown.
 
+use super::controls::Keyboard;
 use super::state::{PLAYER, State, Tile};
-use crate::console::{Text, ink, ink_on};
-use crate::front::Drawing;
+use crate::console::{Style, ink, ink_on};
+use crate::drawing::{Board, Cell, Cells, Grid, Space, Spacing};
+use crate::json::Fields;
 
-impl Drawing for State {
-    fn draw(&self, text: &mut Text) {
-        let player = self.player();
-        for (row, tiles) in self.map().tiles.chunks(self.map().size.columns).enumerate() {
-            if row == player.row {
-                draw_tiles(&tiles[..player.column], text);
-                text.paint(ink_on(16, 220), PLAYER);
-                draw_tiles(&tiles[player.column + 1..], text);
-            } else {
-                draw_tiles(tiles, text);
-            }
-            text.end_line();
-        }
+/// The sizes of a square on the screen, each with the columns to leave beside it and with its wall.
+/// Narrow squares are worth it only if they bring the whole map into view.
+const SIZES: [((usize, usize), usize, &str); 3] =
+    [((2, 4), 24, "####\n####"), ((1, 2), 0, "##"), ((1, 1), 0, "#")];
+
+impl Board for State {
+    type Keyboard = Keyboard;
+
+    fn cells(&self) -> Cells<'_> {
+        cells(self, "#")
+    }
+
+    fn draw(&self, space: Space, keyboard: &mut Keyboard) {
+        let (canvas, size) = match space {
+            Space::Lines(text) => return self.cells().write(Spacing::Runs, text),
+            Space::Screen(canvas, _) => (canvas, self.map().size),
+        };
+        let fitting = SIZES.into_iter().find(|&((height, width), beside, _)| {
+            canvas.has_room_for(size.rows * height + 1, size.columns * width + beside)
+        });
+        let (square, _, wall) = fitting.unwrap_or(SIZES[1]);
+        let grid = Grid::new(size, square).following(self.player(), &mut keyboard.viewport, canvas);
+        grid.draw(canvas, &cells(self, wall));
+        keyboard.note_view(self, &grid);
+    }
+
+    fn fields(&self) -> Fields {
+        vec![("moves_left", self.moves_left().into())]
     }
 }
 
-fn draw_tiles(tiles: &[Tile], text: &mut Text) {
-    for run in tiles.chunk_by(PartialEq::eq) {
-        let symbols: String = run.iter().map(|tile| tile.symbol()).collect();
-        match run[0] {
-            Tile::Wall => text.paint(ink_on(245, 242), symbols),
-            Tile::Floor => text.push(symbols),
-            Tile::Unseen => text.paint(ink(244), symbols),
-            Tile::Exit => text.paint(ink_on(231, 28), symbols),
-        }
-    }
+fn cells<'a>(state: &'a State, wall: &'static str) -> Cells<'a> {
+    let of = |tile: Tile, word| Cell::new(tile.symbol(), word);
+    let player = Cell::new(PLAYER, "you").styled(ink_on(16, 220), ink_on(16, 220));
+    let wall = of(Tile::Wall, "wall").styled(ink_on(245, 242), ink_on(67, 67)).shown_as("#", wall);
+    let floor = of(Tile::Floor, "open").styled(Style::new(), ink(244)).shown_as(".", "·");
+    let unseen = of(Tile::Unseen, "unseen").styled(ink(244), ink(244));
+    let exit = of(Tile::Exit, "an exit").styled(ink_on(231, 28), ink_on(231, 28));
+    Cells::new(state.map().size, move |square| match state.map().tile(square) {
+        _ if square == state.player() => player,
+        Tile::Wall => wall,
+        Tile::Floor => floor,
+        Tile::Unseen => unseen,
+        Tile::Exit => exit,
+    })
 }

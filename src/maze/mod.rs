@@ -1,34 +1,34 @@
-//! The maze: its arguments.
+//! The maze: its options, and how they start a game.
 
-mod advice;
 mod built_in;
-mod choosing;
+mod coach;
 mod controls;
 mod drawing;
 mod engine;
 mod format;
-mod loading;
-mod looking;
+mod look;
+mod map_loader;
+mod map_prompt;
 mod narration;
 mod pack;
-mod picture;
 mod prompt;
-mod review;
 mod scripts;
 mod sight;
 mod state;
-mod symbols;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::files::Fault;
-use crate::front::{Arguments, Flow, Session, Stop};
+use clap::ValueEnum;
+
+use crate::files::FileError;
+use crate::front::{Arguments, Audience, Entry, Flow, Session, Stop};
+use crate::midend::{Facts, Setup, set_next_level};
 use crate::model::{History, Level, Seed};
-use crate::records::{Save, SavedStart, Setup};
+use crate::records::{Save, SavedStart};
 use built_in::{BuiltIn, MAPS};
-use choosing::Chosen;
 use engine::Difficulty;
+use map_prompt::Chosen;
 use pack::Pack;
 use state::{Map, State};
 
@@ -39,6 +39,13 @@ const REPLAY: &str = "same";
 const RANDOM: &str = "random";
 const PACK: &str = "pack";
 const FOG: &str = "fog";
+
+pub const ENTRY: Entry = Entry {
+    open: map_prompt::open,
+    #[cfg(test)]
+    samples: &["garden", "example", "rooms --fog"],
+    ..Entry::new::<Args>(prompt::prompt_loop)
+};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -65,14 +72,12 @@ pub struct Args {
 }
 
 impl Arguments for Args {
-    type Game = Maze;
+    type Options = Maze;
     type Script = scripts::Script;
 
-    #[cfg(test)]
-    const SAMPLES: &[&str] = &["garden", "example", "rooms --fog"];
-
-    fn game(self, session: &mut Session) -> Flow<Maze> {
-        let is_random = self.file.as_deref().is_some_and(loading::names_random);
+    fn options(self, session: &mut Session) -> Flow<Maze> {
+        let is_random = self.file.as_deref().is_some_and(map_loader::names_random);
+        let is_for_programs = session.audience != Audience::Person;
         let next = match (self.level, &self.file) {
             (Some(_), Some(_)) if !is_random => {
                 return Err(Stop::Misused(
@@ -80,19 +85,21 @@ impl Arguments for Args {
                 ));
             }
             (Some(level), _) => Next::Random(level),
-            _ if (session.is_daily() || session.is_match) && (is_random || self.file.is_none()) => {
+            _ if (session.is_daily() || session.audience == Audience::Match)
+                && (is_random || self.file.is_none()) =>
+            {
                 Next::Random(Difficulty::Medium)
             }
-            _ if session.is_for_programs && is_random => Next::Random(Difficulty::Medium),
-            (None, None) if session.is_for_programs => Next::Same,
+            _ if is_for_programs && is_random => Next::Random(Difficulty::Medium),
+            (None, None) if is_for_programs => Next::Same,
             (None, None) if session.from_menu || session.console.reads_terminal() => {
                 Next::Offer(&MAPS[0])
             }
             (None, file) => {
                 let path = file.as_deref().unwrap_or(Path::new("-"));
-                let chosen = match loading::names_pack(path) {
+                let chosen = match map_loader::names_pack(path) {
                     true => Chosen::Pack(Pack::read(path)?),
-                    false => Chosen::Map(loading::find_map(path, session)?.map),
+                    false => Chosen::Map(map_loader::find_map(path, session)?.map),
                 };
                 let mut maze = Maze::new(Next::Same, self.fog);
                 maze.take(chosen.for_play(self.fog).map_err(anyhow::Error::msg)?);
@@ -165,15 +172,18 @@ enum Switch {
 impl Setup for Maze {
     type State = State;
 
-    const NAME: &str = "maze";
-    const CHANGING_OPTIONS: &[&str] = &[NEXT_MAP];
-    const SAVED_SEATS: usize = 0;
+    const FACTS: Facts = Facts {
+        changing_options: &[NEXT_MAP],
+        words_in_play: &["look"],
+        saved_seats: 0,
+        ..Facts::of::<Self>("maze")
+    };
 
     fn start(&mut self, seed: Seed, number: usize) -> History<State> {
         match (self.next, &mut self.pack) {
             (Next::Random(level), pack) => {
                 (self.map, *pack) =
-                    (Arc::new(loading::random_map(level, seed, self.has_fog)), None);
+                    (Arc::new(map_loader::random_map(level, seed, self.has_fog)), None);
             }
             (next, Some((pack, place))) => {
                 *place = if let Next::InPack(place) = next { place } else { number } % pack.len();
@@ -198,11 +208,11 @@ impl Setup for Maze {
         SavedStart { options, position: start.whole_map().to_string() }
     }
 
-    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+    fn restore(save: &Save) -> Result<(Self, State), FileError> {
         let map = Arc::new(format::read_lines(save.position())?.map);
         let has_fog = save.optional_choice::<Switch>(FOG)? == Switch::On;
         if has_fog {
-            sight::check_size_for_fog(&map).map_err(Fault::new)?;
+            sight::check_size_for_fog(&map).map_err(FileError::new)?;
         }
         let name: String = save.field(NEXT_MAP)?;
         let level =
@@ -218,6 +228,27 @@ impl Setup for Maze {
         let maze = Self { map, next, has_fog, pack };
         let start = maze.first_position();
         Ok((maze, start))
+    }
+
+    fn variant(&self, start: &State) -> String {
+        let (map, levels) = (start.whole_map(), Difficulty::value_variants());
+        let level = levels.iter().find(|it| it.usual_size() == map.size).map(Difficulty::to_string);
+        let name = BuiltIn::with_map(map).map(|it| it.name.to_owned()).or(level);
+        let name = name.unwrap_or(format!("{}x{}", map.size.rows, map.size.columns));
+        if start.has_fog() { name + "-fog" } else { name }
+    }
+
+    fn set_level(&mut self, level: &str) -> Result<String, String> {
+        set_next_level(level, "map", |level| self.next = Next::Random(level))
+    }
+
+    fn observe(&mut self, state: &State, _: &mut u32) {
+        match (&mut self.next, &self.pack) {
+            _ if !state.is_won() => {}
+            (Next::Offer(offer), _) => *offer = BuiltIn::after(state.whole_map()).unwrap_or(offer),
+            (Next::InPack(next), Some((_, place))) => *next = place + 1,
+            _ => {}
+        }
     }
 }
 

@@ -1,31 +1,30 @@
 //! The maze in sentences, for `--narrate`.
 
 use super::state::{Map, State, Tile};
-use crate::front::Narration;
-use crate::model::grid::{Direction, Square};
+use crate::midend::Change;
+use crate::model::grid::Square;
 use crate::words;
 use crate::words::{counted, listed};
 
-impl Narration for State {
-    fn describe(&self) -> String {
-        let size = self.map().size;
-        let (rows, columns) = (counted(size.rows, "row"), counted(size.columns, "column"));
-        format!("The maze has {rows} and {columns}. You are at {}. {}", self.player(), view(self))
-    }
+fn describe(state: &State) -> String {
+    let size = state.map().size;
+    let (rows, columns) = (counted(size.rows, "row"), counted(size.columns, "column"));
+    format!("The maze has {rows} and {columns}. You are at {}. {}", state.player(), view(state))
+}
 
-    fn narrate(&self, before: &Self, direction: Direction) -> String {
-        let (from, to) = (before.player(), self.player());
-        let what_happened = match before.map().size.step(from, direction) {
-            None => {
-                format!("You bump into the edge of the map going {direction}, and stay at {to}.")
-            }
-            Some(_) if from == to => {
-                format!("You bump into a wall going {direction}, and stay at {to}.")
-            }
-            Some(_) => format!("You move {direction} to {to}."),
-        };
-        format!("{what_happened} {}", view(self))
-    }
+pub fn narrate(state: &State, change: Change<State>) -> String {
+    let Change::Played(before, direction) = change else { return describe(state) };
+    let (from, to) = (before.player(), state.player());
+    let what_happened = match before.map().size.step(from, direction) {
+        None => {
+            format!("You bump into the edge of the map going {direction}, and stay at {to}.")
+        }
+        Some(_) if from == to => {
+            format!("You bump into a wall going {direction}, and stay at {to}.")
+        }
+        Some(_) => format!("You move {direction} to {to}."),
+    };
+    format!("{what_happened} {}", view(state))
 }
 
 fn view(state: &State) -> String {
@@ -64,7 +63,8 @@ mod tests {
     #[test]
     fn a_step_is_told_with_the_open_ways() {
         let told = |word: &str| {
-            State::after(MAP, word).narrate(&State::after(MAP, ""), word.parse().unwrap())
+            let before = &State::after(MAP, "");
+            narrate(&State::after(MAP, word), Change::Played(before, word.parse().unwrap()))
         };
         let view = "and stay at b1. Open: left and right. The exit is 1 down and 1 right.";
         assert_eq!(told("up"), format!("You bump into the edge of the map going up, {view}"));

@@ -7,7 +7,7 @@ use super::format::MapReader;
 use super::state::{MAX_SIDE, Map};
 use crate::console::visible;
 use crate::engine_kit::Sorting;
-use crate::files::{self, Fault, TextFile};
+use crate::files::{self, FileError, TextFile};
 use crate::words::{listed, whole_number};
 
 const EXTENSIONS: [&str; 3] = ["txt", "map", "maze"];
@@ -29,7 +29,7 @@ impl Pack {
             squares += map.size.area();
             if squares > MAX_SQUARES {
                 let cause = format!("its maps have over {MAX_SQUARES} squares in all");
-                return Err(Fault::new(cause).in_file(folder.display()));
+                return Err(FileError::new(cause).in_file(folder.display()));
             }
             maps.push((title, Arc::new(map)));
         }
@@ -78,7 +78,7 @@ impl Pack {
 }
 
 /// A map with no title goes by its file's name.
-fn read_map(path: &Path) -> Result<(String, Map), Fault> {
+fn read_map(path: &Path) -> Result<(String, Map), FileError> {
     let (mut text, mut reader) = (TextFile::open(path)?, MapReader::default());
     while let Some((number, line)) = text.next_line()? {
         reader.feed(number, &line)?;
@@ -103,7 +103,7 @@ pub fn map_files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
         }
         _ => format!("this folder has over {MAX_MAPS} maps"),
     };
-    Err(Fault::new(cause).in_file(folder.display()))
+    Err(FileError::new(cause).in_file(folder.display()))
 }
 
 fn is_map_file(path: &Path) -> bool {

@@ -6,7 +6,7 @@ use clap::builder::RangedU64ValueParser;
 
 use super::engine::{self, Difficulty};
 use super::format::MapFile;
-use super::loading::{find_map, names_pack, read_draft};
+use super::map_loader::{find_map, names_pack, read_draft};
 use super::pack::map_files;
 use super::state::MAX_SIDE;
 use crate::console::visible;
@@ -128,6 +128,6 @@ fn generate(size: Size, level: Difficulty, session: &mut Session) -> Flow {
     if size.area() < 2 {
         return Err(Stop::Misused("a map of 1 by 1 has no room for both a player and an exit"));
     }
-    let map = engine::generate(size, level, &mut session.take_next_seed().start_rng());
+    let map = engine::generate(size, level, &mut session.seeds.take_next().start_rng());
     Ok(session.console.write(&map.to_string())?)
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::sight::in_sight;
 use crate::model::grid::{Direction, Size, Square};
-use crate::model::{Chance, GameOver, Position, Rules, Side, Visible};
+use crate::model::{Chance, GameOver, Position, Rules, Side};
 
 pub const MAX_SIDE: usize = 4096;
 pub const MAX_MOVES: u32 = 1_000_000_000;
@@ -138,17 +138,14 @@ impl Position for State {
     }
 }
 
-impl Visible for State {
+impl Rules for State {
+    type Action = Direction;
     type View = Self;
+    type Engine = super::engine::Player;
 
     fn view(&self, _: Side) -> Cow<'_, Self> {
         Cow::Owned(Self { behind_fog: None, map: Arc::clone(&self.map), ..*self })
     }
-}
-
-impl Rules for State {
-    type Action = Direction;
-    type Engine = super::engine::Player;
 
     /// A step into a wall is legal, and costs a move.
     fn actions(&self) -> Vec<Direction> {

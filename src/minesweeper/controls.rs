@@ -2,33 +2,37 @@
 
 use super::engine::Odds;
 use super::moves::Action;
-use super::picture;
 use super::state::State;
-use super::view::View;
-use crate::console::Canvas;
-use crate::front::keys::{Binding, Controls, Press, Reply, Scene, Timing, Viewport};
-use crate::model::Position;
+use super::view::{PlayerView, View};
+use crate::drawing::Viewport;
+use crate::midend::{Binding, Command, Controls, Mode, Press, Reply, Scene, Timing};
 
 #[derive(Default)]
 pub struct Keyboard {
-    viewport: Viewport,
+    pub viewport: Viewport,
     shows_odds: bool,
-    /// Each cell's chance of a mine in that view. They are `None` if they could not be counted.
+    /// Each cell's chance of a mine in that view. The chances are `None` if they could not be counted.
     odds: Option<(View, Option<Vec<f64>>)>,
 }
 
 impl Keyboard {
-    /// The first square is safe wherever it is, so there are no odds before it.
-    fn wants_odds(&self, scene: &Scene<State>) -> bool {
-        self.shows_odds && !scene.is_finished && scene.state.seen.revealed() > 0
+    /// Counts the odds, if they are to be shown. The first square is safe wherever it is, so there
+    /// are none before it.
+    pub fn update_odds(&mut self, seen: &PlayerView, is_finished: bool) {
+        let is_wanted = self.shows_odds && !is_finished && seen.revealed() > 0;
+        self.odds.take_if(|(counted, _)| !is_wanted || *counted != seen.view);
+        if is_wanted && self.odds.is_none() {
+            self.odds = Some((seen.view.clone(), chances(&seen.view)));
+        }
+    }
+
+    pub fn odds(&self) -> Option<&[f64]> {
+        self.odds.as_ref()?.1.as_deref()
     }
 }
 
 impl Controls<State> for Keyboard {
-    const HELP: &str = "\
-Minesweeper: reveal every square that has no mine. A number counts the mines
-around it. Your first square is safe.
-  Arrows       move the cursor
+    const HELP: &str = "  Arrows       move the cursor
   Enter, Space, a click
                reveal the square; on a number, chord
   f, a right click
@@ -45,12 +49,12 @@ around it. Your first square is safe.
     fn press(
         &mut self,
         press: Press,
-        &Scene { state, cursor, .. }: &Scene<State>,
+        &Scene { view: seen, cursor, .. }: &Scene<State>,
     ) -> Reply<Action> {
-        let view = &state.seen.view;
+        let view = &seen.view;
         match (press, view.numbers[view.size.index(cursor)]) {
-            (Press::Enter | Press::Click, None) if state.seen.flagged[view.size.index(cursor)] => {
-                Reply::Say(format!("Square {cursor} has a flag. Remove it with f!"))
+            (Press::Enter | Press::Click, None) if seen.flagged[view.size.index(cursor)] => {
+                Command::Refuse(format!("Square {cursor} has a flag. Remove it with f!")).into()
             }
             (Press::Enter | Press::Click, None) => Reply::play(Action::Reveal(cursor)),
             (Press::Enter | Press::Click | Press::Char('c'), _) => {
@@ -65,21 +69,8 @@ around it. Your first square is safe.
         }
     }
 
-    fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
-        let (view, wants_odds) = (&scene.state.seen.view, self.wants_odds(scene));
-        self.odds.take_if(|(counted, _)| !wants_odds || counted != view);
-        let odds =
-            wants_odds.then(|| self.odds.get_or_insert_with(|| (view.clone(), chances(view))));
-        picture::draw(
-            scene,
-            odds.and_then(|(_, odds)| odds.as_deref()),
-            &mut self.viewport,
-            canvas,
-        );
-    }
-
     fn status(&self, scene: &Scene<State>, usual: String) -> String {
-        let view = &scene.state.seen.view;
+        let view = &scene.view.view;
         let odds = match &self.odds {
             None if self.shows_odds && !scene.is_finished => {
                 "Odds: the first square is safe.".to_owned()
@@ -93,16 +84,10 @@ around it. Your first square is safe.
         format!("{usual}\n{odds}")
     }
 
-    fn shows_help(&self) -> bool {
-        self.shows_odds
-    }
-
-    fn timing(&self, state: &State) -> Timing {
-        if state.seen.revealed() > 0 && !state.is_over() {
-            Timing::Running
-        } else {
-            Timing::Stopped
-        }
+    fn mode(&self, seen: &PlayerView) -> Mode {
+        let is_under_way = seen.revealed() > 0 && seen.mines_shown.is_none();
+        let timing = if is_under_way { Timing::Running } else { Timing::Stopped };
+        Mode { timing, shows_help: self.shows_odds, ..Mode::default() }
     }
 }
 

@@ -2,14 +2,18 @@
 
 use super::state::MAX_SIDE;
 use crate::console::quoted_char;
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::words::counted;
 
 const MAX_LINES: usize = 10_000;
 
 /// Adds a line to the rows, unless it is a comment or blank.
-pub fn add_row(rows: &mut Vec<Vec<Option<u8>>>, number: usize, line: &str) -> Result<(), Fault> {
-    let fault = |cause: String| Fault::at(number, cause);
+pub fn add_row(
+    rows: &mut Vec<Vec<Option<u8>>>,
+    number: usize,
+    line: &str,
+) -> Result<(), FileError> {
+    let fault = |cause: String| FileError::at(number, cause);
     if number > MAX_LINES {
         return Err(fault(format!("a board takes at most {MAX_LINES} lines")));
     }

@@ -1,27 +1,28 @@
-//! Minesweeper: its arguments.
+//! Minesweeper: its options, and how they start a game.
 
-mod advice;
+mod coach;
 mod controls;
 mod drawing;
 mod engine;
-mod explaining;
+mod explanation;
 mod format;
 mod moves;
 mod narration;
-mod picture;
 mod practice;
 mod prompt;
-mod review;
 mod scripts;
 mod state;
-mod symbols;
 mod view;
 
-use crate::files::Fault;
-use crate::front::{Arguments, Flow, Session, Stop};
+use clap::ValueEnum;
+
+use crate::files::FileError;
+use crate::front::{Arguments, Entry, Flow, Session, Stop};
+use crate::midend::{Facts, Setup, set_next_level};
 use crate::model::grid::Size;
 use crate::model::{History, Level, Seed};
-use crate::records::{Save, SavedStart, Setup};
+use crate::records::{Save, SavedStart};
+use crate::teaching::Exercise;
 use scripts::Script;
 use state::{Field, MAX_SIDE, Promise, State};
 
@@ -36,7 +37,7 @@ enum Preset {
 }
 
 impl Preset {
-    /// Its size, and its mines.
+    /// Gives the board's size and its mines.
     fn measurements(self) -> (Size, usize) {
         match self {
             Self::Beginner => (Size { rows: 9, columns: 9 }, 10),
@@ -45,6 +46,17 @@ impl Preset {
         }
     }
 }
+
+pub const ENTRY: Entry = Entry {
+    make_exercise: Some(|grade, theme, seed| {
+        Exercise::made(practice::puzzle(grade, theme, &mut seed.start_rng()), grade, seed)
+    }),
+    #[cfg(test)]
+    samples: &["", "--level expert --no-guess"],
+    #[cfg(test)]
+    sample_lines: &["flag d6", "flag f3", "flag a9", "chord e4"],
+    ..Entry::new::<Args>(prompt::prompt_loop)
+};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -75,15 +87,10 @@ pub struct Args {
 }
 
 impl Arguments for Args {
-    type Game = Minesweeper;
+    type Options = Minesweeper;
     type Script = Script;
 
-    #[cfg(test)]
-    const SAMPLES: &[&str] = &["", "--level expert --no-guess"];
-    #[cfg(test)]
-    const SAMPLE_LINES: &[&str] = &["flag d6", "flag f3", "flag a9", "chord e4"];
-
-    fn game(self, _: &mut Session) -> Flow<Minesweeper> {
+    fn options(self, _: &mut Session) -> Flow<Minesweeper> {
         self.field(Preset::Beginner).map(Minesweeper)
     }
 
@@ -119,8 +126,13 @@ pub struct Minesweeper(Field);
 impl Setup for Minesweeper {
     type State = State;
 
-    const NAME: &str = "minesweeper";
-    const SAVED_SEATS: usize = 0;
+    const FACTS: Facts = Facts {
+        has_best_score: false,
+        max_actions: 3 * MAX_SIDE * MAX_SIDE,
+        words_in_play: &["reveal", "r", "flag", "f", "chord", "c"],
+        saved_seats: 0,
+        ..Facts::of::<Self>("minesweeper")
+    };
 
     fn start(&mut self, _: Seed, _: usize) -> History<State> {
         History::new(State::new(self.0))
@@ -137,11 +149,25 @@ impl Setup for Minesweeper {
         SavedStart { options, ..SavedStart::default() }
     }
 
-    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+    fn restore(save: &Save) -> Result<(Self, State), FileError> {
         let size = Size { rows: save.field("rows")?, columns: save.field("columns")? };
         let field = checked_field(size, save.field("mines")?, save.field("no guess")?)
-            .map_err(Fault::new)?;
+            .map_err(FileError::new)?;
         Ok((Self(field), State::new(field)))
+    }
+
+    fn variant(&self, start: &State) -> String {
+        let (size, mines) = (start.seen.view.size, start.seen.view.mines);
+        let preset = Preset::value_variants().iter().find(|it| it.measurements() == (size, mines));
+        let name = preset.and_then(Preset::to_possible_value).map(|it| it.get_name().to_owned());
+        let promise = if self.0.promise == Promise::NoGuess { "-no-guess" } else { "" };
+        name.unwrap_or(format!("{}x{}-{mines}", size.rows, size.columns)) + promise
+    }
+
+    fn set_level(&mut self, level: &str) -> Result<String, String> {
+        set_next_level(level, "board", |preset: Preset| {
+            (self.0.size, self.0.mines) = preset.measurements()
+        })
     }
 }
 

@@ -3,43 +3,41 @@
 use super::moves::{Action, Move};
 use super::state::State;
 use super::view::PlayerView;
-use crate::front::Narration;
+use crate::midend::Change;
 use crate::words::{counted, listed};
 
 /// More numbers than this are too many to listen to.
 const MAX_TOLD: usize = 40;
 
-impl Narration for State {
-    fn describe(&self) -> String {
-        let (seen, view) = (&self.seen, &self.seen.view);
-        let (last, mines) = (view.size.square(view.size.area() - 1), counted(view.mines, "mine"));
-        format!(
-            "The board runs from a1 to {last}, and has {mines}.{}",
-            open_numbers(seen, 0..view.size.area())
-        )
-    }
+fn describe(seen: &PlayerView) -> String {
+    let view = &seen.view;
+    let (last, mines) = (view.size.square(view.size.area() - 1), counted(view.mines, "mine"));
+    format!(
+        "The board runs from a1 to {last}, and has {mines}.{}",
+        open_numbers(seen, 0..view.size.area())
+    )
+}
 
-    fn narrate(&self, before: &Self, played: Move) -> String {
-        let (after, view) = (&self.seen, &self.seen.view);
-        let revealed = before
-            .seen
-            .view
-            .covered_cells()
-            .filter(|&cell| view.numbers[cell].is_some())
-            .collect::<Vec<_>>();
-        match (played, after.exploded, &revealed[..]) {
-            (_, Some(mine), _) => format!("There is a mine at {}.", view.size.square(mine)),
-            (Move::Later(Action::Flag(square)), ..) if after.flagged[view.size.index(square)] => {
-                format!("Flagged {square}.")
-            }
-            (Move::Later(Action::Flag(square)), ..) => format!("Removed the flag at {square}."),
-            (.., &[cell]) => surroundings(after, cell),
-            _ => format!(
-                "Revealed {} squares.{}",
-                revealed.len(),
-                open_numbers(after, revealed.into_iter())
-            ),
+pub fn narrate(seen: &PlayerView, change: Change<State>) -> String {
+    let Change::Played(before, played) = change else { return describe(seen) };
+    let (after, view) = (seen, &seen.view);
+    let revealed = before
+        .view
+        .covered_cells()
+        .filter(|&cell| view.numbers[cell].is_some())
+        .collect::<Vec<_>>();
+    match (played, after.exploded, &revealed[..]) {
+        (_, Some(mine), _) => format!("There is a mine at {}.", view.size.square(mine)),
+        (Move::Later(Action::Flag(square)), ..) if after.flagged[view.size.index(square)] => {
+            format!("Flagged {square}.")
         }
+        (Move::Later(Action::Flag(square)), ..) => format!("Removed the flag at {square}."),
+        (.., &[cell]) => surroundings(after, cell),
+        _ => format!(
+            "Revealed {} squares.{}",
+            revealed.len(),
+            open_numbers(after, revealed.into_iter())
+        ),
     }
 }
 

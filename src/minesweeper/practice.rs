@@ -2,14 +2,13 @@
 
 use super::Minesweeper;
 use super::engine::{Grounds, Odds, Proof, chance_of_any_mine, proofs};
-use super::explaining::{percent, proved};
+use super::explanation::{percent, proved};
 use super::moves::Action;
-use super::review::opened;
 use super::state::{Field, Promise, State};
 use crate::engine_kit::Sorting;
-use crate::front::practice::{Grade, Puzzle};
 use crate::model::grid::Size;
-use crate::model::{History, Match, Position, Seats, Seed, SeededRng};
+use crate::model::{History, Position, Seed, SeededGame, SeededRng};
+use crate::teaching::{Grade, Puzzle};
 
 const SIZE: Size = Size { rows: 9, columns: 9 };
 /// With more answers than this, or fewer covered squares, a guess would do.
@@ -20,7 +19,7 @@ pub fn puzzle(grade: Grade, _: usize, rng: &mut SeededRng) -> Puzzle<Minesweeper
     let field = Field { size: SIZE, mines: 14 + grade as usize, promise: Promise::Opening };
     let (history, safe) = loop {
         let seed = Seed(rng.below(1 << 30) as u64);
-        let game = Match::new(History::new(State::new(field)), seed, Seats::default());
+        let game = SeededGame::new(History::new(State::new(field)), seed);
         if let Some(found) = play_until(grade, game, rng) {
             break found;
         }
@@ -37,13 +36,13 @@ pub fn puzzle(grade: Grade, _: usize, rng: &mut SeededRng) -> Puzzle<Minesweeper
         }
     };
     Puzzle {
-        game: Minesweeper(field),
-        task: format!("Reveal a square that is sure to be safe. {clue}"),
+        options: Minesweeper(field),
+        task: format!("Reveal a square that is sure to be safe. {clue}").into(),
         answers: safe.iter().map(|&cell| Action::Reveal(SIZE.square(cell))).collect(),
         why: proved(seen, &proofs(&seen.view), safe[0], false),
         history,
         objection: Box::new(|it| {
-            let (seen, cells) = (it.view, opened(it.view, *it.action));
+            let (seen, cells) = (it.view, it.view.opened_by(*it.action));
             let (risk, _) =
                 chance_of_any_mine(&seen.view, &Odds::of_view(&seen.view).ok()?, &cells);
             (risk > 0.0).then(|| match cells[..] {
@@ -58,7 +57,7 @@ pub fn puzzle(grade: Grade, _: usize, rng: &mut SeededRng) -> Puzzle<Minesweeper
 /// plainest first.
 fn play_until(
     grade: Grade,
-    mut game: Match<State>,
+    mut game: SeededGame<State>,
     rng: &mut SeededRng,
 ) -> Option<(History<State>, Vec<usize>)> {
     let mut next = rng.below(SIZE.area());

@@ -1,117 +1,90 @@
-//! Minesweeper's words: the prompt loop and the ending.
-
-use clap::ValueEnum;
+//! Minesweeper's words: its prompt loop, its parser and its ending.
 
 use super::moves::Action;
-use super::state::{MAX_SIDE, Promise, State};
-use super::{Minesweeper, Preset};
-use crate::front::practice::PuzzleMaker;
-use crate::front::set_next_level;
-use crate::front::{Flow, Game, Prompt, Round, first_word};
-use crate::model::Position;
+use super::state::State;
+use super::view::PlayerView;
+use super::{Minesweeper, narration};
+use crate::front::{Flow, Prompt};
+use crate::midend::{Change, Context, Reply, Words};
+use crate::model::{History, SeededGame};
+use crate::words::split_word;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Command {
-    #[value(alias = "r")]
-    Reveal,
-    #[value(alias = "f")]
-    Flag,
-    #[value(alias = "c")]
-    Chord,
+pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
+    while prompt.next_turn::<Minesweeper>()?.is_some() {
+        prompt.ask_and_obey("Enter a square, or flag and a square: ")?;
+    }
+    Ok(())
 }
 
-impl Game for Minesweeper {
-    type Command = Command;
-    type Coach = super::review::Coach;
-
-    const HAS_BEST_SCORE: bool = false;
-    const MAKE_PUZZLE: Option<PuzzleMaker<Self>> = Some(super::practice::puzzle);
-    const MAX_ACTIONS: usize = 3 * MAX_SIDE * MAX_SIDE;
-
-    fn variant(&self, start: &State) -> String {
-        let (size, mines) = (start.seen.view.size, start.seen.view.mines);
-        let preset = Preset::value_variants().iter().find(|it| it.measurements() == (size, mines));
-        let name = preset.and_then(Preset::to_possible_value).map(|it| it.get_name().to_owned());
-        let promise = if self.0.promise == Promise::NoGuess { "-no-guess" } else { "" };
-        name.unwrap_or(format!("{}x{}-{mines}", size.rows, size.columns)) + promise
-    }
-
-    fn parse(line: &str, state: &State) -> Result<Vec<Action>, String> {
-        let view = &state.seen.view;
-        let line = line.replace(',', " ");
-        let (command, squares) = first_word(line.trim_start());
-        let cells: Option<Vec<_>> =
-            squares.split_whitespace().map(|word| view.size.parse_index(word)).collect();
-        let refusal = || {
-            format!("Please enter a square from a1 to {}!", view.size.square(view.size.area() - 1))
-        };
-        let cells = cells.filter(|cells| !cells.is_empty()).ok_or_else(refusal)?;
-        let actions = cells.into_iter().map(|cell| match (command, view.numbers[cell]) {
-            (Some(Command::Flag), _) => Action::Flag(view.size.square(cell)),
-            (Some(Command::Chord), _) | (_, Some(_)) => Action::Chord(view.size.square(cell)),
-            (_, None) => Action::Reveal(view.size.square(cell)),
-        });
-        Ok(actions.collect())
-    }
-
-    fn set_level(&mut self, level: &str) -> Result<String, String> {
-        set_next_level(level, "board", |preset: Preset| {
-            (self.0.size, self.0.mines) = preset.measurements()
-        })
-    }
-}
-
-impl Prompt for Minesweeper {
-    type Controls = super::controls::Keyboard;
-
-    const TUTORIAL: &str = "\
-Minesweeper: reveal every square that has no mine. A number counts the mines
-around it, and a covered square is a dot. Your first square is safe.
-  c4           reveal c4; a line may hold several squares
+impl Words for Minesweeper {
+    const COMMANDS: &str = "  c4           reveal c4; a line may hold several squares
   flag c4, f c4
                flag a mine, or remove the flag
   chord c4     reveal all around a number whose flags are set, as c4 does too
   read c4      say what is at c4 and around it
 ";
 
-    fn prompt_loop(round: &mut Round<Self>) -> Flow {
-        while let Some(line) =
-            round.next_line(|_| "Enter a square, or flag and a square: ".into())?
-        {
-            match Self::parse(&line.to_ascii_lowercase(), round.state()) {
-                Ok(actions) => play_needed(actions, round)?,
-                Err(message) => round.say(message)?,
+    fn rules(&self) -> String {
+        "Minesweeper: reveal every square that has no mine. A number counts the mines\n\
+         around it, and a covered square is a dot. Your first square is safe."
+            .to_owned()
+    }
+
+    fn parse(line: &str, PlayerView { view, .. }: &PlayerView) -> Result<Vec<Action>, String> {
+        let line = line.replace(',', " ");
+        let (verb, squares) = match split_word(line.trim_start()) {
+            (verb @ ("reveal" | "r" | "flag" | "f" | "chord" | "c"), squares) => {
+                (&verb[..1], squares)
             }
+            _ => ("r", &*line),
+        };
+        let cells: Option<Vec<_>> =
+            squares.split_whitespace().map(|word| view.size.parse_index(word)).collect();
+        let refusal = || {
+            format!("Please enter a square from a1 to {}!", view.size.square(view.size.area() - 1))
+        };
+        let cells = cells.filter(|cells| !cells.is_empty()).ok_or_else(refusal)?;
+        let actions = cells.into_iter().map(|cell| match (verb, view.numbers[cell]) {
+            ("f", _) => Action::Flag(view.size.square(cell)),
+            ("c", _) | (_, Some(_)) => Action::Chord(view.size.square(cell)),
+            (_, None) => Action::Reveal(view.size.square(cell)),
+        });
+        Ok(actions.collect())
+    }
+
+    /// An earlier square on a line may open a later one, which is then left out.
+    fn command(line: &str, Context { game, .. }: Context<State>) -> Reply<Action> {
+        let actions =
+            Self::parse(&line.to_ascii_lowercase(), &game.state().seen).unwrap_or_default();
+        if actions.len() < 2 {
+            return Reply::Unused;
         }
-        Ok(())
+        let mut trial = SeededGame::new(History::new(game.state().clone()), game.seed);
+        let needed = actions.into_iter().filter(|&action| {
+            let view = &trial.state().seen.view;
+            let is_open =
+                matches!(action, Action::Reveal(at) if view.numbers[view.size.index(at)].is_some());
+            trial.act(action).is_ok() || !is_open
+        });
+        Reply::Play(needed.collect())
     }
 
-    fn ending(&self, state: &State) -> Vec<String> {
-        Vec::from_iter(match state.seen.exploded.map(|cell| state.seen.view.size.square(cell)) {
-            Some(square) => Some(format!("You hit a mine at {square}. You lose!")),
-            None => state.is_over().then(|| "You cleared the field. You win!".to_owned()),
-        })
-    }
-
-    fn status(&self, State { seen, .. }: &State) -> Option<String> {
+    fn status(&self, seen: &PlayerView) -> Option<String> {
         Some(format!(
             "Mines left: {}  Safe squares left: {}",
             seen.unflagged_mines(),
             seen.safe_left
         ))
     }
-}
 
-fn play_needed(actions: Vec<Action>, round: &mut Round<Minesweeper>) -> Flow {
-    for action in actions {
-        if !is_opened_already(round.state(), &action) && !round.play(action)? {
-            break;
-        }
+    fn narrate(seen: &PlayerView, change: Change<State>) -> String {
+        narration::narrate(seen, change)
     }
-    Ok(())
-}
 
-/// An earlier square on a line may open a later one.
-fn is_opened_already(State { seen, .. }: &State, action: &Action) -> bool {
-    matches!(*action, Action::Reveal(square) if seen.view.numbers[seen.view.size.index(square)].is_some())
+    fn ending(&self, seen: &PlayerView) -> Vec<String> {
+        Vec::from_iter(match seen.exploded.map(|cell| seen.view.size.square(cell)) {
+            Some(square) => Some(format!("You hit a mine at {square}. You lose!")),
+            None => (seen.safe_left == 0).then(|| "You cleared the field. You win!".to_owned()),
+        })
+    }
 }

@@ -7,10 +7,10 @@ use super::format::add_row;
 use super::state::{Field, Promise, State};
 use super::view::View;
 use crate::engine_kit::Sorting;
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::front::{Bench, Flow, ScriptInput, Session, cost_per_game, share};
 use crate::model::grid::Size;
-use crate::model::{Level, Match, Rules};
+use crate::model::{Level, Rules, SeededGame};
 use crate::words::counted;
 
 #[derive(clap::Subcommand)]
@@ -29,10 +29,11 @@ pub fn odds(path: Option<&Path>, mines: usize, session: &mut Session) -> Flow {
     while let Some((number, line)) = input.next_line_or_stop(session)? {
         add_row(&mut rows, number, &line).map_err(|fault| input.named(fault))?;
     }
-    let columns = rows.first().ok_or_else(|| input.named(Fault::new("there is no board")))?.len();
+    let columns =
+        rows.first().ok_or_else(|| input.named(FileError::new("there is no board")))?.len();
     let view = View { size: Size { rows: rows.len(), columns }, mines, numbers: rows.concat() };
     let odds = Odds::of_view(&view).map_err(|failure| {
-        input.named(Fault::new(match failure {
+        input.named(FileError::new(match failure {
             Failure::Impossible => format!(
                 "the board is impossible: no way to lay {} fits its numbers",
                 counted(mines, "mine")
@@ -68,8 +69,9 @@ fn decimal(chance: f64) -> String {
 /// The first square is safe but opens nothing for sure, as in the published figures.
 pub fn measure(bench: &Bench, field: Field, session: &mut Session) -> Flow {
     let promise = if field.promise == Promise::Opening { Promise::Safe } else { field.promise };
-    let game =
-        |seed| Match::play_out(State::new(Field { promise, ..field }), seed, Level::Best).winner();
+    let game = |seed| {
+        SeededGame::play_out(State::new(Field { promise, ..field }), seed, Level::Best).winner()
+    };
     let (games, cost) = bench.play(1000, session, game)?;
     session.say(format_args!(
         "win rate: {}",

@@ -7,7 +7,7 @@ use super::engine;
 use super::moves::{Action, Illegal, Move};
 use super::view::{PlayerView, View};
 use crate::model::grid::{Size, Square};
-use crate::model::{Chance, Position, Rules, Side, Visible};
+use crate::model::{Chance, Position, Rules, Side};
 
 pub const MAX_SIDE: usize = 100;
 
@@ -126,17 +126,14 @@ impl Position for State {
     }
 }
 
-impl Visible for State {
+impl Rules for State {
+    type Action = Action;
     type View = PlayerView;
+    type Engine = engine::Player;
 
     fn view(&self, _: Side) -> Cow<'_, PlayerView> {
         Cow::Borrowed(&self.seen)
     }
-}
-
-impl Rules for State {
-    type Action = Action;
-    type Engine = engine::Player;
 
     /// A flag is listed only where nothing else is left to do but to remove one.
     fn actions(&self) -> Vec<Action> {
@@ -179,7 +176,9 @@ impl Rules for State {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::midend::Game;
     use crate::minesweeper::Minesweeper;
+    use crate::model::History;
     use crate::model::Seed;
     use crate::testing::all_that_is_told;
 
@@ -233,9 +232,12 @@ mod tests {
                 }
             }
             let Some(((one, moves), others)) = layouts.split_first() else { continue };
-            let start = State::new(Field { size, mines: 7, promise: Promise::Safe });
-            let told =
-                |moves: &[Move], seed| all_that_is_told::<Minesweeper>(&start, moves, Seed(seed));
+            let field = Field { size, mines: 7, promise: Promise::Safe };
+            let told = |moves: &[Move], seed| {
+                let mut history = History::new(State::new(field));
+                moves.iter().for_each(|next| history.play(next.clone()).unwrap());
+                all_that_is_told(&Game::new(Minesweeper(field), history, Seed(seed)))
+            };
             for (other, other_moves) in
                 others.iter().filter(|(other, _)| other.seen.view == one.seen.view)
             {

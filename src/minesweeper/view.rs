@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::moves::Action;
 use crate::model::grid::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,11 +25,23 @@ impl PlayerView {
         self.view.size.area() - self.view.mines - self.safe_left
     }
 
+    /// The cells that an action opens, or would let be opened.
+    pub fn opened_by(&self, action: Action) -> Vec<usize> {
+        match action {
+            Action::Reveal(at) | Action::Flag(at) => vec![self.view.size.index(at)],
+            Action::Chord(at) => self
+                .view
+                .covered_around(self.view.size.index(at))
+                .filter(|&it| !self.flagged[it])
+                .collect(),
+        }
+    }
+
     pub fn shows_mine(&self, cell: usize) -> bool {
         self.mines_shown.as_ref().is_some_and(|mined| mined[cell])
     }
 
-    /// It is below zero with surplus flags.
+    /// The count is below zero with surplus flags.
     pub fn unflagged_mines(&self) -> isize {
         self.view.mines as isize - self.flagged.iter().filter(|&&flag| flag).count() as isize
     }
@@ -39,7 +52,7 @@ impl PlayerView {
 pub struct View {
     pub size: Size,
     pub mines: usize,
-    /// Row by row: the mines around each revealed cell, or `None` for a covered one.
+    /// Each cell, row by row, has the mines around it if it is revealed, and else `None`.
     pub numbers: Vec<Option<u8>>,
 }
 
@@ -56,7 +69,7 @@ impl View {
         self.size.around(cell).filter(|&next| self.numbers[next].is_none())
     }
 
-    /// In steps that may be diagonal.
+    /// The distance is in steps that may be diagonal.
     pub fn distance(&self, a: usize, b: usize) -> usize {
         let [a, b] = [a, b].map(|cell| self.size.square(cell));
         a.row.abs_diff(b.row).max(a.column.abs_diff(b.column))

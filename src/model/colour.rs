@@ -40,12 +40,6 @@ impl Colour {
         if self == Self::Black { 'B' } else { 'W' }
     }
 
-    /// What a character on a board is, in words that can follow "is".
-    pub fn word_for(symbol: char) -> String {
-        let owner = Self::BOTH.into_iter().find(|colour| colour.symbol() == symbol);
-        owner.map_or("empty".to_owned(), |colour| colour.to_string().to_ascii_lowercase())
-    }
-
     /// The character on a board.
     pub fn symbol(self) -> char {
         if self == Self::Black { 'X' } else { 'O' }

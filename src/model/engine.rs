@@ -2,16 +2,28 @@
 
 use super::{Ladder, Level, Rules, SeededRng};
 
-/// One lasts for a game, and may remember what saves it work.
+/// An engine lasts for one game or one review, and may remember what saves it work.
 pub trait Engine<R: Rules>: Default {
-    /// Its numbered levels, if it has any.
+    /// The engine's numbered levels, if it has any.
     const LADDER: Option<Ladder> = None;
 
-    /// An action in a game that is not over. `None` leaves the game to a person.
+    /// Chooses an action in a game that is not over. `None` leaves the game to a person.
     fn choose(&mut self, view: &R::View, thinking: Thinking) -> Option<R::Action>;
 
-    /// The actions worth a look in a game that is not over. The first is the one to advise.
-    fn rate(view: &R::View) -> Vec<Rating<R::Action>>;
+    /// Rates the actions worth a look in a game that is not over. The first is the one to advise.
+    /// Hints, `rate`, review and practice all ask through this call, and get a rating even if they
+    /// stop it.
+    fn rate(&mut self, view: &R::View, query: Query<R::Action>) -> Vec<Rating<R::Action>>;
+}
+
+/// What an engine is asked to rate, and what it may spend on that.
+pub struct Query<'a, A> {
+    /// The effort to spend, where 1 is that of a hint.
+    pub budget: f64,
+    /// A move to compare with the best. If there is one, the ratings may come in any order, and
+    /// other actions may be left out.
+    pub played: Option<&'a A>,
+    pub keep_going: KeepGoing<'a>,
 }
 
 /// What an engine may use for one choice.
@@ -23,11 +35,12 @@ pub struct Thinking<'a> {
     pub keep_going: KeepGoing<'a>,
 }
 
+#[derive(Clone, Copy)]
 pub struct Rating<A> {
     pub action: A,
-    /// More is better for the side that acts, in a unit that the game's manual gives.
+    /// A higher value is better for the side that acts, in a unit that the game's manual gives.
     pub value: f64,
-    /// Whether the value is proved, and not an estimate.
+    /// An exact value is proved, and any other is an estimate.
     pub is_exact: bool,
 }
 

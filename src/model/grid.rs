@@ -64,8 +64,8 @@ impl FromStr for Direction {
     }
 }
 
-/// Counted from 0 at the top left, and written as column letters and a row number: `c4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A square counts from 0 at the top left, and is written as column letters and a row number: `c4`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Square {
     pub row: usize,
     pub column: usize,

@@ -9,7 +9,7 @@ const SLOW: Duration = Duration::from_millis(100);
 /// Slow moves make large positions, so only this many are kept, nearest to the current one.
 const MAX_SLOW_CHECKPOINTS: usize = 32;
 
-/// Who had a move to make. Undo finds its place by these, without replaying anything.
+/// A turn says who had a move to make. Undo finds its place by these, without replaying anything.
 #[derive(Clone, Copy)]
 pub struct Turn {
     pub side: Side,
@@ -33,7 +33,6 @@ pub struct History<S: Position> {
     /// Positions by the moves played. They depend on the clock, but change only how long undo takes.
     slow_checkpoints: Vec<(usize, S)>,
     time_since_checkpoint: Duration,
-    /// The moves played, then those that `redo` would play.
     moves: Vec<S::Move>,
     /// The turn at which each of `moves` was made.
     turns: Vec<Turn>,
@@ -78,6 +77,11 @@ impl<S: Position> History<S> {
         &self.state
     }
 
+    /// The moves played, and then those that `redo` would play.
+    pub fn moves(&self) -> &[S::Move] {
+        &self.moves
+    }
+
     pub fn played(&self) -> &[S::Move] {
         &self.moves[..self.played]
     }
@@ -110,16 +114,16 @@ impl<S: Position> History<S> {
     }
 
     /// Goes back past `count` turns that `stops_at` accepts, or past all. Returns the moves undone.
-    pub fn undo(&mut self, count: usize, stops_at: impl Fn(Turn) -> bool) -> usize {
+    pub fn undo(&mut self, count: usize, stops_at: &dyn Fn(Turn) -> bool) -> usize {
         let from = self.played;
-        self.go_to(earlier_stop(&self.turns[..from], count, &stops_at));
+        self.go_to(earlier_stop(&self.turns[..from], count, stops_at));
         from - self.played
     }
 
     /// Goes on to the `count`th turn that `stops_at` accepts, or the end. Returns the moves redone.
-    pub fn redo(&mut self, count: usize, stops_at: impl Fn(Turn) -> bool) -> usize {
+    pub fn redo(&mut self, count: usize, stops_at: &dyn Fn(Turn) -> bool) -> usize {
         let from = self.played;
-        self.go_to(from + later_stop(&self.turns[from..], count, &stops_at));
+        self.go_to(from + later_stop(&self.turns[from..], count, stops_at));
         self.played - from
     }
 
@@ -239,8 +243,8 @@ mod tests {
             let action = rng.below(4);
             for _ in 0..rng.below(200) {
                 match action {
-                    0 => current -= history.undo(1 + rng.below(3), |_| true),
-                    1 => current += history.redo(1 + rng.below(3), |_| true),
+                    0 => current -= history.undo(1 + rng.below(3), &|_| true),
+                    1 => current += history.redo(1 + rng.below(3), &|_| true),
                     _ if history.play(rng.below(9) as u64).is_ok() => {
                         current += 1;
                         positions.truncate(current);
@@ -261,11 +265,11 @@ mod tests {
         let mut history = History::new(start.clone());
         [SLOW_MOVE, SLOW_MOVE, 1].into_iter().for_each(|next| history.play(next).unwrap());
         start.moves_made.set(0);
-        assert_eq!([history.undo(1, |_| true), history.undo(1, |_| true)], [1, 1]);
-        assert_eq!([history.redo(1, |_| true), history.undo(1, |_| true)], [1, 1]);
+        assert_eq!([history.undo(1, &|_| true), history.undo(1, &|_| true)], [1, 1]);
+        assert_eq!([history.redo(1, &|_| true), history.undo(1, &|_| true)], [1, 1]);
         assert_eq!(start.moves_made.get(), 0);
         [2, 3].into_iter().for_each(|next| history.play(next).unwrap());
-        history.undo(1, |_| true);
+        history.undo(1, &|_| true);
         assert_eq!(history.state().hash, 31 * SLOW_MOVE + 2);
     }
 
@@ -275,7 +279,7 @@ mod tests {
         let mut history = History::new(start.clone());
         (0..100_000).for_each(|_| history.play(1).unwrap());
         start.moves_made.set(0);
-        assert_eq!(history.undo(1, |_| true), 1);
+        assert_eq!(history.undo(1, &|_| true), 1);
         assert!(start.moves_made.get() < 1000);
         assert!(Rc::strong_count(&start.moves_made) < 2000);
     }

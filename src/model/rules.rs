@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
+use std::str::FromStr;
 
-use super::{Engine, Ladder, Seed, Side};
+use super::{Engine, Seed, Side};
 
 /// The refusal of any move after the end.
 #[derive(Debug, PartialEq, Eq)]
@@ -20,12 +21,12 @@ pub type Play<P> = fn(&mut P, <P as Position>::Move) -> Result<(), <P as Positio
 /// A state with no I/O, clock or chance of its own. History keeps some clones, so anything large
 /// and constant belongs behind a shared pointer.
 pub trait Position: Clone {
-    /// A choice together with the outcome of its chance, as a save holds it.
+    /// A move is a choice together with the outcome of its chance. Its text is a line of a save.
     type Move: Clone;
     type Illegal;
 
-    /// For a game whose moves can take very long: it plays a new move, or refuses it as too much
-    /// work. Undo and sound saves never come through here, so that tuning an engine cannot make a
+    /// Where moves can take very long, this plays a new move or refuses it as too much work.
+    /// Undo and sound saves never come through here, so that tuning an engine cannot make a
     /// recorded move illegal.
     const PLAY_WITHIN_BUDGET: Option<Play<Self>> = None;
 
@@ -46,14 +47,21 @@ pub trait Position: Clone {
     }
 }
 
-/// All of it can go to another thread, so that an engine may think there.
-pub trait Rules: Position<Move: Send> + Visible<View: Send> + Send + 'static {
-    /// A choice without its chance, as a person or a program makes it.
-    type Action: Clone + Send + From<Self::Move>;
+/// A whole game's rules. All of a game can go to another thread, so that an engine may think there.
+pub trait Rules:
+    Position<Move: Send + Display + FromStr, Illegal: Display> + Send + 'static
+{
+    /// An action is a choice without its chance, as a person or a program makes it.
+    type Action: Clone + Display + Send + Sync + From<Self::Move>;
+    /// A view is what one side may see. Engines, programs and drawings are given nothing else.
+    type View: Clone + Send;
     type Engine: Engine<Self> + Send;
 
     const SIDES: usize = 1;
-    const LADDER: Option<Ladder> = Self::Engine::LADDER;
+    /// Sides that hide something from each other cannot share a screen.
+    const HAS_SECRETS: bool = false;
+
+    fn view(&self, side: Side) -> Cow<'_, Self::View>;
 
     /// The legal actions, without those that only take notes or give up. A game that is over has
     /// none, unless it offers to go on.
@@ -67,27 +75,6 @@ pub trait Rules: Position<Move: Send> + Visible<View: Send> + Send + 'static {
 
     /// How well the first side has done so far. Between two sides, it is that side's lead.
     fn score(&self) -> f64;
-}
-
-/// What a side may see. Engines and other programs are given nothing else.
-pub trait Visible {
-    type View: Clone;
-
-    /// Whether each side hides something from the other, so that they cannot share a screen.
-    const HAS_SECRETS: bool = false;
-
-    fn view(&self, side: Side) -> Cow<'_, Self::View>;
-}
-
-/// Marks a state that hides nothing, and so is its own view.
-pub trait PerfectInformation: Clone {}
-
-impl<S: PerfectInformation> Visible for S {
-    type View = Self;
-
-    fn view(&self, _: Side) -> Cow<'_, Self> {
-        Cow::Borrowed(self)
-    }
 }
 
 /// All that the chance in a move may depend on, so that neither undo nor `resume` rolls it anew.

@@ -10,7 +10,7 @@ use super::folders::{NO_HOME, state_folder};
 use super::journal::{Fields, Journal};
 use super::save::{check_size, checksum};
 use super::{Help, Name, Notes, Save};
-use crate::files::{self, Durability, Fault};
+use crate::files::{self, Durability, FileError};
 use crate::model::Seed;
 
 const JOURNAL: Journal = Journal("history");
@@ -38,7 +38,7 @@ impl GameResult {
 }
 
 #[derive(Clone)]
-pub struct Ending {
+pub struct FinishedGame {
     pub date: Name,
     pub game: Name,
     /// The variant names the board, puzzle level or mode. It is empty in a game that has only one.
@@ -65,17 +65,17 @@ pub struct SaveName {
     pub sum: u32,
 }
 
-/// A ledger is the whole history, read into memory.
+/// A history is the whole history, read into memory.
 #[derive(Default)]
-pub struct Ledger {
+pub struct GameHistory {
     /// The endings run from the oldest on. A game that was undone and finished again has several.
-    pub endings: Vec<Ending>,
+    pub endings: Vec<FinishedGame>,
     /// Each reviewed game has its mean loss per move here, under its id.
     pub review_losses: HashMap<u64, f64>,
     pub warnings: Vec<String>,
 }
 
-impl Ending {
+impl FinishedGame {
     /// Records the ending. The save is written first, so that no line lacks one. Both are on the
     /// disk when this returns, since the unfinished copy is deleted next.
     pub fn keep(&mut self, save: &str) -> anyhow::Result<()> {
@@ -86,7 +86,7 @@ impl Ending {
             files::make_folders_for(&path)?;
             Ok(files::replace(&path, save.as_bytes(), Durability::PowerCut)?)
         };
-        write().map_err(|fault: Fault| fault.in_file(path.display()))?;
+        write().map_err(|fault: FileError| fault.in_file(path.display()))?;
         JOURNAL.append(&format!("ended {self}"))
     }
 
@@ -118,7 +118,7 @@ impl Ending {
     }
 }
 
-impl Display for Ending {
+impl Display for FinishedGame {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { date, game, moves, seed, notes, save, .. } = self;
         write!(formatter, "date={date} game={game}")?;
@@ -136,21 +136,21 @@ impl Display for Ending {
     }
 }
 
-impl Ledger {
+impl GameHistory {
     pub fn read() -> anyhow::Result<Self> {
-        let mut ledger = Self::default();
-        ledger.warnings = JOURNAL.read(|kind, fields| {
+        let mut history = Self::default();
+        history.warnings = JOURNAL.read(|kind, fields| {
             match kind {
-                "ended" => ledger.endings.push(Ending::read(fields)?),
+                "ended" => history.endings.push(FinishedGame::read(fields)?),
                 "reviewed" => {
                     let loss = fields.get("loss").filter(|loss: &f64| loss.is_finite())?;
-                    ledger.review_losses.insert(fields.get("id")?, loss);
+                    history.review_losses.insert(fields.get("id")?, loss);
                 }
                 _ => {}
             }
             Some(())
         })?;
-        Ok(ledger)
+        Ok(history)
     }
 
     pub fn keep_review(id: u64, mean_loss: f64) -> anyhow::Result<()> {
@@ -158,7 +158,7 @@ impl Ledger {
     }
 
     /// Lists each game's last ending, in the order of their first, so that a game keeps its number.
-    pub fn games(&self) -> Vec<&Ending> {
+    pub fn games(&self) -> Vec<&FinishedGame> {
         let (mut games, mut places) = (Vec::new(), HashMap::with_capacity(self.endings.len()));
         for ending in &self.endings {
             let place = *places.entry(ending.notes.id).or_insert(games.len());
@@ -171,7 +171,7 @@ impl Ledger {
     }
 
     /// Finds the last time that a game was played to its end, and not only given up.
-    pub fn last_finish(&self, id: u64) -> Option<&Ending> {
+    pub fn last_finish(&self, id: u64) -> Option<&FinishedGame> {
         self.endings.iter().rfind(|it| it.notes.id == id && it.result != GameResult::GaveUp)
     }
 }

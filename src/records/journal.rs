@@ -8,7 +8,7 @@ use anyhow::Context;
 use super::Name;
 use super::folders::{NO_HOME, state_folder};
 use super::save::checksum;
-use crate::files::{self, Fault, TextFile};
+use crate::files::{self, FileError, TextFile};
 use crate::words::{counted, whole_number};
 
 const VERSION: u64 = 1;
@@ -70,7 +70,7 @@ impl Journal {
     /// Adds a line, which has its kind and then its fields, all in lower case.
     pub fn append(&self, line: &str) -> anyhow::Result<()> {
         let path = self.path()?;
-        let named = |fault: Fault| fault.in_file(path.display());
+        let named = |fault: FileError| fault.in_file(path.display());
         if let Ok(Some((_, first))) = TextFile::open(&path).and_then(|mut file| file.next_line()) {
             is_heading(self.0, &first).map_err(named)?;
         }
@@ -87,7 +87,7 @@ impl Journal {
         let Some(path) = self.path().ok().filter(|path| path.exists()) else {
             return Ok(Vec::new());
         };
-        let named = |fault: Fault| fault.in_file(path.display());
+        let named = |fault: FileError| fault.in_file(path.display());
         let mut file = TextFile::open(&path).map_err(named)?;
         let (mut damaged, mut number) = (Vec::new(), 0);
         while let Some(line) = file.next_raw_line().map_err(named)? {
@@ -103,10 +103,10 @@ impl Journal {
         let first = damaged
             .iter()
             .take(MAX_WARNINGS)
-            .map(|&at| Fault::at(at, "it is damaged, and was skipped"));
+            .map(|&at| FileError::at(at, "it is damaged, and was skipped"));
         let more = damaged.len().checked_sub(MAX_WARNINGS).filter(|&more| more > 0);
-        let more =
-            more.map(|more| Fault::new(format!("{} skipped", counted(more, "more damaged line"))));
+        let more = more
+            .map(|more| FileError::new(format!("{} skipped", counted(more, "more damaged line"))));
         Ok(first.chain(more).map(|fault| format!("warning: {}", named(fault))).collect())
     }
 
@@ -127,13 +127,13 @@ pub fn heading(kind: &str) -> String {
 }
 
 /// Whether a line is the heading of this kind of file. The heading of a newer format is an error.
-pub fn is_heading(kind: &str, line: &str) -> Result<bool, Fault> {
+pub fn is_heading(kind: &str, line: &str) -> Result<bool, FileError> {
     let line = line.to_ascii_lowercase();
     let ["cli-games", named, version] = Vec::from_iter(line.split_whitespace())[..] else {
         return Ok(false);
     };
     match whole_number(version).filter(|_| named == kind) {
-        Some(version) if version > VERSION => Err(Fault::new(format!(
+        Some(version) if version > VERSION => Err(FileError::new(format!(
             "it has format {version}, from a newer cli-games; this one reads up to {VERSION}"
         ))),
         version => Ok(version == Some(VERSION)),

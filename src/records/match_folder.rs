@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::save::check_size;
-use crate::files::{self, Fault};
+use crate::files::{self, FileError};
 use crate::model::Seed;
 
 pub struct MatchFolder {
@@ -20,7 +20,8 @@ pub struct MatchFolder {
 
 impl MatchFolder {
     pub fn make(folder: &Path, game: &str, seed: Seed, games: usize) -> anyhow::Result<Self> {
-        fs::create_dir_all(folder).map_err(|error| Fault::from(error).in_file(folder.display()))?;
+        fs::create_dir_all(folder)
+            .map_err(|error| FileError::from(error).in_file(folder.display()))?;
         files::remove_abandoned_drafts(folder);
         let (stem, digits) = (format!("{game}-{seed}"), games.to_string().len());
         Ok(Self { folder: folder.to_owned(), stem, digits, run: 1 })
@@ -32,7 +33,7 @@ impl MatchFolder {
             let Self { folder, stem, digits, run } = &*self;
             let run = if *run > 1 { format!("-run{run}") } else { String::new() };
             let path = folder.join(format!("{stem}{run}-{number:0digits$}.save"));
-            let named = |fault: Fault| fault.in_file(path.display());
+            let named = |fault: FileError| fault.in_file(path.display());
             check_size(save).map_err(named)?;
             match files::write_new(&path, save.as_bytes()) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => self.run += 1,

@@ -15,14 +15,14 @@ mod schedule;
 mod settings;
 mod statistics;
 
-pub use autosave::{AutosaveStore, Slot, Unfinished};
+pub use autosave::{AutosaveFile, AutosaveStore, Unfinished};
 pub use calendar::{Date, Day};
-pub use history::{Ending, GameResult, Ledger, SaveName};
+pub use history::{FinishedGame, GameHistory, GameResult, SaveName};
 pub use match_folder::MatchFolder;
 pub use name::Name;
 pub use notes::{Help, Notes};
 pub use repeats::SavedGame;
-pub use save::{Save, SavedStart, Setup};
+pub use save::{Save, SavedStart};
 pub use schedule::{Mistake, STEPS_PER_LEVEL, Schedule};
 pub use settings::{SettingsFile, words_of};
 pub use statistics::{Bests, Statistics};

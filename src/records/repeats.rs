@@ -1,6 +1,6 @@
 //! Recognises a game that has been played on this machine before, so that it counts once.
 
-use super::{AutosaveStore, Ending, Help, Ledger, Notes, Save};
+use super::{AutosaveStore, FinishedGame, GameHistory, Help, Notes, Save};
 use crate::model::Seed;
 
 /// A saved game is a save, with the facts that tell it from the other games of its kind.
@@ -33,8 +33,8 @@ impl SavedGame<'_> {
             Some(if entry.is_in_use() { beside_another_window(notes) } else { notes })
         });
         unfinished.or_else(|| {
-            let ledger = Ledger::read().ok()?;
-            let mut alike = ledger.endings.iter().rev().filter(|it| self.has_seed_of(it));
+            let history = GameHistory::read().ok()?;
+            let mut alike = history.endings.iter().rev().filter(|it| self.has_seed_of(it));
             let ended = alike.find(|it| it.save_name().open().is_ok_and(|it| includes_it(&it)))?;
             Some(if ended.moves == actions { ended.notes } else { with_undo(ended.notes) })
         })
@@ -49,10 +49,15 @@ impl SavedGame<'_> {
 
     /// Whether this save, which has that `ending`, is a daily game that another play has begun or
     /// ended.
-    pub fn is_replay(&self, ending: &Ending, ledger: &Ledger, store: &AutosaveStore) -> bool {
+    pub fn is_replay(
+        &self,
+        ending: &FinishedGame,
+        history: &GameHistory,
+        store: &AutosaveStore,
+    ) -> bool {
         let own = ending.notes;
         let is_other_play = |other: Notes| other.id != own.id && (own.is_daily || other.is_daily);
-        let has_ended = ledger.endings.iter().any(|other| {
+        let has_ended = history.endings.iter().any(|other| {
             is_other_play(other.notes) && self.has_seed_of(other) && other.variant == ending.variant
         });
         has_ended
@@ -62,7 +67,7 @@ impl SavedGame<'_> {
             })
     }
 
-    fn has_seed_of(&self, ending: &Ending) -> bool {
+    fn has_seed_of(&self, ending: &FinishedGame) -> bool {
         ending.seed == self.seed && *ending.game == *self.game
     }
 }

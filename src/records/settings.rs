@@ -6,7 +6,7 @@ use anyhow::Context;
 
 use super::folders::{NO_HOME, settings_folder};
 use super::journal::{heading, is_heading};
-use crate::files::{self, Fault};
+use crate::files::{self, FileError};
 
 const KIND: &str = "settings";
 const BOM: &str = "\u{feff}";
@@ -48,8 +48,8 @@ impl SettingsFile {
         &mut self,
         is_replaced: impl Fn(&[String]) -> bool,
         mut line: Option<String>,
-    ) -> Result<(), Fault> {
-        let _turn = files::wait_for_turn(&self.path)?;
+    ) -> Result<(), FileError> {
+        let _turn = files::lock_file(&self.path)?;
         let mut lines = read_lines(&self.path)?;
         lines.retain_mut(|old| {
             if !is_replaced(&words_of(&decoded(old))) {
@@ -73,7 +73,7 @@ impl SettingsFile {
 }
 
 /// A missing file has no lines, and a file of a newer format is refused.
-fn read_lines(path: &Path) -> Result<Vec<Vec<u8>>, Fault> {
+fn read_lines(path: &Path) -> Result<Vec<Vec<u8>>, FileError> {
     if !path.exists() {
         return Ok(Vec::new());
     }
@@ -81,7 +81,7 @@ fn read_lines(path: &Path) -> Result<Vec<Vec<u8>>, Fault> {
     let bytes = bytes.strip_prefix(BOM.as_bytes()).unwrap_or(&bytes);
     let lines = bytes.chunk_by(|&byte, &next| byte != b'\n' && (byte != b'\r' || next == b'\n'));
     if lines.clone().count() > MAX_LINES {
-        return Err(Fault::new(format!("it has over {MAX_LINES} lines")));
+        return Err(FileError::new(format!("it has over {MAX_LINES} lines")));
     }
     lines
         .map(|line| is_heading(KIND, &decoded(line)).map(|_| line.trim_ascii_end().into()))

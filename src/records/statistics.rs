@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
-use super::{Day, Ending, GameResult, Help, Ledger, Name};
+use super::{Day, FinishedGame, GameHistory, GameResult, Help, Name};
 
 /// Statistics are kept by level, which is a game, its variant and the opponent.
 pub type Level = (Name, Name, Name);
@@ -33,7 +33,7 @@ pub struct Statistics {
     pub review_losses: Vec<f64>,
 }
 
-impl Ending {
+impl FinishedGame {
     pub fn level(&self) -> Level {
         (self.game, self.variant, self.opponent)
     }
@@ -41,7 +41,7 @@ impl Ending {
 
 impl Bests {
     /// A time counts only in a win, and so does a score against an opponent.
-    pub fn with(self, ending: &Ending) -> Self {
+    pub fn with(self, ending: &FinishedGame) -> Self {
         let is_won = ending.result == GameResult::Won;
         let score = ending.score.filter(|_| is_won || ending.opponent.is_empty());
         match ending.is_unaided() {
@@ -59,7 +59,7 @@ fn higher(a: Option<f64>, b: Option<f64>) -> Option<f64> {
     a.into_iter().chain(b).reduce(f64::max)
 }
 
-impl Ledger {
+impl GameHistory {
     pub fn statistics(&self) -> BTreeMap<Level, Statistics> {
         let mut rows = BTreeMap::<Level, Statistics>::new();
         for game in self.games().into_iter().filter(|game| !game.notes.is_retry) {
@@ -95,7 +95,7 @@ impl Ledger {
     /// Counts the days in a row with a finished daily game, of one game or of any. A streak is not
     /// broken while today's game is still to come.
     pub fn daily_streak(&self, game: Option<&str>, today: Day) -> usize {
-        let counts = |it: &&Ending| {
+        let counts = |it: &&FinishedGame| {
             it.notes.is_daily
                 && it.notes.help != Help::All
                 && it.result != GameResult::GaveUp
@@ -115,8 +115,8 @@ mod tests {
     use crate::records::Notes;
     use GameResult::*;
 
-    fn ending(id: u64, result: GameResult, help: Help, score: u64) -> Ending {
-        Ending {
+    fn ending(id: u64, result: GameResult, help: Help, score: u64) -> FinishedGame {
+        FinishedGame {
             date: Name::default(),
             game: Name::new("solo").unwrap(),
             variant: Name::default(),
@@ -131,8 +131,8 @@ mod tests {
         }
     }
 
-    fn summed(endings: Vec<Ending>) -> Statistics {
-        Ledger { endings, ..Ledger::default() }.statistics().pop_first().unwrap().1
+    fn summed(endings: Vec<FinishedGame>) -> Statistics {
+        GameHistory { endings, ..GameHistory::default() }.statistics().pop_first().unwrap().1
     }
 
     #[test]
@@ -159,13 +159,14 @@ mod tests {
     fn a_daily_streak_lasts_until_a_whole_day_is_missed() {
         let daily = |day| {
             let ending = ending(day, Lost, Help::None, 1);
-            Ending {
+            FinishedGame {
                 seed: Day(day).seed(),
                 notes: Notes { is_daily: true, ..ending.notes },
                 ..ending
             }
         };
-        let ledger = Ledger { endings: [27, 29, 30, 31].map(daily).into(), ..Ledger::default() };
-        assert_eq!([31, 32, 33].map(|today| ledger.daily_streak(None, Day(today))), [3, 3, 0]);
+        let history =
+            GameHistory { endings: [27, 29, 30, 31].map(daily).into(), ..GameHistory::default() };
+        assert_eq!([31, 32, 33].map(|today| history.daily_streak(None, Day(today))), [3, 3, 0]);
     }
 }

@@ -4,8 +4,8 @@ use super::board::SIZE;
 use super::engine::Player;
 use super::state::{Illegal, Move, State};
 use crate::console::Text;
-use crate::front::Drawing;
-use crate::front::gtp::{Controlled, ILLEGAL_MOVE, Reply, Terms, parse};
+use crate::drawing::{Board, Space};
+use crate::front::gtp::{GtpGame, GtpSettings, ILLEGAL_MOVE, Reply, parse};
 use crate::model::colour::Colour;
 use crate::model::grid::Square;
 use crate::model::{Engine, Ladder, Position, Thinking};
@@ -23,7 +23,7 @@ impl Position for GtpPosition {
     }
 }
 
-impl Controlled for GtpPosition {
+impl GtpGame for GtpPosition {
     type Rules = ();
 
     const NAMES: &[&str] = &["Othello", "Reversi"];
@@ -47,7 +47,7 @@ impl Controlled for GtpPosition {
         is_possible.then(|| Some(Move(SIZE.index(square)))).ok_or(ILLEGAL_MOVE)
     }
 
-    fn choose(&self, colour: Colour, _: Terms<()>, thinking: Thinking) -> Reply {
+    fn choose(&self, colour: Colour, _: GtpSettings<()>, thinking: Thinking) -> Reply {
         if must_pass(&self.0, colour) {
             return Ok("pass".to_owned());
         }
@@ -59,13 +59,13 @@ impl Controlled for GtpPosition {
         self.0.board().empty_count() / 2 + 1
     }
 
-    fn final_lead(&self, _: Terms<()>) -> Reply<f64> {
+    fn final_lead(&self, _: GtpSettings<()>) -> Reply<f64> {
         let lead = self.0.board().final_margin() * self.0.to_move().sign();
         self.0.is_over().then_some(lead.into()).ok_or("cannot score")
     }
 
     fn draw(&self, text: &mut Text) {
-        self.0.draw(text);
+        self.0.draw(Space::Lines(text), &mut Default::default());
     }
 }
 

@@ -1,7 +1,7 @@
-//! Reversi: its arguments.
+//! Reversi: its options, and how they start a game.
 
-mod advice;
 mod board;
+mod coach;
 mod controls;
 mod drawing;
 mod engine;
@@ -9,24 +9,36 @@ mod format;
 mod gtp;
 mod narration;
 mod nboard;
-mod picture;
 mod practice;
 mod prompt;
 mod records;
-mod review;
 mod scripts;
 mod state;
-mod symbols;
 
 use std::path::{Path, PathBuf};
 
-use crate::files::{self, Fault};
-use crate::front::{Arguments, Flow, GameNumber, Session, Stop};
+use crate::files::{self, FileError};
+use crate::front::{Arguments, Entry, Flow, GameNumber, Session, Stop};
+use crate::midend::{Facts, Game, Setup};
 use crate::model::{History, Level, Seed};
-use crate::records::{Save, SavedStart, Setup};
+use crate::records::{Save, SavedStart};
+use crate::teaching::Exercise;
 use state::{Move, State};
 
 const MAX_MEBIBYTES: u64 = 16;
+
+pub const ENTRY: Entry = Entry {
+    make_exercise: Some(|grade, theme, seed| {
+        Exercise::made(practice::puzzle(grade, theme, &mut seed.start_rng()), grade, seed)
+    }),
+    read_record: Some(|bytes, number, seed| {
+        let as_game = |history| Game::new(Reversi::of(&history), history, seed);
+        Some(records::read_record(bytes, number)?.map(|opened| opened.map(as_game)))
+    }),
+    #[cfg(test)]
+    samples: &["", "--player2 human"],
+    ..Entry::new::<Args>(prompt::prompt_loop)
+};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -47,13 +59,10 @@ pub struct Args {
 }
 
 impl Arguments for Args {
-    type Game = Reversi;
+    type Options = Reversi;
     type Script = scripts::Script;
 
-    #[cfg(test)]
-    const SAMPLES: &[&str] = &["", "--player2 human"];
-
-    fn game(self, session: &mut Session) -> Flow<Reversi> {
+    fn options(self, session: &mut Session) -> Flow<Reversi> {
         let Some(file) = self.file else { return Ok(Reversi::USUAL) };
         if file == Path::new("-") {
             return Err(Stop::Misused("a transcript on stdin needs no -: the prompt takes it"));
@@ -62,7 +71,8 @@ impl Arguments for Args {
         let opened = source.and_then(|source| {
             let record =
                 records::read_record(&files::read_whole(source, MAX_MEBIBYTES)?, self.number);
-            record.ok_or(Fault::new("there is no game: no transcript, GGF, PGN, WTHOR or OBF"))?
+            record
+                .ok_or(FileError::new("there is no game: no transcript, GGF, PGN, WTHOR or OBF"))?
         });
         Ok(Reversi::of(&opened.map_err(|fault| fault.in_file(&name))?.announce(&name, session)?))
     }
@@ -93,7 +103,17 @@ impl Reversi {
 impl Setup for Reversi {
     type State = State;
 
-    const NAME: &str = "reversi";
+    const FACTS: Facts = Facts {
+        usual_opponent: Some(Level::Medium),
+        words_at_end: &["transcript"],
+        ..Facts::of::<Self>("reversi")
+    };
+    const GTP_SET_UP: Option<fn(&State) -> Vec<String>> = Some(|start| {
+        // GTP has no such command, so an engine refuses it and does not play another game.
+        let unusual = Some(start).filter(|it| !it.is_usual_start());
+        let unusual = unusual.map(|it| format!("setboard {}", format::position_text(it)));
+        ["boardsize 8", "clear_board"].map(String::from).into_iter().chain(unusual).collect()
+    });
 
     fn start(&mut self, _: Seed, number: usize) -> History<State> {
         History::with_moves(self.start, if number == 0 { &self.from_file } else { &[] })
@@ -104,13 +124,17 @@ impl Setup for Reversi {
         SavedStart { options: Vec::new(), position: position.unwrap_or_default() }
     }
 
-    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+    fn restore(save: &Save) -> Result<(Self, State), FileError> {
         let mut start = State::START;
         for (number, line) in save.position() {
             let (board, to_move) =
-                format::read_position(line).map_err(|it| Fault::at(number, it))?;
+                format::read_position(line).map_err(|it| FileError::at(number, it))?;
             start = State::new(board, to_move);
         }
         Ok((Self { start, from_file: Vec::new() }, start))
+    }
+
+    fn variant(&self, start: &State) -> String {
+        if start.is_usual_start() { String::new() } else { "from-a-position".to_owned() }
     }
 }

@@ -2,24 +2,23 @@
 
 use super::state::{Move, State};
 use crate::engine_kit::bits::ones;
-use crate::front::Narration;
+use crate::midend::Change;
 use crate::model::Position;
 use crate::model::colour::Colour;
 use crate::words::listed;
 
-impl Narration for State {
-    fn describe(&self) -> String {
-        let discs = Colour::BOTH.map(|colour| match self.discs(colour) {
-            0 => format!("{colour} has no discs."),
-            discs => format!("{colour} has {}.", squares(discs, "and")),
-        });
-        format!("{}{}", discs.join("\n"), choices(self))
-    }
+fn describe(state: &State) -> String {
+    let discs = Colour::BOTH.map(|colour| match state.discs(colour) {
+        0 => format!("{colour} has no discs."),
+        discs => format!("{colour} has {}.", squares(discs, "and")),
+    });
+    format!("{}{}", discs.join("\n"), choices(state))
+}
 
-    fn narrate(&self, before: &Self, played: Move) -> String {
-        let turned = squares(before.board().flips(played.0), "and");
-        format!("{}'s disc on {played} turns {turned}.{}", before.to_move(), choices(self))
-    }
+pub fn narrate(state: &State, change: Change<State>) -> String {
+    let Change::Played(before, played) = change else { return describe(state) };
+    let turned = squares(before.board().flips(played.0), "and");
+    format!("{}'s disc on {played} turns {turned}.{}", before.to_move(), choices(state))
 }
 
 fn choices(state: &State) -> String {

@@ -1,11 +1,11 @@
 //! Reversi's practice: endgames in which only the best move wins.
 
 use super::Reversi;
-use super::engine::{Outlook, choose, outlook, solve};
-use super::review::{ending, principle};
+use super::coach::{ending, principle};
+use super::engine::{choose, exact_margins, solve};
 use super::state::{Move, State};
-use crate::front::practice::{Grade, Puzzle};
 use crate::model::{History, Level, Position, SeededRng};
+use crate::teaching::{Grade, Puzzle};
 
 /// Positions come from games at this level, which are often close.
 const PLAYERS: Level = Level::Numbered(8);
@@ -19,7 +19,8 @@ pub fn puzzle(grade: Grade, theme: usize, rng: &mut SeededRng) -> Puzzle<Reversi
             history.play(Move(square)).expect("engines play legal moves");
         }
         if history.state().board().moves().count_ones() >= 3 {
-            let Outlook { margins, .. } = outlook(history.state().board());
+            let margins =
+                exact_margins(history.state().board(), &mut || true).expect("nothing stops it");
             let (best, winners) = (margins[0].1, margins.iter().filter(|it| it.1 > 0).count());
             if winners > 0 && 2 * winners <= margins.len() && margins[winners - 1].1 == best {
                 break (history, margins);
@@ -29,9 +30,9 @@ pub fn puzzle(grade: Grade, theme: usize, rng: &mut SeededRng) -> Puzzle<Reversi
     let (start, (first, margin)) = (*history.state(), margins[0]);
     let winners = margins.iter().filter(|it| it.1 == margin).map(|it| Move(it.0));
     Puzzle {
-        game: Reversi::USUAL,
+        options: Reversi::USUAL,
         history,
-        task: format!("{} to play and win, with {empty} squares left.", start.to_move()),
+        task: format!("{} to play and win, with {empty} squares left.", start.to_move()).into(),
         answers: winners.collect(),
         why: format!("With best play it {}: {}.", ending(margin), best_line(start, Move(first))),
         objection: Box::new(move |it| {

@@ -1,39 +1,32 @@
-//! Reversi's words: the prompt loop and the ending.
+//! Reversi's words: its prompt loop, its parser, its own commands and its ending.
 
-use super::Reversi;
-use super::format::position_text;
-use super::records::{read_pasted, read_record, transcript};
+use super::records::{read_pasted, transcript};
 use super::state::{Move, State};
-use crate::front::practice::PuzzleMaker;
-use crate::front::review::RecordReader;
-use crate::front::{AfterGame, Flow, Game, NO_MOVES, Prompt, Round, first_word};
+use super::{Reversi, narration};
+use crate::front::{Flow, Prompt};
+use crate::midend::{AnyAction, Change, Command, Context, NO_MOVES, Reply, Words};
 use crate::model::colour::Colour;
-use crate::model::{Level, Position, Rules};
+use crate::model::{Position, Rules};
 
-#[derive(Clone, clap::ValueEnum)]
-pub enum Command {
-    Transcript,
+pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
+    while let Some(state) = prompt.next_turn::<Reversi>()? {
+        let question = format!("Enter {}'s move: ", state.to_move());
+        prompt.ask_and_obey(&question)?;
+    }
+    Ok(())
 }
 
-impl Game for Reversi {
-    type Command = Command;
-    type Coach = super::review::Coach;
+impl Words for Reversi {
+    const COMMANDS: &str = "  c4           place a disc on c4
+  f5d6c3       play a transcript: the moves of both sides, spaced or not
+  transcript   print the game as one, for other Othello programs
+";
 
-    const MAKE_PUZZLE: Option<PuzzleMaker<Self>> = Some(super::practice::puzzle);
-    const USUAL_OPPONENT: Option<Level> = Some(Level::Medium);
-    const GTP_SET_UP: Option<fn(&State) -> Vec<String>> = Some(|start| {
-        // GTP has no such command, so an engine refuses it and does not play another game.
-        let unusual = Some(start).filter(|it| !it.is_usual_start());
-        let unusual = unusual.map(|it| format!("setboard {}", position_text(it)));
-        ["boardsize 8", "clear_board"].map(String::from).into_iter().chain(unusual).collect()
-    });
-    const READ_RECORD: Option<RecordReader<Self>> = Some(|bytes, number| {
-        let opened = read_record(bytes, number)?;
-        Some(opened.map(|opened| opened.map(|history| (Self::of(&history), history))))
-    });
-
-    fn variant(&self, start: &State) -> String {
-        if start.is_usual_start() { String::new() } else { "from-a-position".to_owned() }
+    fn rules(&self) -> String {
+        "Reversi: place a disc so that it traps a line of your opponent's against one of\n\
+         yours, and they turn. Black is X and White is O. Your moves are marked *, and\n\
+         the last one is in brackets. With no move, you pass. The most discs win."
+            .to_owned()
     }
 
     fn parse(line: &str, _: &State) -> Result<Vec<Move>, String> {
@@ -44,44 +37,35 @@ impl Game for Reversi {
         };
         Ok(vec![line.parse().map_err(|()| refusal)?])
     }
-}
 
-impl Prompt for Reversi {
-    type Controls = super::controls::Keyboard;
-
-    const TUTORIAL: &str = "\
-Reversi: place a disc so that it traps a line of your opponent's against one of
-yours, and they turn. Black is X and White is O. Your moves are marked *, and
-the last one is in brackets. With no move, you pass. The most discs win.
-  c4           place a disc on c4
-  f5d6c3       play a transcript: the moves of both sides, spaced or not
-  transcript   print the game as one, for other Othello programs
-";
-
-    fn prompt_loop(round: &mut Round<Self>) -> Flow {
-        while let Some(line) =
-            round.next_line(|state| format!("Enter {}'s move: ", state.to_move()))?
-        {
-            match (first_word(&line), read_pasted(&line, round.history())) {
-                ((Some(Command::Transcript), ""), _) => say_transcript(round)?,
-                (_, Some(Ok((kept, moves)))) => round.play_for_both_sides(kept, moves)?,
-                (_, Some(Err(cause))) => round
-                    .say(format_args!("Nothing is played: {}!", cause.trim_end_matches('!')))?,
-                _ => round.play_line(&line)?,
+    fn command(line: &str, Context { game, .. }: Context<State>) -> Reply<Move> {
+        Reply::Command(match read_pasted(line, &game.history) {
+            _ if line.eq_ignore_ascii_case("transcript") => {
+                let text = transcript(&game.history);
+                Command::Say(if text.is_empty() { NO_MOVES } else { &text }.into())
             }
-        }
-        Ok(())
+            Some(Ok((kept, moves))) => {
+                Command::PlayRecord(kept, moves.into_iter().map(AnyAction::new).collect())
+            }
+            Some(Err(cause)) => {
+                Command::Refuse(format!("Nothing is played: {}!", cause.trim_end_matches('!')))
+            }
+            None => return Reply::Unused,
+        })
     }
 
-    fn after_game(round: &mut Round<Self>, line: &str) -> Flow<AfterGame> {
-        match first_word(line) {
-            (Some(Command::Transcript), "") => say_transcript(round).map(|()| AfterGame::Answered),
-            _ => Ok(AfterGame::NotMine),
-        }
+    fn status(&self, state: &State) -> Option<String> {
+        let [black, white] = state.counts();
+        let pass = state.passer().map(|side| format!("\n{side} has no move and passes."));
+        Some(format!("Black (X): {black}  White (O): {white}{}", pass.unwrap_or_default()))
     }
 
     fn announce(state: &State, square: &Move) -> String {
         format!("{} plays {square}.", state.to_move())
+    }
+
+    fn narrate(state: &State, change: Change<State>) -> String {
+        narration::narrate(state, change)
     }
 
     fn ending(&self, state: &State) -> Vec<String> {
@@ -94,15 +78,4 @@ the last one is in brackets. With no move, you pass. The most discs win.
             None => vec![format!("It's a draw, {black} to {white}!")],
         }
     }
-
-    fn status(&self, state: &State) -> Option<String> {
-        let [black, white] = state.counts();
-        let pass = state.passer().map(|side| format!("\n{side} has no move and passes."));
-        Some(format!("Black (X): {black}  White (O): {white}{}", pass.unwrap_or_default()))
-    }
-}
-
-fn say_transcript(round: &mut Round<Reversi>) -> Flow {
-    let text = transcript(round.history());
-    round.say(if text.is_empty() { NO_MOVES } else { &text })
 }

@@ -61,7 +61,7 @@ impl Script {
                 })
             }
             Self::Gtp(gtp) => gtp.serve::<GtpPosition>(
-                gtp::Terms { komi: Komi::USUAL, rules: () },
+                gtp::GtpSettings { komi: Komi::USUAL, rules: () },
                 None,
                 level,
                 session,
@@ -71,7 +71,7 @@ impl Script {
             Self::Train { file, games, network } => {
                 use super::engine::training::{NetworkTrainer, PatternTrainer};
                 use crate::front::training::train;
-                let seed = session.take_next_seed();
+                let seed = session.seeds.take_next();
                 match network {
                     true => train(NetworkTrainer::new(seed), games, &file, session),
                     false => train(PatternTrainer::new(seed), games, &file, session),

@@ -1,12 +1,13 @@
 //! Reversi's rules. A side with no move passes by itself.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::board::{Board, SIZE};
 use crate::engine_kit::bits::ones;
 use crate::model::colour::Colour;
-use crate::model::{Chance, GameOver, PerfectInformation, Position, Rules, Side};
+use crate::model::{Chance, GameOver, Position, Rules, Side};
 
 /// A square's index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,13 +98,16 @@ impl Position for State {
     }
 }
 
-impl PerfectInformation for State {}
-
 impl Rules for State {
     type Action = Move;
+    type View = Self;
     type Engine = super::engine::Player;
 
     const SIDES: usize = 2;
+
+    fn view(&self, _: Side) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
 
     fn actions(&self) -> Vec<Move> {
         ones(self.board.moves()).map(Move).collect()

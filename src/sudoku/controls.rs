@@ -1,20 +1,20 @@
 //! What the keys mean in Sudoku.
 
-use super::digits::{CELLS, SIZE};
+use super::coach::check;
+use super::digits::{CELLS, SIZE, square};
 use super::engine::Candidates;
-use super::picture;
-use super::state::{Move, State};
-use crate::console::Canvas;
-use crate::front::keys::{Binding, Controls, Press, Reply, Scene, Timing};
+use super::state::{Illegal, Move, State};
+use crate::midend::{Binding, Command, Controls, Mode, Press, Reply, Scene, Timing};
+use crate::model::Position;
+use crate::words::Message;
 
 #[derive(Default)]
 pub struct Keyboard {
-    has_pencil: bool,
+    pub has_pencil: bool,
 }
 
 impl Controls<State> for Keyboard {
     const HELP: &str = "\
-Sudoku: fill the grid so that each row, column and box has every digit once.
 The digit under the cursor is lit wherever it stands.
   Arrows, a click
                move the cursor
@@ -35,18 +35,16 @@ The digit under the cursor is lit wherever it stands.
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Move> {
         let cell = SIZE.index(scene.cursor);
-        let marks = scene.state.marks(cell);
+        let marks = scene.view.marks(cell);
         match press {
-            Press::Char(key @ '1'..='9') => Reply::play(match key as u8 - b'0' {
-                digit if self.has_pencil => Move::Mark(cell, 1 << (digit - 1)),
-                digit => Move::Place(cell, digit),
-            }),
+            Press::Char(key @ '1'..='9') => match key as u8 - b'0' {
+                digit if self.has_pencil => Reply::play(Move::Mark(cell, 1 << (digit - 1))),
+                digit => place(cell, digit, scene),
+            },
             Press::Char('0' | '.' | 'x') | Press::Erase => Reply::play(Move::Erase(cell)),
-            Press::Enter if marks.is_power_of_two() => {
-                Reply::play(Move::Place(cell, marks.ilog2() as u8 + 1))
-            }
-            Press::Char('f') => Reply::Play(fill_or_clear(scene.state)),
-            Press::Char('c') if !scene.is_finished => Reply::Type("check".into()),
+            Press::Enter if marks.is_power_of_two() => place(cell, marks.ilog2() as u8 + 1, scene),
+            Press::Char('f') => Reply::Play(fill_or_clear(scene.view)),
+            Press::Char('c') if !scene.is_finished => Command::Advise(check(scene.view)).into(),
             Press::Char('p') | Press::RightClick => {
                 self.has_pencil ^= true;
                 Reply::Done
@@ -55,18 +53,24 @@ The digit under the cursor is lit wherever it stands.
         }
     }
 
-    fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
-        picture::draw(scene, self.has_pencil, canvas);
-    }
-
-    fn timing(&self, _: &State) -> Timing {
-        Timing::Unseen
+    fn mode(&self, _: &State) -> Mode {
+        Mode { timing: Timing::Unseen, ..Mode::default() }
     }
 
     fn status(&self, scene: &Scene<State>, usual: String) -> String {
         let (first, rest) = usual.split_once('\n').unwrap_or((&usual, ""));
         let pencil = if self.has_pencil && !scene.is_finished { "  Pencil" } else { "" };
         format!("{first}{pencil}\n{rest}")
+    }
+}
+
+/// A digit that is in the way is pointed out.
+fn place(cell: usize, digit: u8, scene: &Scene<State>) -> Reply<Move> {
+    match scene.view.clone().play(Move::Place(cell, digit)) {
+        Err(conflict @ Illegal::Conflict { rival, .. }) if !scene.is_finished => {
+            Command::Say(Message::about([square(rival)], conflict.to_string())).into()
+        }
+        _ => Reply::play(Move::Place(cell, digit)),
     }
 }
 

@@ -1,31 +1,42 @@
-//! Sudoku: its arguments.
+//! Sudoku: its options, and how they start a game.
 
-mod advice;
+mod coach;
 mod controls;
 mod digits;
 mod drawing;
 mod engine;
-mod explaining;
+mod explanation;
 mod format;
-mod loading;
 mod narration;
-mod picture;
+mod pencil_grid;
 mod practice;
 mod prompt;
-mod review;
+mod puzzle_file;
 mod scripts;
 mod state;
-mod symbols;
 
 use std::path::PathBuf;
 
-use crate::files::Fault;
-use crate::front::{Arguments, Flow, GameNumber, Session, Stop};
+use crate::files::FileError;
+use crate::front::{Arguments, Entry, Flow, GameNumber, Session, Stop};
+use crate::midend::{Facts, Setup, set_next_level};
 use crate::model::{History, Level, Seed};
-use crate::records::{Save, SavedStart, Setup};
+use crate::records::{Save, SavedStart};
+use crate::teaching::Exercise;
 use digits::Digits;
 use engine::{Difficulty, generate};
 use state::State;
+
+pub const ENTRY: Entry = Entry {
+    make_exercise: Some(|grade, theme, seed| {
+        Exercise::made(practice::puzzle(grade, theme, &mut seed.start_rng()), grade, seed)
+    }),
+    #[cfg(test)]
+    samples: &["--level medium"],
+    #[cfg(test)]
+    sample_lines: &["a1 1", "erase b2", "mark e5 12", "mark i9 9"],
+    ..Entry::new::<Args>(prompt::prompt_loop)
+};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -49,17 +60,12 @@ pub struct Args {
 }
 
 impl Arguments for Args {
-    type Game = Sudoku;
+    type Options = Sudoku;
     type Script = scripts::Script;
 
-    #[cfg(test)]
-    const SAMPLES: &[&str] = &["--level medium"];
-    #[cfg(test)]
-    const SAMPLE_LINES: &[&str] = &["a1 1", "erase b2", "mark e5 12", "mark i9 9"];
-
-    fn game(self, session: &mut Session) -> Flow<Sudoku> {
+    fn options(self, session: &mut Session) -> Flow<Sudoku> {
         let from_file =
-            self.file.map(|file| loading::load(&file, self.number, session)).transpose()?;
+            self.file.map(|file| puzzle_file::load(&file, self.number, session)).transpose()?;
         Ok(Sudoku { level: self.level, from_file: from_file.unwrap_or_default() })
     }
 
@@ -81,9 +87,14 @@ pub struct Sudoku {
 impl Setup for Sudoku {
     type State = State;
 
-    const NAME: &str = "sudoku";
-    const CHANGING_OPTIONS: &[&str] = &["level"];
-    const SAVED_SEATS: usize = 0;
+    const FACTS: Facts = Facts {
+        has_best_score: false,
+        max_actions: 2000,
+        changing_options: &["level"],
+        words_in_play: &["candidates", "check", "step", "mark", "m", "erase", "e"],
+        saved_seats: 0,
+        ..Facts::of::<Self>("sudoku")
+    };
 
     fn start(&mut self, seed: Seed, number: usize) -> History<State> {
         let new = || generate(self.level, &mut seed.start_rng());
@@ -96,11 +107,22 @@ impl Setup for Sudoku {
         SavedStart { options: vec![("level", self.level.to_string())], position }
     }
 
-    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+    fn restore(save: &Save) -> Result<(Self, State), FileError> {
         let givens = format::read_lines(save.position())?;
         if let Some(cause) = givens.contradiction() {
-            return Err(Fault::new(format!("the start is damaged: {cause}")));
+            return Err(FileError::new(format!("the start is damaged: {cause}")));
         }
         Ok((Self { level: save.choice("level")?, from_file: Vec::new() }, State::new(givens)))
+    }
+
+    fn variant(&self, start: &State) -> String {
+        Difficulty::of_puzzle(start.givens()).to_string()
+    }
+
+    fn set_level(&mut self, level: &str) -> Result<String, String> {
+        set_next_level(level, "puzzle", |level| {
+            self.level = level;
+            self.from_file.clear();
+        })
     }
 }

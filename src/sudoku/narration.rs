@@ -2,47 +2,49 @@
 
 use super::digits::{CELLS, Unit, square};
 use super::engine::Candidates;
-use super::explaining::named;
+use super::explanation::named;
 use super::state::{Move, State};
 use crate::engine_kit::bits::ones;
-use crate::front::Narration;
+use crate::midend::Change;
 use crate::words::{listed, wrapped};
 
-impl Narration for State {
-    fn describe(&self) -> String {
-        let rows = (0..9).map(|row| format!("Row {}: {}.", row + 1, contents(self, Unit(row))));
-        rows.collect::<Vec<_>>().join("\n")
-    }
+fn describe(state: &State) -> String {
+    let rows = (0..9).map(|row| format!("Row {}: {}.", row + 1, contents(state, Unit(row))));
+    rows.collect::<Vec<_>>().join("\n")
+}
 
-    fn narrate(&self, _: &Self, played: Move) -> String {
-        match played {
-            Move::Place(cell, digit) => {
-                let is_full =
-                    |unit: &Unit| ones(unit.cells()).all(|cell| self.digits().0[cell] != 0);
-                match listed(Unit::of(cell).into_iter().filter(is_full), "and").as_str() {
-                    "" => format!("Placed {digit} at {}.", square(cell)),
-                    units => {
-                        format!("Placed {digit} at {}, which completes {units}.", square(cell))
-                    }
+pub fn narrate(state: &State, change: Change<State>) -> String {
+    let played = match change {
+        Change::None => return describe(state),
+        Change::Jumped(before) => return differences(state, before),
+        Change::Played(_, played) => played,
+    };
+    match played {
+        Move::Place(cell, digit) => {
+            let is_full = |unit: &Unit| ones(unit.cells()).all(|cell| state.digits().0[cell] != 0);
+            match listed(Unit::of(cell).into_iter().filter(is_full), "and").as_str() {
+                "" => format!("Placed {digit} at {}.", square(cell)),
+                units => {
+                    format!("Placed {digit} at {}, which completes {units}.", square(cell))
                 }
             }
-            Move::Erase(cell) => format!("Erased {}.", square(cell)),
-            Move::Mark(cell, _) => {
-                format!("Square {} is now {}.", square(cell), content(self, cell))
-            }
         }
-    }
-
-    fn describe_change(&self, before: &Self) -> String {
-        let changed = (0..CELLS).filter(|&cell| content(before, cell) != content(self, cell));
-        let told: Vec<String> = changed
-            .map(|cell| format!("Square {} is now {}.", square(cell), content(self, cell)))
-            .collect();
-        if told.is_empty() { "The grid is as it was.".to_owned() } else { told.join(" ") }
+        Move::Erase(cell) => format!("Erased {}.", square(cell)),
+        Move::Mark(cell, _) => {
+            format!("Square {} is now {}.", square(cell), content(state, cell))
+        }
     }
 }
 
-/// A row a line.
+fn differences(state: &State, before: &State) -> String {
+    let changed = (0..CELLS).filter(|&cell| content(before, cell) != content(state, cell));
+    let told: Vec<String> = changed
+        .map(|cell| format!("Square {} is now {}.", square(cell), content(state, cell)))
+        .collect();
+    if told.is_empty() { "The grid is as it was.".to_owned() } else { told.join(" ") }
+}
+
+/// Tells the candidates, a row to a line.
 pub fn candidates(state: &State, grid: &Candidates) -> String {
     let rows = (0..9).filter_map(|row| {
         let empty = ones(Unit(row).cells()).filter(|&cell| state.digits().0[cell] == 0);
@@ -55,7 +57,7 @@ pub fn candidates(state: &State, grid: &Candidates) -> String {
     wrapped(&Vec::from_iter(rows).join("\n"))
 }
 
-/// A cell, and its row, column and box.
+/// Tells a cell, and its row, column and box.
 pub fn surroundings(state: &State, cell: usize) -> String {
     let units = Unit::of(cell).map(|unit| format!("\nIn {unit}: {}.", contents(state, unit)));
     format!("Square {} is {}.{}", square(cell), content(state, cell), units.concat())

@@ -3,10 +3,10 @@
 use super::Sudoku;
 use super::digits::square;
 use super::engine::{Difficulty, Technique, any_solution, digits_proved_by, position_for};
-use super::explaining::explain;
+use super::explanation::explain;
 use super::state::{Move, State};
-use crate::front::practice::{Grade, Puzzle};
 use crate::model::{History, SeededRng};
+use crate::teaching::{Grade, Puzzle};
 use crate::words::capitalised;
 use Technique::*;
 
@@ -26,9 +26,10 @@ pub fn puzzle(grade: Grade, theme: usize, rng: &mut SeededRng) -> Puzzle<Sudoku>
     let answers = [taught].into_iter().chain(others).map(|(cell, digit)| Move::Place(cell, digit));
     let aid = if grade == Grade::Easy { "" } else { " The command candidates helps." };
     Puzzle {
-        game: Sudoku { level: Difficulty::of(technique), from_file: Vec::new() },
+        options: Sudoku { level: Difficulty::of(technique), from_file: Vec::new() },
         history: History::new(State::new(digits)),
-        task: format!("{} Place one digit that this makes sure.{aid}", what_to_look_for(technique)),
+        task: format!("{} Place one digit that this makes sure.{aid}", what_to_look_for(technique))
+            .into(),
         answers: answers.collect(),
         why: capitalised(&explain(&steps, ' ')),
         objection: Box::new(move |it| {

@@ -1,54 +1,24 @@
-//! Sudoku's words: the prompt loop and the ending.
+//! Sudoku's words: its prompt loop, its parser, its own commands and its ending.
 
+use super::coach::{check, step_of_hint};
 use super::digits::SIZE;
-use super::engine::{Candidates, Difficulty};
+use super::engine::Candidates;
 use super::state::{Move, State};
-use super::{Sudoku, advice, narration, picture};
-use crate::front::practice::PuzzleMaker;
-use crate::front::set_next_level;
-use crate::front::{Flow, Game, Prompt, Round, first_word};
+use super::{Sudoku, narration, pencil_grid};
+use crate::front::{Flow, Prompt};
+use crate::midend::{Change, Command, Context, Reply, Words};
 use crate::model::Position;
+use crate::words::{Message, first_word};
 
-#[derive(Clone, clap::ValueEnum)]
-pub enum Command {
-    Candidates,
-    Check,
-    Step,
-    #[value(alias = "m")]
-    Mark,
-    #[value(alias = "e")]
-    Erase,
+pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
+    while prompt.next_turn::<Sudoku>()?.is_some() {
+        prompt.ask_and_obey("Enter a square and a digit: ")?;
+    }
+    Ok(())
 }
 
-impl Game for Sudoku {
-    type Command = Command;
-    type Coach = super::review::Coach;
-
-    const HAS_BEST_SCORE: bool = false;
-    const MAKE_PUZZLE: Option<PuzzleMaker<Self>> = Some(super::practice::puzzle);
-    const MAX_ACTIONS: usize = 2000;
-
-    fn variant(&self, start: &State) -> String {
-        Difficulty::of_puzzle(start.givens()).to_string()
-    }
-
-    fn parse(line: &str, _: &State) -> Result<Vec<Move>, String> {
-        Ok(parse_moves(line).ok_or("Please enter a square and a digit, such as c4 7!")?)
-    }
-
-    fn set_level(&mut self, level: &str) -> Result<String, String> {
-        set_next_level(level, "puzzle", |level| {
-            self.level = level;
-            self.from_file.clear();
-        })
-    }
-}
-
-impl Prompt for Sudoku {
-    type Controls = super::controls::Keyboard;
-
-    const TUTORIAL: &str = "\
-Sudoku: fill the grid so that each row, column and box has every digit once.
+impl Words for Sudoku {
+    const COMMANDS: &str = "\
 A square is its column's letter and its row's number. Your digits have a '.
   c4 7         put a 7 at c4; a line may hold several: c4 7 d5 2
   erase c4     take out your digit or marks
@@ -59,42 +29,42 @@ A square is its column's letter and its row's number. Your digits have a '.
   check        ask whether the grid can still be solved
 ";
 
-    fn prompt_loop(round: &mut Round<Self>) -> Flow {
-        while let Some(line) = round.next_line(|_| "Enter a square and a digit: ".into())? {
-            match first_word(&line) {
-                (Some(Command::Check), "") => {
-                    round.note_help();
-                    round.say(advice::check(round.state()))?
-                }
-                (Some(Command::Candidates), "") => {
-                    show_candidates(&Candidates::of(round.state().digits()), round)?
-                }
-                (Some(Command::Step), number) => show_step(number, round)?,
-                _ => round.play_line(&line)?,
-            }
-        }
-        Ok(())
+    fn rules(&self) -> String {
+        "Sudoku: fill the grid so that each row, column and box has every digit once.".to_owned()
     }
 
-    fn ending(&self, state: &State) -> Vec<String> {
-        Vec::from_iter(state.is_over().then(|| "The grid is complete. You win!".to_owned()))
+    fn parse(line: &str, _: &State) -> Result<Vec<Move>, String> {
+        Ok(parse_moves(line).ok_or("Please enter a square and a digit, such as c4 7!")?)
+    }
+
+    fn command(line: &str, Context { game, wording, .. }: Context<State>) -> Reply<Move> {
+        let (state, (word, rest)) = (game.state(), first_word(line));
+        let show = if wording.narrates { narration::candidates } else { pencil_grid::candidates };
+        Reply::Command(match (word.as_str(), rest) {
+            ("check", "") => Command::Advise(check(state)),
+            ("candidates", "") => Command::Say(show(state, &Candidates::of(state.digits())).into()),
+            ("step", number) => {
+                step_of_hint(state, number).map_or_else(Command::Refuse, |(grid, step)| {
+                    Command::Advise(Message {
+                        text: show(state, &grid) + "\n" + &step.text,
+                        ..step
+                    })
+                })
+            }
+            _ => return Reply::Unused,
+        })
     }
 
     fn status(&self, state: &State) -> Option<String> {
         Some(format!("Empty squares: {}", state.digits().empty_count()))
     }
-}
 
-fn show_candidates(grid: &Candidates, round: &mut Round<Sudoku>) -> Flow {
-    let draw = if round.narrates() { narration::candidates } else { picture::candidates };
-    round.say(draw(round.state(), grid))
-}
+    fn narrate(state: &State, change: Change<State>) -> String {
+        narration::narrate(state, change)
+    }
 
-fn show_step(number: &str, round: &mut Round<Sudoku>) -> Flow {
-    round.note_help();
-    match advice::step_of_hint(round.state(), number) {
-        Ok((grid, words)) => show_candidates(&grid, round).and_then(|()| round.say(words)),
-        Err(message) => round.say(message),
+    fn ending(&self, state: &State) -> Vec<String> {
+        Vec::from_iter(state.is_over().then(|| "The grid is complete. You win!".to_owned()))
     }
 }
 
@@ -102,7 +72,7 @@ fn show_step(number: &str, round: &mut Round<Sudoku>) -> Flow {
 fn parse_moves(line: &str) -> Option<Vec<Move>> {
     let words =
         Vec::from_iter(line.split([' ', '\t', '=', ',', ';']).filter(|word| !word.is_empty()));
-    let is_verb = |word: &str| first_word::<Command>(word).0.is_some();
+    let is_verb = |word: &str| ["mark", "m", "erase", "e"].contains(&word);
     let goes_on = |earlier: &&str, word: &&str| {
         is_verb(earlier) || !(is_verb(word) || SIZE.parse_index(word).is_some())
     };

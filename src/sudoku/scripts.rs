@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::digits::Digits;
 use super::engine::{self, Difficulty, Solutions, Technique};
 use super::format::{PuzzleReader, Reading};
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::front::{Flow, ScriptInput, Session};
 
 #[derive(clap::Subcommand)]
@@ -34,7 +34,7 @@ impl Script {
             Self::Solve { file } => answer_each(file.as_deref(), session, say_solution),
             Self::Rate { file } => answer_each(file.as_deref(), session, say_rating),
             Self::Generate { count } => (0..count).try_for_each(|_| {
-                let puzzle = engine::generate(level, &mut session.take_next_seed().start_rng());
+                let puzzle = engine::generate(level, &mut session.seeds.take_next().start_rng());
                 session.say(puzzle)?;
                 Ok(session.console.flush()?)
             }),
@@ -72,7 +72,7 @@ fn answer_each(path: Option<&Path>, session: &mut Session, say: Say) -> Flow {
         answer(reading, &mut input, session, say)?;
     }
     if has_text && !has_puzzle {
-        input.refuse(Fault::new("there is no puzzle"), session)?;
+        input.refuse(FileError::new("there is no puzzle"), session)?;
     }
     input.finish()
 }
@@ -87,7 +87,8 @@ fn answer(reading: Reading, input: &mut ScriptInput, session: &mut Session, say:
         Solutions::Several(_) => session.say("multiple"),
         Solutions::None => {
             session.say("none")?;
-            let warning = puzzle.contradiction().map(|cause| input.named(Fault::at(number, cause)));
+            let warning =
+                puzzle.contradiction().map(|cause| input.named(FileError::at(number, cause)));
             Ok(warning.map_or(Ok(()), |warning| {
                 session.console.warn(format_args!("warning: {warning}"))
             })?)

@@ -1,11 +1,12 @@
 //! The rules of Sudoku.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::digits::{CELLS, DigitSet, Digits, PEERS, SIZE, Unit, square};
 use crate::engine_kit::bits::ones;
-use crate::model::{Chance, GameOver, PerfectInformation, Position, Rules, Side};
+use crate::model::{Chance, GameOver, Position, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -143,11 +144,14 @@ impl Position for State {
     }
 }
 
-impl PerfectInformation for State {}
-
 impl Rules for State {
     type Action = Move;
+    type View = Self;
     type Engine = super::engine::Player;
+
+    fn view(&self, _: Side) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
 
     fn actions(&self) -> Vec<Move> {
         let open = (0..CELLS).filter(|&cell| !self.is_over() && self.givens.0[cell] == 0);

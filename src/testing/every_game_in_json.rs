@@ -6,23 +6,17 @@ use serde_json::{Value, json};
 
 use super::samples::{SEEDS, Sample, output, samples};
 use crate::GAMES;
-use crate::front::json::{Json, report};
-use crate::front::{Advice, Prompt};
-use crate::model::{History, Match, Position, Seats, Seed, Visible};
+use crate::json::Json;
+use crate::midend::Game;
 
-/// The object, the ratings and the hint that the side to act gets after `moves`.
-pub fn all_that_is_told<G: Prompt>(
-    start: &G::State,
-    moves: &[<G::State as Position>::Move],
-    seed: Seed,
-) -> String {
-    let mut current = Match::new(History::new(start.clone()), seed, Seats::default());
-    assert!(moves.iter().all(|next| current.history.play(next.clone()).is_ok()));
-    let side = current.side_to_act();
-    let object = Json::Object(report::<G>(&current, side, current.actions_since(0, side)));
+/// Gives the object, the ratings and the hint that the side to act gets.
+pub fn all_that_is_told(game: &Game) -> String {
+    let side = game.side_to_act();
+    let object = Json::Object(game.report(side, game.actions_since(0, side)));
+    let advice = game.advisor(side)(&mut || true);
     let ratings =
-        current.ratings().into_iter().map(|rating| format!("{} {}\n", rating.action, rating.value));
-    format!("{object}\n{}{}", String::from_iter(ratings), current.state().view(side).hint())
+        advice.ratings.iter().map(|rating| format!("{} {}\n", rating.action, rating.value));
+    format!("{object}\n{}{}", String::from_iter(ratings), advice.hint.text)
 }
 
 fn objects<'a>(arguments: impl IntoIterator<Item = &'a str>, input: &str) -> Vec<Value> {
@@ -69,7 +63,10 @@ fn every_listed_action_is_accepted_as_written_and_undone() {
         let objects = sample.objects(&format!("{}{}", sample.early, String::from_iter(lines)));
         for (action, pair) in actions.iter().rev().zip(objects.rchunks(2)) {
             assert_eq!(pair[0]["played"][0], json!({"side": before["side"], "action": action}));
-            assert_eq!(without(&pair[1], &["played"]), without(&before, &["played", "error"]));
+            assert_eq!(
+                without(&pair[1], &["played", "said", "marked"]),
+                without(&before, &["played", "error"])
+            );
         }
     }
 }
@@ -77,7 +74,7 @@ fn every_listed_action_is_accepted_as_written_and_undone() {
 #[test]
 fn a_refused_line_has_its_cause_and_changes_nothing() {
     let bad =
-        format!("?!\n\n\"\\\x1b[2J é\nhelp\nmenu\nsave\nundo 0\nredo\n{}\n", "4".repeat(70_000));
+        format!("?!\n\n\"\\\x1b[2J é\nkeys\nmenu\nsave\nundo 0\nredo\n{}\n", "4".repeat(70_000));
     for sample in samples().step_by(SEEDS as usize) {
         let objects = sample.objects(&format!("{}{bad}quit\nundo\n", sample.early));
         let (before, refusals) = objects.split_at(1 + sample.early.lines().count());
@@ -97,8 +94,8 @@ fn the_seed_shows_in_neither_the_object_nor_the_hint_until_the_end() {
     for sample in samples().step_by(4) {
         let unbroken = sample.last_object(&format!("{}undo\nsave {file}\nhint\n", sample.early));
         assert!(unbroken["hint"].is_string(), "{unbroken}");
-        let is_listed = unbroken["actions"].as_array().unwrap().contains(&unbroken["hint"]);
-        assert!(is_listed || unbroken["hint"].to_string().contains("flag"), "{unbroken}");
+        let hinted = format!("{}undo\n{}\n", sample.early, unbroken["hint"].as_str().unwrap());
+        assert_eq!(sample.last_object(&hinted)["error"], Value::Null, "{unbroken}");
         let saved = fs::read_to_string(&file).unwrap();
         let lines = saved.lines().filter(|line| !line.starts_with("check:"));
         let lines = lines.map(|line| if line.starts_with("seed:") { "seed: 987654" } else { line });
@@ -109,7 +106,7 @@ fn the_seed_shows_in_neither_the_object_nor_the_hint_until_the_end() {
 
 #[test]
 fn a_series_is_the_same_for_any_jobs_and_its_records_open_at_their_end() {
-    for game in GAMES.iter().filter(|game| game.has_goal) {
+    for game in GAMES.iter().filter(|game| game.facts.has_goal) {
         let folder = tempfile::tempdir().unwrap();
         let records = folder.path().display().to_string();
         let series = ["match", game.name, "--player1", "easy", "--games", "3", "--seed", "1"];

@@ -6,4 +6,4 @@ pub mod public_data;
 mod samples;
 
 pub use every_game_in_json::all_that_is_told;
-pub use samples::{Sample, Transcript, samples_of};
+pub use samples::{Transcript, started};

@@ -8,9 +8,9 @@ use std::sync::LazyLock;
 
 use crate::command_line::{self, Action};
 use crate::console::Console;
-use crate::front::{Arguments, Game, Session, host_for};
-use crate::model::{Rules, Seat, Seed};
-use crate::records::Setup;
+use crate::front::{Entry, Session, launch};
+use crate::midend::{Command, Midend};
+use crate::model::Seed;
 use crate::{GAMES, run};
 
 pub const SEEDS: u64 = 5;
@@ -26,43 +26,52 @@ pub struct Sample {
 
 pub fn samples() -> impl Iterator<Item = Sample> {
     static ALL: LazyLock<Vec<Sample>> =
-        LazyLock::new(|| GAMES.iter().flat_map(|game| (game.samples)()).collect());
+        LazyLock::new(|| GAMES.iter().flat_map(samples_of).collect());
     ALL.iter().cloned()
 }
 
-pub fn samples_of<A: Arguments>() -> Vec<Sample> {
-    let starts = A::SAMPLES.iter().flat_map(|options| (0..SEEDS).map(move |seed| (options, seed)));
+fn samples_of(entry: &Entry) -> Vec<Sample> {
+    let starts =
+        entry.samples.iter().flat_map(|options| (0..SEEDS).map(move |seed| (options, seed)));
     let samples = starts.map(|(options, seed)| {
         let (options, opening) = options.split_once('\n').unwrap_or((options, ""));
-        let command = format!("{} {options} --seed {seed}", A::Game::NAME);
-        let lines = random_lines::<A>(&command, Seed(seed), 12 + 9 * seed as usize);
+        let command = format!("{} {options} --seed {seed}", entry.name);
+        let lines = random_lines(entry, &command, Seed(seed), 12 + 9 * seed as usize);
         let (early, late) = lines.split_at(lines.len() - 8);
         Sample { command, opening, early: early.concat(), late: late.concat() }
     });
     samples.collect()
 }
 
-fn random_lines<A: Arguments>(command: &str, seed: Seed, count: usize) -> Vec<String> {
-    let Action::Play(_, matches) = command_line::parse_choice(GAMES, command).unwrap().action
+/// Gives the midend that a command line asks for, with its first game begun.
+pub fn started(command: &str, seed: Seed) -> Midend {
+    let Action::Play(entry, matches) = command_line::parse_choice(GAMES, command).unwrap().action
     else {
         panic!("{command}")
     };
     let session = &mut Session::new(Console::piped(io::empty(), io::sink()));
-    let mut host = host_for::<A>(&matches, session).unwrap();
-    let (mut current, mut rng, mut lines) = (host.start(seed, 0), seed.start_rng(), Vec::new());
+    let mut midend = launch::set_up(entry, &matches, session).unwrap();
+    midend.start(seed, 0, false);
+    midend
+}
+
+fn random_lines(entry: &Entry, command: &str, seed: Seed, count: usize) -> Vec<String> {
+    let (mut midend, mut rng, mut lines) = (started(command, seed), seed.start_rng(), Vec::new());
     while lines.len() < count {
-        if current.seats[current.side_to_act()] != Seat::Human && !current.is_finished() {
-            assert!(host.play_turn(&mut current).is_ok(), "{command}");
+        if midend.is_computers_turn() {
+            let choice = midend.choose(&mut || true);
+            midend.apply(Command::Decided(choice));
             continue;
         }
-        let listed = current.state().actions();
-        let line = match rng.pick(A::SAMPLE_LINES) {
+        let game = &mut midend.game;
+        let listed = game.actions();
+        let line = match rng.pick(entry.sample_lines) {
             Some(line) if rng.percent(50) => line.to_owned(),
-            _ if current.is_finished() => "?!".to_owned(),
+            _ if game.is_finished() => "?!".to_owned(),
             _ => listed[rng.below(listed.len())].to_string(),
         };
-        let actions = A::Game::parse(&line, current.state()).unwrap_or_default();
-        let is_played = actions.into_iter().any(|action| current.act(action).is_ok());
+        let actions = game.parse(&line, game.viewer()).unwrap_or_default();
+        let is_played = actions.iter().any(|action| game.act(action, None).is_ok());
         assert!(is_played || listed.iter().all(|action| action.to_string() != line), "{line}");
         lines.push(format!("{line}\n"));
     }

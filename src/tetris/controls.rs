@@ -2,32 +2,31 @@
 
 use std::time::Duration;
 
-use super::advice::advice;
+use super::coach::effect;
+use super::engine::best_line;
 use super::gravity::Gravity;
 use super::keys::{Key, Keys};
 use super::moves::Move;
+use super::narration;
 use super::piece::Falling;
 use super::state::State;
-use super::{narration, picture};
-use crate::console::Canvas;
-use crate::front::keys::{Binding, Controls, Press, Reply, Scene, Timing};
+use crate::midend::{Binding, Command, Controls, Cursor, Mode, Press, Reply, Scene, Timing};
 use crate::model::Position;
-use crate::model::grid::{Direction, Size};
+use crate::model::grid::Direction;
 
 #[derive(Default)]
 pub struct Keyboard {
     gravity: Gravity,
     is_paused: bool,
     /// Where the hint puts a piece, and the pieces that were locked by then.
-    hinted: Option<(Falling, u64)>,
+    pub hinted: Option<(Falling, u64)>,
     /// What the last piece to lock achieved.
     feat: Option<String>,
 }
 
 impl Controls<State> for Keyboard {
     const HELP: &str = "\
-Tetris: fill rows to clear them, before the stack reaches the top. Pieces fall
-faster every ten lines, and lock half a second after they land.
+Pieces fall faster every ten lines, and lock half a second after they land.
   Left, Right  move the piece, as a and d do
   Up, z        turn it clockwise, or back; w and x turn it clockwise too
   Down         lower it a row, as s does; v lowers it all the way
@@ -50,16 +49,14 @@ faster every ten lines, and lock half a second after they land.
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Keys> {
-        self.follow(scene.state);
+        self.follow(scene.view);
         let key = match press.with_wasd() {
             Press::Char('u') => {
-                return self.go_through_history("undo", scene.history.played().iter().rev());
+                return Command::Undo(self.pass(2, scene.played.iter().rev())).into();
             }
-            Press::Char('r') => {
-                return self.go_through_history("redo", scene.history.undone().iter());
-            }
+            Press::Char('r') => return Command::Redo(self.pass(1, scene.undone.iter())).into(),
             _ if scene.is_finished => return Reply::Unused,
-            Press::Char('h') => return self.hint(scene.state),
+            Press::Char('h') => return self.hint(scene.view),
             Press::Char('p') | Press::Escape => return self.toggle_pause(),
             Press::Enter | Press::Click if self.is_paused => return self.toggle_pause(),
             Press::Arrow(Direction::Left) => Key::Left,
@@ -74,21 +71,12 @@ faster every ten lines, and lock half a second after they land.
             _ => return Reply::Unused,
         };
         // In real time a blocked key needs no message.
-        if self.is_paused || scene.state.foresee(&[key]).is_none() {
+        if self.is_paused || scene.view.foresee(&[key]).is_none() {
             return Reply::Done;
         } else if key == Key::Down {
             self.gravity.note_soft_drop();
         }
         Reply::play(Keys(vec![key]))
-    }
-
-    fn draw(&mut self, scene: &Scene<State>, canvas: &mut Canvas) {
-        self.follow(scene.state);
-        picture::draw(scene.state, self.hinted.map(|(landing, _)| landing), canvas);
-    }
-
-    fn cursor_area(&self, _: &State) -> Option<Size> {
-        None
     }
 
     fn status(&self, scene: &Scene<State>, _: String) -> String {
@@ -97,21 +85,23 @@ faster every ten lines, and lock half a second after they land.
         format!("{}{feat}", if is_paused { "Paused. Press p to go on." } else { "" })
     }
 
-    fn timing(&self, state: &State) -> Timing {
-        if self.is_paused || state.is_over() { Timing::Stopped } else { Timing::Running }
-    }
-
-    fn next_tick(&self, state: &State) -> Option<Duration> {
-        self.gravity.time_to_next_move(state).filter(|_| !self.is_paused)
+    fn mode(&self, state: &State) -> Mode {
+        Mode {
+            cursor: Cursor::None,
+            timing: if self.is_paused || state.is_over() {
+                Timing::Stopped
+            } else {
+                Timing::Running
+            },
+            is_real_time: true,
+            next_tick: self.gravity.time_to_next_move(state).filter(|_| !self.is_paused),
+            shows_help: self.hinted.is_some(),
+        }
     }
 
     fn tick(&mut self, state: &State, elapsed: Duration) -> Option<Keys> {
         self.follow(state);
         if self.is_paused { None } else { self.gravity.pass(elapsed, state) }
-    }
-
-    fn shows_help(&self) -> bool {
-        self.hinted.is_some()
     }
 
     fn pause(&mut self) {
@@ -121,7 +111,7 @@ faster every ten lines, and lock half a second after they land.
 
 impl Keyboard {
     /// Catches up with the last move, which may have come from a key, from time or from the prompt.
-    fn follow(&mut self, state: &State) {
+    pub fn follow(&mut self, state: &State) {
         self.gravity.follow(state);
         self.hinted.take_if(|(_, pieces)| *pieces != state.score.pieces);
         state.last_lock.inspect(|&(_, clear)| self.feat = narration::feat(clear));
@@ -132,13 +122,8 @@ impl Keyboard {
         Reply::Done
     }
 
-    /// Goes a whole piece at a time.
-    fn go_through_history<'a>(
-        &mut self,
-        command: &str,
-        moves: impl Iterator<Item = &'a Move>,
-    ) -> Reply<Keys> {
-        let drops_to_pass = if command == "undo" { 2 } else { 1 };
+    /// Undo and redo go a whole piece at a time. This counts the `moves` as far as so many drops.
+    fn pass<'a>(&mut self, drops_to_pass: usize, moves: impl Iterator<Item = &'a Move>) -> usize {
         let (mut drops, mut count) = (0, 0);
         for next in moves {
             drops += usize::from(next.keys.0.contains(&Key::Drop));
@@ -148,14 +133,16 @@ impl Keyboard {
             }
         }
         (self.feat, self.gravity) = (None, Gravity::default());
-        Reply::Type(format!("{command} {}", count.max(1)))
+        count.max(1)
     }
 
     /// The prompt's hint is in its own keys, so this one shows the place instead.
     fn hint(&mut self, state: &State) -> Reply<Keys> {
-        let Some((keys, landing, why)) = advice(state) else { return Reply::Type("hint".into()) };
+        let (keys, Some(landing)) = best_line(state) else { return Command::Hint.into() };
         self.hinted = Some((landing, state.score.pieces));
         let hold = if keys.0.contains(&Key::Hold) { "hold this piece, and " } else { "" };
-        Reply::Say(format!("Hint: {hold}drop the {} at the <> marks, which {why}.", landing.piece))
+        let (piece, effect) = (landing.piece, effect(state, landing));
+        let hint = format!("Hint: {hold}drop the {piece} at the <> marks, which {effect}.");
+        Command::Advise(hint.into()).into()
     }
 }

@@ -83,17 +83,17 @@ fn rows_to_fall(state: &State) -> Option<u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{History, Match, Seats, Seed};
+    use crate::model::{History, Seed, SeededGame};
 
     const TICK: Duration = Duration::from_millis(10);
 
-    fn new_game() -> Match<State> {
+    fn new_game() -> SeededGame<State> {
         let start = State::new(State::opening(Seed(1)), 150).unwrap();
-        Match::new(History::new(start), Seed(1), Seats::default())
+        SeededGame::new(History::new(start), Seed(1))
     }
 
     /// The milliseconds until the piece locks, while `key` gives what is pressed at each.
-    fn time_to_lock(game: &mut Match<State>, key: impl Fn(u128) -> Option<Key>) -> u128 {
+    fn time_to_lock(game: &mut SeededGame<State>, key: impl Fn(u128) -> Option<Key>) -> u128 {
         let (mut gravity, pieces) = (Gravity::default(), game.state().score.pieces);
         let times = (1..10_000).map(|ticks| (ticks * TICK).as_millis());
         let mut locks = times.filter(|&time| {

@@ -1,6 +1,6 @@
-//! Tetris: its arguments.
+//! Tetris: its options, and how they start a game.
 
-mod advice;
+mod coach;
 mod controls;
 mod drawing;
 mod engine;
@@ -8,23 +8,22 @@ mod gravity;
 mod keys;
 mod moves;
 mod narration;
-mod picture;
 mod piece;
 mod places;
 mod prompt;
-mod review;
 mod score;
 mod scripts;
 mod state;
-mod symbols;
 mod well;
 
 use std::fmt::{self, Display};
+use std::time::Duration;
 
-use crate::files::Fault;
-use crate::front::{Arguments, Flow, Session};
+use crate::files::FileError;
+use crate::front::{Arguments, Entry, Flow, Session};
+use crate::midend::{Facts, Setup};
 use crate::model::{History, Level, Seed};
-use crate::records::{Save, SavedStart, Setup};
+use crate::records::{Save, SavedStart};
 use piece::Piece;
 use state::State;
 
@@ -50,6 +49,13 @@ impl Display for Mode {
     }
 }
 
+pub const ENTRY: Entry = Entry {
+    summary_by_keys: Some("Fit falling pieces into rows, in real time"),
+    #[cfg(test)]
+    sample_lines: &["aa", "d", "c", "v", "w", "cx"],
+    ..Entry::new::<Tetris>(prompt::prompt_loop)
+};
+
 #[derive(Clone, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -63,12 +69,10 @@ pub struct Tetris {
 }
 
 impl Arguments for Tetris {
-    type Game = Self;
+    type Options = Self;
     type Script = scripts::Script;
-    #[cfg(test)]
-    const SAMPLE_LINES: &[&str] = &["aa", "d", "c", "v", "w", "cx"];
 
-    fn game(self, _: &mut Session) -> Flow<Self> {
+    fn options(self, _: &mut Session) -> Flow<Self> {
         Ok(self)
     }
 
@@ -80,7 +84,11 @@ impl Arguments for Tetris {
 impl Setup for Tetris {
     type State = State;
 
-    const NAME: &str = "tetris";
+    const FACTS: Facts = Facts {
+        max_actions: 20_000,
+        watching_delay: Duration::from_millis(250),
+        ..Facts::of::<Self>("tetris")
+    };
 
     fn start(&mut self, seed: Seed, _: usize) -> History<State> {
         let start = State::new(State::opening(seed), self.mode.goal());
@@ -95,14 +103,18 @@ impl Setup for Tetris {
         }
     }
 
-    fn restore(save: &Save) -> Result<(Self, State), Fault> {
+    fn restore(save: &Save) -> Result<(Self, State), FileError> {
         let mode: Mode = save.choice("mode")?;
         let pieces: Option<Vec<Piece>> =
             save.position().flat_map(|(_, line)| line.chars()).map(Piece::from_letter).collect();
         let start = pieces.and_then(|pieces| State::new(pieces.try_into().ok()?, mode.goal()).ok());
         Ok((
             Self { mode },
-            start.ok_or_else(|| Fault::new("the start must be six different pieces"))?,
+            start.ok_or_else(|| FileError::new("the start must be six different pieces"))?,
         ))
+    }
+
+    fn variant(&self, _: &State) -> String {
+        self.mode.to_string()
     }
 }

@@ -1,41 +1,39 @@
 //! Tetris in sentences, for `--narrate`.
 
-use super::moves::Move;
 use super::piece::Falling;
 use super::score::Clear;
 use super::state::State;
 use super::well::{Spin, WIDTH};
-use crate::front::Narration;
+use crate::midend::Change;
 use crate::words::{counted, listed};
 
-impl Narration for State {
-    fn describe(&self) -> String {
-        let heights = self.well.heights();
-        let holed =
-            (1..).zip(self.well.holes()).filter(|&(_, holes)| holes > 0).map(|(column, _)| column);
-        let holes = Some(listed(holed, "and"))
-            .filter(|list| !list.is_empty())
-            .map_or(String::new(), |list| format!(" Holes in column {list}."));
-        let (heights, next) = (
-            heights.map(|height| height.to_string()).join(" "),
-            self.preview.map(|piece| piece.to_string()).join(" "),
-        );
-        let held = self.held.map_or(String::new(), |piece| format!(" Held: {piece}."));
-        format!("Heights: {heights}.{holes} {}Next: {next}.{held}", aim(self))
-    }
+fn describe(state: &State) -> String {
+    let heights = state.well.heights();
+    let holed =
+        (1..).zip(state.well.holes()).filter(|&(_, holes)| holes > 0).map(|(column, _)| column);
+    let holes = Some(listed(holed, "and"))
+        .filter(|list| !list.is_empty())
+        .map_or(String::new(), |list| format!(" Holes in column {list}."));
+    let (heights, next) = (
+        heights.map(|height| height.to_string()).join(" "),
+        state.preview.map(|piece| piece.to_string()).join(" "),
+    );
+    let held = state.held.map_or(String::new(), |piece| format!(" Held: {piece}."));
+    format!("Heights: {heights}.{holes} {}Next: {next}.{held}", aim(state))
+}
 
-    fn narrate(&self, _: &Self, _: Move) -> String {
-        let Some((landed, clear)) = self.last_lock else { return aim(self).trim_end().to_owned() };
-        let feat = feat(clear).map_or(String::new(), |feat| format!(" {feat}!"));
-        let score = &self.score;
-        format!(
-            "Dropped the {}.{feat} Score {}, {}. {}",
-            span(landed),
-            score.points,
-            counted(score.lines, "line"),
-            self.describe()
-        )
-    }
+pub fn narrate(state: &State, change: Change<State>) -> String {
+    let Change::Played(..) = change else { return describe(state) };
+    let Some((landed, clear)) = state.last_lock else { return aim(state).trim_end().to_owned() };
+    let feat = feat(clear).map_or(String::new(), |feat| format!(" {feat}!"));
+    let score = &state.score;
+    format!(
+        "Dropped the {}.{feat} Score {}, {}. {}",
+        span(landed),
+        score.points,
+        counted(score.lines, "line"),
+        describe(state)
+    )
 }
 
 pub fn feat(Clear { lines, spin, is_back_to_back, combo }: Clear) -> Option<String> {

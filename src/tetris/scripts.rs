@@ -54,7 +54,7 @@ impl Script {
             }
             #[cfg(feature = "training")]
             Self::Tune { rounds } => {
-                let mut tuner = super::engine::tuner::Tuner::new(session.take_next_seed());
+                let mut tuner = super::engine::tuner::Tuner::new(session.seeds.take_next());
                 (1..=rounds).try_for_each(|round| {
                     let lines = tuner.round();
                     session.say(format_args!(

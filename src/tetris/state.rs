@@ -1,12 +1,14 @@
 //! The rules of Tetris, a line of commands at a time.
 
+use std::borrow::Cow;
+
 use super::keys::{Key, Keys};
 use super::moves::{Illegal, Move};
 use super::piece::{Falling, Piece};
 use super::places::places;
 use super::score::{Clear, Score};
 use super::well::{HEIGHT, Spin, Well};
-use crate::model::{Chance, PerfectInformation, Position, Rules, Seed, Side};
+use crate::model::{Chance, Position, Rules, Seed, Side};
 
 pub const PREVIEW: usize = 5;
 
@@ -175,11 +177,14 @@ impl Position for State {
     }
 }
 
-impl PerfectInformation for State {}
-
 impl Rules for State {
     type Action = Keys;
+    type View = Self;
     type Engine = super::engine::Player;
+
+    fn view(&self, _: Side) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
 
     fn actions(&self) -> Vec<Keys> {
         let falling = self.piece_in_play();

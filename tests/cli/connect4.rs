@@ -85,12 +85,12 @@ fn a_hint_says_when_it_is_an_estimate() {
 
 #[test]
 fn a_review_names_the_moves_that_threw_a_result_away() {
-    let line = "Move 1: X played 3 and threw away a win for a draw. Column 4 kept it.";
-    assert_ends(
-        &play("connect4", "3\nq\nReview\n"),
-        &format!("Review\n{line}\nPlay again? (y/n): \n"),
+    let shown = play("connect4", "3\nq\nReview\n").replace('\n', " ");
+    assert_has(
+        &shown,
+        "column 4 was better, but X played column 3, which threw away a win for a draw.",
     );
-    assert_has(&play("connect4", "4\nq\nreview\n"), "No move threw away a win or a draw.\n");
+    assert_has(&play("connect4", "4\nq\nreview\n"), "X made no mistake in 1 decision.\n");
 }
 
 #[test]

@@ -121,3 +121,8 @@ fn a_hint_ranks_the_four_moves() {
     let shown = play_from("2 4 8 16  0 0 0 0  0 0 0 0  0 0 0 0", "hint\n");
     assert_has(&shown, "Hint: s (down).\n  w (up) changes nothing\n  a (left) changes nothing\n");
 }
+
+#[test]
+fn the_tutorial_names_the_target_in_force() {
+    assert_has(&play("2048 --target 8192", "n\nt\n"), "Make an 8192 tile to win");
+}

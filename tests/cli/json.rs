@@ -45,7 +45,9 @@ fn the_count_in_go_is_no_action_and_undo_passes_over_it() {
     );
     let back = last(go, "c3\npass\npass\nundo\n");
     assert_eq!([&back["turn"], &back["outcome"]], [&json!(2), &json!(null)]);
-    assert_eq!(last(go, "c3\npass\npass\nundo\nredo\n"), end);
+    let mut again = last(go, "c3\npass\npass\nundo\nredo\n");
+    again.as_object_mut().unwrap().retain(|key, _| key != "said" && key != "marked");
+    assert_eq!(again, end);
 }
 
 #[test]
@@ -102,4 +104,49 @@ fn it_is_refused_where_it_would_mix_with_other_text() {
     assert_has(&sandbox.error("connect4 --json solve", "", 2), "--json is for playing");
     assert_has(&sandbox.error("resume --json", "", 2), "<FILE>");
     assert_has(&play("", "go --json\n"), "Please run that command from your shell!");
+}
+
+#[test]
+fn a_command_says_what_the_prompt_would_print() {
+    for (game, opening, command) in [
+        ("maze map", "", "look"),
+        ("go --size 9 --player2 human", "e5\n", "estimate"),
+        ("sudoku", "", "check"),
+        ("sudoku", "", "level hard"),
+        ("connect4", "4\n", "hint"),
+        ("reversi --player2 human", "d3\n", "moves"),
+        ("battleship", "", "read a1"),
+    ] {
+        let (sandbox, input) = (Sandbox::new(), format!("{opening}{command}\n"));
+        sandbox.write("map", crate::sandbox::EXAMPLE);
+        let game = format!("{game} --seed 1");
+        let answer = objects(&sandbox.play(&format!("{game} --json"), &input)).pop().unwrap();
+        let said = answer["said"].as_array().unwrap().iter().map(|line| line.as_str().unwrap());
+        let said = Vec::from_iter(said).join("\n");
+        assert!(!said.is_empty(), "{answer}");
+        assert_has(&sandbox.play(&game, &input), &format!("{command}\n{said}\n"));
+    }
+}
+
+#[test]
+fn a_command_marks_the_squares_that_it_speaks_of() {
+    let hinted = last("reversi", "hint\n");
+    assert_eq!(hinted["marked"], json!([hinted["hint"]]));
+    assert_eq!(last("go --size 9", "read j9\n")["marked"], json!(["J9"]));
+    assert_eq!(last("reversi", "moves\n")["marked"], json!([]));
+}
+
+#[test]
+fn no_command_tells_the_seed_or_the_other_fleet() {
+    let told = |seed: u32, lines: &str| {
+        let game = format!("battleship --player1 easy --player2 human --json --seed {seed}");
+        objects(&play(&game, lines)).pop().unwrap()
+    };
+    assert!(!told(987654, "help\n").to_string().contains("987654"));
+    let answer = told(1, "board\n");
+    let drawn = answer["said"].as_array().unwrap()[2..12].iter();
+    for (line, fleet) in drawn.zip(answer["view"]["fleet"].as_array().unwrap()) {
+        let line = line.as_str().unwrap().replace(|it: char| it == ' ' || it.is_ascii_digit(), "");
+        assert_eq!(line, format!("..........{}", fleet.as_str().unwrap()));
+    }
 }

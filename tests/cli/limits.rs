@@ -136,8 +136,7 @@ fn no_number_makes_an_allocation_fail() {
         ("go --handicap N", 2, "invalid value 'N' for '--handicap"),
         ("2048 --delay 4294967295", 0, "Watch the AI play?"),
     ];
-    // A build without the trainers has no book maker.
-    if sandbox.run("connect4 book --help", "").stdout.contains("--lines") {
+    if cfg!(feature = "training") {
         cases.push(("connect4 book new --all N", 2, "invalid value 'N' for '--all"));
         cases.push(("connect4 book new --lines N", 2, "invalid value 'N' for '--lines"));
     }

@@ -7,7 +7,7 @@ mod player;
 use super::fleet::Fleet;
 use super::view::View;
 use crate::model::{Level, Seed};
-pub use player::{Player, advised_shots};
+pub use player::Player;
 
 /// Plays the game that `bench` measures: one side shoots at a uniformly random fleet until it is sunk.
 pub fn shots_to_win(level: Level, seed: Seed) -> u32 {

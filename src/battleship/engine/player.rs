@@ -4,9 +4,9 @@ use super::opponents::{aim, hit_chances};
 use crate::battleship::fleet::CELLS;
 use crate::battleship::moves::{Action, Move};
 use crate::battleship::state::State;
-use crate::battleship::view::{PlayerView, View};
+use crate::battleship::view::PlayerView;
 use crate::engine_kit::Sorting;
-use crate::model::{Engine, Level, Rating, Seed, Thinking};
+use crate::model::{Engine, Level, Query, Rating, Seed, Thinking};
 
 #[derive(Default)]
 pub struct Player;
@@ -16,21 +16,18 @@ impl Engine<State> for Player {
         Some(Move::Shoot(aim(&seen.shots[0], thinking.level, &mut thinking.rng)).into())
     }
 
-    /// The chance of a hit, which is exact once two ships are left.
-    fn rate(seen: &PlayerView) -> Vec<Rating<Action>> {
-        let (chances, cells) = advised_shots(&seen.shots[0]);
-        let is_exact = seen.shots[0].afloat().count() <= 2;
+    /// A value is the chance of a hit, which is exact once two ships are left. The best shot is
+    /// followed by the others that may hit, likeliest first.
+    fn rate(&mut self, seen: &PlayerView, _: Query<Action>) -> Vec<Rating<Action>> {
+        let view = &seen.shots[0];
+        let (chances, best) =
+            (hit_chances(view), aim(view, Level::Best, &mut Seed(0).engine_rng(0)));
+        let mut cells =
+            Vec::from_iter((0..CELLS).filter(|&cell| cell != best && chances[cell] > 0.0));
+        cells.order_by(|&a, &b| chances[b].total_cmp(&chances[a]));
+        let is_exact = view.afloat().count() <= 2;
         let rating =
             |cell| Rating { action: Move::Shoot(cell).into(), value: chances[cell], is_exact };
-        cells.into_iter().map(rating).collect()
+        [best].into_iter().chain(cells).map(rating).collect()
     }
-}
-
-/// Each cell's chance of a hit; and the best shot, followed by the others that may hit, likeliest first.
-pub fn advised_shots(view: &View) -> ([f64; CELLS], Vec<usize>) {
-    let (chances, best) = (hit_chances(view), aim(view, Level::Best, &mut Seed(0).engine_rng(0)));
-    let mut cells = Vec::from_iter((0..CELLS).filter(|&cell| cell != best && chances[cell] > 0.0));
-    cells.order_by(|&a, &b| chances[b].total_cmp(&chances[a]));
-    cells.insert(0, best);
-    (chances, cells)
 }

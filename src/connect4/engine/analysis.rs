@@ -1,6 +1,4 @@
-//! What the solver can tell a player: how each column would end, and where a game went wrong.
-
-use std::cmp::Ordering;
+//! What the solver can tell a player: how each column would end, and what a move has cost.
 
 use super::book::Book;
 use super::lookahead;
@@ -9,6 +7,7 @@ use super::solver::{NodeCallback, Solver, ordered_columns};
 use super::transposition_table::Bounds;
 use crate::connect4::state::{Column, State};
 use crate::engine_kit::Sorting;
+use crate::model::KeepGoing;
 
 /// A hint's budget of nodes, which takes well under a second.
 const HINT_NODES: u64 = 5_000_000;
@@ -28,9 +27,8 @@ pub enum Outlook {
     Unproven(i32),
 }
 
-/// Each open column's outlook, best first. The solver is fresh, so only the position affects the
-/// result.
-pub fn outlooks(state: &State) -> Vec<(Column, Outlook)> {
+/// Gives each open column's outlook, best first. A new solver makes it depend on the position alone.
+pub fn outlooks(state: &State, budget: f64, keep_going: KeepGoing) -> Vec<(Column, Outlook)> {
     let position = Position::of(state);
     let mut solver = Solver::new(HINT_TABLE_MEGABYTES, 1, Book::BUILT_IN);
     let in_book = Book::BUILT_IN.get(position);
@@ -44,7 +42,10 @@ pub fn outlooks(state: &State) -> Vec<(Column, Outlook)> {
         });
     let mut rated: Vec<_> = rated.collect();
     // Taking turns keeps one hard column from starving the others.
-    while solver.nodes() < HINT_NODES && rated.iter().any(|(_, bounds, _)| !bounds.is_exact()) {
+    while solver.nodes() < (budget * HINT_NODES as f64) as u64
+        && keep_going()
+        && rated.iter().any(|(_, bounds, _)| !bounds.is_exact())
+    {
         for (column, bounds, _) in &mut rated {
             let end = solver.nodes() + HINT_NODES_PER_TURN;
             *bounds = solver.narrow_move(position, *column, *bounds, &mut |nodes| nodes < end);
@@ -118,7 +119,7 @@ pub fn compare(
 ) -> Comparison {
     let position = Position::of(state);
     let mut bounds_of = |position| {
-        let sign = bounds_of_sign(score_sign(-1, position, solver, keep_going));
+        let sign = bounds_of_sign(score_sign(position, solver, keep_going));
         solver.narrow(position, sign, &mut |total| total < nodes && keep_going(total))
     };
     let cell = position.landing(column);
@@ -133,6 +134,11 @@ pub fn compare(
         Some(column) => Comparison { played, best, column, is_exact },
         None => Comparison { played, best: played, column, is_exact },
     }
+}
+
+/// Finds the sign of the position's score: 1 for a win, 0 for a draw and -1 for a loss.
+fn score_sign(position: Position, solver: &mut Solver, keep_going: NodeCallback) -> i32 {
+    (-1..1).find(|&sign| solver.reaches(position, sign + 1, keep_going) != Some(true)).unwrap_or(1)
 }
 
 /// A move that scores at least `target`, which the position is known to reach.
@@ -158,47 +164,4 @@ pub fn quickest_wins(state: &State, moves: i32, solver: &mut Solver) -> Vec<Colu
     }
     columns.retain(|&column| solver.first_reaching(position, &[column], score, go_on).is_some());
     columns
-}
-
-/// A move that made its side's result worse. Results are scores compared with zero.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Blunder {
-    /// The move's index among the game's moves.
-    pub index: usize,
-    pub before: Ordering,
-    pub after: Ordering,
-    pub better: Column,
-}
-
-/// The game's blunders, in the order of play. They mean nothing if `keep_going` has said stop.
-pub fn blunders(state: &State, solver: &mut Solver, keep_going: NodeCallback) -> Vec<Blunder> {
-    let mut position = Position::default();
-    let mut turns = Vec::new();
-    for &column in state.moves() {
-        turns.push(position);
-        position = position.after(position.landing(column));
-    }
-    // Going backward, each move's own result is known, and the table is warm for the harder start.
-    let mut blunders = Vec::new();
-    let mut next_result = match state.winning_piece() {
-        Some(_) => -1,
-        None => score_sign(-1, position, solver, keep_going),
-    };
-    for (index, &position) in turns.iter().enumerate().rev() {
-        let (played, best) = (-next_result, score_sign(-next_result, position, solver, keep_going));
-        if best > played {
-            let Some(better) = column_reaching(position, best, solver, keep_going) else { break };
-            blunders.push(Blunder { index, before: best.cmp(&0), after: played.cmp(&0), better });
-        }
-        next_result = best;
-    }
-    blunders.reverse();
-    blunders
-}
-
-/// The sign of the position's score, which is known to be at least `sign`.
-fn score_sign(sign: i32, position: Position, solver: &mut Solver, keep_going: NodeCallback) -> i32 {
-    (sign..1)
-        .find(|&sign| solver.reaches(position, sign + 1, keep_going) != Some(true))
-        .unwrap_or(1)
 }

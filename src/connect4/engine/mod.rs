@@ -18,7 +18,7 @@ mod solver;
 mod tests;
 mod transposition_table;
 
-pub use analysis::{Blunder, Outlook, blunders, compare, outlook_of, outlooks, quickest_wins};
+pub use analysis::{Outlook, compare, outlook_of, outlooks, quickest_wins};
 pub use book::Book;
 pub use opponents::{LADDER, choose};
 pub use player::Player;

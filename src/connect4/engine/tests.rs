@@ -119,7 +119,7 @@ fn the_book_knows_the_first_moves() {
 #[test]
 fn a_hint_counts_the_winners_moves() {
     let hints = |moves| {
-        outlooks(&State::after(moves))
+        outlooks(&State::after(moves), 1.0, &mut || true)
             .into_iter()
             .map(|(column, outlook)| (column.index() + 1, outlook))
     };
@@ -133,20 +133,17 @@ fn a_hint_counts_the_winners_moves() {
 fn a_review_finds_what_solving_every_position_finds() {
     let mut solver = Solver::new(16, 1, Book::BUILT_IN);
     for moves in ["4455667", "44444113", "1"] {
-        let state = State::after(moves);
-        let found = blunders(&state, &mut solver, &mut |_| true);
-        let mut expected = Vec::new();
-        for (index, &column) in state.moves().iter().enumerate() {
-            let position = Position::of(&State::after(&moves[..index]));
-            let before = score(&mut solver, position).cmp(&0);
-            let after = move_score(&mut solver, position, column).cmp(&0);
-            if before != after {
-                let better = found[expected.len()].better;
-                assert_eq!(move_score(&mut solver, position, better).cmp(&0), before);
-                expected.push(Blunder { index, before, after, better });
-            }
+        let mut thrown_away = 0;
+        for (index, &column) in State::after(moves).moves().iter().enumerate() {
+            let state = State::after(&moves[..index]);
+            let found = compare(&state, column, &mut solver, 0, &mut |_| true);
+            let position = Position::of(&state);
+            let best = score(&mut solver, position).signum();
+            assert_eq!(found.best.signum(), best);
+            assert_eq!(found.played.signum(), move_score(&mut solver, position, column).signum());
+            assert_eq!(move_score(&mut solver, position, found.column).signum(), best);
+            thrown_away += usize::from(found.played.signum() != best);
         }
-        assert_eq!(found, expected);
-        assert!(!found.is_empty());
+        assert!(thrown_away > 0);
     }
 }

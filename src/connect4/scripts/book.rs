@@ -12,7 +12,7 @@ use crate::connect4::engine::book::{MAX_PIECES, Record, code_in};
 use crate::connect4::engine::book_maker::{BUILT_IN_SCOPE, BookMaker, Scope};
 use crate::connect4::engine::{Book, Position, Solver};
 use crate::console::Progress;
-use crate::files::{self, Fault};
+use crate::files::{self, FileError};
 use crate::front::{Flow, Session, Threads};
 
 const BOOK_TABLE_MEGABYTES: usize = 512;
@@ -52,7 +52,7 @@ fn early_position(moves: &str) -> Result<Position, String> {
 
 impl MakeBook {
     pub fn run(self, session: &mut Session) -> Flow {
-        let named = |fault: Fault| fault.in_file(self.file.display());
+        let named = |fault: FileError| fault.in_file(self.file.display());
         let write = |records: &BTreeMap<u64, Record>| {
             let bytes = Vec::from_iter(records.values().flatten().copied());
             files::write_over(&self.file, &bytes, "a book", |path| read_book(path).map(|_| true))
@@ -78,7 +78,7 @@ impl MakeBook {
 }
 
 /// A file that is not there yet is an empty book.
-fn read_book(path: &Path) -> Result<Vec<Record>, Fault> {
+fn read_book(path: &Path) -> Result<Vec<Record>, FileError> {
     let mut bytes = Vec::new();
     match files::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => 0,
@@ -92,6 +92,6 @@ fn read_book(path: &Path) -> Result<Vec<Record>, Fault> {
     if is_book {
         Ok(records.to_vec())
     } else {
-        Err(Fault::new("that file is not a book, so it was left as it is"))
+        Err(FileError::new("that file is not a book, so it was left as it is"))
     }
 }

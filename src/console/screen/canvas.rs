@@ -5,9 +5,9 @@ use clap::builder::styling::Effects;
 use super::Key;
 use crate::console::{Palette, Style, Text};
 
-/// Abilities say what the terminal can show.
+/// TerminalFeatures say what the terminal can show.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Abilities {
+pub struct TerminalFeatures {
     pub has_colour: bool,
     pub palette: Palette,
     pub has_unicode: bool,
@@ -46,7 +46,7 @@ impl Cell {
 
 #[derive(Clone)]
 pub struct Canvas {
-    pub abilities: Abilities,
+    pub features: TerminalFeatures,
     /// The caret is the terminal's own cursor, as a row and a column. It shows only during typing.
     pub caret: Option<(usize, usize)>,
     height: usize,
@@ -57,9 +57,9 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(height: usize, width: usize, abilities: Abilities) -> Self {
+    pub fn new(height: usize, width: usize, features: TerminalFeatures) -> Self {
         let cells = vec![Cell::BLANK; height * width];
-        Self { abilities, caret: None, height, width, cells, extent: (0, 0) }
+        Self { features, caret: None, height, width, cells, extent: (0, 0) }
     }
 
     pub fn height(&self) -> usize {
@@ -86,8 +86,8 @@ impl Canvas {
 
     /// Writes a line, and returns the column after it. Cells keep their targets.
     pub fn write(&mut self, row: usize, column: usize, style: Style, text: &str) -> usize {
-        let Abilities { palette, has_unicode, .. } = self.abilities;
-        let style = self.abilities.limit(style);
+        let TerminalFeatures { palette, has_unicode, .. } = self.features;
+        let style = self.features.limit(style);
         let (for_text, for_blocks) = (palette.for_text(style), palette.for_blocks(style));
         text.chars().fold(column, |column, symbol| {
             if let Some(cell) = self.cell_mut(row, column) {
@@ -158,8 +158,8 @@ impl Canvas {
     }
 }
 
-impl Abilities {
-    /// A terminal with no abilities shows plain ASCII alone.
+impl TerminalFeatures {
+    /// A terminal with no features shows plain ASCII alone.
     pub const NONE: Self = Self { has_colour: false, palette: Palette::Full, has_unicode: false };
 
     /// Whether shades of one colour can be told apart.

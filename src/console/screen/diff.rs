@@ -13,7 +13,7 @@ const CLEAR: &str = "\x1b[m\x1b[2J";
 
 /// With no `old` frame, the screen is cleared first. Every frame starts and ends in the plain style.
 pub fn difference(old: Option<&Canvas>, new: &Canvas) -> String {
-    let blank = Canvas::new(0, 0, new.abilities);
+    let blank = Canvas::new(0, 0, new.features);
     let (mut escapes, old) = match old {
         Some(old) => (String::new(), old),
         None => (format!("{HIDE_CARET}{CLEAR}"), &blank),
@@ -92,19 +92,20 @@ fn change_style(mut from: Style, to: Style, escapes: &mut String) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::{Abilities, ink, ink_on};
+    use crate::console::{TerminalFeatures, ink, ink_on};
     use crate::model::Seed;
 
     #[test]
     fn an_emulator_shows_each_frame_whatever_came_before() {
-        let abilities = Abilities { has_colour: true, has_unicode: true, ..Abilities::NONE };
+        let features =
+            TerminalFeatures { has_colour: true, has_unicode: true, ..TerminalFeatures::NONE };
         let plain = Style::new();
         let styles = [plain, plain.invert(), plain.underline(), ink(33), ink_on(16, 220), ink(16)];
         let (mut rng, mut emulator) = (
             Seed(1).start_rng(),
             vt100::Parser::new(6.try_into().unwrap(), 12.try_into().unwrap(), 0),
         );
-        let (mut shown, mut frame) = (None, Canvas::new(6, 12, abilities));
+        let (mut shown, mut frame) = (None, Canvas::new(6, 12, features));
         for _ in 0..300 {
             for _ in 0..rng.below(5) {
                 let text = rng.pick(&["a", "  ", "▀●b", "long text", "\x1b[2J", "日本"]).unwrap();

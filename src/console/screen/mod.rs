@@ -17,7 +17,7 @@ use std::time::Duration;
 use std::{io, panic, process};
 
 use super::while_idle;
-pub use canvas::{Abilities, Area, Canvas, Target};
+pub use canvas::{Area, Canvas, Target, TerminalFeatures};
 #[cfg(test)]
 pub use decoder::Decoder;
 pub use decoder::{Button, Key};
@@ -47,7 +47,7 @@ pub enum Event {
 
 /// Dropping the screen gives the terminal back.
 pub struct Screen {
-    pub abilities: Abilities,
+    pub features: TerminalFeatures,
     /// Whatever the console is told to print waits here until a frame shows it.
     pub said: String,
     /// The remark is the last line from another program's stderr.
@@ -60,7 +60,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub(super) fn open(abilities: Abilities) -> io::Result<Self> {
+    pub(super) fn open(features: TerminalFeatures) -> io::Result<Self> {
         static PANIC_HOOK: Once = Once::new();
         PANIC_HOOK.call_once(restore_on_panic);
         let ((source, canceller), (sender, events)) = (system::listen()?, mpsc::channel());
@@ -68,7 +68,7 @@ impl Screen {
         display::take_over(sender.clone())?;
         let listener = thread::spawn(move || listener::listen(source, &to_game));
         Ok(Self {
-            abilities,
+            features,
             said: String::new(),
             remark: String::new(),
             events,
@@ -81,7 +81,7 @@ impl Screen {
     /// Makes a blank frame as large as the window.
     pub fn canvas(&self) -> Canvas {
         let (height, width) = window_size();
-        Canvas::new(height, width, self.abilities)
+        Canvas::new(height, width, self.features)
     }
 
     pub fn show(&mut self, frame: Canvas) {
@@ -182,7 +182,7 @@ mod tests {
     fn a_panic_on_any_thread_gives_the_terminal_back_before_its_message() {
         const IS_CHILD: &str = "CLI_GAMES_TEST_PANIC";
         if std::env::var_os(IS_CHILD).is_some() {
-            let _screen = Screen::open(Abilities::NONE);
+            let _screen = Screen::open(TerminalFeatures::NONE);
             let _drawing = display();
             thread::spawn(|| panic!("This is planned.")).join().ok();
             return;

@@ -6,13 +6,15 @@ mod stream;
 use std::str::FromStr;
 use std::time::Instant;
 
-use super::{Flow, Session, all_cores};
+use super::parallel::all_cores;
+use super::player_options::NO_SUCH_LEVEL;
+use super::session::Session;
+use super::stop::Flow;
 use crate::console::{Line, Text};
 use crate::engine_kit::cpu_time;
-use crate::front::seating::NO_SUCH_LEVEL;
 use crate::model::colour::Colour;
 use crate::model::komi::{Komi, result};
-use crate::model::{History, KeepGoing, Ladder, Level, Match, Position, Seats, Thinking};
+use crate::model::{History, KeepGoing, Ladder, Level, Position, SeededGame, Thinking};
 use crate::words::whole_number;
 pub use clock::Clock;
 pub use stream::Stream;
@@ -57,13 +59,13 @@ pub struct Args {
 
 /// A controller settles these terms for all the games to come.
 #[derive(Clone, Copy)]
-pub struct Terms<R> {
+pub struct GtpSettings<R> {
     pub komi: Komi,
     pub rules: R,
 }
 
 /// A game implements this to be served by GTP. Each of its moves is one step for `undo`.
-pub trait Controlled: Position {
+pub trait GtpGame: Position {
     /// This type says which rules are in force, if the game has a choice of them.
     type Rules: Copy;
 
@@ -80,36 +82,36 @@ pub trait Controlled: Position {
     fn parse_move(&self, colour: Colour, vertex: &str, rules: Self::Rules) -> Reply<Self::Move>;
 
     /// Chooses a move, and gives it as a vertex, `pass` or `resign`.
-    fn choose(&self, colour: Colour, terms: Terms<Self::Rules>, thinking: Thinking) -> Reply;
+    fn choose(&self, colour: Colour, terms: GtpSettings<Self::Rules>, thinking: Thinking) -> Reply;
 
     /// Estimates how many more moves a side will make.
     fn moves_to_come(&self) -> u32;
 
     /// Counts Black's lead in points, after komi.
-    fn final_lead(&self, terms: Terms<Self::Rules>) -> Reply<f64>;
+    fn final_lead(&self, terms: GtpSettings<Self::Rules>) -> Reply<f64>;
 
     fn draw(&self, text: &mut Text);
 }
 
 /// An extension is a game's own commands, with the function that answers them.
-pub struct Extension<P: Controlled> {
+pub struct Extension<P: GtpGame> {
     pub commands: &'static [&'static str],
     pub obey: fn(&mut Server<P>, &str, &[&str], &mut Stream) -> Reply,
 }
 
-pub struct Server<P: Controlled> {
+pub struct Server<P: GtpGame> {
     extension: Option<Extension<P>>,
-    pub current: Match<P>,
-    pub terms: Terms<P::Rules>,
+    pub current: SeededGame<P>,
+    pub terms: GtpSettings<P::Rules>,
     pub clock: Clock,
     level: Level,
 }
 
 impl Args {
     /// Answers commands until `quit` or the end of input. `level` is any that came before `gtp`.
-    pub fn serve<P: Controlled>(
+    pub fn serve<P: GtpGame>(
         self,
-        terms: Terms<P::Rules>,
+        terms: GtpSettings<P::Rules>,
         extension: Option<Extension<P>>,
         level: Option<Level>,
         session: &mut Session,
@@ -120,7 +122,7 @@ impl Args {
         }
         let start = P::new(P::USUAL_SIZE).expect("the usual size is a good one");
         let mut server = Server {
-            current: Match::new(History::new(start), session.take_next_seed(), Seats::default()),
+            current: SeededGame::new(History::new(start), session.seeds.take_next()),
             terms,
             extension,
             level,
@@ -153,7 +155,7 @@ impl Args {
     }
 }
 
-impl<P: Controlled> Server<P> {
+impl<P: GtpGame> Server<P> {
     fn execute(&mut self, command: &str, arguments: &[&str], stream: &mut Stream) -> Reply {
         let own = self.extension.as_ref().map_or(&[][..], |it| it.commands);
         let commands = || COMMANDS.iter().chain(own).copied();
@@ -186,7 +188,7 @@ impl<P: Controlled> Server<P> {
             ("clear_board", _) => self.start(self.current.state().size())?,
             ("komi", [komi]) => self.terms.komi = parse(komi)?,
             ("play", [colour, vertex]) => self.play(parse(colour)?, vertex)?,
-            ("undo", _) if self.current.history.undo(1, |_| true) == 0 => {
+            ("undo", _) if self.current.history.undo(1, &|_| true) == 0 => {
                 return Err("cannot undo");
             }
             ("undo", _) => {}
@@ -229,7 +231,7 @@ impl<P: Controlled> Server<P> {
     pub fn generate(
         &mut self,
         colour: Colour,
-        choose: impl FnOnce(&P, Colour, Terms<P::Rules>, Thinking) -> Reply,
+        choose: impl FnOnce(&P, Colour, GtpSettings<P::Rules>, Thinking) -> Reply,
     ) -> Reply {
         let started = Instant::now();
         let vertex = self.think(colour, choose)?;
@@ -243,7 +245,7 @@ impl<P: Controlled> Server<P> {
     fn think(
         &self,
         colour: Colour,
-        choose: impl FnOnce(&P, Colour, Terms<P::Rules>, Thinking) -> Reply,
+        choose: impl FnOnce(&P, Colour, GtpSettings<P::Rules>, Thinking) -> Reply,
     ) -> Reply {
         let (started, allowance) =
             (Instant::now(), self.clock.allowance(colour, self.current.state().moves_to_come()));

@@ -1,36 +1,24 @@
-//! The screen as a way into a game: a key at a time, over the same round as the line prompt.
+//! The screen as a way into a game, a key at a time. This file has its loop.
 
-mod clock;
-mod controls;
-mod desk;
-mod dialogs;
-mod grid;
-mod layout;
-mod pressing;
+mod background_work;
+mod frame;
+mod pace;
+mod presses;
+mod review_screen;
+mod screen_state;
 mod shared_keys;
-mod stepping;
-pub mod stones;
-mod waiting;
 
 use std::time::{Duration, Instant};
 
-use super::round::{Pace, Urgency};
-use super::{Flow, Prompt, Round, Stop};
-use crate::console::Event;
-use clock::sooner;
-pub use controls::{Binding, Controls, Press, Reply, Scene, Timing};
-pub use desk::Desk;
-pub use dialogs::choose;
-use dialogs::{as_key, show_page};
-pub use grid::{
-    Grid, LABEL, MESSAGE_ROWS, NAMED, Tile, Viewport, crossing, cursor_style, draw_lines,
-};
-use layout::Fit;
-pub use layout::{canvas_for_picture, rows_for_picture};
-pub use pressing::asks_for_lines;
-use pressing::press_of;
-pub use stepping::{show_lesson, step_through};
-pub use waiting::Work;
+use super::autosaver::Urgency;
+use super::dialogs::as_key;
+use super::live_game::LiveGame;
+use super::stop::{Flow, Stop};
+use crate::console::{Event, with_seconds};
+use crate::midend::{Choice, Command, Timing};
+use pace::sooner;
+pub use review_screen::show_lesson;
+use screen_state::ScreenState;
 
 /// The computer's moves may come much faster than anyone can see them.
 const SHORTEST_FRAME: Duration = Duration::from_millis(16);
@@ -39,130 +27,156 @@ const TIME_BEFORE_SAVING: Duration = Duration::from_millis(200);
 /// A wait that overruns by this much shows that the program or the machine was stopped.
 const OVERSLEPT: Duration = Duration::from_secs(1);
 
-impl<G: Prompt> Round<'_, G> {
-    /// Draws, and deals with one event or one turn of the computer. That may give a line to obey.
-    pub(super) fn step_by_keys(&mut self) -> Flow<Option<String>> {
-        if let Some(line) = self.desk.typed.take() {
-            return Ok(Some(line));
-        }
-        let is_computers_turn = !self.current.is_finished() && self.is_computers_turn();
-        let is_hurried = self.current.is_watched()
-            && is_computers_turn
-            && self.desk.clock.delay(self.session.delay(G::WATCHING_DELAY)) < SHORTEST_FRAME
-            && self.desk.last_frame.is_some_and(|time| time.elapsed() < SHORTEST_FRAME);
-        self.take_message()?;
-        let is_behind = self.session.screen()?.has_event() && self.desk.last_frame.is_some();
+/// A person sees their own move for this long before the reply.
+const TIME_BEFORE_REPLY: Duration = Duration::from_millis(350);
+
+/// Plays until the player leaves the game, or turns to the prompt.
+pub fn play(live: &mut LiveGame) -> Flow {
+    live.session.screen()?;
+    live.midend.wording = live.session.wording();
+    let unshown = std::mem::take(&mut live.unshown);
+    let mut screen = ScreenState::new(live);
+    screen.show(unshown)?;
+    while screen.live.parting.is_none() && screen.live.session.plays_by_keys() {
+        screen.step()?;
+    }
+    Ok(())
+}
+
+impl ScreenState<'_, '_> {
+    /// Draws, and deals with one event or one turn of the computer.
+    fn step(&mut self) -> Flow {
+        let is_computers_turn = self.live.midend.is_computers_turn();
+        let is_hurried = is_computers_turn
+            && self.live.midend.game.is_watched()
+            && self.time_to_show_position() < SHORTEST_FRAME
+            && self.last_frame.is_some_and(|time| time.elapsed() < SHORTEST_FRAME);
+        let is_behind = self.live.session.screen()?.has_event() && self.last_frame.is_some();
         if !is_hurried && (is_computers_turn || !is_behind) {
             self.draw()?;
             self.show_long_message()?;
         }
         if is_computers_turn {
-            self.desk.clock.stop();
-            self.play_for_computer_by_keys()?;
+            self.pace.stop();
+            self.play_for_computer()
         } else {
-            self.autosave(Urgency::Soon)?;
-            self.wait_for_event()?;
+            // The frame has been sent before the disk is waited for.
+            self.live.autosave(Urgency::Soon)?;
+            self.wait_for_event()
         }
-        Ok(self.desk.typed.take())
     }
 
     /// Time passes meanwhile, and may play a move.
     fn wait_for_event(&mut self) -> Flow {
-        let change = self.desk.time_to_next_change(&self.current).filter(|_| !self.is_practice());
-        let (lag, time_counts) = (
-            self.desk.clock.lag(),
-            change.is_some() || (self.desk.is_clock_running(&self.current) && !self.is_practice()),
-        );
-        let change = change.map(|time| time.saturating_sub(lag));
-        let saving = self.desk.may_be_unsaved.then_some(TIME_BEFORE_SAVING);
-        let (patience, started) = (sooner(change, saving), Instant::now());
-        let event = self.session.screen()?.next_event(patience);
+        let (midend, is_game) = (&self.live.midend, self.live.task.is_none());
+        let (mode, was_finished) = (midend.mode(), midend.game.is_finished());
+        let next_second = Duration::from_secs(midend.clock.as_secs() + 1) - midend.clock;
+        let change =
+            sooner(mode.next_tick, (mode.timing == Timing::Running).then_some(next_second))
+                .filter(|_| is_game && !was_finished && !midend.game.is_watched());
+        let time_counts = change.is_some() || (is_game && midend.is_clock_running());
+        let lag = self.pace.lag();
+        let saving = self.may_be_unsaved.then_some(TIME_BEFORE_SAVING);
+        let patience = sooner(change.map(|time| time.saturating_sub(lag)), saving);
+        let started = Instant::now();
+        let event = self.live.session.screen()?.next_event(patience);
         if event.is_none() && patience == saving {
-            self.autosave(Urgency::Now)?;
+            self.live.autosave(Urgency::Now)?;
         }
-        self.desk.may_be_unsaved = event.is_some() || patience != saving;
+        self.may_be_unsaved = event.is_some() || patience != saving;
         let has_overslept = patience.is_some_and(|time| started.elapsed() > time + OVERSLEPT);
         if !time_counts || has_overslept || event == Some(Event::Suspended) {
-            self.desk.clock.stop();
+            self.pace.stop();
         }
         if has_overslept {
-            self.desk.pause();
+            self.live.midend.game.pause_controls();
         }
-        let was_finished = self.current.is_finished();
         if time_counts {
             self.pass_time()?;
         }
         match event {
-            Some(event) if self.current.is_finished() == was_finished => self.obey_event(event),
-            Some(event) => self.session.screen().map(|screen| screen.put_back(vec![event])),
+            Some(event) if self.live.midend.game.is_finished() == was_finished => {
+                self.obey_event(event)
+            }
+            Some(event) => self.live.session.screen().map(|screen| screen.put_back(vec![event])),
             None => Ok(()),
         }
     }
 
     fn pass_time(&mut self) -> Flow {
-        let (desk, state) = (&mut self.desk, self.current.state());
-        let elapsed = desk.clock.tick(desk.is_clock_running(&self.current));
-        if let Some(action) = desk.controls.tick(state, elapsed)
-            && !self.play(action)?
+        let (midend, elapsed) = (&mut self.live.midend, self.pace.tick());
+        if midend.is_clock_running() {
+            midend.clock += elapsed;
+        }
+        let viewer = midend.game.viewer();
+        if let Some(action) = midend.game.tick(viewer, elapsed)
+            && !self.apply(Command::Play(action))?
         {
-            self.desk.pause();
+            self.live.midend.game.pause_controls();
         }
         Ok(())
     }
 
+    /// If nobody else plays, the move comes a delay after the last, and is dropped if the watcher
+    /// steps in first.
+    fn play_for_computer(&mut self) -> Flow {
+        let (started, game) = (Instant::now(), &self.live.midend.game);
+        let (is_watched, is_open) = (game.is_watched(), game.is_open(game.side_to_act()));
+        self.live.autosave(if is_watched { Urgency::Soon } else { Urgency::Now })?;
+        let mut turn = self.live.midend.lend_turn();
+        let thought = self.work(&|time| with_seconds("Thinking", time), move |keep_going| {
+            (turn.choose(keep_going), turn)
+        })?;
+        let Some((choice, turn)) = thought else { return self.obey_next_event() };
+        self.live.midend.take_back(turn);
+        let mut announcement = String::new();
+        if let Choice::Act(action) = &choice {
+            let mut held = Vec::new();
+            while held.is_empty() {
+                let left = self.time_to_show_position().saturating_sub(started.elapsed());
+                if left.is_zero() && !self.live.session.screen()?.has_event() {
+                    break;
+                }
+                self.hold_next_event(left, false, &mut held)?;
+            }
+            let steps_in = is_watched && is_open && !held.is_empty();
+            self.live.session.screen()?.put_back(held);
+            if steps_in {
+                return self.obey_next_event();
+            }
+            announcement = self.live.midend.game.announce(action);
+        }
+        let played = self.live.midend.game.turns().len();
+        self.apply(Command::Decided(choice))?;
+        if self.live.midend.game.turns().len() > played {
+            self.announcement = announcement;
+        }
+        Ok(())
+    }
+
+    fn time_to_show_position(&self) -> Duration {
+        let (game, preferences) = (&self.live.midend.game, &self.live.session.preferences);
+        match game.is_watched() {
+            true => self.pace.delay(preferences.delay(game.facts().watching_delay)),
+            false => preferences.delay(TIME_BEFORE_REPLY).min(TIME_BEFORE_REPLY),
+        }
+    }
+
     fn obey_next_event(&mut self) -> Flow {
-        let event = self.session.screen()?.next_event(Some(Duration::ZERO));
+        let event = self.live.session.screen()?.next_event(Some(Duration::ZERO));
         event.map_or(Ok(()), |event| self.obey_event(event))
     }
 
     fn obey_event(&mut self, event: Event) -> Flow {
-        match as_key(event, self.session.screen()?) {
+        match as_key(event, self.live.session.screen()?) {
             Event::Ended => return self.draw().and(Err(Stop::Exit)),
-            Event::Suspended => self.pause(),
-            Event::Remark => self.desk.remark.clone_from(&self.session.screen()?.remark),
+            Event::Suspended => drop(self.live.apply(Command::Pause)?),
+            Event::Remark => self.remark.clone_from(&self.live.session.screen()?.remark),
             Event::Paste(_) => {
-                self.desk.clear_message();
-                self.say("Pasted text plays no move. To paste a command, press : first.")?;
+                self.message =
+                    "Pasted text plays no move. To paste a command, press : first.".into();
             }
             event => self.obey_press(&event)?,
-        }
-        Ok(())
-    }
-
-    fn pause(&mut self) {
-        self.desk.pause();
-        if self.current.is_watched() {
-            self.pace = Pace::Pausing;
-        }
-    }
-
-    /// What the prompt would have printed becomes the message.
-    fn take_message(&mut self) -> Flow {
-        let said = std::mem::take(&mut self.session.screen()?.said);
-        self.desk.add_message(&said, self.current.state());
-        Ok(())
-    }
-
-    fn draw(&mut self) -> Flow {
-        self.take_message()?;
-        let screen = self.session.screen()?;
-        let mut frame = screen.canvas();
-        let own = self.desk.draw(&mut frame, &self.host.game, &self.current);
-        if self.desk.fit == Fit::WindowIsTooSmall {
-            self.pause();
-        } else {
-            screen.keep(Some(frame.clone()));
-            self.situation().write_key_line(own, &self.desk.clock, &mut frame);
-        }
-        self.desk.last_frame = Some(Instant::now());
-        self.session.screen().map(|screen| screen.show(frame))
-    }
-
-    fn show_long_message(&mut self) -> Flow {
-        if self.desk.fit == Fit::MessageIsCut {
-            show_page(self.session.screen()?, &self.desk.remove_message())?;
-            self.desk.end_dialog(&self.current);
-            self.draw()?;
         }
         Ok(())
     }

@@ -2,12 +2,10 @@
 
 use std::ops::Range;
 
-use super::clock::Clock;
-use super::dialogs::show_page;
-use super::layout::write_key_line;
-use super::{Binding, Press};
-use crate::console::Canvas;
-use crate::front::{Flow, Session};
+use super::pace::Pace;
+use crate::console::{Button, Canvas, Event, Key};
+use crate::front::dialogs::write_key_line;
+use crate::midend::{Binding, Command, Game, Press};
 use crate::model::Seed;
 use crate::model::grid::Direction;
 
@@ -38,69 +36,67 @@ pub enum Stage {
     Finished,
 }
 
-pub struct Situation {
-    pub stage: Stage,
-    pub has_goal: bool,
-    /// The number of moves so far.
-    pub played: usize,
+pub fn press_of(event: &Event) -> Option<Press> {
+    Some(match *event {
+        Event::Key(Key::Up) => Press::Arrow(Direction::Up),
+        Event::Key(Key::Down) => Press::Arrow(Direction::Down),
+        Event::Key(Key::Left) => Press::Arrow(Direction::Left),
+        Event::Key(Key::Right) => Press::Arrow(Direction::Right),
+        Event::Key(Key::Enter | Key::Char(' ')) => Press::Enter,
+        Event::Key(Key::Char(symbol)) => Press::Char(symbol.to_ascii_lowercase()),
+        Event::Key(Key::Backspace) => Press::Erase,
+        Event::Key(Key::Tab) => Press::Tab,
+        Event::Key(Key::Escape) => Press::Escape,
+        Event::Click { button: Button::Right, .. } => Press::RightClick,
+        Event::Click { .. } => Press::Click,
+        _ => return None,
+    })
 }
 
-pub enum Meaning {
-    MoveCursor(Direction),
-    ClearMessage,
-    /// The key stands for this line at the prompt.
-    Line(String),
-    TakeOver,
-    Help,
-    /// A line is to be typed.
-    Command,
-}
-
-impl Situation {
+impl Stage {
     /// Undo and redo take each of the `bursts`, the moves that one key played, as a whole.
-    pub fn meaning(&self, press: Press, bursts: &[Range<usize>]) -> Option<Meaning> {
+    pub fn command_for(
+        self,
+        press: Press,
+        game: &Game,
+        bursts: &[Range<usize>],
+    ) -> Option<Command> {
+        let Press::Char(key) = press else { return None };
         let length = |edge: fn(&Range<usize>) -> usize| {
-            bursts.iter().find(|burst| edge(burst) == self.played).map_or(1, Range::len)
+            bursts.iter().find(|burst| edge(burst) == game.turns().len()).map_or(1, Range::len)
         };
-        let line = match (press, self.stage) {
-            (Press::Arrow(way), _) => return Some(Meaning::MoveCursor(way)),
-            (Press::Escape, _) => return Some(Meaning::ClearMessage),
-            (Press::Char('?'), _) => return Some(Meaning::Help),
-            (Press::Char(':'), _) => return Some(Meaning::Command),
-            (Press::Char('q'), _) => "q",
-            (Press::Char('v'), _) if self.has_goal => "review",
-            (Press::Char('r'), _) => &format!("redo {}", length(|burst| burst.start)),
-            (Press::Char('u'), Stage::Finished) => "undo",
-            (Press::Char('m'), Stage::Finished) => "menu",
-            (Press::Char('y'), Stage::Finished) => "y",
-            (Press::Char('n'), Stage::Finished) => "n",
-            (_, Stage::Finished) => return None,
-            (Press::Char('u'), _) => &format!("undo {}", length(|burst| burst.end)),
-            (Press::Char('h'), _) => "hint",
-            (Press::Char('i'), Stage::Watching { .. }) => return Some(Meaning::TakeOver),
-            (Press::Char('i'), _) => "ai",
+        Some(match (key, self) {
+            ('q', _) | ('n', Self::Finished) => Command::GiveUp,
+            ('v', _) if game.facts().has_goal => Command::Review(None),
+            ('r', _) => Command::Redo(length(|burst| burst.start)),
+            ('u', Self::Finished) => Command::Undo(1),
+            ('y', Self::Finished) => Command::New,
+            (_, Self::Finished) => return None,
+            ('u', _) => Command::Undo(length(|burst| burst.end)),
+            ('h', _) => Command::Hint,
+            ('i', Self::Watching { .. }) => Command::TakeOver,
+            ('i', _) => Command::Ai(String::new()),
             _ => return None,
-        };
-        Some(Meaning::Line(line.to_owned()))
+        })
     }
 
     /// Names the game's `own` keys and the shared ones, as far as they fit.
-    pub fn write_key_line(&self, own: &[Binding], clock: &Clock, frame: &mut Canvas) {
+    pub fn write_key_line(self, own: &[Binding], has_goal: bool, pace: &Pace, frame: &mut Canvas) {
         let (undo, command) = (("u", "undo"), (":", "command"));
-        let (lead, wanted, way_out) = match self.stage {
-            Stage::Finished => {
-                let review: &[_] = if self.has_goal { &[("v", "review")] } else { &[] };
+        let (lead, wanted, way_out) = match self {
+            Self::Finished => {
+                let review: &[_] = if has_goal { &[("v", "review")] } else { &[] };
                 let wanted =
                     [&[("y", "yes"), ("n", "no")], own, review, &[undo, ("m", "menu"), command]];
                 ("Play again?  ".to_owned(), wanted.concat(), "quit")
             }
-            Stage::Practice => (String::new(), [own, &[("h", "answer")]].concat(), "quit"),
-            Stage::Playing => {
+            Self::Practice => (String::new(), [own, &[("h", "answer")]].concat(), "quit"),
+            Self::Playing => {
                 (String::new(), [own, &[("h", "hint"), undo, command]].concat(), "give up")
             }
-            Stage::Watching { is_paused } => {
+            Self::Watching { is_paused } => {
                 let (lead, pause) = match is_paused {
-                    false => (format!("AI, {}  ", clock.speed_in_words()), "pause"),
+                    false => (format!("AI, {}  ", pace.speed_in_words()), "pause"),
                     true => ("Paused  ".to_owned(), "go on"),
                 };
                 let wanted =
@@ -111,11 +107,10 @@ impl Situation {
         write_key_line(frame, &lead, &wanted, &[("?", "help"), ("q", way_out)]);
     }
 
-    pub fn show_help(&self, own: &str, seed: Seed, session: &mut Session) -> Flow {
-        let text = match self.stage {
-            Stage::Practice => format!("{own}\n{PRACTICE_HELP}"),
+    pub fn help(self, own: &str, seed: Seed) -> String {
+        match self {
+            Self::Practice => format!("{own}\n{PRACTICE_HELP}"),
             _ => format!("{own}\n{SHARED_HELP}\nThis game's seed is {seed}."),
-        };
-        show_page(session.screen()?, &text)
+        }
     }
 }

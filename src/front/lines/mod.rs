@@ -1,77 +1,132 @@
 //! The line prompt: a turn at a time, with a board after each.
 
-mod prompt;
-pub mod reading;
-mod showing;
+mod printer;
 
-use std::any::Any;
 use std::time::{Duration, Instant};
 
-use super::keys::Work;
-use super::round::{Pace, Urgency};
-use super::session::line_or_leave;
-use super::{Flow, Round, Session};
+use super::autosaver::Urgency;
+use super::live_game::LiveGame;
+use super::session::Session;
+use super::stop::{Flow, line_or_leave};
 use crate::console::Progress;
-pub use prompt::{Advice, AfterGame, Drawing, Narration, Opening, Prompt};
+use crate::midend::{Choice, Command, Event, Words};
+use printer::Printer;
 
-impl<G: Prompt> Round<'_, G> {
-    /// Gets a line, or else plays a turn for the computer.
-    pub(super) fn step_by_lines(
-        &mut self,
-        prompt: impl Fn(&G::State) -> String,
-    ) -> Flow<Option<String>> {
-        match self.typed_while_watching.take() {
-            Some(line) => Ok(Some(line)),
-            None if self.is_computers_turn() => self.play_for_computer().map(|()| None),
-            None => self.ask(&prompt(self.state())).map(Some),
+/// A game's own loop, which asks for each of a person's turns until `next_turn` has no more.
+pub type PromptLoop = fn(&mut Prompt) -> Flow;
+
+pub struct Prompt<'a, 'b> {
+    live: &'a mut LiveGame<'b>,
+    /// A new game has this line above its first board, in place of the status line below it.
+    pub heading: Option<String>,
+    /// What an empty line does, if anything. The prompt tells of it.
+    pub enter_does: Option<&'static str>,
+    has_told_of_pause: bool,
+}
+
+/// Plays until the player leaves the game, or turns to keys.
+pub fn play(live: &mut LiveGame, prompt_loop: PromptLoop) -> Flow {
+    live.midend.wording = live.session.wording();
+    let mut prompt = Prompt { live, heading: None, enter_does: None, has_told_of_pause: false };
+    while prompt.is_in_charge() {
+        prompt_loop(&mut prompt)?;
+        if prompt.is_in_charge() {
+            let line = prompt.live.session.ask(play_again_prompt(prompt.live.session))?;
+            prompt.obey(&line)?;
         }
+    }
+    Ok(())
+}
+
+pub fn play_again_prompt(session: &Session) -> &'static str {
+    if session.from_menu { "Play again? (y/n/menu): " } else { "Play again? (y/n): " }
+}
+
+impl Prompt<'_, '_> {
+    pub fn state<K: Words>(&mut self) -> &K::State {
+        self.live.midend.game.typed::<K>().state()
+    }
+
+    /// Plays the computer's turns, and gives the position once a person is to move. Gives `None`
+    /// when the game has ended or been left.
+    pub fn next_turn<K: Words>(&mut self) -> Flow<Option<&K::State>> {
+        Ok(self.play_to_persons_turn()?.then(|| self.state::<K>()))
+    }
+
+    /// Asks for a line and obeys it, whether it holds moves or a command.
+    pub fn ask_and_obey(&mut self, question: &str) -> Flow {
+        let is_paused = self.live.midend.is_paused();
+        if is_paused && !std::mem::replace(&mut self.has_told_of_pause, true) {
+            self.live.session.say("Paused. Press Enter to go on, or make a move to take over.")?;
+        }
+        self.live.autosave(Urgency::Now)?;
+        let question = match self.enter_does.map(|usual| if is_paused { "go on" } else { usual }) {
+            Some(what) => &format!("{} (Enter = {what}): ", question.trim_end_matches(": ")),
+            None => question,
+        };
+        self.live.session.console.show_prompt(question)?;
+        if self.live.session.console.is_terminal() && self.live.midend.is_clock_running() {
+            self.time_the_answer()?;
+        }
+        let line = self.live.session.ask("")?;
+        self.obey(&line)
+    }
+
+    fn is_in_charge(&self) -> bool {
+        self.live.parting.is_none() && !self.live.session.plays_by_keys()
+    }
+
+    /// Returns whether there is such a turn.
+    fn play_to_persons_turn(&mut self) -> Flow<bool> {
+        let unshown = std::mem::take(&mut self.live.unshown);
+        self.show(unshown, None)?;
+        while self.is_in_charge() && self.live.midend.is_computers_turn() {
+            self.play_for_computer()?;
+        }
+        Ok(self.is_in_charge() && !self.live.midend.game.is_finished())
+    }
+
+    fn obey(&mut self, line: &str) -> Flow {
+        for command in self.live.commands_on(line)? {
+            let events = self.live.apply(command)?;
+            let goes_on = self.live.line_goes_on(&events);
+            self.show(events, None)?;
+            if !goes_on {
+                break;
+            }
+        }
+        self.has_told_of_pause &= self.live.midend.is_paused();
+        Ok(())
     }
 
     /// If nobody else plays, the move comes a delay after the last, and is dropped if the watcher
     /// steps in first.
     fn play_for_computer(&mut self) -> Flow {
-        let (side, is_watched) = (self.current.side_to_act(), self.current.is_watched());
-        self.autosave(if is_watched { Urgency::Soon } else { Urgency::Now })?;
-        self.session.console.flush()?;
-        let decision =
-            self.host.decide(&mut self.current, &mut Progress::start().into_callback("Thinking"));
-        let Some(action) = self.accept(side, decision)? else { return Ok(()) };
-        let delay = self.session.delay(G::WATCHING_DELAY);
-        if is_watched
-            && self.current.is_open(side)
-            && let Some(answer) = self.session.console.wait_for_next_frame(delay)?
-        {
-            self.typed_while_watching =
-                Some(line_or_leave(answer)?).filter(|line| !line.is_empty());
-            self.pace = Pace::Pausing;
-            return Ok(());
+        let is_watched = self.live.midend.game.is_watched();
+        self.live.autosave(if is_watched { Urgency::Soon } else { Urgency::Now })?;
+        let LiveGame { midend, session, .. } = self.live;
+        session.console.flush()?;
+        let choice = midend.choose(&mut Progress::start().into_callback("Thinking"));
+        let mut announcement = None;
+        if let Choice::Act(action) = &choice {
+            let delay = session.preferences.delay(midend.game.facts().watching_delay);
+            if is_watched
+                && midend.game.is_open(midend.game.side_to_act())
+                && let Some(answer) = session.console.wait_for_next_frame(delay)?
+            {
+                let line = line_or_leave(answer)?;
+                self.live.apply(Command::Pause)?;
+                return if line.is_empty() { Ok(()) } else { self.obey(&line) };
+            }
+            announcement = Some(midend.game.announce(action));
         }
-        let mut text = self.session.text();
-        text.line(G::announce(self.state(), &action));
-        if self.play_decided(action, &mut text)? {
-            self.autosave(Urgency::Soon)?;
-            self.show(&text)?;
-        }
-        Ok(())
+        let events = self.live.apply(Command::Decided(choice))?;
+        self.show(events, announcement)
     }
 
-    fn ask(&mut self, prompt: &str) -> Flow<String> {
-        if self.pace == Pace::Pausing {
-            self.pace = Pace::Paused;
-            self.say("Paused. Press Enter to go on, or make a move to take over.")?;
-        }
-        self.autosave(Urgency::Now)?;
-        let prompt = match G::ENTER_DOES
-            .map(|usual| if self.pace == Pace::Paused { "go on" } else { usual })
-        {
-            Some(what) => &format!("{} (Enter = {what}): ", prompt.trim_end_matches(": ")),
-            None => prompt,
-        };
-        self.session.console.show_prompt(prompt)?;
-        if self.session.console.is_terminal() && self.desk.is_clock_running(&self.current) {
-            self.time_the_answer()?;
-        }
-        self.session.ask("")
+    fn show(&mut self, events: Vec<Event>, announcement: Option<String>) -> Flow {
+        let mut printer = Printer { live: self.live, heading: self.heading.clone(), announcement };
+        events.into_iter().try_for_each(|event| printer.show(event))
     }
 
     /// Ctrl-C ends the program at once, so the time is kept while it passes. A long wait is kept less
@@ -80,33 +135,15 @@ impl<G: Prompt> Round<'_, G> {
         let mut waited = Duration::ZERO;
         loop {
             let (started, patience) = (Instant::now(), Duration::from_secs(1).max(waited / 50));
-            let is_answered = self.session.console.is_answered_within(patience)?;
-            self.desk.add_time(started.elapsed());
+            let is_answered = self.live.session.console.is_answered_within(patience)?;
+            self.live.midend.clock += started.elapsed();
             waited += started.elapsed();
             if is_answered {
                 return Ok(());
-            } else if self.desk.time(self.state()).is_some() {
-                self.autosaver.note_change();
-                self.autosave(Urgency::Now)?;
+            } else if self.live.midend.notes.time.is_some() {
+                self.live.recorder.iter_mut().for_each(|it| it.autosaver.note_change());
+                self.live.autosave(Urgency::Now)?;
             }
         }
     }
-}
-
-/// Enter stops the work, which gives `None`.
-pub fn work_at_prompt(
-    label: &dyn Fn(Duration) -> String,
-    work: Work,
-    session: &mut Session,
-) -> Flow<Option<Box<dyn Any + Send>>> {
-    /// An Enter that comes sooner than this was typed ahead.
-    const MOMENT: Duration = Duration::from_millis(400);
-    session.console.flush()?;
-    let (mut progress, started, mut is_stopped) = (Progress::start(), Instant::now(), false);
-    let done = work(&mut || {
-        progress.show(|| label(started.elapsed()));
-        is_stopped = is_stopped || (started.elapsed() > MOMENT && session.console.takes_enter());
-        !is_stopped
-    });
-    Ok((!is_stopped).then_some(done))
 }

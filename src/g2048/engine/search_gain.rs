@@ -25,7 +25,7 @@ mod tests {
     use super::*;
     use crate::g2048::board::Board;
     use crate::g2048::state::{Move, State};
-    use crate::model::{Level, Match, Seed};
+    use crate::model::{Level, Seed, SeededGame};
 
     /// For each stage, the sums of the points that came and of those that the network expected.
     fn tally(seeds: std::ops::Range<u64>) -> [(f64, f64); STAGES] {
@@ -33,7 +33,7 @@ mod tests {
         for seed in seeds.map(Seed) {
             let start = State::new(Board::opening(&mut seed.start_rng()), u32::MAX);
             let mut forecasts = Vec::new();
-            let end = Match::play_out_with(start, seed, |game| {
+            let end = SeededGame::play_out_with(start, seed, |game| {
                 let board = game.state().board();
                 let (way, expected) = rank(board, Level::Hard)[0];
                 let sum = Bitboard::of(downgraded(board)).sum();

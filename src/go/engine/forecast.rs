@@ -3,7 +3,7 @@
 use super::life::Judgement;
 use super::network::Network;
 use super::ownership::OwnershipEstimate;
-use crate::go::counting::Shading;
+use crate::go::count::Shading;
 use crate::go::points::Points;
 use crate::go::state::State;
 use crate::model::colour::Colour;

@@ -113,10 +113,11 @@ pub fn choose(state: &State, ending: Ending, mut thinking: Thinking) -> (Move, V
 }
 
 /// The moves worth making, best first, for a hint. There are none if it is time to pass.
-pub fn outlook(state: &State) -> Vec<RatedMove> {
+pub fn outlook(state: &State, budget: f64, keep_going: KeepGoing) -> Vec<RatedMove> {
     let (level, rng) = (Level::Hard, Seed(0).start_rng());
-    let thinking = &mut Thinking { level, rng, threads: 1, keep_going: &mut || true };
-    network_levels::rate(&Turn::new(state, Ending::ByAgreement), HINT_VISITS, thinking)
+    let thinking = &mut Thinking { level, rng, threads: 1, keep_going };
+    let visits = (budget * f64::from(HINT_VISITS)) as u32;
+    network_levels::rate(&Turn::new(state, Ending::ByAgreement), visits, thinking)
 }
 
 /// The best move that a search of so many `visits` finds, and the mover's chance with it. Once play

@@ -1,13 +1,24 @@
 //! The engine as every front end meets it.
 
-use super::{Ending, LADDER, choose, outlook};
+use super::{Ending, Forecast, LADDER, best_chance, choose, outlook};
+use crate::go::board::Board;
 use crate::go::moves::{Action, Move};
 use crate::go::points::Points;
 use crate::go::state::State;
-use crate::model::{Engine, Ladder, Position, Rating, Thinking};
+use crate::model::colour::Colour;
+use crate::model::{Engine, Ladder, Position, Query, Rating, Thinking};
 
+/// The visits that a budget of 1 gives a review, times the points of the board, which a visit costs.
+const REVIEW_WORK: f64 = 71_430.0;
+/// The network gives even a hopeless game up to about this chance, so resigning below it is right.
+const HOPELESS_CHANCE: f64 = 0.25;
+/// Resigning is also right for a player who is behind by this share of the board.
+const HOPELESS_SHARE: f64 = 0.15;
+
+/// A review goes backward, so the player keeps the last position that it searched, with the budget
+/// for that and the mover's chance.
 #[derive(Default)]
-pub struct Player;
+pub struct Player(Option<((Board, Colour, f64), f64)>);
 
 impl Engine<State> for Player {
     const LADDER: Option<Ladder> = Some(LADDER);
@@ -19,14 +30,49 @@ impl Engine<State> for Player {
         }))
     }
 
-    /// The mover's chance of winning. Where it is time to pass, the count decides that.
-    fn rate(state: &State) -> Vec<Rating<Action>> {
-        let rating = |next, value| Rating { action: Action(next), value, is_exact: false };
-        let pass = Move::Pass(Points::NONE);
-        let rated =
-            outlook(state).into_iter().map(|rated| rating(rated.to_move(), rated.chance.into()));
-        Some(Vec::from_iter(rated)).filter(|rated| !rated.is_empty()).unwrap_or_else(|| {
-            vec![rating(pass, super::chance_by_count(state, super::dead_stones(state.board())))]
-        })
+    /// A value is the mover's chance of winning. Where it is time to pass, the count decides that.
+    fn rate(&mut self, state: &State, query: Query<Action>) -> Vec<Rating<Action>> {
+        let by_count = || super::chance_by_count(state, super::dead_stones(state.board()));
+        let mut rated = match query.played {
+            Some(&Action(played)) => self.compare(state, played, query).into(),
+            None if state.either_may_move() => vec![(Move::Done, by_count())],
+            None => {
+                let rated = outlook(state, query.budget, query.keep_going).into_iter();
+                rated.map(|rated| (rated.to_move(), rated.chance.into())).collect()
+            }
+        };
+        if rated.is_empty() {
+            rated.push((Move::Pass(Points::NONE), by_count()));
+        }
+        let rating = |(next, value)| Rating { action: Action(next), value, is_exact: false };
+        rated.into_iter().map(rating).collect()
     }
+}
+
+impl Player {
+    /// Gives the move that was `played` and the best one, each with the mover's chance.
+    fn compare(&mut self, state: &State, played: Move, query: Query<Action>) -> [(Move, f64); 2] {
+        let mut after = state.clone();
+        let next = if let Move::Pass(_) = played { super::pass(state) } else { played };
+        after.play(next).expect("the move has been played");
+        let key = |state: &State| (*state.board(), state.to_move(), query.budget);
+        let known = self.0.filter(|(searched, _)| *searched == key(&after));
+        let visits = REVIEW_WORK * query.budget / state.board().points().len().max(81) as f64;
+        let visits = visits as u32 / if known.is_some() { 1 } else { 2 };
+        let (best, chance) = best_chance(state, visits, query.keep_going);
+        self.0 = Some((key(state), chance));
+        let value = match (played, known) {
+            _ if played == best => chance,
+            (Move::Resign, _) if is_hopeless(state, chance) => chance,
+            (Move::Resign, _) => 0.0,
+            (_, Some((_, reply))) => 1.0 - reply,
+            _ => 1.0 - best_chance(&after, visits, query.keep_going).1,
+        };
+        [(played, value), (best, chance)]
+    }
+}
+
+fn is_hopeless(state: &State, chance: f64) -> bool {
+    let lead = || Forecast::new(state).lead * f64::from(state.to_move().sign());
+    chance < HOPELESS_CHANCE || lead() < -HOPELESS_SHARE * state.board().points().len() as f64
 }

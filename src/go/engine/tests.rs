@@ -4,7 +4,7 @@ use super::playout::PlayoutPolicy;
 use super::position::{EMPTY, PASS, Position, around, stone};
 use super::*;
 use crate::go::board::{Board, handicap_points};
-use crate::go::counting::in_seki;
+use crate::go::count::in_seki;
 use crate::go::rules::RuleSet;
 use crate::model::Position as _;
 use crate::model::colour::Colour::{self, Black, White};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{parser, scanner};
-use crate::files::{Fault, TextFile};
+use crate::files::{FileError, TextFile};
 use crate::go::record::{Record, Step};
 use crate::go::rules::RuleSet;
 use crate::model::SeededRng;
@@ -17,15 +17,15 @@ impl Collection {
     }
 
     /// The first game must be sound, which shows that the file is of the right kind.
-    pub fn read(mut file: TextFile) -> Result<Self, Fault> {
+    pub fn read(mut file: TextFile) -> Result<Self, FileError> {
         let mut games = Vec::new();
         while let Some((number, line)) = file.next_line()? {
             if games.is_empty() && !line.trim().is_empty() && game(&line).is_none() {
-                return Err(Fault::at(number, "that is not a whole game in SGF, with a move"));
+                return Err(FileError::at(number, "that is not a whole game in SGF, with a move"));
             }
             games.extend(Some(line).filter(|line| !line.trim().is_empty()));
         }
-        if games.is_empty() { Err(Fault::new("the file is empty")) } else { Ok(Self(games)) }
+        if games.is_empty() { Err(FileError::new("the file is empty")) } else { Ok(Self(games)) }
     }
 
     #[cfg(feature = "training")]

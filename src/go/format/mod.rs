@@ -13,7 +13,7 @@ use std::path::Path;
 use super::record::Record;
 use super::rules::Choice;
 use super::state::State;
-use crate::files::{self, Fault};
+use crate::files::{self, FileError};
 use crate::front::{Flow, GameNumber, Opened, Session};
 pub use collection::Collection;
 
@@ -39,11 +39,11 @@ pub fn read_file(
 }
 
 /// Reads a game from a file's bytes, or gives `None` if they cannot be SGF.
-pub fn read_record(bytes: &[u8], number: GameNumber) -> Option<Result<Opened<Record>, Fault>> {
+pub fn read_record(bytes: &[u8], number: GameNumber) -> Option<Result<Opened<Record>, FileError>> {
     (bytes.contains(&b'(') && bytes.contains(&b'[')).then(|| read_game(bytes, number, Choice::Auto))
 }
 
-fn read_game(file: &[u8], number: GameNumber, rules: Choice) -> Result<Opened<Record>, Fault> {
+fn read_game(file: &[u8], number: GameNumber, rules: Choice) -> Result<Opened<Record>, FileError> {
     number.pick(scanner::game_starts(file)?.into_iter())?.read(|start, warnings| {
         parser::record(&scanner::main_line(file, start)?, rules.given(None), warnings)
     })
@@ -51,7 +51,7 @@ fn read_game(file: &[u8], number: GameNumber, rules: Choice) -> Result<Opened<Re
 
 /// Writes the game as SGF. A file is replaced only if it is still as this program wrote it, since
 /// anything else in it is someone's work.
-pub fn write_file(path: &Path, state: &State) -> Result<(), Fault> {
+pub fn write_file(path: &Path, state: &State) -> Result<(), FileError> {
     let read = |file: &[u8]| read_game(file, GameNumber::default(), Choice::Auto);
     let is_ours = |path: &Path| {
         let bytes = files::read_whole(File::open(path)?, MAX_MEBIBYTES).unwrap_or_default();
@@ -60,7 +60,7 @@ pub fn write_file(path: &Path, state: &State) -> Result<(), Fault> {
         }
         match read(&bytes).is_ok_and(|opened| writer::is_text_of(&opened.game, &bytes)) {
             true => Ok(true),
-            false => Err(Fault::new(
+            false => Err(FileError::new(
                 "that file has comments or other changes that would be lost, so choose another name",
             )),
         }

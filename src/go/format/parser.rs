@@ -2,7 +2,7 @@
 
 use super::scanner::Value;
 use crate::console::quoted;
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::go::board::{Board, SIZES, handicap_points};
 use crate::go::moves::Illegal;
 use crate::go::points::{MAX_SIZE, Point, Points};
@@ -18,8 +18,8 @@ use crate::words::counted;
 pub fn record(
     values: &[Value],
     chosen: RuleSet,
-    warnings: &mut Vec<Fault>,
-) -> Result<Record, Fault> {
+    warnings: &mut Vec<FileError>,
+) -> Result<Record, FileError> {
     let first = |name| values.iter().find(|value| value.name == name && !value.text().is_empty());
     if let Some(game) = first("GM").filter(|game| game.text() != "1") {
         return Err(game.fault("is not Go, which is GM[1]"));
@@ -68,7 +68,7 @@ pub fn record(
                 let objection = state.objection_to(step, suicide).filter(|_| !is_forced);
                 illegal_moves.extend(objection.map(|illegal| (line, move_count, illegal)));
                 state.force(step).map_err(|illegal| {
-                    Fault::at(line, format!("move {move_count}: {}", illegal.cause()))
+                    FileError::at(line, format!("move {move_count}: {}", illegal.cause()))
                 })?;
                 steps.push(step);
             }
@@ -88,7 +88,7 @@ pub fn record(
 }
 
 /// Warns of the first illegal move, and counts the rest. Each has its line and its number.
-fn illegal_move_warning(moves: &[(usize, usize, Illegal)]) -> Option<Fault> {
+fn illegal_move_warning(moves: &[(usize, usize, Illegal)]) -> Option<FileError> {
     let ((line, number, illegal), others) = moves.split_first()?;
     let what = match illegal {
         Illegal::Ko(point) => format!("{point} retakes the ko at once"),
@@ -99,7 +99,7 @@ fn illegal_move_warning(moves: &[(usize, usize, Illegal)]) -> Option<Fault> {
         0 => String::new(),
         count => format!(", like {} after it", counted(count, "illegal move")),
     };
-    Some(Fault::at(*line, format!("move {number}: {what}, but is played as recorded{others}")))
+    Some(FileError::at(*line, format!("move {number}: {what}, but is played as recorded{others}")))
 }
 
 /// Some programs mark only the empty points around dead stones, and not the stones.
@@ -130,7 +130,7 @@ fn fox_komi(text: &str, is_from_fox: bool) -> Option<Komi> {
 }
 
 /// Lists a node's steps, each with its line number. Stones are set up before any move.
-fn steps_in(node: &[Value], size: usize) -> Result<Vec<(usize, Step)>, Fault> {
+fn steps_in(node: &[Value], size: usize) -> Result<Vec<(usize, Step)>, FileError> {
     let mut steps = Vec::new();
     for (name, colour) in [("AE", None), ("AB", Some(Colour::Black)), ("AW", Some(Colour::White))] {
         let points = points_in(node, name, size)?;
@@ -152,7 +152,7 @@ fn steps_in(node: &[Value], size: usize) -> Result<Vec<(usize, Step)>, Fault> {
 }
 
 /// Reads the points that a property lists. Each value is a point, or two corners of a rectangle.
-fn points_in(node: &[Value], name: &str, size: usize) -> Result<Points, Fault> {
+fn points_in(node: &[Value], name: &str, size: usize) -> Result<Points, FileError> {
     let mut points = Points::NONE;
     for value in node.iter().filter(|value| value.name == name && !value.text().is_empty()) {
         let text = value.text();
@@ -180,12 +180,12 @@ impl Value<'_> {
         quoted(&format!("{}[{}]", self.name, String::from_utf8_lossy(self.bytes)))
     }
 
-    fn fault(&self, problem: &str) -> Fault {
-        Fault::at(self.line, format!("{} {problem}", self.quoted()))
+    fn fault(&self, problem: &str) -> FileError {
+        FileError::at(self.line, format!("{} {problem}", self.quoted()))
     }
 
     /// Parses a point, whose column and row are letters counted from the top left.
-    fn point(&self, text: &str, size: usize) -> Result<Point, Fault> {
+    fn point(&self, text: &str, size: usize) -> Result<Point, FileError> {
         let &[column @ b'a'..=b'z', row @ b'a'..=b'z'] = text.as_bytes() else {
             return Err(self.fault("is not a point"));
         };
@@ -195,7 +195,7 @@ impl Value<'_> {
         }
     }
 
-    fn size(&self) -> Result<usize, Fault> {
+    fn size(&self) -> Result<usize, FileError> {
         let text = self.text();
         let (width, height) = text.split_once(':').unwrap_or((&text, &text));
         let size = width.parse().ok().filter(|size| width == height && SIZES.contains(size));
@@ -203,7 +203,7 @@ impl Value<'_> {
         size.ok_or_else(|| self.fault(&format!("is not a square board of size {least} to {most}")))
     }
 
-    fn komi(&self) -> Result<Komi, Fault> {
+    fn komi(&self) -> Result<Komi, FileError> {
         self.text().parse().map_err(|rule| self.fault(&format!("is wrong: {rule}")))
     }
 

@@ -4,7 +4,7 @@
 //! built, and nesting of any depth costs nothing.
 
 use crate::console::{quoted, quoted_char};
-use crate::files::Fault;
+use crate::files::FileError;
 
 /// Only these properties affect the position or the score.
 const WANTED: [&str; 17] = [
@@ -30,7 +30,7 @@ pub struct Value<'a> {
 
 /// Finds the offsets from which `main_line` reads each game of a collection. The first is always 0,
 /// since `main_line` also takes a lone game that has no semicolon at all.
-pub fn game_starts(file: &[u8]) -> Result<Vec<usize>, Fault> {
+pub fn game_starts(file: &[u8]) -> Result<Vec<usize>, FileError> {
     let (starts, _) = in_best_encoding(file, |it| game_trees(file, it), |trees| Some(trees.1));
     if starts.is_empty() {
         main_line(file, 0)?;
@@ -68,7 +68,7 @@ fn game_trees(file: &[u8], is_lead_byte: IsLeadByte) -> (Vec<usize>, usize) {
 }
 
 /// Lists the values along the main line of the first game from `start` on.
-pub fn main_line(file: &[u8], start: usize) -> Result<Vec<Value<'_>>, Fault> {
+pub fn main_line(file: &[u8], start: usize) -> Result<Vec<Value<'_>>, FileError> {
     in_best_encoding(file, |it| scan(file, start, it), |values| values.as_ref().ok().map(Vec::len))
 }
 
@@ -83,7 +83,7 @@ fn in_best_encoding<T>(
     ENCODINGS.into_iter().take(count).rev().map(read).max_by_key(score).expect("one is tried")
 }
 
-fn scan(file: &[u8], start: usize, is_lead_byte: IsLeadByte) -> Result<Vec<Value<'_>>, Fault> {
+fn scan(file: &[u8], start: usize, is_lead_byte: IsLeadByte) -> Result<Vec<Value<'_>>, FileError> {
     let after_opening = |at: usize| (file[at] == b'(').then(|| file[at + 1..].trim_ascii_start());
     let first = |end, starts: fn(&[u8]) -> bool| {
         (start..end).find(|&at| after_opening(at).is_some_and(starts))
@@ -99,8 +99,8 @@ fn scan(file: &[u8], start: usize, is_lead_byte: IsLeadByte) -> Result<Vec<Value
     }
     match proper {
         Some(at) => scan_from(file, at, is_lead_byte, &mut true),
-        None if file.trim_ascii().is_empty() => Err(Fault::new("the file is empty")),
-        None => Err(Fault::new("not SGF: no '(;' starts a game")),
+        None if file.trim_ascii().is_empty() => Err(FileError::new("the file is empty")),
+        None => Err(FileError::new("not SGF: no '(;' starts a game")),
     }
 }
 
@@ -109,7 +109,7 @@ fn scan_from<'a>(
     mut at: usize,
     is_lead_byte: IsLeadByte,
     has_semicolon: &mut bool,
-) -> Result<Vec<Value<'a>>, Fault> {
+) -> Result<Vec<Value<'a>>, FileError> {
     let (mut values, mut node, mut line, mut counted) = (Vec::new(), 0, 1, 0);
     let mut name: Option<Option<&str>> = None;
     while let Some(&byte) = file.get(at) {
@@ -119,7 +119,7 @@ fn scan_from<'a>(
         let rest = &file[at + 1..];
         at += 1;
         *has_semicolon |= byte == b';';
-        let fault = |cause: &str| Fault::at(line, cause);
+        let fault = |cause: &str| FileError::at(line, cause);
         match byte {
             b')' => return Ok(values),
             b';' | b'(' => (node, name) = (node + 1, None),
@@ -148,7 +148,7 @@ fn scan_from<'a>(
             _ => return Err(fault(&format!("{} does not belong here", quoted_char(byte.into())))),
         }
     }
-    Err(Fault::at(line, "the game is cut off: it has no closing ')'"))
+    Err(FileError::at(line, "the game is cut off: it has no closing ')'"))
 }
 
 fn starts_property(text: &[u8]) -> bool {

@@ -3,14 +3,14 @@
 use clap::ValueEnum;
 
 use super::writer::{is_text_of, text};
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::front::GameNumber;
 use crate::go::board::handicap_points;
+use crate::go::file_score::Score;
 use crate::go::moves::Move;
 use crate::go::points::{Point, Points};
 use crate::go::record::{Outcome, Record};
 use crate::go::rules::{Choice, RuleSet};
-use crate::go::scoring::Score;
 use crate::go::state::State;
 use crate::model::colour::Colour;
 use crate::model::komi::{Komi, result};
@@ -19,13 +19,13 @@ use crate::testing::public_data;
 
 const PLAIN: &str = "black e5, white c7, black pass, white g3";
 
-fn record(file: &[u8]) -> Result<Record, Fault> {
+fn record(file: &[u8]) -> Result<Record, FileError> {
     Ok(super::read_game(file, GameNumber::default(), Choice::Auto)?.game)
 }
 
 fn warnings(file: &str) -> String {
     let opened = super::read_game(file.as_bytes(), GameNumber::default(), Choice::Auto).unwrap();
-    opened.warnings.iter().map(Fault::to_string).collect()
+    opened.warnings.iter().map(FileError::to_string).collect()
 }
 
 fn steps(file: impl AsRef<[u8]>) -> String {

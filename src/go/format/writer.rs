@@ -1,7 +1,7 @@
 //! Writes a game as SGF, format 4.
 
 use crate::go::board::Board;
-use crate::go::counting::Count;
+use crate::go::count::Count;
 use crate::go::moves::MAX_MOVES;
 use crate::go::points::Points;
 use crate::go::record::{Outcome, Record, Step};

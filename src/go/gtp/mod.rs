@@ -6,7 +6,7 @@ mod handicap;
 use std::path::Path;
 
 use super::board::{SIZES, USUAL_SIZE};
-use super::counting::in_seki;
+use super::count::in_seki;
 use super::engine::{self, Ending, RatedMove};
 use super::format;
 use super::moves::{Illegal, Move};
@@ -14,10 +14,11 @@ use super::record::Step;
 use super::rules::{Choice, RuleSet, Suicide};
 use super::state::State;
 use crate::console::Text;
+use crate::drawing::{Board as _, Space};
+use crate::front::GameNumber;
 use crate::front::gtp::{
-    Clock, Controlled, Extension, Reply, SYNTAX_ERROR, Server, Stream, Terms, parse,
+    Clock, Extension, GtpGame, GtpSettings, Reply, SYNTAX_ERROR, Server, Stream, parse,
 };
-use crate::front::{Drawing, GameNumber};
 use crate::model::colour::Colour;
 use crate::model::komi::Komi;
 use crate::model::{History, Ladder, Position, Thinking};
@@ -51,7 +52,7 @@ impl GtpPosition {
         chosen.given(Some(self.0.rules))
     }
 
-    fn for_turn(&self, colour: Colour, terms: Terms<Choice>) -> State {
+    fn for_turn(&self, colour: Colour, terms: GtpSettings<Choice>) -> State {
         let mut state = self.0.clone();
         (state.komi, state.rules) = (terms.komi, self.rules(terms.rules));
         state.give_turn(colour);
@@ -61,7 +62,7 @@ impl GtpPosition {
     fn search(
         &self,
         colour: Colour,
-        terms: Terms<Choice>,
+        terms: GtpSettings<Choice>,
         ending: Ending,
         thinking: Thinking,
     ) -> (Move, Vec<RatedMove>) {
@@ -77,7 +78,7 @@ fn vertex(next: Move) -> String {
     }
 }
 
-impl Controlled for GtpPosition {
+impl GtpGame for GtpPosition {
     type Rules = Choice;
 
     const NAMES: &[&str] = &["Go"];
@@ -97,7 +98,7 @@ impl Controlled for GtpPosition {
         Ok(GtpMove::Played(Step::Play(colour, point), self.rules(rules).suicide()))
     }
 
-    fn choose(&self, colour: Colour, terms: Terms<Choice>, thinking: Thinking) -> Reply {
+    fn choose(&self, colour: Colour, terms: GtpSettings<Choice>, thinking: Thinking) -> Reply {
         Ok(vertex(self.search(colour, terms, Ending::AsItStands, thinking).0))
     }
 
@@ -105,12 +106,12 @@ impl Controlled for GtpPosition {
         self.0.board().empty().len() as u32 / 3 + 10
     }
 
-    fn final_lead(&self, terms: Terms<Choice>) -> Reply<f64> {
+    fn final_lead(&self, terms: GtpSettings<Choice>) -> Reply<f64> {
         Ok(self.for_turn(self.0.to_move(), terms).lead(engine::dead_stones(self.0.board())))
     }
 
     fn draw(&self, text: &mut Text) {
-        self.0.draw(text);
+        self.0.draw(Space::Lines(text), &mut Default::default());
     }
 }
 
@@ -200,7 +201,7 @@ fn stones_with_status(status: &str, state: &State) -> Reply {
 
 /// Sets up the position before move `number`.
 fn load(server: &mut Server<GtpPosition>, file: &str, number: usize) -> Reply {
-    let Terms { komi, rules } = &mut server.terms;
+    let GtpSettings { komi, rules } = &mut server.terms;
     let opened = Some(Path::new(file))
         .filter(|path| path.is_file() && file != "-")
         .and_then(|path| format::read_file(path, GameNumber::default(), *rules).ok());

@@ -48,7 +48,7 @@ impl Training {
         let Self { file, records, positions, from, rate, self_play, threads } = self;
         let start = from.as_deref().map(read_weights).transpose()?;
         let plan = Plan { start, rate, with_self_play: self_play, threads: threads.count() };
-        let trainer = Trainer::new(Collection::open(&records)?, plan, session.take_next_seed());
+        let trainer = Trainer::new(Collection::open(&records)?, plan, session.seeds.take_next());
         train(trainer, positions, &file, session)
     }
 }

@@ -3,11 +3,11 @@
 use super::Fate;
 use crate::life::moves::{Action, Move};
 use crate::life::state::State;
-use crate::model::{Engine, Rating, Rules, Thinking};
+use crate::model::{Engine, Query, Rating, Rules, Thinking};
 
 pub struct Player {
     /// The generations left to watch.
-    pub left: u64,
+    left: u64,
     /// A run that starts with a repeating pattern does not stop for that.
     stops_at_repeat: bool,
     /// The generation at the last choice. A pause may drop a step that was chosen.
@@ -16,7 +16,13 @@ pub struct Player {
 
 impl Default for Player {
     fn default() -> Self {
-        Self { left: 300, stops_at_repeat: true, last_seen: None }
+        Self::running(300)
+    }
+}
+
+impl Player {
+    pub fn running(generations: u64) -> Self {
+        Self { left: generations, stops_at_repeat: true, last_seen: None }
     }
 }
 
@@ -30,11 +36,15 @@ impl Engine<State> for Player {
         self.left -= u64::from(state.generation() == last_seen + 1);
         let has_settled =
             state.fate().is_some_and(|fate| fate == Fate::Dead || self.stops_at_repeat);
-        step.filter(|_| self.left > 0 && !has_settled)
+        if self.left > 0 && !has_settled {
+            return step;
+        }
+        *self = Self::default();
+        None
     }
 
     /// Life has no goal, so its one action is as good as any.
-    fn rate(state: &State) -> Vec<Rating<Action>> {
+    fn rate(&mut self, state: &State, _: Query<Action>) -> Vec<Rating<Action>> {
         state
             .actions()
             .into_iter()

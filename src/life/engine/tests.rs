@@ -207,7 +207,7 @@ fn public_populations() {
         let [file, generations, population] = line.split(' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let pattern = crate::life::format::reading::read_file(
+        let pattern = crate::life::format::parser::read_file(
             &crate::testing::public_data::path(&format!("life/{file}")),
             None,
         )

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use super::{macrocell, parser};
-use crate::files::{self, Fault, TextFile};
+use crate::files::{self, FileError, TextFile};
 use crate::life::rule::Rule;
 
 /// Whether a file holds a pattern. Parsing alone cannot tell, since the parser takes a table of
 /// numbers for coordinates, and refuses a pattern that has grown too large.
-pub fn is_pattern_file(path: &Path) -> Result<bool, Fault> {
+pub fn is_pattern_file(path: &Path) -> Result<bool, FileError> {
     // A file that cannot be read as text, such as an archive, is no pattern.
     let Ok(mut file) = TextFile::new(files::open(path)?) else { return Ok(false) };
     let (mut names_format, mut cell_lines) = (false, Vec::new());

@@ -9,5 +9,3 @@ mod states;
 #[cfg(test)]
 mod tests;
 pub mod writer;
-
-pub use {builder as pen, detection as recognising, parser as reading, writer as writing};

@@ -8,7 +8,7 @@ use super::macrocell::{self, MacrocellReader};
 use super::rle_body::RleBody;
 use super::states::States;
 use crate::console::{quoted, quoted_char};
-use crate::files::{Fault, TextFile, open_or_stdin};
+use crate::files::{FileError, TextFile, open_or_stdin};
 use crate::life::blocks::{Blocks, Point};
 use crate::life::pattern::{Cells, Pattern};
 use crate::life::rule::Rule;
@@ -54,26 +54,26 @@ pub fn read_file(path: &Path, rule: Option<Rule>) -> anyhow::Result<Pattern> {
             bytes += piece.len() + 1;
             if bytes > MAX_BYTES {
                 let limit = MAX_BYTES >> 20;
-                return Err(Fault::new(format!("a pattern file is at most {limit} MiB")));
+                return Err(FileError::new(format!("a pattern file is at most {limit} MiB")));
             }
             let fed = if std::mem::replace(&mut last_number, number) == number {
                 parser.continue_line(&piece)
             } else {
                 parser.feed(&piece)
             };
-            fed.map_err(|cause| Fault::at(number, cause))?;
+            fed.map_err(|cause| FileError::at(number, cause))?;
         }
-        parser.finish().map_err(Fault::new)
+        parser.finish().map_err(FileError::new)
     };
     read().map_err(|fault| fault.in_file(name))
 }
 
-pub fn read_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Pattern, Fault> {
+pub fn read_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Pattern, FileError> {
     let mut parser = Parser::default();
     for (number, line) in lines {
-        parser.feed(line).map_err(|cause| Fault::at(number, cause))?;
+        parser.feed(line).map_err(|cause| FileError::at(number, cause))?;
     }
-    parser.finish().map_err(Fault::new)
+    parser.finish().map_err(FileError::new)
 }
 
 /// Reads the cells of an RLE pattern that has no header.

@@ -2,10 +2,10 @@
 
 use super::parser::read_lines;
 use super::writer::rle;
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::life::pattern::Pattern;
 
-fn read_text(text: &str) -> Result<Pattern, Fault> {
+fn read_text(text: &str) -> Result<Pattern, FileError> {
     read_lines((1..).zip(text.lines()))
 }
 

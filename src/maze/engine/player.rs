@@ -3,18 +3,20 @@
 use std::sync::Arc;
 
 use super::plans::sure_waste;
-use super::{Aim, Plan, plan, shortest_route};
+use super::{Aim, Plan, distances_to_exit, plan};
 use crate::engine_kit::Sorting;
 use crate::maze::state::{MAX_MOVES, Map, State};
 use crate::model::grid::{Direction, Square};
-use crate::model::{Engine, Position, Rating, Side, Thinking, Visible};
+use crate::model::{Engine, Position, Query, Rating, Rules, Side, Thinking};
 
-/// It keeps its route, since a search of the largest map at every step would take hours.
+/// The player keeps its route, since a search of the largest map at every step would take hours.
 #[derive(Default)]
 pub struct Player {
     route: std::vec::IntoIter<Direction>,
     /// The square from which `route` goes on.
     from: Option<Square>,
+    /// Each square's distance from an exit. Without fog, these are found once.
+    distances: Vec<u32>,
 }
 
 impl Engine<State> for Player {
@@ -27,22 +29,28 @@ impl Engine<State> for Player {
         Some(step)
     }
 
-    /// The moves that would be left at the exit, which is below zero if they fall short. While the
+    /// A value is the moves that would be left at the exit, which is below zero if they fall short. While the
     /// fog hides the best way, they are those left at the end of the plan, less any sure waste.
-    fn rate(view: &State) -> Vec<Rating<Direction>> {
-        let (map, here, Plan { aim, route }) = (view.map(), view.player(), plan(view));
-        let needed = |action| match aim {
-            Aim::Exit => {
-                Some(1 + shortest_route(map, map.walk(here, action).unwrap_or(here))?.len())
+    fn rate(&mut self, view: &State, _: Query<Direction>) -> Vec<Rating<Direction>> {
+        let (map, here, planned) = (view.map(), view.player(), view.has_fog().then(|| plan(view)));
+        let exploring = planned.as_ref().filter(|plan| plan.aim != Aim::Exit);
+        if exploring.is_none() && (view.has_fog() || self.distances.is_empty()) {
+            self.distances = distances_to_exit(map);
+        }
+        let needed = |action| match exploring {
+            Some(Plan { route, .. }) => route.len() as f64 + f64::from(sure_waste(view, action)),
+            None => {
+                1.0 + f64::from(
+                    self.distances[map.size.index(map.walk(here, action).unwrap_or(here))],
+                )
             }
-            _ => Some(route.len() + sure_waste(view, action) as usize),
         };
-        let rated = Direction::ALL.into_iter().filter_map(|action| {
-            let value = f64::from(view.moves_left()) - needed(action)? as f64;
-            Some(Rating { action, value, is_exact: !view.has_fog() })
-        });
-        let mut rated = Vec::from_iter(rated);
-        let is_unplanned = |it: &Rating<_>| view.has_fog() && it.action != route[0];
+        let mut rated = Vec::from(Direction::ALL.map(|action| {
+            let value = f64::from(view.moves_left()) - needed(action);
+            Rating { action, value, is_exact: !view.has_fog() }
+        }));
+        let is_unplanned =
+            |it: &Rating<_>| planned.as_ref().is_some_and(|plan| it.action != plan.route[0]);
         rated.order_by(|a, b| {
             b.value.total_cmp(&a.value).then(is_unplanned(a).cmp(&is_unplanned(b)))
         });

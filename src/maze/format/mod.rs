@@ -8,7 +8,7 @@ mod tests;
 use std::fmt::{self, Display};
 
 use super::state::{Map, PLAYER};
-pub use parser::{Draft, MapFile, is_header};
+pub use parser::{MapFile, MapText, is_header};
 pub use reader::{MapReader, read_lines};
 
 pub fn header(map: &Map) -> String {

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use crate::console::{quoted, quoted_char, visible};
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::maze::engine::shortest_route;
 use crate::maze::state::{MAX_MOVES, MAX_SIDE, Map, PLAYER, Tile};
 use crate::model::grid::{Direction, Size, Square};
@@ -31,7 +31,7 @@ pub struct MapFile {
 
 /// A draft is a map as its author wrote it, faults and all.
 #[derive(Default)]
-pub struct Draft {
+pub struct MapText {
     /// The lines are trimmed, and blank ones are left out.
     lines: Vec<NumberedLine>,
     header: Option<Header>,
@@ -58,9 +58,9 @@ struct Sections<'a> {
     size: Size,
 }
 
-impl Draft {
+impl MapText {
     /// Adds a line. Only a line that passes a limit is refused.
-    pub fn feed(&mut self, number: usize, line: &str) -> Result<(), Fault> {
+    pub fn feed(&mut self, number: usize, line: &str) -> Result<(), FileError> {
         let (line, index) = (line.trim(), self.lines.len());
         if !line.is_empty() {
             self.look_for_header(index, line);
@@ -75,7 +75,7 @@ impl Draft {
         } else {
             return Ok(());
         };
-        Err(Fault::at(number, cause))
+        Err(FileError::at(number, cause))
     }
 
     fn look_for_header(&mut self, index: usize, line: &str) {
@@ -112,14 +112,14 @@ impl Draft {
     }
 
     /// Names the first fault of a draft that cannot become a map.
-    pub(super) fn first_fault(&self) -> Fault {
+    pub(super) fn first_fault(&self) -> FileError {
         let sections = self.sections();
         let mut faults = sections.header_faults();
         sections.map(&mut faults);
         faults.swap_remove(0)
     }
 
-    pub(super) fn into_map_file(self) -> Result<MapFile, Fault> {
+    pub(super) fn into_map_file(self) -> Result<MapFile, FileError> {
         let sections = self.sections();
         let mut faults = sections.header_faults();
         let (map, title) = (sections.map(&mut faults), sections.name());
@@ -132,7 +132,7 @@ impl Draft {
     }
 
     /// Gives the length of a shortest route and the moves to spare, or else every fault.
-    pub fn check(&self) -> Result<(usize, usize), Vec<Fault>> {
+    pub fn check(&self) -> Result<(usize, usize), Vec<FileError>> {
         let sections = self.sections();
         let mut faults = sections.header_faults();
         let solved = with_route(sections.map(&mut faults), &mut faults);
@@ -143,13 +143,13 @@ impl Draft {
         if route.len() > moves {
             let needed = counted(route.len(), "move");
             let cause = format!("the map cannot be won: it needs {needed} and gives {moves}");
-            faults.push(Fault::at(line, cause));
+            faults.push(FileError::at(line, cause));
         }
         if faults.is_empty() { Ok((route.len(), moves - route.len())) } else { Err(faults) }
     }
 
     /// Gives the map's text with a correct header, or else the faults that no header can mend.
-    pub fn fixed(&self) -> Result<String, Vec<Fault>> {
+    pub fn fixed(&self) -> Result<String, Vec<FileError>> {
         let (sections, mut faults) = (self.sections(), Vec::new());
         let solved = with_route(sections.map(&mut faults), &mut faults);
         let Some((map, route)) = solved.filter(|_| faults.is_empty()) else { return Err(faults) };
@@ -213,19 +213,19 @@ impl Sections<'_> {
         self.title.last().filter(|(_, line)| self.header.is_none() && starts_with_number(line))
     }
 
-    fn header_faults(&self) -> Vec<Fault> {
+    fn header_faults(&self) -> Vec<FileError> {
         let Some((line, header)) = self.header else {
             let missing = format!("the header is missing: above the rows there must be {HEADER}");
             return Vec::from_iter(self.rows.first().map(|row| match self.broken_header() {
                 Some((at, it)) => {
-                    Fault::at(*at, format!("the header must be {HEADER}, not {}", quoted(it)))
+                    FileError::at(*at, format!("the header must be {HEADER}, not {}", quoted(it)))
                 }
-                None => Fault::at(row.0, missing),
+                None => FileError::at(row.0, missing),
             }));
         };
         let (declared, found) = (header.size, self.size);
         if let Some(cause) = header.excess() {
-            return vec![Fault::at(line, cause)];
+            return vec![FileError::at(line, cause)];
         } else if declared != found
             && declared == (Size { rows: found.columns, columns: found.rows })
         {
@@ -233,7 +233,7 @@ impl Sections<'_> {
                 format!("{} of {}", counted(size.rows, "row"), counted(size.columns, "column"))
             });
             let cause = format!("the header says {declared}, but the map has {found}");
-            return vec![Fault::at(line, format!("rows and columns look swapped: {cause}"))];
+            return vec![FileError::at(line, format!("rows and columns look swapped: {cause}"))];
         }
         let mismatch = |declared, noun, found| {
             format!("the header says {}, but the map has {found}", counted(declared, noun))
@@ -242,28 +242,28 @@ impl Sections<'_> {
         if declared.rows != found.rows {
             let cause = mismatch(declared.rows, "row", found.rows);
             faults.push(match self.after_rows.first().filter(|_| found.rows < declared.rows) {
-                Some((at, next)) => Fault::at(*at, format!("{cause} before {}", quoted(next))),
-                None => Fault::at(line, cause),
+                Some((at, next)) => FileError::at(*at, format!("{cause} before {}", quoted(next))),
+                None => FileError::at(line, cause),
             });
         }
         if declared.columns != found.columns && found.rows > 0 {
-            faults.push(Fault::at(line, mismatch(declared.columns, "column", found.columns)));
+            faults.push(FileError::at(line, mismatch(declared.columns, "column", found.columns)));
         }
         faults
     }
 
     /// Adds the faults in and below the rows. If the rows make a rectangle with a player and an exit,
     /// this gives that map and the number of the player's line.
-    fn map(&self, faults: &mut Vec<Fault>) -> Option<(Map, usize)> {
+    fn map(&self, faults: &mut Vec<FileError>) -> Option<(Map, usize)> {
         if let Some(cause) = self.why_no_map() {
-            faults.push(Fault::new(cause));
+            faults.push(FileError::new(cause));
             return None;
         }
         let (size, mut player, mut is_rectangle) = (self.size, None, true);
         let mut tiles = Vec::with_capacity(size.area());
         for (row, &(number, ref line)) in self.rows.iter().enumerate() {
             if width(line) != size.columns {
-                faults.push(Fault::at(number, self.wrong_width(width(line))));
+                faults.push(FileError::at(number, self.wrong_width(width(line))));
                 is_rectangle = false;
             }
             // This test does not stop early, so that the compiler can look at many bytes at once.
@@ -286,19 +286,22 @@ impl Sections<'_> {
                         quoted_char(symbol)
                     ),
                 };
-                faults.push(Fault::at(number, cause));
+                faults.push(FileError::at(number, cause));
                 if faults.len() >= MAX_FAULTS {
-                    faults.push(Fault::new(format!("the check stops at {MAX_FAULTS} faults")));
+                    faults.push(FileError::new(format!("the check stops at {MAX_FAULTS} faults")));
                     return None;
                 }
             }
         }
         for (number, line) in self.after_rows {
-            faults.push(Fault::at(*number, format!("{} follows the map's last row", quoted(line))));
+            faults.push(FileError::at(
+                *number,
+                format!("{} follows the map's last row", quoted(line)),
+            ));
         }
         let has_exit = self.rows.iter().any(|(_, line)| line.contains(Tile::Exit.symbol()));
-        faults.extend(player.is_none().then(|| Fault::new("the map has no player (X)")));
-        faults.extend((!has_exit).then(|| Fault::new("the map has no exit (@)")));
+        faults.extend(player.is_none().then(|| FileError::new("the map has no player (X)")));
+        faults.extend((!has_exit).then(|| FileError::new("the map has no exit (@)")));
         let (start, line) = player.filter(|_| has_exit && is_rectangle)?;
         let moves = self.header.map_or(0, |(_, it)| it.moves.min(MAX_MOVES as usize) as u32);
         Some((Map { size, tiles, start, moves }, line))
@@ -326,11 +329,14 @@ impl Sections<'_> {
 }
 
 /// Finds a shortest route through the map, or else adds a fault at the player's line.
-fn with_route(map: Option<(Map, usize)>, faults: &mut Vec<Fault>) -> Option<(Map, Vec<Direction>)> {
+fn with_route(
+    map: Option<(Map, usize)>,
+    faults: &mut Vec<FileError>,
+) -> Option<(Map, Vec<Direction>)> {
     let (map, player_line) = map?;
     let route = shortest_route(&map, map.start);
     if route.is_none() {
-        faults.push(Fault::at(player_line, "no exit (@) is reachable from the player (X)"));
+        faults.push(FileError::at(player_line, "no exit (@) is reachable from the player (X)"));
     }
     Some((map, route?))
 }

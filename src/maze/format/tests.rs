@@ -2,7 +2,7 @@
 
 use super::parser::MAX_TITLE_LINES;
 use super::*;
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::maze::state::MAX_MOVES;
 use crate::model::Seed;
 
@@ -86,14 +86,14 @@ fn a_stream_is_read_to_the_last_declared_row_and_no_further() {
     }
 }
 
-fn draft(text: &str) -> Draft {
-    let mut draft = Draft::default();
+fn draft(text: &str) -> MapText {
+    let mut draft = MapText::default();
     (1..).zip(text.lines()).for_each(|(number, line)| draft.feed(number, line).unwrap());
     draft
 }
 
 fn faults(text: &str) -> Vec<String> {
-    draft(text).check().unwrap_err().iter().map(Fault::to_string).collect()
+    draft(text).check().unwrap_err().iter().map(FileError::to_string).collect()
 }
 
 #[test]

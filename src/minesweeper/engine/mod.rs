@@ -19,5 +19,5 @@ pub use deduction::{Deducer, Reason};
 pub use frontier::Failure;
 pub use generator::{opening, scatter, suits_no_guess, without_guessing};
 pub use odds::{Odds, chance_of_any_mine};
-pub use player::{Player, toward};
+pub use player::Player;
 pub use proofs::{Grounds, Proof, proofs, witnesses};

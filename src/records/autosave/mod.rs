@@ -12,10 +12,10 @@ use super::folders::{NO_HOME, state_folder};
 use super::save::{self, Summary};
 use crate::console::visible;
 use crate::engine_kit::Sorting;
-use crate::files::{self, Fault};
+use crate::files::{self, FileError};
 use crate::model::Seed;
 use crate::words::counted;
-pub use slot::Slot;
+pub use slot::AutosaveFile;
 
 pub struct AutosaveStore {
     folder: Option<PathBuf>,
@@ -47,12 +47,12 @@ impl AutosaveStore {
     }
 
     /// Claims a slot for a new game, which will come first in the list.
-    pub fn new_slot(&self, game: &str) -> Result<Slot, Fault> {
-        let folder = self.folder.as_ref().ok_or_else(|| Fault::new(NO_HOME))?;
+    pub fn new_slot(&self, game: &str) -> Result<AutosaveFile, FileError> {
+        let folder = self.folder.as_ref().ok_or_else(|| FileError::new(NO_HOME))?;
         // The clock may have been set back, so the new number must also exceed all the others.
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let order = self.paths().map(|path| order_of(&path).saturating_add(1)).fold(now, u128::max);
-        Slot::claim(folder.join(format!("{game}-{order}-{}.save", std::process::id())))
+        AutosaveFile::claim(folder.join(format!("{game}-{order}-{}.save", std::process::id())))
     }
 
     /// Lists the games with this seed, each with its save. Another window may be playing one.
@@ -70,7 +70,7 @@ impl AutosaveStore {
     }
 
     /// Takes note of how a write went. Only the first failure in a row gets a warning.
-    pub fn warning(&mut self, fault: Option<&Fault>) -> Option<String> {
+    pub fn warning(&mut self, fault: Option<&FileError>) -> Option<String> {
         let was_failing = std::mem::replace(&mut self.is_failing, fault.is_some());
         fault.filter(|_| !was_failing).map(|fault| match &self.folder {
             Some(folder) => {
@@ -108,11 +108,11 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
-    fn at(path: &Path) -> Result<Self, Fault> {
+    fn at(path: &Path) -> Result<Self, FileError> {
         let file = path.metadata()?;
         // Opening a pipe of this name would wait for ever.
         if !file.is_file() {
-            return Err(Fault::new("it is not a file"));
+            return Err(FileError::new("it is not a file"));
         }
         let (summary, last_played) = (save::peek(path)?, file.modified()?);
         Ok(Self { summary, order: order_of(path), last_played, path: path.to_owned() })
@@ -132,18 +132,18 @@ impl Unfinished {
 
     /// Opens the game. With `to_keep` it also claims the slot, so that no other window offers the
     /// game.
-    pub fn open(&self, to_keep: bool) -> anyhow::Result<(Save, Option<Slot>)> {
+    pub fn open(&self, to_keep: bool) -> anyhow::Result<(Save, Option<AutosaveFile>)> {
         if self.is_in_use() {
             anyhow::bail!("that game is being played in another window");
         }
         // A game opens even from a folder that cannot be written. Its first move gets a warning.
-        let slot = to_keep.then(|| Slot::claim(self.path.clone()).ok()).flatten();
+        let slot = to_keep.then(|| AutosaveFile::claim(self.path.clone()).ok()).flatten();
         Ok((Save::open(&self.path)?, slot))
     }
 
     /// Deletes the game, unless another copy of the program has taken it up.
     pub fn discard(&self) {
-        if let Ok(slot) = Slot::claim(self.path.clone()) {
+        if let Ok(slot) = AutosaveFile::claim(self.path.clone()) {
             slot.discard();
         }
     }

@@ -5,17 +5,17 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use crate::files::{self, Durability, Fault};
+use crate::files::{self, Durability, FileError};
 use crate::records::save;
 
 /// A slot is the sole right to write one unfinished game.
-pub struct Slot {
+pub struct AutosaveFile {
     path: PathBuf,
     lock: File,
 }
 
-impl Slot {
-    pub(super) fn claim(path: PathBuf) -> Result<Self, Fault> {
+impl AutosaveFile {
+    pub(super) fn claim(path: PathBuf) -> Result<Self, FileError> {
         Ok(Self { lock: lock(&path)?, path })
     }
 
@@ -23,7 +23,7 @@ impl Slot {
         self.path.exists()
     }
 
-    pub fn write(&mut self, text: &str) -> Result<(), Fault> {
+    pub fn write(&mut self, text: &str) -> Result<(), FileError> {
         save::check_size(text)?;
         // The folder may have been removed since the last move.
         if !lock_file(&self.path).exists() {
@@ -37,7 +37,7 @@ impl Slot {
     }
 }
 
-impl Drop for Slot {
+impl Drop for AutosaveFile {
     fn drop(&mut self) {
         fs::remove_file(lock_file(&self.path)).ok();
     }
@@ -58,12 +58,12 @@ pub(super) fn remove_strays(folder: &Path) {
     }
 }
 
-fn lock(save: &Path) -> Result<File, Fault> {
+fn lock(save: &Path) -> Result<File, FileError> {
     files::make_folders_for(save)?;
     let lock = File::create(lock_file(save))?;
     // Where the file system has no locks, each write is still whole.
     match lock.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(Fault::new("another copy of the program has it")),
+        Err(TryLockError::WouldBlock) => Err(FileError::new("another copy of the program has it")),
         _ => Ok(lock),
     }
 }

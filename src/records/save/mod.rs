@@ -1,15 +1,11 @@
-//! The save format. `README.md` in the folder above describes it.
+//! The save format. `README.md` in this folder describes it.
 
-mod reading;
-mod writing;
+mod reader;
+mod writer;
 
-use std::fmt::Display;
-use std::str::FromStr;
-
-use crate::files::Fault;
-use crate::model::{History, Rules, Seed, Side};
-pub use reading::{Save, Summary, peek};
-pub use writing::{check_size, compose, write_file};
+use crate::model::{Seats, Seed, Side};
+pub use reader::{Save, Summary, peek};
+pub use writer::{check_size, compose, write_file};
 
 const SIGNATURE: &str = "cli-games save";
 const VERSION: u64 = 1;
@@ -24,27 +20,13 @@ const UNDONE: &str = "[undone]";
 const CHECK: &str = "check:";
 const END: &str = "end";
 
-/// A game's options, which last from one match to the next: how they start one, and how it is saved.
-pub trait Setup: Clone + Sync + 'static {
-    /// A move's text is one lower-case line of a save.
-    type State: Rules<Move: Display + FromStr, Illegal: Display>;
-
-    /// Its name in saves, on the command line and in the menu.
-    const NAME: &str;
-    /// The options that play can change, and that so do not tell two games apart.
-    const CHANGING_OPTIONS: &[&str] = &[];
-    /// The number of `player` lines. A game that was released with none keeps to that.
-    const SAVED_SEATS: usize = Self::State::SIDES;
-
-    /// Lays out a match. `number` counts those before it, for a game that has a file to play first.
-    fn start(&mut self, seed: Seed, number: usize) -> History<Self::State>;
-
-    /// What a save needs besides the seed, the seats and the moves.
-    fn save(&self, _start: &Self::State) -> SavedStart {
-        SavedStart::default()
-    }
-
-    fn restore(save: &Save) -> Result<(Self, Self::State), Fault>;
+/// The part of a save that is alike in every game.
+pub struct Header {
+    pub seed: Seed,
+    pub seats: Seats,
+    pub played: usize,
+    /// The number of first moves that a match drew at random.
+    pub opening: usize,
 }
 
 /// A game's own part of a save.

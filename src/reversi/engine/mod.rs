@@ -47,38 +47,26 @@ struct Effort {
 
 const HINT: Effort = Effort { max_depth: 60, nodes: 250_000, solved: 18, slack: 2 * INFINITY };
 
-pub struct Outlook {
-    /// Each move's square and final margin, best first.
-    pub margins: Vec<(usize, i32)>,
-    pub is_exact: bool,
-}
-
-/// Rates every move, for a hint. The side to move must have a move.
-pub fn outlook(board: Board) -> Outlook {
-    outlook_within(board, HINT.nodes)
-}
-
-/// Each move's final margin, best first, from a search that begins no iteration after `nodes`.
-pub fn ratings(board: Board, nodes: u64) -> Vec<Rating<Move>> {
-    let Outlook { margins, is_exact } = outlook_within(board, nodes);
+/// Gives each move's final margin, best first. A `budget` of 1 is a hint's.
+pub fn ratings(board: Board, budget: f64, keep_going: KeepGoing) -> Vec<Rating<Move>> {
+    let can_be_solved = board.empty_count() <= HINT.solved;
+    let exact = can_be_solved.then(|| exact_margins(board, keep_going)).flatten();
+    let is_exact = exact.is_some();
+    let margins = exact.unwrap_or_else(|| {
+        let effort = Effort { nodes: (budget * HINT.nodes as f64) as u64, ..HINT };
+        let values =
+            search(Some(&NETWORK), board, ones(board.moves()).collect(), effort, keep_going);
+        values
+            .into_iter()
+            .map(|(square, value)| (square, (value + DISC / 2).div_euclid(DISC)))
+            .collect()
+    });
     let rating = |(square, margin): (usize, i32)| Rating {
         action: Move(square),
         value: margin.into(),
         is_exact,
     };
     margins.into_iter().map(rating).collect()
-}
-
-fn outlook_within(board: Board, nodes: u64) -> Outlook {
-    if board.empty_count() <= HINT.solved
-        && let Some(margins) = exact_margins(board, &mut || true)
-    {
-        return Outlook { margins, is_exact: true };
-    }
-    let (moves, effort) = (ones(board.moves()).collect(), Effort { nodes, ..HINT });
-    let values = search(Some(&NETWORK), board, moves, effort, &mut || true).into_iter();
-    let margins = values.map(|(square, value)| (square, (value + DISC / 2).div_euclid(DISC)));
-    Outlook { margins: margins.collect(), is_exact: false }
 }
 
 /// Each move's square and final margin, best first, or `None` if `keep_going` said stop.

@@ -1,7 +1,7 @@
 //! The engine as every front end meets it.
 
-use super::{HINT, LADDER, choose, ratings};
-use crate::model::{Engine, Ladder, Rating, Thinking};
+use super::{LADDER, choose, ratings};
+use crate::model::{Engine, Ladder, Query, Rating, Thinking};
 use crate::reversi::state::{Move, State};
 
 #[derive(Default)]
@@ -14,8 +14,8 @@ impl Engine<State> for Player {
         Some(Move(choose(state.board(), thinking.level, &mut thinking.rng, thinking.keep_going)))
     }
 
-    /// The mover's final margin in discs.
-    fn rate(state: &State) -> Vec<Rating<Move>> {
-        ratings(state.board(), HINT.nodes)
+    /// A value is the mover's final margin in discs.
+    fn rate(&mut self, state: &State, query: Query<Move>) -> Vec<Rating<Move>> {
+        ratings(state.board(), query.budget, query.keep_going)
     }
 }

@@ -105,7 +105,7 @@ fn a_deep_score_is_that_of_the_best_move_on_either_path() {
             .unwrap();
         let portable = Solver::new(&BUILT_IN, 15, &mut || true).solve::<u64>(board);
         assert_eq!(portable, solve(board, &mut || true));
-        assert_eq!(portable.unwrap().0, outlook(board).margins[0].1);
+        assert_eq!(f64::from(portable.unwrap().0), ratings(board, 1.0, &mut || true)[0].value);
     }
 }
 

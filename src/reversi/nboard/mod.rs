@@ -14,9 +14,10 @@ use super::records::{PASS, read_ggf};
 use super::state::Move;
 use crate::console::{Line, quoted};
 use crate::engine_kit::bits::ones;
-use crate::front::{Flow, Session, split_word};
+use crate::front::{Flow, Session};
 use crate::model::KeepGoing;
 use crate::model::colour::Colour;
+use crate::words::split_word;
 use crate::words::whole_number;
 use clock::Clock;
 

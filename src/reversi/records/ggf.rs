@@ -2,11 +2,11 @@
 
 use super::Record;
 use crate::console::{quoted, quoted_char};
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::reversi::format::read_position;
 
 /// Reads each game of a text, which must be in lower case.
-pub fn games(text: &str) -> impl Iterator<Item = Result<Record, Fault>> {
+pub fn games(text: &str) -> impl Iterator<Item = Result<Record, FileError>> {
     let (mut is_in_value, mut previous, mut line) = (false, ' ', 1);
     let ends_game = move |symbol| {
         is_in_value = symbol == '[' || (is_in_value && symbol != ']');
@@ -20,12 +20,12 @@ pub fn games(text: &str) -> impl Iterator<Item = Result<Record, Fault>> {
 }
 
 /// Reads the first game of a text, which must be in lower case.
-pub fn read_ggf(text: &str) -> Result<Record, Fault> {
+pub fn read_ggf(text: &str) -> Result<Record, FileError> {
     read_game(text, 1)
 }
 
 /// Lists a game's properties, each as its line number, its name and its value.
-pub fn properties(text: &str, mut line: usize) -> Result<Vec<(usize, &str, &str)>, Fault> {
+pub fn properties(text: &str, mut line: usize) -> Result<Vec<(usize, &str, &str)>, FileError> {
     let mut properties = Vec::new();
     for property in text.split_inclusive(']') {
         let (before, value) = property.split_once('[').unwrap_or((property, ""));
@@ -38,13 +38,13 @@ pub fn properties(text: &str, mut line: usize) -> Result<Vec<(usize, &str, &str)
         properties.push((line, name, value.trim_end_matches(']').trim()));
         line += value.matches('\n').count();
     }
-    Err(Fault::new("the game is cut off: it does not end with ;)"))
+    Err(FileError::new("the game is cut off: it does not end with ;)"))
 }
 
-fn read_game(text: &str, first_line: usize) -> Result<Record, Fault> {
+fn read_game(text: &str, first_line: usize) -> Result<Record, FileError> {
     let mut record = Record::FROM_USUAL_START;
     for (line, name, value) in properties(text, first_line)? {
-        let at_line = |cause| Fault::at(line, cause);
+        let at_line = |cause| FileError::at(line, cause);
         match name {
             "b" | "w" => {
                 let square = value.split('/').next().unwrap_or_default().trim();

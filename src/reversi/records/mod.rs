@@ -10,7 +10,7 @@ mod wthor;
 use super::board::Board;
 use super::state::State;
 use crate::console::quoted;
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::front::{GameNumber, Opened};
 use crate::model::History;
 use crate::model::colour::Colour;
@@ -26,7 +26,7 @@ pub struct Record {
     /// Each move has its line number, if the format has lines, and its text in lower case.
     pub moves: Vec<(Option<usize>, String)>,
     /// The warning names something in the record that a game here cannot follow, such as a komi.
-    pub warning: Option<Fault>,
+    pub warning: Option<FileError>,
 }
 
 impl Record {
@@ -38,7 +38,7 @@ impl Record {
 pub fn read_record(
     bytes: &[u8],
     number: GameNumber,
-) -> Option<Result<Opened<History<State>>, Fault>> {
+) -> Option<Result<Opened<History<State>>, FileError>> {
     if wthor::is_wthor(bytes) {
         return Some(wthor::games(bytes).and_then(|games| open(games, number)));
     }
@@ -60,9 +60,9 @@ pub fn read_record(
 
 /// A fault in one game leaves the file's other games readable.
 fn open(
-    games: impl Iterator<Item = Result<Record, Fault>>,
+    games: impl Iterator<Item = Result<Record, FileError>>,
     number: GameNumber,
-) -> Result<Opened<History<State>>, Fault> {
+) -> Result<Opened<History<State>>, FileError> {
     number.pick(games)?.read(|record, warnings| {
         let Record { board, to_move, moves, warning } = record?;
         warnings.extend(warning);
@@ -74,13 +74,13 @@ fn open(
 fn played(
     start: State,
     moves: impl IntoIterator<Item = (Option<usize>, String)>,
-) -> Result<History<State>, Fault> {
+) -> Result<History<State>, FileError> {
     let mut history = History::new(start);
     for (line, word) in moves.into_iter().filter(|(_, word)| word != PASS && word != "pass") {
         let number = history.played().len() + 1;
         let fault = |problem: &str| {
             let cause = format!("move {number}, {}, {problem}", quoted(&word));
-            line.map_or_else(|| Fault::new(&cause), |line| Fault::at(line, &cause))
+            line.map_or_else(|| FileError::new(&cause), |line| FileError::at(line, &cause))
         };
         let next = word.parse().map_err(|()| fault("is not a square"))?;
         history.replay(next).map_err(|why| fault(&format!("is against the rules: {why}")))?;

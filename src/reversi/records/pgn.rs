@@ -4,7 +4,7 @@
 use super::Record;
 use super::transcripts::{is_move, words};
 use crate::console::{quoted, quoted_char};
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::model::colour::Colour;
 use crate::reversi::board::Board;
 use crate::reversi::format::read_position;
@@ -16,7 +16,7 @@ pub fn is_pgn(text: &str) -> bool {
     text.lines().any(|line| tag(line).is_some())
 }
 
-pub fn games(text: &str) -> impl Iterator<Item = Result<Record, Fault>> {
+pub fn games(text: &str) -> impl Iterator<Item = Result<Record, FileError>> {
     let mut lines = (1..).zip(text.lines()).skip_while(|(_, line)| tag(line).is_none()).peekable();
     std::iter::from_fn(move || {
         let &(_, first_line) = lines.peek()?;
@@ -34,7 +34,7 @@ pub fn games(text: &str) -> impl Iterator<Item = Result<Record, Fault>> {
 struct Game {
     start: Option<(Board, Colour)>,
     moves: Vec<(Option<usize>, String)>,
-    fault: Option<Fault>,
+    fault: Option<FileError>,
     has_started: bool,
     has_result: bool,
     /// An open comment is known by the line number of its `{`.
@@ -69,7 +69,7 @@ impl Game {
             let (value, after) = value.split_once("\"]").unwrap_or((value, ""));
             if let Err(cause) = self.read_tag(name, value.trim_end_matches([' ', '"', ']']).trim())
             {
-                self.fault.get_or_insert(Fault::at(number, cause));
+                self.fault.get_or_insert(FileError::at(number, cause));
             }
             rest = after;
         }
@@ -127,8 +127,9 @@ impl Game {
         kept
     }
 
-    fn finish(self) -> Result<Record, Fault> {
-        let unclosed = |bracket, line| Fault::at(line, format!("a '{bracket}' is never closed"));
+    fn finish(self) -> Result<Record, FileError> {
+        let unclosed =
+            |bracket, line| FileError::at(line, format!("a '{bracket}' is never closed"));
         let fault = self
             .fault
             .or(self.open_comment.map(|line| unclosed('{', line)))

@@ -2,14 +2,14 @@
 //! position above it.
 
 use super::{PASS, Record, played};
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::model::{History, Position};
 use crate::reversi::format::{position_text, read_position};
 use crate::reversi::state::{Move, State};
 
 /// Reads each game of a text in lower case. One game may take several lines, so the rules decide
 /// where the next begins. A game has the start of the one above, unless it gives its own.
-pub fn games(text: &str) -> impl Iterator<Item = Result<Record, Fault>> {
+pub fn games(text: &str) -> impl Iterator<Item = Result<Record, FileError>> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim_start().starts_with('#'));
     let starts_game =
         |line: &str| is_position(line) || words(line).first().is_some_and(|it| is_move(it));
@@ -18,9 +18,9 @@ pub fn games(text: &str) -> impl Iterator<Item = Result<Record, Fault>> {
     let mut start = State::START;
     std::iter::from_fn(move || {
         lines.peek()?;
-        let position = lines
-            .next_if(|(_, line)| is_position(line))
-            .map(|(number, line)| read_position(line).map_err(|cause| Fault::at(number, cause)));
+        let position = lines.next_if(|(_, line)| is_position(line)).map(|(number, line)| {
+            read_position(line).map_err(|cause| FileError::at(number, cause))
+        });
         if let Some(Ok((board, to_move))) = position {
             start = State::new(board, to_move);
         }

@@ -5,7 +5,7 @@
 //! the column. Zeros fill what is left.
 
 use super::Record;
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::words::counted;
 
 const HEADER_BYTES: usize = 16;
@@ -17,10 +17,10 @@ pub fn is_wthor(bytes: &[u8]) -> bool {
     matches!(bytes, [19..=21, 0..=99, 0..=12, 0..=31, ..])
 }
 
-pub fn games(bytes: &[u8]) -> Result<impl Iterator<Item = Result<Record, Fault>>, Fault> {
+pub fn games(bytes: &[u8]) -> Result<impl Iterator<Item = Result<Record, FileError>>, FileError> {
     let (header, body) = bytes
         .split_first_chunk::<HEADER_BYTES>()
-        .ok_or_else(|| Fault::new("the WTHOR file is cut off in its header"))?;
+        .ok_or_else(|| FileError::new("the WTHOR file is cut off in its header"))?;
     let game_count = u32::from_le_bytes([header[4], header[5], header[6], header[7]]) as usize;
     let (has_names, board_size, has_puzzles) =
         (header[8..10] != [0, 0], header[12], header[13] == 1);
@@ -37,7 +37,7 @@ pub fn games(bytes: &[u8]) -> Result<impl Iterator<Item = Result<Record, Fault>>
     } else {
         return Ok(games.map(|game| Ok(read_game(game))));
     };
-    Err(Fault::new(cause))
+    Err(FileError::new(cause))
 }
 
 fn read_game(game: &[u8]) -> Record {

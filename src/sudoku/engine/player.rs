@@ -2,7 +2,7 @@
 
 use super::{Solutions, lesson, solve};
 use crate::engine_kit::Sorting;
-use crate::model::{Engine, Rating, Rules, Thinking};
+use crate::model::{Engine, Query, Rating, Rules, Thinking};
 use crate::sudoku::digits::{CELLS, Digits};
 use crate::sudoku::state::{Move, State};
 
@@ -14,10 +14,13 @@ impl Engine<State> for Player {
         next_step(state)
     }
 
-    /// 0 for an action that spoils nothing, and -1 for a digit that no solution has there.
-    fn rate(state: &State) -> Vec<Rating<Move>> {
-        let best = next_step(state);
-        let rated = state.actions().into_iter().map(|action| {
+    /// A value is 0 for an action that spoils nothing, and -1 for a digit that no solution has there.
+    fn rate(&mut self, state: &State, query: Query<Move>) -> Vec<Rating<Move>> {
+        let (best, actions) = match query.played {
+            Some(&played) => (None, vec![played]),
+            None => (next_step(state), state.actions()),
+        };
+        let rated = actions.into_iter().map(|action| {
             let is_wrong = matches!(action, Move::Place(cell, digit) if !fits(state, cell, digit));
             let value = if is_wrong { -1.0 } else { 0.0 };
             Rating { action, value, is_exact: true }
@@ -28,7 +31,7 @@ impl Engine<State> for Player {
     }
 }
 
-/// `None` if the puzzle has no solution.
+/// There is no step if the puzzle has no solution.
 fn next_step(state: &State) -> Option<Move> {
     let digits = state.digits();
     let Some(solution) = any_solution(digits) else {

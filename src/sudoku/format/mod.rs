@@ -10,7 +10,7 @@ use std::vec::Drain;
 
 use super::digits::Digits;
 use super::engine::{Solutions, solve};
-use crate::files::Fault;
+use crate::files::FileError;
 use crate::words::counted;
 use line::{Content, Row, content, has_nine_fields, without_row_name};
 
@@ -41,7 +41,7 @@ pub struct PuzzleReader {
 }
 
 /// A reading is a puzzle with the number of its first line, or else its fault.
-pub type Reading = Result<(usize, Digits), Fault>;
+pub type Reading = Result<(usize, Digits), FileError>;
 
 impl PuzzleReader {
     /// Reads a line. Returns any puzzle that the line cuts short, and then any that it completes.
@@ -91,7 +91,7 @@ impl PuzzleReader {
             }
             Content::BadPuzzle(cause) => {
                 self.end_rows();
-                self.give(Err(Fault::at(number, cause)));
+                self.give(Err(FileError::at(number, cause)));
             }
             Content::Row(row) => self.add_row(number, row),
             Content::BadRow(cause) => self.refuse_row(number, cause),
@@ -140,7 +140,7 @@ impl PuzzleReader {
             self.end_rows();
         }
         self.is_spoiled = true;
-        self.readings.push(Err(Fault::at(number, cause)));
+        self.readings.push(Err(FileError::at(number, cause)));
         self.add_row(number, Row::default());
     }
 
@@ -181,7 +181,7 @@ impl PuzzleReader {
         let starts_empty = self.rows.first().is_some_and(|(_, row)| row.cells == [0; 9]);
         if let Some(line) = self.doubtful_line.take().filter(|_| starts_empty) {
             let cause = "the puzzle could start or end with an empty row; delete the spare one";
-            self.readings.push(Err(Fault::at(line, cause)));
+            self.readings.push(Err(FileError::at(line, cause)));
         }
     }
 
@@ -197,7 +197,7 @@ impl PuzzleReader {
             if let Some(title) = self.wide_title.filter(|title| title + 1 == line) {
                 cause += &format!("; line {title} has more than digits, so it was read as a title");
             }
-            self.give(Err(Fault::at(line, cause)));
+            self.give(Err(FileError::at(line, cause)));
         }
         if !has_puzzle {
             self.pass_over_rows(count);
@@ -218,7 +218,7 @@ impl PuzzleReader {
         let has_candidates = self.rows[first..first + 9].iter().any(|(_, row)| row.has_candidates);
         if has_candidates && matches!(solve(&grid), Solutions::Several(_)) {
             let cause = "the solved cells of this grid of candidates leave several solutions";
-            return Err(Fault::at(line, cause));
+            return Err(FileError::at(line, cause));
         }
         Ok((line, grid))
     }
@@ -247,16 +247,21 @@ pub fn is_row(line: &str) -> bool {
 }
 
 /// Reads the first puzzle in numbered lines.
-pub fn read_lines<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Digits, Fault> {
+pub fn read_lines<'a>(
+    mut lines: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<Digits, FileError> {
     let mut reader = PuzzleReader::default();
     let first = lines.find_map(|(number, line)| reader.feed(number, line).next());
-    Ok(first.or_else(|| reader.finish().next()).ok_or_else(|| Fault::new("there is no puzzle"))??.1)
+    Ok(first
+        .or_else(|| reader.finish().next())
+        .ok_or_else(|| FileError::new("there is no puzzle"))??
+        .1)
 }
 
 impl FromStr for Digits {
-    type Err = Fault;
+    type Err = FileError;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, FileError> {
         read_lines((1..).zip(text.lines()))
     }
 }

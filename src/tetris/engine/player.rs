@@ -2,7 +2,7 @@
 
 use super::{Placement, TUNED, placement, prefers_second, ranked};
 use crate::engine_kit::Sorting;
-use crate::model::{Engine, Rating, Thinking};
+use crate::model::{Engine, Query, Rating, Thinking};
 use crate::tetris::keys::{Key, Keys};
 use crate::tetris::piece::{Falling, Piece};
 use crate::tetris::places::{place_of, places};
@@ -19,8 +19,9 @@ impl Engine<State> for Player {
         Some(best_line(state).0)
     }
 
-    /// The engine's rating of each straight drop of the falling piece that stays within the well.
-    fn rate(state: &State) -> Vec<Rating<Keys>> {
+    /// Rates each straight drop of the falling piece that stays within the well. The advice comes
+    /// before those, and may hold the piece.
+    fn rate(&mut self, state: &State, query: Query<Keys>) -> Vec<Rating<Keys>> {
         let Some(start) = state.falling else { return Vec::new() };
         let places = places(&state.well, start);
         let rated = reachable(&state.well, start).filter_map(|plan| {
@@ -28,6 +29,14 @@ impl Engine<State> for Player {
             Some((keys.clone(), -f64::from(plan.placement.cost)))
         });
         let mut rated = Vec::from_iter(rated);
+        if query.played.is_none()
+            && let (keys, Some(landing)) = best_line(state)
+        {
+            let listed = places.iter().find(|(_, place)| *place == place_of(landing));
+            let keys = listed.filter(|_| keys.0[0] != Key::Hold).map_or(keys, |it| it.0.clone());
+            rated.retain(|(other, _)| *other != keys);
+            rated.splice(..0, rating_of(&state.well, landing).map(|value| (keys, value)));
+        }
         if rated.is_empty() {
             rated.extend(places.into_iter().map(|(keys, _)| (keys, -f64::from(super::LOSING))));
         }
@@ -35,7 +44,7 @@ impl Engine<State> for Player {
     }
 }
 
-/// The rating of any place where a piece has landed. `None` if it sticks out of the well.
+/// Rates any place where a piece has landed, unless it sticks out of the well.
 pub fn rating_of(well: &Well, landed: Falling) -> Option<f64> {
     placement::cost_of(&well.columns(), landed, CEILING, &TUNED).map(|cost| -f64::from(cost))
 }

@@ -21,7 +21,7 @@ fn connect4_drops_by_digit_arrow_and_click_and_reviews() {
     terminal
         .see("uuuu4444444", "Column 4 is full!")
         .see("uuuuuu4433221", "X wins!")
-        .see("v", "X played 3 and threw");
+        .see("v", "X played column 3, which threw");
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn without_a_capable_terminal_keys_are_refused_in_a_line() {
 }
 
 #[test]
-fn a_script_can_still_choose_a_map_whose_file_is_called_keys() {
+fn a_map_whose_file_is_called_keys_opens_by_its_path() {
     let sandbox = Sandbox::new();
-    assert_has(&sandbox.write("keys", "1 2 5\nX@\n").play("", "maze\nkeys\nright\n"), "You win!");
+    assert_has(&sandbox.write("keys", "1 2 5\nX@\n").play("", "maze\n./keys\nright\n"), "You win!");
 }

@@ -226,9 +226,10 @@ fn assert_follows_ratings(arguments: &str, lines: impl Iterator<Item = String>, 
         let value =
             |action: &str| ratings.iter().find(|it| it["action"] == action)?["value"].as_f64();
         if let Some(played) = value(&own.action) {
-            assert!(
-                (own.loss - (ratings[0]["value"].as_f64().unwrap() - played)).abs() <= tolerance
-            );
+            // Tetris may advise holding, which is no listed action, and which a review leaves open.
+            let listed = texts(&own.before["actions"]).into_iter();
+            let best = listed.filter_map(|action| value(&action)).fold(played, f64::max);
+            assert!((own.loss - (best - played)).abs() <= tolerance);
             mistakes += usize::from(own.loss > tolerance);
         }
         assert!(!own.is_exact);

@@ -1,8 +1,6 @@
 //! `review` and `retry` at the prompt, and `cli-games review FILE`.
 
-use crate::sandbox::{
-    EXAMPLE_ROUTE, Sandbox, assert_ends, assert_has, fixture, lines_of, objects, play,
-};
+use crate::sandbox::{EXAMPLE_ROUTE, Sandbox, assert_has, fixture, lines_of, objects, play};
 
 const GAMES: [&str; 9] =
     ["connect4", "maze", "2048", "sudoku", "minesweeper", "battleship", "tetris", "reversi", "go"];
@@ -87,15 +85,14 @@ fn the_judge_does_not_see_where_the_mines_are() {
 }
 
 #[test]
-fn connect4_keeps_its_lines_and_adds_reasons_where_no_script_relies_on_them() {
-    let (sandbox, line) =
-        (Sandbox::new(), "Move 1: X played 1 and threw away a win for a loss. Column 4 kept it.\n");
+fn a_review_after_a_game_is_that_of_its_save() {
+    let sandbox = Sandbox::new();
     let shown = sandbox.play("connect4", lines_of("1212131") + "save game\nreview\n");
-    assert_has(&shown, &format!("review\n{line}"));
-    assert_ends(&shown, "kept it.\nPlay again? (y/n): \n");
     let whole = sandbox.play("review game", "");
     assert!(shown.lines().filter(|it| it.starts_with("Move ")).all(|it| whole.contains(it)));
-    assert_has(&told(&whole), "X was about to make four in column 1, and had to be blocked.");
+    for review in [shown, whole] {
+        assert_has(&told(&review), "X was about to make four in column 1, and had to be blocked.");
+    }
 }
 
 #[test]
@@ -194,7 +191,7 @@ fn resigning_is_a_mistake_only_in_an_open_game() {
 
 #[test]
 fn the_points_expected_in_2048_are_what_the_ai_scores() {
-    // The manual's mean for `hard`, with its interval, is from games that the estimate has not seen.
+    // The engine page's mean for `hard`, with its interval, is from games that the estimate has not seen.
     let rated = objects(&play("2048 --json --seed 1", "rate\n"));
     let expected = rated[1]["ratings"][0]["value"].as_f64().unwrap();
     assert!((420_000.0..520_000.0).contains(&expected), "{expected}");

@@ -1,7 +1,7 @@
 //! Tests of life and death, on shapes whose fate is in every textbook.
 
 use super::*;
-use crate::go::counting::in_seki;
+use crate::go::count::in_seki;
 use crate::go::engine::tests::points;
 use Colour::{Black, White};
 

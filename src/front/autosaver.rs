@@ -1,0 +1,124 @@
+//! Keeps the game under way in the state folder, so that nothing is lost on a terminal.
+
+use std::time::Instant;
+
+use super::session::Session;
+use super::stop::Flow;
+use crate::files::FileError;
+use crate::midend::{Facts, Midend};
+use crate::records::{AutosaveFile, AutosaveStore, Save, Unfinished};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Urgency {
+    /// The program is about to wait for a person.
+    Now,
+    /// More moves follow by themselves. If they come faster than the disk takes them, some writes
+    /// are skipped, so that keeping a long game never takes over a fifth of the time.
+    Soon,
+}
+
+#[derive(Default)]
+pub struct Autosaver {
+    slot: Option<AutosaveFile>,
+    /// The game stays here until it has been written to `slot`, at the head of the list.
+    former_slot: Option<AutosaveFile>,
+    /// Other entries that a resumed game may be a copy of, or go on to cover.
+    copies: Vec<(Unfinished, Save)>,
+    /// The slot holds an ending that the history could not take.
+    pub holds_ending: bool,
+    /// The midend's revision that needs no writing. There is none while a write is due.
+    kept: Option<u64>,
+    rests_until: Option<Instant>,
+}
+
+impl Autosaver {
+    pub fn new(midend: &Midend) -> Self {
+        Self { kept: Some(midend.revision()), ..Self::default() }
+    }
+
+    /// `slot` is where the game was kept, if it came from the list and not from a file.
+    pub fn resumed(slot: Option<AutosaveFile>, midend: &Midend, store: &AutosaveStore) -> Self {
+        let mut copies = store.with_seed(midend.game.facts().name, midend.game.seed());
+        copies.retain(|(entry, _)| !entry.is_in_use());
+        Self { former_slot: slot, copies, ..Self::new(midend) }
+    }
+
+    /// Makes a write due for a change that is no revision, such as the time on the clock.
+    pub fn note_change(&mut self) {
+        self.kept = None;
+    }
+
+    /// Play that goes on from an unrecorded ending must not replace it, so that stays on the list.
+    pub fn spare_ending(&mut self) {
+        if self.holds_ending {
+            *self = Self::default();
+        }
+    }
+
+    pub fn has_slot(&self) -> bool {
+        self.slot.is_some()
+    }
+
+    /// Writes the game, if a write is due.
+    pub fn keep(&mut self, urgency: Urgency, midend: &Midend, session: &mut Session) -> Flow {
+        let (started, facts) = (Instant::now(), midend.game.facts());
+        let is_resting =
+            urgency == Urgency::Soon && self.rests_until.is_some_and(|it| started < it);
+        let slot = self.slot.as_ref().or(self.former_slot.as_ref());
+        let is_due =
+            || self.kept != Some(midend.revision()) || slot.is_some_and(|it| !it.is_filled());
+        if is_resting || !midend.game.has_moves() || !is_due() {
+            return Ok(());
+        }
+        let text = midend.compose_save(facts.has_goal.then(|| midend.notes_to_keep()));
+        let fault = self.write_to_slot(&text, facts, &session.autosaves).err();
+        // After a failure, the next prompt or the way out tries again.
+        self.kept = fault.is_none().then(|| midend.revision());
+        self.rests_until = Some(started + 5 * started.elapsed());
+        if let Some(warning) = session.autosaves.warning(fault.as_ref()) {
+            session.console.warn(warning)?;
+        }
+        Ok(())
+    }
+
+    /// Takes the game off the list.
+    pub fn discard(&mut self, midend: &Midend) {
+        self.spare_ending();
+        if !self.copies.is_empty() && midend.game.given_up.is_none() {
+            self.discard_copies_within(&midend.compose_save(None), midend.game.facts());
+        }
+        [self.slot.take(), self.former_slot.take()]
+            .into_iter()
+            .flatten()
+            .for_each(AutosaveFile::discard);
+        self.kept = Some(midend.revision());
+    }
+
+    fn write_to_slot(
+        &mut self,
+        text: &str,
+        game: &Facts,
+        store: &AutosaveStore,
+    ) -> Result<(), FileError> {
+        let slot = match &mut self.slot {
+            Some(slot) => slot,
+            None => {
+                store.tidy();
+                self.slot.insert(store.new_slot(game.name)?)
+            }
+        };
+        slot.write(text)?;
+        self.former_slot.take().into_iter().for_each(AutosaveFile::discard);
+        self.discard_copies_within(text, game);
+        Ok(())
+    }
+
+    /// Only an entry that holds no move of its own goes, so nothing is lost.
+    fn discard_copies_within(&mut self, text: &str, game: &Facts) {
+        if !self.copies.is_empty() {
+            let (current, changing) = (Save::composed(text), game.changing_options);
+            let within = self.copies.extract_if(.., |(_, copy)| current.includes(copy, changing));
+            within.for_each(|(entry, _)| entry.discard());
+        }
+    }
+}

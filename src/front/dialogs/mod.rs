@@ -1,0 +1,9 @@
+//! What fills the screen in any game and between games: its layout, pages and lists.
+
+mod layout;
+mod list;
+mod pages;
+
+pub use layout::{Captions, Fit, compose, write_key_line};
+pub use list::{MenuItem, choose};
+pub use pages::{LineEditor, as_key, next_event, show_page, show_page_until};

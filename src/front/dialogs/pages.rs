@@ -1,0 +1,90 @@
+//! A page to read on the screen, and a line to type there.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::layout::{lines_of, write_key_line, write_lines};
+use crate::console::{Canvas, Event, Key, MAX_LINE_BYTES, Screen, Style, Target, visible};
+use crate::front::stop::{Flow, Stop};
+use crate::midend::Binding;
+
+/// The next event, where a click on the key line is that key.
+pub fn next_event(screen: &mut Screen) -> Flow<Event> {
+    match screen.next_event(None) {
+        None | Some(Event::Ended) => Err(Stop::Exit),
+        Some(event) => Ok(as_key(event, screen)),
+    }
+}
+
+pub fn as_key(event: Event, screen: &Screen) -> Event {
+    let Event::Click { row, column, .. } = event else { return event };
+    if let Some(Target::Key(key)) = screen.target_at(row, column) { Event::Key(key) } else { event }
+}
+
+/// A line that is being typed on the bottom row.
+#[derive(Default)]
+pub struct LineEditor(pub String);
+
+impl LineEditor {
+    /// Shows the line below a `frame`, and takes the keys that come. Breaks with the line once it is
+    /// entered, or with `None` if it is empty or has been cancelled.
+    pub fn take_keys(
+        &mut self,
+        mut frame: Canvas,
+        screen: &mut Screen,
+    ) -> Flow<ControlFlow<Option<String>>> {
+        let line = &mut self.0;
+        let (row, shown) = (frame.height() - 1, format!(":{}", visible(line)));
+        let hidden = (shown.chars().count() + 1).saturating_sub(frame.width());
+        let shown = String::from_iter(shown.chars().skip(hidden));
+        frame.caret = Some((row, frame.write(row, 0, Style::new(), &shown)));
+        screen.show(frame);
+        loop {
+            match next_event(screen)? {
+                Event::Key(Key::Enter) => {
+                    return Ok(Break(Some(line.trim().to_owned()).filter(|line| !line.is_empty())));
+                }
+                Event::Key(Key::Escape) => return Ok(Break(None)),
+                Event::Key(Key::Backspace) if line.pop().is_none() => return Ok(Break(None)),
+                Event::Key(Key::Control('u')) => line.clear(),
+                Event::Key(Key::Control('w')) => {
+                    line.truncate(line.trim_end().rfind(' ').map_or(0, |space| space + 1));
+                }
+                Event::Key(Key::Char(symbol)) if line.len() < MAX_LINE_BYTES => line.push(symbol),
+                Event::Paste(text) if line.len() + text.len() <= MAX_LINE_BYTES => {
+                    *line += &text.trim_end_matches(['\r', '\n']).replace(['\r', '\n'], " ");
+                }
+                _ => {}
+            }
+            if !screen.has_event() {
+                return Ok(Continue(()));
+            }
+        }
+    }
+}
+
+/// Shows text until a key is pressed. If it is longer than the window, the arrows scroll it.
+pub fn show_page(screen: &mut Screen, text: &str) -> Flow {
+    show_page_until(("Esc", "or any key goes back"), screen, text)
+}
+
+/// Shows a page, with other words for the way out.
+pub fn show_page_until(way_out: Binding, screen: &mut Screen, text: &str) -> Flow {
+    let mut first = 0;
+    loop {
+        let mut frame = screen.canvas();
+        let (lines, room) = (lines_of(text, frame.width()), frame.height().max(2) - 1);
+        let last = lines.len().saturating_sub(room);
+        first = first.min(last);
+        write_lines(&mut frame, 0, &lines[first..]);
+        let scrolling: &[_] = if last > 0 { &[("Arrows", "scroll")] } else { &[] };
+        write_key_line(&mut frame, "", scrolling, &[way_out]);
+        screen.show(frame);
+        match next_event(screen)? {
+            Event::Key(Key::Up) if last > 0 => first = first.saturating_sub(room / 2 + 1),
+            Event::Key(Key::Down) if last > 0 => first += room / 2 + 1,
+            Event::Key(Key::Char(' ')) if first < last => first += room,
+            Event::Key(_) | Event::Click { .. } => return Ok(()),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Lets the computer think on another thread, so that the screen answers keys meanwhile.
+
+use std::sync::mpsc::{self, TryRecvError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::screen_state::ScreenState;
+use super::shared_keys::press_of;
+use crate::console::{Event, Key, Target};
+use crate::front::dialogs::as_key;
+use crate::front::stop::{Flow, Stop};
+use crate::midend::Press;
+use crate::model::KeepGoing;
+
+/// Work this short is neither mentioned nor interrupted, so keys typed ahead keep their order.
+const MOMENT: Duration = Duration::from_millis(150);
+/// A deep search needs as much stack as it has on the main thread.
+const STACK_BYTES: usize = 8 << 20;
+
+impl ScreenState<'_, '_> {
+    /// Work that a key interrupts gives `None`. It is told to stop, and is not waited for.
+    pub fn work<T: Send + 'static>(
+        &mut self,
+        label: &dyn Fn(Duration) -> String,
+        work: impl FnOnce(KeepGoing) -> T + Send + 'static,
+    ) -> Flow<Option<T>> {
+        // The work goes on for as long as `_waiting` is not dropped.
+        let ((sender, result), (_waiting, is_awaited)) = (mpsc::channel(), mpsc::channel::<()>());
+        let (to_screen, started) = (self.live.session.screen()?.sender(), Instant::now());
+        let run = move || {
+            sender.send(work(&mut || is_awaited.try_recv() == Err(TryRecvError::Empty))).ok();
+            to_screen.send(Event::WorkDone).ok();
+        };
+        thread::Builder::new().stack_size(STACK_BYTES).spawn(run).expect("a thread can be started");
+        let mut held = Vec::new();
+        let done = loop {
+            let waited = started.elapsed();
+            if let Ok(done) = result.try_recv() {
+                break Some(done);
+            } else if waited >= MOMENT
+                && is_interrupted_by(&mut held, self.live.midend.game.is_watched())
+            {
+                break None;
+            } else if waited >= MOMENT {
+                self.activity = label(waited);
+                self.draw()?;
+            }
+            let next_second = Duration::from_secs(waited.as_secs() + 1);
+            let until = if waited < MOMENT { MOMENT } else { next_second };
+            self.hold_next_event(until - waited, waited >= MOMENT, &mut held)?;
+        };
+        self.activity.clear();
+        self.live.session.screen()?.put_back(held);
+        Ok(done)
+    }
+
+    /// Answers an event at once if it changes only the view, and holds any other for later. A key
+    /// `is_late` if the screen says by now that the computer is thinking. That is no typing ahead, so
+    /// it cancels the moves that were held, and plays none.
+    pub fn hold_next_event(
+        &mut self,
+        patience: Duration,
+        is_late: bool,
+        held: &mut Vec<Event>,
+    ) -> Flow {
+        let screen = self.live.session.screen()?;
+        let Some(event) = screen.next_event(Some(patience)) else { return Ok(()) };
+        let event = as_key(event, screen);
+        let is_out_of_turn = self.is_opponents_turn() && press_of(&event).is_some();
+        // A line that has been begun is never cut short.
+        let is_late = is_late && is_out_of_turn && !held.contains(&Event::Key(Key::Char(':')));
+        if is_out_of_turn && self.is_second_click(&event)? {
+            return Ok(());
+        } else if is_late {
+            held.clear();
+        }
+        match (&event, press_of(&event).filter(|_| held.is_empty())) {
+            (Event::Ended, _) => return self.draw().and(Err(Stop::Exit)),
+            (Event::WorkDone, _) => return Ok(()),
+            (Event::Resized, _) => {}
+            (Event::Remark, _) => self.remark.clone_from(&self.live.session.screen()?.remark),
+            (_, Some(Press::Arrow(way))) if self.move_cursor(way) => {}
+            (_, Some(press)) if self.change_speed(press) => {}
+            _ if is_late && !interrupts(&event) => {}
+            _ => {
+                held.push(event);
+                return Ok(());
+            }
+        }
+        self.draw()
+    }
+
+    fn is_opponents_turn(&self) -> bool {
+        !self.live.midend.game.is_watched() && self.live.midend.is_computers_turn()
+    }
+
+    /// The second half of a double click would play a move that the player has not seen coming.
+    fn is_second_click(&mut self, event: &Event) -> Flow<bool> {
+        let Event::Click { row, column, .. } = *event else { return Ok(false) };
+        let target = self.live.session.screen()?.target_at(row, column);
+        Ok(self.cursor.is_some_and(|at| target == Some(Target::Square(at.row, at.column))))
+    }
+}
+
+/// Moves that were typed ahead wait for the player's turn, but they do not keep `q` waiting.
+fn is_interrupted_by(held: &mut Vec<Event>, is_watched: bool) -> bool {
+    let is = |event: &Event, key| press_of(event) == Some(Press::Char(key));
+    let quit = held.iter().take_while(|event| !is(event, ':')).position(|event| is(event, 'q'));
+    held.drain(..quit.unwrap_or(0));
+    held.first().is_some_and(|first| interrupts(first) || is_watched)
+}
+
+fn interrupts(event: &Event) -> bool {
+    matches!(press_of(event), Some(Press::Char('q' | ':' | 'u' | '?') | Press::Escape))
+}

@@ -1,0 +1,114 @@
+//! Draws a frame of a game: its board, the words around it, and the key line.
+
+use std::time::Instant;
+
+use super::screen_state::ScreenState;
+use super::shared_keys::Stage;
+use crate::console::Canvas;
+use crate::drawing::{Focus, Place, Space, canvas_for_picture};
+use crate::front::dialogs::{Captions, Fit, compose, show_page};
+use crate::front::stop::Flow;
+use crate::midend::{Binding, Command, Timing};
+use crate::model::Seat;
+use crate::words::clock_time;
+
+impl ScreenState<'_, '_> {
+    pub fn draw(&mut self) -> Flow {
+        let screen = self.live.session.screen()?;
+        // Warnings and tips come by way of the console.
+        self.message.text += std::mem::take(&mut screen.said).trim_start();
+        let mut frame = screen.canvas();
+        let own_keys = self.draw_above_key_line(&mut frame);
+        if self.fit == Fit::WindowIsTooSmall {
+            self.live.apply(Command::Pause)?;
+        } else {
+            self.live.session.screen()?.keep(Some(frame.clone()));
+            let has_goal = self.live.midend.game.facts().has_goal;
+            self.stage().write_key_line(own_keys, has_goal, &self.pace, &mut frame);
+        }
+        self.last_frame = Some(Instant::now());
+        self.live.session.screen().map(|screen| screen.show(frame))
+    }
+
+    /// A message that does not fit gets a page of its own. Its squares stay marked.
+    pub fn show_long_message(&mut self) -> Flow {
+        if self.fit == Fit::MessageIsCut {
+            show_page(self.live.session.screen()?, &std::mem::take(&mut self.message.text))?;
+            self.end_dialog();
+            self.draw()?;
+        }
+        Ok(())
+    }
+
+    /// Returns the game's own keys, for the key line.
+    pub fn draw_above_key_line(&mut self, frame: &mut Canvas) -> &'static [Binding] {
+        let (now, mut picture) = (self.situation(), canvas_for_picture(frame));
+        let (game, task) = (&mut self.live.midend.game, self.live.task.as_ref());
+        let (viewer, mut marked) = (game.viewer(), &self.message.marked);
+        if let Some((_, task)) = task.filter(|_| marked.is_empty()) {
+            marked = &task.marked;
+        }
+        let focus = Focus { cursor: now.cursor, marked, is_finished: now.is_finished };
+        game.draw(viewer, Space::Screen(&mut picture, focus));
+        let usual = format!("{}\n{}", game.status(viewer).unwrap_or_default(), self.announcement);
+        let (status, own_keys) = game.captions(viewer, now, usual.trim_end().to_owned());
+        let notes = [&self.activity, &self.remark].into_iter().filter(|line| !line.is_empty());
+        let task = task.map(|(heading, task)| format!("{heading}\n{}", task.text));
+        let captions = Captions {
+            title: game.facts().name,
+            status: notes.fold(status, |status, line| format!("{}\n{line}", status.trim_end())),
+            corner: self.corner(),
+            result: task.unwrap_or_else(|| self.result()),
+            message: self.message.text.clone(),
+        };
+        self.fit = compose(frame, &picture, &captions);
+        if self.live.midend.game.can_go_on() { own_keys } else { &[] }
+    }
+
+    pub fn stage(&self) -> Stage {
+        let midend = &self.live.midend;
+        match midend.game.is_watched() {
+            _ if midend.game.is_finished() => Stage::Finished,
+            _ if self.live.task.is_some() => Stage::Practice,
+            true => Stage::Watching { is_paused: midend.is_paused() },
+            false => Stage::Playing,
+        }
+    }
+
+    /// The time on the clock, and the name of the square at the cursor. A time that has missed some
+    /// moves has a plus, and a final one has its hundredths.
+    fn corner(&self) -> String {
+        let (midend, game) = (&self.live.midend, &self.live.midend.game);
+        let (is_finished, is_whole) = (game.is_finished(), midend.notes.time.is_some());
+        let is_shown = match midend.mode().timing {
+            Timing::Untimed => false,
+            Timing::Unseen => is_finished && is_whole,
+            _ => self.live.task.is_none(),
+        };
+        let time = is_shown.then(|| {
+            let time = clock_time(midend.clock);
+            let shown =
+                if is_finished { &time } else { time.split('.').next().unwrap_or_default() };
+            format!("Time {shown}{}", if is_whole { "" } else { "+" })
+        });
+        let has_name = !is_finished && self.cursor_area().is_some_and(|it| it == self.board_size());
+        let name = has_name.then(|| {
+            let place = Place::Square(self.cursor());
+            game.look_at_cells(game.viewer(), |cells| format!("{:>4}", cells.name(place)))
+        });
+        Vec::from_iter(time.into_iter().chain(name)).join(" ")
+    }
+
+    /// A program that has forfeited has had its own message.
+    fn result(&self) -> String {
+        let game = &self.live.midend.game;
+        let mut lines = if game.is_finished() { game.ending(game.viewer()) } else { Vec::new() };
+        lines.retain(|line| !line.starts_with("Type "));
+        let has_quit =
+            |side| game.facts().has_goal && !matches!(game.seats[side], Seat::Program(_));
+        if game.given_up.is_some_and(has_quit) {
+            lines.insert(0, "You gave up this game.".to_owned());
+        }
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,219 @@
+//! Takes a game's arguments, or its save, to the front end that they ask for, one game after another.
+
+use clap::ArgMatches;
+
+use super::entry::{Entry, Opening};
+use super::live_game::{LiveGame, help_with_seed};
+use super::player_options::{NO_SUCH_LEVEL, PlayerOptions};
+use super::questions::ask_yes_or_no;
+use super::recorder::Recorder;
+use super::session::{Audience, Session};
+use super::stop::{Flow, Stop};
+use super::{json, keys, lines};
+use crate::midend::{Command, Event, Game, Midend};
+use crate::model::Seats;
+use crate::records::{AutosaveFile, Day, FinishedGame, Save};
+
+/// Where a save has come from.
+pub enum Origin {
+    /// The save is a file, or with a slot it is one of the unfinished games.
+    Kept(Option<AutosaveFile>),
+    History(FinishedGame),
+}
+
+pub fn run_script(entry: &Entry, matches: &ArgMatches, session: &mut Session) -> Flow {
+    let players = PlayerOptions::read(matches);
+    if players.is_json {
+        return Err(Stop::Misused("--json is for playing, and cannot come before a command"));
+    } else if players.has_auto_level() {
+        return Err(Stop::Misused("auto is for playing, and cannot come before a command"));
+    }
+    (entry.run_script)(matches, players.level(), session)
+}
+
+pub fn play(entry: &Entry, matches: &ArgMatches, session: &mut Session) -> Flow {
+    let mut midend = set_up(entry, matches, session)?;
+    if session.audience == Audience::Program {
+        midend.start(session.seeds.take_next(), 0, false);
+        return json::serve(midend, session);
+    }
+    greet(Some(entry.name), session)?;
+    play_new_games(entry, &mut midend, session)
+}
+
+/// Makes the midend that a game's arguments ask for. Its first game has yet to be started.
+pub fn set_up(entry: &Entry, matches: &ArgMatches, session: &mut Session) -> Flow<Midend> {
+    let players = PlayerOptions::read(matches);
+    session.audience = if players.is_json { Audience::Program } else { Audience::Person };
+    if players.is_json || players.names_program() {
+        session.seeds.keep_secret();
+    }
+    let game = (entry.set_up)(matches, session)?;
+    let seats = players.new_seats(entry.facts, game.ai_level(), session.is_daily())?;
+    Ok(new_midend(game, seats, &players, session))
+}
+
+pub fn resume(
+    games: &[Entry],
+    save: &Save,
+    origin: Origin,
+    players: &PlayerOptions,
+    session: &mut Session,
+) -> Flow {
+    let (entry, mut game) = Entry::restore_from(games, save)?;
+    let (facts, is_solo) = (entry.facts, entry.facts.sides == 1);
+    if is_solo && players.has_auto_level() {
+        return Err(NO_SUCH_LEVEL);
+    } else if let Some(level) = players.level().filter(|_| is_solo) {
+        game.set_level(&level.to_string()).map_err(|_| NO_SUCH_LEVEL)?;
+    }
+    let saved = players.saved_seats(facts, game.seats.clone());
+    // In a solo game, the AI that has the saved seat was only lent it.
+    let later = if is_solo { Seats::default() } else { saved.clone() };
+    let later = players.laid_over(facts, game.ai_level(), later)?;
+    game.seats = players.laid_over(facts, game.ai_level(), saved)?;
+    if players.names_program() {
+        session.seeds.keep_secret();
+    }
+    if matches!(origin, Origin::History(_)) && !game.is_finished() {
+        game.give_up();
+    }
+    session.seeds.go_on_from(game.seed());
+    let mut midend = new_midend(game, later, players, session);
+    let events = midend.resume();
+    midend.apply(Command::Pause);
+    if players.is_json {
+        return json::serve(midend, session);
+    }
+    greet(None, session)?;
+    midend.own_save(save);
+    let is_recorded = session.console.is_terminal();
+    let recorder = match origin {
+        Origin::Kept(slot) => {
+            save.notes().into_iter().for_each(|notes| midend.adopt_notes(notes));
+            is_recorded.then(|| Recorder::resumed(save, slot, &mut midend, session))
+        }
+        Origin::History(ending) => {
+            midend.adopt_notes(ending.notes);
+            is_recorded.then(|| Recorder::at_ending(&ending, &midend))
+        }
+    };
+    play_out(entry, &mut midend, events, recorder, session)?;
+    play_new_games(entry, &mut midend, session)
+}
+
+/// Opens a game from a file on the screen, at its review or at that of one move.
+pub fn open_review(
+    entry: &Entry,
+    mut game: Game,
+    number: Option<usize>,
+    session: &mut Session,
+) -> Flow {
+    if !game.is_finished() {
+        game.give_up();
+    }
+    session.seeds.go_on_from(game.seed());
+    let seats = game.seats.clone();
+    let mut midend = new_midend(game, seats, &PlayerOptions::default(), session);
+    let mut events = midend.resume();
+    midend.apply(Command::Pause);
+    events.push(Event::Review(number));
+    let recorder = Some(Recorder::new(&midend));
+    play_out(entry, &mut midend, events, recorder, session)?;
+    play_new_games(entry, &mut midend, session)
+}
+
+/// Hands a game to the front end that the player wants, for as long as they stay with it.
+pub fn drive(entry: &Entry, live: &mut LiveGame) -> Flow {
+    while live.parting.is_none() {
+        match live.session.plays_by_keys() {
+            true => keys::play(live)?,
+            false => lines::play(live, entry.prompt_loop)?,
+        }
+    }
+    Ok(())
+}
+
+fn new_midend(game: Game, seats: Seats, players: &PlayerOptions, session: &Session) -> Midend {
+    let high_score = session.high_scores.get(game.facts().name).copied().unwrap_or(0);
+    let mut midend = Midend::new(game, seats, players.players());
+    midend.high_score = high_score;
+    midend.asks_about_counts = !players.is_json;
+    midend.recalls_results = session.console.is_terminal() && !players.is_json;
+    midend
+}
+
+fn play_new_games(entry: &Entry, midend: &mut Midend, session: &mut Session) -> Flow {
+    (0..).try_for_each(|number| {
+        let seed = session.seeds.take_next();
+        let opening = (entry.open)(midend, session)?;
+        if opening == Opening::Declined {
+            return ask_to_play_again(midend, session);
+        }
+        let events = midend.start(seed, number, opening == Opening::Watched);
+        midend.notes.is_daily = session.is_daily() && seed == Day::today().seed();
+        let recorder = session.console.is_terminal().then(|| Recorder::new(midend));
+        play_out(entry, midend, events, recorder, session)
+    })
+}
+
+/// Returns if the player wants another game.
+fn play_out(
+    entry: &Entry,
+    midend: &mut Midend,
+    events: Vec<Event>,
+    recorder: Option<Recorder>,
+    session: &mut Session,
+) -> Flow {
+    let mut live = LiveGame::new(midend, events, session);
+    live.recorder = recorder;
+    let outcome = drive(entry, &mut live);
+    // However the player leaves, the time since the last move is kept.
+    if let Some(Recorder { autosaver, .. }) = &mut live.recorder
+        && autosaver.has_slot()
+        && live.midend.is_clock_running()
+    {
+        autosaver.note_change();
+    }
+    let kept = live.record();
+    session.high_scores.insert(entry.name, midend.high_score);
+    outcome.and(kept).and_then(|_| session.say(""))
+}
+
+/// A player who gives up at the opening question is asked this too.
+fn ask_to_play_again(midend: &Midend, session: &mut Session) -> Flow {
+    let question = (lines::play_again_prompt(session), &*help_with_seed(midend, session));
+    let is_new = |line: &str| matches!(Command::parse(line), Some(Command::New));
+    match ask_yes_or_no(midend.game.facts(), question, is_new, session)? {
+        Some(true) => session.say(""),
+        _ => Err(Stop::Exit),
+    }
+}
+
+/// Opens the screen, or else gives a tip. Either tells of an unfinished game of the `new` one's kind.
+fn greet(new: Option<&str>, session: &mut Session) -> Flow {
+    let has_unfinished = new.is_some_and(|game| {
+        session.console.is_terminal()
+            && session.autosaves.unfinished().iter().any(|unfinished| unfinished.game() == game)
+    });
+    let tip = match (session.why_not_keys().is_none(), has_unfinished) {
+        _ if session.plays_by_keys() => {
+            session.screen()?;
+            if !has_unfinished {
+                return Ok(());
+            }
+            "Tip: :menu offers your unfinished game."
+        }
+        (true, true) => {
+            "Tip: type help, keys to play by single keys, or menu for your unfinished game."
+        }
+        (true, false) => {
+            "Tip: type help for the rules and commands, or keys to play by single keys."
+        }
+        (false, true) => {
+            "Tip: type help for the rules, or menu to go back to your unfinished game."
+        }
+        (false, false) => "Tip: type help for the rules and commands.",
+    };
+    Ok(session.console.tip(tip)?)
+}

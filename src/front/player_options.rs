@@ -1,0 +1,181 @@
+//! The options that say who plays.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, ValueEnum, value_parser};
+
+use super::parallel::all_cores;
+use super::stop::{Flow, Stop};
+use crate::midend::{Facts, Players};
+use crate::model::{Level, Protocol, Seat, Seats, Side};
+
+const USUAL_MOVE_TIME: u32 = 10_000;
+pub const NO_SUCH_LEVEL: Stop = Stop::Misused("this game has no such level");
+
+/// Makes the options for a game. A solo game's `--level`, if it has one, is its own.
+pub fn arguments_of(game: &Facts) -> Vec<Arg> {
+    let mut arguments = arguments(game.sides, game.has_gtp);
+    let usual = match game.usual_opponent {
+        Some(level) if game.has_secrets => format!("{level}; it cannot be human"),
+        Some(level) => format!("{level}, or human against the computer"),
+        None => "human".to_owned(),
+    };
+    if let Some(ladder) = game.ladder {
+        let help = format!(
+            "The computer's strength: easy, medium, hard, best, 1 to {}, or auto to follow your results",
+            ladder.top()
+        );
+        for level in arguments.iter_mut().filter(|argument| argument.get_id() == "level") {
+            *level = level
+                .clone()
+                .value_parser(level_parser(ladder.top()))
+                .help(&help)
+                .hide_possible_values(true);
+        }
+    }
+    for second in arguments.iter_mut().filter(|argument| argument.get_id() == "player2") {
+        *second = second.clone().help(format!("Who moves second [default: {usual}]"));
+    }
+    arguments
+}
+
+pub fn arguments(sides: usize, has_gtp: bool) -> Vec<Arg> {
+    let option = |name, value| Arg::new(name).long(name).value_name(value);
+    let seat = |name| option(name, "WHO").value_parser(value_parser!(Seat));
+    let role = if sides == 1 { "plays" } else { "moves first" };
+    let first = seat("player1").help(format!("Who {role}: human, {}", other_players(has_gtp)));
+    let move_time = option("move-time", "MS")
+        .value_parser(value_parser!(u32).range(1..))
+        .help(format!("How long a program may take over an action [default: {USUAL_MOVE_TIME}]"));
+    if sides == 1 {
+        return vec![first, move_time];
+    }
+    let level = option("level", "L").value_parser(level_parser(0)).ignore_case(true);
+    let level =
+        level.conflicts_with("player2").help("The computer's strength: the same as --player2 L");
+    vec![first, seat("player2").help("Who moves second"), level, move_time]
+}
+
+/// The named levels, and if `top` is above 0 also `auto` and the numbers up to it.
+pub fn level_parser(top: u8) -> impl TypedValueParser<Value = Seat> {
+    const NUMBERS: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20";
+    let named = Level::value_variants().iter().filter_map(Level::to_possible_value);
+    let auto = (top > 0).then(|| PossibleValue::new("auto"));
+    let numbers = NUMBERS.split(' ').take(top.into()).map(PossibleValue::new);
+    PossibleValuesParser::new(named.chain(auto).chain(numbers)).try_map(|text| text.parse::<Seat>())
+}
+
+pub fn other_players(has_gtp: bool) -> &'static str {
+    match has_gtp {
+        true => "easy, medium, hard, best, exec:COMMAND or gtp:COMMAND",
+        false => "easy, medium, hard, best or exec:COMMAND",
+    }
+}
+
+/// The options of a single game, which a match has no use for.
+pub fn switches() -> [Arg; 2] {
+    let switch = |name| Arg::new(name).long(name).action(ArgAction::SetTrue);
+    [
+        switch("watch").help("Let the computer play in place of every person"),
+        switch("json").help("Read an action a line, and print a JSON object a line"),
+    ]
+}
+
+/// The values of `arguments` and `switches`.
+#[derive(Default)]
+pub struct PlayerOptions {
+    pub named: [Option<Seat>; 2],
+    /// The `--level` of a game for two.
+    opponent: Option<Seat>,
+    watches: bool,
+    pub is_json: bool,
+    move_time: Option<u32>,
+}
+
+impl PlayerOptions {
+    pub fn read(matches: &ArgMatches) -> Self {
+        fn value<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, name: &str) -> Option<T> {
+            matches.try_get_one(name).ok().flatten().cloned()
+        }
+        Self {
+            named: ["player1", "player2"].map(|name| value(matches, name)),
+            opponent: value(matches, "level"),
+            watches: value(matches, "watch") == Some(true),
+            is_json: value(matches, "json") == Some(true),
+            move_time: value(matches, "move-time"),
+        }
+    }
+
+    /// The `--level`, unless it is `auto`.
+    pub fn level(&self) -> Option<Level> {
+        if let Some(Seat::Computer(level)) = self.opponent { Some(level) } else { None }
+    }
+
+    pub fn has_auto_level(&self) -> bool {
+        self.opponent == Some(Seat::Auto)
+    }
+
+    pub fn names_program(&self) -> bool {
+        self.named.iter().any(|seat| matches!(seat, Some(Seat::Program(_))))
+    }
+
+    pub fn players(&self) -> Players {
+        let move_time = Duration::from_millis(self.move_time.unwrap_or(USUAL_MOVE_TIME).into());
+        Players::new(all_cores(), move_time)
+    }
+
+    /// The seats of a new game. Only a person gets the usual opponent, unless none other may sit.
+    /// A daily game has the computer as the usual one, since between two people the seed does nothing.
+    pub fn new_seats(&self, game: &Facts, ai_level: Level, is_daily: bool) -> Flow<Seats> {
+        let is_person =
+            self.named[0].as_ref().is_none_or(|seat| *seat == Seat::Human) && !self.watches;
+        let usual = match game.usual_opponent {
+            _ if !is_person && !game.has_secrets => Seat::Human,
+            None if is_daily && game.sides == 2 => Seat::Computer(Level::Medium),
+            usual => usual.map_or(Seat::Human, Seat::Computer),
+        };
+        self.laid_over(game, ai_level, [Seat::Human, usual])
+    }
+
+    /// The seats of a save, which has a program's side as a person's. Where the screen shows only
+    /// player 1's side, a person cannot be player 2, so the computer takes that seat.
+    pub fn saved_seats(&self, game: &Facts, mut seats: Seats) -> Seats {
+        if game.has_secrets && !self.is_json && seats[Side::Second] == Seat::Human {
+            seats[Side::Second] = Seat::Computer(game.usual_opponent.unwrap_or(Level::Medium));
+        }
+        seats
+    }
+
+    /// Changes the `seats` that the options name. `--watch` seats the computer at `ai_level`.
+    pub fn laid_over(&self, game: &Facts, ai_level: Level, mut seats: Seats) -> Flow<Seats> {
+        let level = self.level().filter(|_| game.sides == 2);
+        let opponent = self.opponent.clone().filter(|_| game.sides == 2);
+        let named = [self.named[0].clone(), self.named[1].clone().or(opponent)];
+        for (side, named) in Side::BOTH.into_iter().zip(named) {
+            let is_present = (side as usize) < game.sides;
+            match &named {
+                Some(_) if !is_present => return Err(Stop::Misused("this game has no player 2")),
+                Some(seat) if !seat.is_on(game.ladder) => return Err(NO_SUCH_LEVEL),
+                Some(Seat::Program(program))
+                    if program.protocol == Protocol::Gtp && !game.has_gtp =>
+                {
+                    return Err(Stop::Misused("GTP cannot play this game; try exec:COMMAND"));
+                }
+                Some(Seat::Human) if game.has_secrets && side == Side::Second && !self.is_json => {
+                    return Err(Stop::Misused(
+                        "player 2 cannot be human, since the screen shows player 1's side",
+                    ));
+                }
+                _ => seats[side] = named.unwrap_or(seats[side].clone()),
+            }
+            if self.watches && is_present && seats[side] == Seat::Human {
+                seats[side] = Seat::Computer(level.unwrap_or(ai_level));
+            }
+        }
+        if seats.contains(&Seat::Auto) && !seats.contains(&Seat::Human) {
+            return Err(Stop::Misused("auto follows a person's results, so a person must play"));
+        }
+        Ok(seats)
+    }
+}

@@ -1,0 +1,163 @@
+//! What a game's keys mean, and what the screen says around its board.
+
+use std::time::Duration;
+
+use super::action::AnyAction;
+use super::command::Command;
+use crate::console::TerminalFeatures;
+use crate::model::Rules;
+use crate::model::grid::{Direction, Size, Square};
+
+/// A key's name, and a word or two for what it does.
+pub type Binding = (&'static str, &'static str);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Press {
+    Arrow(Direction),
+    /// Space counts as Enter.
+    Enter,
+    /// The cursor has moved to the square that was clicked.
+    Click,
+    RightClick,
+    /// A letter comes in lower case.
+    Char(char),
+    Erase,
+    Tab,
+    Escape,
+}
+
+impl Press {
+    /// Reads `+` and `-`, with or without Shift.
+    pub fn change_of_speed(self) -> Option<i32> {
+        match self {
+            Self::Char('+' | '=') => Some(1),
+            Self::Char('-' | '_') => Some(-1),
+            _ => None,
+        }
+    }
+
+    /// Makes `w`, `a`, `s` and `d` arrows.
+    pub fn with_wasd(self) -> Self {
+        let mut keys = ['w', 's', 'a', 'd'].into_iter().zip(Direction::ALL);
+        keys.find(|&(key, _)| self == Self::Char(key)).map_or(self, |(_, way)| Self::Arrow(way))
+    }
+}
+
+/// What a game makes of a key, or of a line that may be its own command.
+pub enum Reply<A> {
+    /// The key or line has only the meaning that it has in every game, if any.
+    Unused,
+    /// Nothing is left to do but to draw.
+    Done,
+    /// By keys, undo takes all these actions back together.
+    Play(Vec<A>),
+    Command(Command),
+    MoveCursor(Square),
+}
+
+impl<A> Reply<A> {
+    pub fn play(action: A) -> Self {
+        Self::Play(vec![action])
+    }
+
+    pub(super) fn erased(self, erase: fn(A) -> AnyAction) -> Reply<AnyAction> {
+        match self {
+            Self::Unused => Reply::Unused,
+            Self::Done => Reply::Done,
+            Self::Play(actions) => Reply::Play(actions.into_iter().map(erase).collect()),
+            Self::Command(command) => Reply::Command(command),
+            Self::MoveCursor(square) => Reply::MoveCursor(square),
+        }
+    }
+}
+
+impl<A> From<Command> for Reply<A> {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+/// How things stand on the screen, whatever the game.
+#[derive(Clone, Copy)]
+pub struct Situation {
+    pub cursor: Square,
+    /// The game has ended or been given up.
+    pub is_finished: bool,
+    /// Only the computer plays, at a pace that is no concern of the game's.
+    pub is_watched: bool,
+    pub features: TerminalFeatures,
+}
+
+/// A game as the player at the screen has it.
+pub struct Scene<'a, S: Rules> {
+    pub view: &'a S::View,
+    pub played: &'a [S::Move],
+    pub undone: &'a [S::Move],
+    pub cursor: Square,
+    pub is_finished: bool,
+    pub is_watched: bool,
+    pub features: TerminalFeatures,
+}
+
+/// What a game needs of the screen just now.
+#[derive(Clone, Copy, Default)]
+pub struct Mode {
+    pub cursor: Cursor,
+    pub timing: Timing,
+    /// A game in real time is another game by keys than at the prompt, so only keys time it.
+    pub is_real_time: bool,
+    /// The time until the game moves by itself, if it will.
+    pub next_tick: Option<Duration>,
+    /// The screen shows the engine's advice, so the game sets no record.
+    pub shows_help: bool,
+}
+
+/// Where the arrows move the cursor.
+#[derive(Clone, Copy, Default)]
+pub enum Cursor {
+    #[default]
+    OnBoard,
+    Within(Size),
+    None,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Timing {
+    #[default]
+    Untimed,
+    /// The clock is shown, but stands still.
+    Stopped,
+    Running,
+    /// The clock runs, but is shown only at the end, so that it hurries nobody.
+    Unseen,
+}
+
+/// A game's controls last for one game. They remember only what no save needs, such as a viewport.
+pub trait Controls<S: Rules> {
+    /// The lines of the screen's help on the game's own keys.
+    const HELP: &str;
+
+    fn press(&mut self, press: Press, scene: &Scene<S>) -> Reply<S::Action>;
+
+    /// The keys for the bottom row, the most needed first. A game that has ended shows them only if
+    /// it offers to go on.
+    fn bindings(&self, scene: &Scene<S>) -> &'static [Binding];
+
+    /// The top row, and then any lines beside the board. `usual` is the prompt's status, and then the
+    /// computer's last move.
+    fn status(&self, _scene: &Scene<S>, usual: String) -> String {
+        usual
+    }
+
+    fn mode(&self, _view: &S::View) -> Mode {
+        Mode::default()
+    }
+
+    /// Turns the time since the last call into a move, if one is due.
+    fn tick(&mut self, _view: &S::View, _elapsed: Duration) -> Option<S::Action> {
+        None
+    }
+
+    /// Stops a game that moves by itself, since the player cannot see it or is not ready.
+    fn pause(&mut self) {}
+}

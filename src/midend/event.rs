@@ -1,0 +1,58 @@
+//! What the midend tells a front end after a command.
+
+use super::action::AnyAction;
+use super::command::Command;
+use crate::model::{KeepGoing, Rating, Side};
+use crate::programs::Loss;
+use crate::words::Message;
+
+/// A `narration` is there only if the midend has been asked to narrate.
+pub enum Event {
+    /// A game is ready for its first board.
+    Began {
+        is_resumed: bool,
+    },
+    Moved {
+        narration: Option<String>,
+    },
+    /// The game has gone to another position, as by undo. `what` tells how in a sentence.
+    Jumped {
+        what: String,
+        narration: Option<String>,
+    },
+    /// Play goes on from a game that stays as it was, and this branch sets no record.
+    Branched,
+    /// The game is finished, by its rules or because a side has left it.
+    Ended,
+    /// A program has lost before the end.
+    Lost(Side, Loss),
+    /// The computer has been given a seat for the rest of the game.
+    HandedOver,
+    Said(Message),
+    /// The command has changed nothing, for this cause.
+    Refused(String),
+    /// A tip is for a person at a terminal alone.
+    Tip(String),
+    /// The command would lose something. It is done by the one given here, if the player agrees.
+    Confirm {
+        question: &'static str,
+        if_yes: Command,
+        if_no: String,
+    },
+    /// The front end is to have a hint worked out, on any thread, and to show it.
+    Hint(Advisor),
+    Help,
+    Board,
+    /// The front end is to show the game's review, or that of the move with this number.
+    Review(Option<usize>),
+    /// The player has left this game for the next.
+    Left,
+}
+
+pub type Advisor = Box<dyn FnOnce(KeepGoing) -> Advice + Send>;
+
+pub struct Advice {
+    /// The first marked square is the one to play, if the advice has a square.
+    pub hint: Message,
+    pub ratings: Vec<Rating<AnyAction>>,
+}

@@ -1,0 +1,212 @@
+//! The commands that change the position: moves, undo and redo, retry and giving up.
+
+use super::action::AnyAction;
+use super::active::Span;
+use super::command::Choice;
+use super::event::Event;
+use super::game::Game;
+use super::state::Midend;
+use crate::model::{GameOver, Seat, Side, Turn};
+use crate::records::Help;
+use crate::words::{counted, wrapped};
+
+pub const NO_MOVE_TO_REVIEW: &str = "There is no move to review.";
+
+impl Midend {
+    pub(super) fn play(&mut self, action: &AnyAction) -> Result<(), String> {
+        if self.game.given_up.is_some() {
+            return Err(GameOver.to_string());
+        }
+        let (side, was_over) = (self.game.side_to_act(), self.game.turn().is_over);
+        let listener = self.listener();
+        let narration = self.game.act(action, listener)?;
+        if !was_over {
+            self.seat_for_good(side, Seat::Human);
+            // A person who joins the AI's game has had its help.
+            if self.notes.help == Help::All {
+                self.notes.help = Help::Some;
+            }
+        }
+        self.is_paused = false;
+        self.note_move(narration);
+        Ok(())
+    }
+
+    /// Where the engine will not go on, or its move is too much work, a person takes the seat.
+    pub(super) fn accept(&mut self, choice: Choice) -> Result<(), String> {
+        let (side, listener) = (self.game.side_to_act(), self.listener());
+        let played = match choice {
+            Choice::Act(action) => self.game.act(&action, listener).map(Some),
+            Choice::LeaveToPerson => Ok(None),
+            Choice::Lose(loss) => {
+                self.events.push(Event::Lost(side, loss));
+                self.give_up();
+                return Ok(());
+            }
+        };
+        match played {
+            Ok(Some(narration)) => self.note_move(narration),
+            unplayed => {
+                (self.game.seats[side], self.is_paused) = (Seat::Human, false);
+                self.revision += 1;
+                unplayed?;
+            }
+        }
+        Ok(())
+    }
+
+    /// No seat changes hands.
+    pub(super) fn play_record(&mut self, kept: usize, actions: &[AnyAction]) {
+        self.jump(|midend| {
+            midend.game.go_to(kept);
+            let played = actions.iter().filter(|it| midend.game.act(it, None).is_ok()).count();
+            // A game that is over already is no result of this player's.
+            if midend.game.is_finished() {
+                midend.branch()
+            } else {
+                midend.note_help()
+            }
+            Some(format!("Played {}.", counted(played, "move")))
+        });
+    }
+
+    /// Undoes or redoes `count` decisions, with the replies to them.
+    pub(super) fn step(&mut self, goes_back: bool, count: usize) -> Result<(), String> {
+        if count == 0 {
+            return Err("Please enter a count of 1 or more, or none!".to_owned());
+        }
+        // The steps stop at a person's turn, or at every turn if no person plays.
+        let (game, stops_at_counts) = (&self.game, self.asks_about_counts);
+        let stops = Side::BOTH
+            .map(|side| game.is_open(side) && (game.is_watched() || game.seats[side].is_human()));
+        let is_decision = |turn: Turn| {
+            !turn.is_over && if turn.either_may_move { stops_at_counts } else { stops[turn.side] }
+        };
+        // Giving up was a decision too, unless a program did it by failing.
+        let given_up = game.given_up.filter(|_| goes_back);
+        let was_decision = given_up.is_some_and(|it| !matches!(game.seats[it], Seat::Program(_)));
+        let has_jumped = self.jump(|midend| {
+            let moves =
+                midend.game.step(goes_back, count - usize::from(was_decision), &is_decision);
+            let what = match (moves, goes_back) {
+                (0, _) => given_up.map(|_| "The game goes on.".to_owned())?,
+                (_, true) => format!("Took back {}.", counted(moves, "move")),
+                (_, false) => format!("Played {} again.", counted(moves, "move")),
+            };
+            // Giving up may be taken back freely, unless a review has shown better moves meanwhile.
+            if moves > 0 || midend.is_reviewed {
+                midend.note_help();
+            }
+            // The next move, by the computer or by time, would end the chance to redo.
+            midend.pause();
+            Some(what)
+        });
+        let refusal = if goes_back { "Nothing to undo." } else { "Nothing to redo." };
+        has_jumped.then_some(()).ok_or(refusal.to_owned())
+    }
+
+    /// Takes a finished game back to before a move. If no person plays, one gets that side.
+    pub(super) fn retry(&mut self, number: usize) -> Result<(), String> {
+        self.check_review(None)?;
+        let Span { side, start, .. } = span_of(&self.game, number)?;
+        self.jump(|midend| {
+            let game = &mut midend.game;
+            game.go_to(start);
+            game.pause_controls();
+            if game.is_watched() {
+                let side = if game.is_open(side) { side } else { Side::First };
+                game.seats[side] = Seat::Human;
+            }
+            midend.branch();
+            Some(format!("Back before move {number}."))
+        });
+        Ok(())
+    }
+
+    pub(super) fn check_review(&self, number: Option<usize>) -> Result<(), String> {
+        match number {
+            _ if !self.game.facts().has_goal => {
+                Err("This game has no goal, so it has no review.".to_owned())
+            }
+            _ if !self.game.is_finished() => {
+                Err("A review comes after the game. Type q to end it.".to_owned())
+            }
+            Some(number) => span_of(&self.game, number).map(drop),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn give_up(&mut self) {
+        self.game.give_up();
+        self.note_ending();
+    }
+
+    /// The programs hear that a game under way is given up, but it stays as it was for `resume`.
+    pub(super) fn leave(&mut self) {
+        if !self.game.is_finished() {
+            self.game.give_up();
+            self.players.announce_end(&self.game);
+            self.game.given_up = None;
+        }
+        self.events.push(Event::Left);
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.is_paused |= self.game.is_watched();
+        self.game.pause_controls();
+    }
+
+    /// Every new position passes through here, with the event that tells how it came about.
+    pub(super) fn note_position(&mut self, event: Event) {
+        if self.plays_on_from_win && self.game.turn().is_over && self.game.can_go_on() {
+            let offer = self.game.actions().swap_remove(0);
+            self.game.act(&offer, None).expect("a listed action is legal");
+        }
+        self.game.observe(&mut self.high_score);
+        // After undo, other moves may follow than those that a program was told of.
+        for bot in &mut self.players.bots {
+            bot.told = bot.told.min(self.game.turns().len());
+        }
+        (self.revision, self.is_reviewed) = (self.revision + 1, false);
+        self.events.push(event);
+        if self.game.is_finished() {
+            self.note_ending();
+        }
+    }
+
+    fn note_move(&mut self, narration: Option<String>) {
+        if self.game.is_watched() {
+            self.notes.time = None;
+        }
+        self.note_position(Event::Moved { narration: narration.map(|text| wrapped(&text)) });
+    }
+
+    fn note_ending(&mut self) {
+        self.players.announce_end(&self.game);
+        self.rate_person();
+        self.events.push(Event::Ended);
+    }
+
+    /// `go` changes the position and tells how, or else gives `None`. Returns whether it went.
+    fn jump(&mut self, go: impl FnOnce(&mut Self) -> Option<String>) -> bool {
+        let before = self.listener().map(|side| (side, self.game.snapshot(side)));
+        let Some(what) = go(self) else { return false };
+        self.game.given_up = None;
+        let narration = before.map(|(side, view)| wrapped(&self.game.describe(side, Some(&*view))));
+        self.note_position(Event::Jumped { what, narration });
+        true
+    }
+
+    fn listener(&self) -> Option<Side> {
+        self.wording.narrates.then(|| self.game.viewer())
+    }
+}
+
+/// Finds the action that a review calls by this number. The error is the message to show.
+pub fn span_of(game: &Game, number: usize) -> Result<Span, String> {
+    let spans = game.spans();
+    spans.get(number.wrapping_sub(1)).copied().ok_or_else(|| match spans.len() {
+        0 => NO_MOVE_TO_REVIEW.to_owned(),
+        count => format!("Please enter a move's number, from 1 to {count}!"),
+    })
+}

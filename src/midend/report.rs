@@ -1,0 +1,37 @@
+//! The JSON object that tells one side all that it may know of a game.
+
+use super::game::{Game, Outcome};
+use crate::drawing::Cells;
+use crate::json::{Fields, Json};
+use crate::model::Side;
+
+impl Game {
+    /// `played` holds the actions that the reader has not been told of yet.
+    pub fn report(&self, reader: Side, played: Vec<(Side, String)>) -> Fields {
+        let mut view = self.fields(reader);
+        if view.first().is_none_or(|(key, _)| *key != "board") {
+            view.insert(0, ("board", self.look_at_cells(reader, |cells: &Cells| cells.as_json())));
+        }
+        let actions = if self.is_finished() { Vec::new() } else { self.actions() };
+        let played = played.into_iter().map(|(side, action)| {
+            Json::Object(vec![("side", side.into()), ("action", Json::Text(action))])
+        });
+        vec![
+            ("game", Json::text(self.facts().name)),
+            ("turn", self.action_count().into()),
+            ("side", reader.into()),
+            ("view", Json::Object(view)),
+            ("actions", Json::list(actions.iter().map(Json::text))),
+            ("played", Json::list(played)),
+            ("outcome", self.outcome_as_json()),
+        ]
+    }
+
+    /// The seed tells all the chance to come, so it is given only at the end.
+    pub fn outcome_as_json(&self) -> Json {
+        Json::from(self.outcome().map(|Outcome { winner, score }| {
+            let seed = Json::text(self.seed());
+            Json::Object(vec![("winner", winner.into()), ("score", score.into()), ("seed", seed)])
+        }))
+    }
+}

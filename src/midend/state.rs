@@ -1,0 +1,138 @@
+//! What the midend holds, and how a game in it begins.
+
+use super::command::Choice;
+use super::event::Event;
+use super::game::Game;
+use super::kind::Wording;
+use super::players::{LentTurn, Players};
+use crate::model::{KeepGoing, Seat, Seats, Seed, Skill};
+use crate::records::{Help, Notes};
+use crate::words::Message;
+
+/// One game after another of one kind. A front end reads `game`, and changes it by `apply`.
+pub struct Midend {
+    pub game: Game,
+    /// The seats of the games to come. A seat that is only lent differs from the present game's.
+    pub seats: Seats,
+    pub wording: Wording,
+    /// A program agrees to every count as the engine has made it, so it is not asked.
+    pub asks_about_counts: bool,
+    /// A match plays on from a win, since a score that stopped there would favour the slower winner.
+    pub plays_on_from_win: bool,
+    /// Only a person at a terminal has `auto` go by all the results on this machine.
+    pub recalls_results: bool,
+    /// The highest score of this kind of game since the program started.
+    pub high_score: u32,
+    /// The time in the notes is `None` once the clock has missed a move.
+    pub notes: Notes,
+    /// The time on the clock, which front ends add to.
+    pub clock: std::time::Duration,
+    /// Whoever has seen a review of this position knows better moves.
+    pub is_reviewed: bool,
+    pub(super) players: Players,
+    /// A paused game gives a watcher the turn.
+    pub(super) is_paused: bool,
+    /// The person's place on the game's ladder, if it has one.
+    pub(super) skill: Option<Skill>,
+    /// A game rates the person's skill only at its first ending.
+    pub(super) is_rated: bool,
+    /// The checksums of the saves that this game was opened from or has written.
+    pub(super) own_saves: Vec<u32>,
+    /// This number goes up with each change to what a save of the game would hold.
+    pub(super) revision: u64,
+    pub(super) events: Vec<Event>,
+}
+
+impl Midend {
+    pub fn new(game: Game, seats: Seats, players: Players) -> Self {
+        Self {
+            skill: game.facts().ladder.map(Skill::new),
+            game,
+            seats,
+            wording: Wording::default(),
+            asks_about_counts: true,
+            plays_on_from_win: false,
+            recalls_results: false,
+            high_score: 0,
+            notes: Notes::new(Help::None),
+            clock: Default::default(),
+            is_reviewed: false,
+            players,
+            is_paused: false,
+            is_rated: false,
+            own_saves: Vec::new(),
+            revision: 0,
+            events: Vec::new(),
+        }
+    }
+
+    /// Begins a game. `number` counts those before it. With `is_lent`, the AI has the first seat.
+    pub fn start(&mut self, seed: Seed, number: usize, is_lent: bool) -> Vec<Event> {
+        self.game.start(seed, number);
+        (self.game.seats, self.game.given_up) = (self.seats.clone(), None);
+        if is_lent {
+            self.game.seats[0] = Seat::Computer(self.game.ai_level());
+        }
+        self.players.bots.iter_mut().for_each(|bot| bot.begin_game());
+        self.begin(false);
+        std::mem::take(&mut self.events)
+    }
+
+    /// Goes on with the game that the midend was made with.
+    pub fn resume(&mut self) -> Vec<Event> {
+        self.begin(true);
+        std::mem::take(&mut self.events)
+    }
+
+    fn begin(&mut self, is_resumed: bool) {
+        self.fill_auto_seats(!is_resumed);
+        // A game that starts within another's moves, as from a file, is not all the player's work.
+        let is_fresh = self.game.turns().is_empty();
+        self.notes = Notes::new(match is_fresh {
+            _ if self.game.is_watched() => Help::All,
+            true => Help::None,
+            false => Help::Some,
+        });
+        self.set_clock(is_fresh.then(Default::default));
+        (self.is_paused, self.is_rated) = (false, self.game.is_finished());
+        self.own_saves.clear();
+        self.note_position(Event::Began { is_resumed });
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// A pause waits until the watcher could step in.
+    pub fn is_computers_turn(&self) -> bool {
+        let (game, side) = (&self.game, self.game.side_to_act());
+        let is_waiting = game.seats[side].is_human() || (self.is_paused && game.is_open(side));
+        !game.is_finished()
+            && (!is_waiting || (game.turn().either_may_move && !self.asks_about_counts))
+    }
+
+    /// Has the computer or a program choose. Nothing is played until the choice is applied.
+    pub fn choose(&mut self, keep_going: KeepGoing) -> Choice {
+        self.players.choose(&mut self.game, keep_going)
+    }
+
+    /// A turn that never comes back costs only what its engine and programs remembered.
+    pub fn lend_turn(&mut self) -> LentTurn {
+        let mut game = self.game.clone();
+        game.swap_engines(&mut *self.game);
+        LentTurn { game, players: self.players.lend() }
+    }
+
+    pub fn take_back(&mut self, mut turn: LentTurn) {
+        self.game.swap_engines(&mut *turn.game);
+        self.players = turn.players;
+    }
+
+    pub(super) fn say(&mut self, message: impl Into<Message>) {
+        self.events.push(Event::Said(message.into()));
+    }
+}

@@ -1,0 +1,63 @@
+//! Composes a save, and writes it without harming what was there.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::path::Path;
+
+use super::{
+    CHECK, END, Header, MAX_BYTES, MOVES, NOTES, OPENING, SIGNATURE, START, Save, SavedStart,
+    UNDONE, VERSION, checksum, player_key, too_large,
+};
+use crate::console::Text;
+use crate::files::{self, FileError, TextFile};
+use crate::model::{Seat, Side};
+use crate::records::Notes;
+
+/// Composes the save of a game that names so many players. The `moves` go on with any that were
+/// undone. Only an unfinished game in the state folder has `notes`.
+pub fn compose(
+    (game, saved_seats): (&str, usize),
+    Header { seed, seats, played, opening }: Header,
+    start: SavedStart,
+    notes: Option<Notes>,
+    moves: &mut dyn Iterator<Item = &dyn Display>,
+) -> String {
+    let mut text = Text::new(false);
+    text.line(format_args!("{SIGNATURE} {VERSION}\ngame: {game}\nplayed: {played}\nseed: {seed}"));
+    for (side, seat) in Side::BOTH.into_iter().zip(seats).take(saved_seats) {
+        let who = if let Seat::Computer(level) = seat { level.to_string() } else { "human".into() };
+        text.line(format_args!("{}: {who}", player_key(side)));
+    }
+    let opening = (opening > 0).then(|| (OPENING, opening.to_string()));
+    let notes = notes.map(|notes| (NOTES, notes.to_string()));
+    for (key, value) in start.options.into_iter().chain(opening).chain(notes) {
+        text.line(format_args!("{key}: {value}"));
+    }
+    if !start.position.is_empty() {
+        text.line(START);
+        text.push(start.position);
+    }
+    text.line(MOVES);
+    for (index, next) in moves.enumerate() {
+        if index == played {
+            text.line(UNDONE);
+        }
+        text.line(next);
+    }
+    // The text has no final newline, so that a cut at any byte spoils the last word.
+    format!("{}{CHECK} {:08x}\n{END}", text.as_str(), checksum(text.as_str()))
+}
+
+/// Refuses a save that is too large to be read back.
+pub fn check_size(text: &str) -> Result<(), FileError> {
+    if text.len() < MAX_BYTES { Ok(()) } else { Err(FileError::new(too_large())) }
+}
+
+pub fn write_file(path: &Path, text: &str) -> Result<(), FileError> {
+    check_size(text)?;
+    let is_save = |path: &Path| {
+        let file = TextFile::new(File::open(path)?);
+        Ok(file.is_ok_and(Save::is_signed))
+    };
+    files::write_over(path, text.as_bytes(), "a save", is_save)
+}
