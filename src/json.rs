@@ -48,12 +48,12 @@ literals!(bool, u32, u64, u128, usize, crate::model::Side);
 
 impl From<f64> for Json {
     fn from(value: f64) -> Self {
-        // Adding zero makes -0 plain.
+        // Adding zero turns -0 into 0.
         if value.is_finite() { Self::Literal((value + 0.0).to_string()) } else { Self::null() }
     }
 }
 
-/// In seconds, to the millisecond.
+/// A duration is written in seconds, to the millisecond.
 impl From<std::time::Duration> for Json {
     fn from(time: std::time::Duration) -> Self {
         (time.as_millis() as f64 / 1000.0).into()

@@ -31,7 +31,7 @@ pub fn split_word(line: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
-/// Splits a line likewise, and gives the word in lower case.
+/// Splits a line as `split_word` does, and gives the word in lower case.
 pub fn first_word(line: &str) -> (String, &str) {
     let (word, rest) = split_word(line);
     (word.to_ascii_lowercase(), rest)

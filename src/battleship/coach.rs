@@ -9,7 +9,7 @@ use crate::model::Rating;
 use crate::model::grid::{Direction, Square};
 use crate::words::{Message, counted, listed};
 
-/// A shot that loses less than this may be the better one for what it finds out.
+/// A shot that gives up less chance than this is no mistake, since it may reveal more.
 const LEAST_MISTAKE: f64 = 0.2;
 const SHOTS_IN_A_HINT: usize = 5;
 

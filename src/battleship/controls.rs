@@ -69,7 +69,7 @@ Before the first shot:
         Mode { cursor: Cursor::Within(Size { rows: SIDE, columns }), ..Mode::default() }
     }
 
-    /// The results of the last shots say more than the announcement of one.
+    /// The status shows the results of the last shots, in place of the usual announcement.
     fn status(&self, scene: &Scene<State>, _: String) -> String {
         let in_order = if scene.view.is_own_turn { [OWN, ENEMY] } else { [ENEMY, OWN] };
         let shots = in_order.into_iter().filter_map(|side| narration::last_shot(scene.view, side));
@@ -128,7 +128,7 @@ fn within_grid(ship: Ship, mut at: Placement) -> Placement {
     at
 }
 
-/// The cursor's columns run through enemy waters, and on through the player's own.
+/// Gives the player's own square under the cursor, whose columns run through both grids.
 pub fn in_own_grid(Square { row, column }: Square) -> Option<Square> {
     Some(Square { row, column: column.checked_sub(SIDE)? })
 }

@@ -55,7 +55,7 @@ impl Board for PlayerView {
     }
 }
 
-/// The cells of one `owner`'s grid, above which a ship may be `carried`.
+/// Gives the cells of the `owner`'s grid, with any `carried` ship drawn on top.
 fn waters(seen: &PlayerView, owner: usize, carried: Option<(Ship, Placement)>) -> Cells<'_> {
     let carried = carried.and_then(|(ship, at)| Some((ship, at.cells(ship)?)));
     Cells::new(SIZE, move |square| {

@@ -11,7 +11,7 @@ pub const SIZE: Size = Size { rows: SIDE, columns: SIDE };
 pub const CELLS: usize = SIDE * SIDE;
 pub const SHIPS: usize = 5;
 
-/// A bit for each cell, row by row.
+/// A set of cells has a bit for each cell, row by row.
 pub type Cells = u128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,19 +32,19 @@ impl Ship {
         ["carrier", "battleship", "cruiser", "submarine", "destroyer"][self.0]
     }
 
-    /// Each has its own, so the carrier's is the A of aircraft.
+    /// Every ship needs its own letter, so the carrier has the A of "aircraft".
     pub fn letter(self) -> char {
         ['A', 'B', 'C', 'S', 'D'][self.0]
     }
 
-    /// The ship with this name or letter, in lower case.
+    /// Finds the ship that has this name or letter, which must be in lower case.
     pub fn named(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|ship| {
             word == ship.name() || word.parse() == Ok(ship.letter().to_ascii_lowercase())
         })
     }
 
-    /// All its placements that lie within the grid.
+    /// Gives every placement of the ship that lies within the grid.
     pub fn placements(self) -> impl Iterator<Item = Placement> {
         let all = (0..2 * CELLS)
             .map(|index| Placement { bow: SIZE.square(index / 2), is_down: index % 2 == 1 });
@@ -58,7 +58,7 @@ impl Display for Ship {
     }
 }
 
-/// A ship's top or left end, and the way it runs from there. Written `c4 across` or `c4 down`.
+/// A placement is a ship's top or left end and its direction, written as in `c4 across`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub bow: Square,
@@ -66,7 +66,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// `None` if the ship would stick out.
+    /// Gives the cells that the ship would cover, or `None` if it would stick out of the grid.
     pub fn cells(self, ship: Ship) -> Option<Cells> {
         let (start, step) = if self.is_down { (self.bow.row, SIDE) } else { (self.bow.column, 1) };
         let cells =
@@ -116,7 +116,7 @@ impl Fleet {
         Ok(Self { placements, cells })
     }
 
-    /// Any misfit starts all over, which makes every fleet equally likely.
+    /// Starts over whenever a ship does not fit, which makes every fleet equally likely.
     pub fn random(rng: &mut SeededRng) -> Self {
         loop {
             let placements = Ship::ALL.map(|_| Placement {
@@ -147,7 +147,7 @@ impl Fleet {
     }
 }
 
-/// The placements from the longest ship down, with commas between.
+/// A fleet is written as its placements from the longest ship down, with commas between.
 impl Display for Fleet {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.placements.map(|placement| placement.to_string()).join(", "))

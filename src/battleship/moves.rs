@@ -16,7 +16,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     Shoot(usize),
-    /// The first side's fleet anew, before the first shot.
+    /// The first side replaces its fleet, which is allowed only before the first shot.
     Arrange(Box<Fleet>),
 }
 

@@ -11,11 +11,11 @@ use crate::model::{Chance, Position, Rules, Side};
 pub const PLAYER: Side = Side::First;
 pub const ENEMY: Side = Side::Second;
 
-/// Each field has an entry for each side.
+/// Each field of the state has an entry for each side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub fleets: [Fleet; 2],
-    /// What a side's shots have shown of the other's fleet.
+    /// Each side's view holds what its shots have shown of the other's fleet.
     pub shots: [View; 2],
     pub last_shots: [Option<usize>; 2],
 }
@@ -106,7 +106,7 @@ impl Rules for State {
         Side::BOTH.into_iter().find(|&side| self.shots[side].has_won())
     }
 
-    /// The first side's lead in hits.
+    /// The score is the first side's lead in hits.
     fn score(&self) -> f64 {
         let [own, enemy] = self.shots.each_ref().map(|view| f64::from(view.hits.count_ones()));
         own - enemy

@@ -9,14 +9,14 @@ pub enum Outcome {
     Sunk(Ship),
 }
 
-/// A sunk ship is named, but which hits were on it is left to be worked out.
+/// A sinking names the ship, but does not tell which of the hits were on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sinking {
     pub cell: usize,
     pub hits_by_then: Cells,
 }
 
-/// These are the places of the two sides in a `PlayerView`'s fields.
+/// `OWN` and `ENEMY` are the indices of the two sides in a `PlayerView`'s fields.
 pub const OWN: usize = 0;
 pub const ENEMY: usize = 1;
 
@@ -39,7 +39,7 @@ impl PlayerView {
     }
 }
 
-/// What one side has learned from its shots.
+/// A view holds what one side has learned from its shots.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct View {
     pub hits: Cells,
@@ -56,7 +56,7 @@ impl View {
         Ship::ALL.into_iter().filter(|ship| self.sinkings[ship.index()].is_none())
     }
 
-    /// How many of the hits are on sunk ships.
+    /// Counts the hits that are on sunk ships.
     fn sunk_length(&self) -> usize {
         let sunk = Ship::ALL.into_iter().filter(|ship| self.sinkings[ship.index()].is_some());
         sunk.map(Ship::length).sum()

@@ -7,7 +7,7 @@ use crate::console::visible;
 use crate::files::typed_path;
 use crate::front::Entry;
 
-/// A game's number or name, or a command, and then its arguments. The error is a one-line message.
+/// Parses a game or a command, and then its arguments. The error is a one-line message.
 pub fn parse_choice(games: &'static [Entry], line: &str) -> Result<Request, String> {
     let words = split_words(line);
     let [first, second] = [0, 1].map(|place| words.get(place).map_or("", String::as_str));

@@ -24,7 +24,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// Adds the level that the settings hold for its game, unless the arguments settle that.
+    /// Adds the level that the settings hold for the game, unless the arguments settle that.
     pub fn with_usual_level(self, games: &'static [Entry], session: &Session) -> Self {
         let Action::Play(entry, matches) = &self.action else { return self };
         let is_given = |id: &&str| {
@@ -43,7 +43,7 @@ impl Request {
 
 pub enum Action {
     Menu,
-    /// Help, the version or completions for a shell.
+    /// The text is the help, the version or a shell's completions.
     Print(String),
     Play(&'static Entry, ArgMatches),
     /// One of a game's own subcommands, such as `solve`.
@@ -59,7 +59,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether it would take the menu's streams for something other than play at the prompt.
+    /// Whether the action's input and output are for a program, and not for a person at play.
     pub fn is_for_programs(&self) -> bool {
         match self {
             Self::Play(_, matches) => PlayerOptions::read(matches).is_json,
@@ -114,7 +114,7 @@ pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Reques
     Ok(Request { action, options, arguments })
 }
 
-/// A line of help within 80 columns. What is too long goes on below the start of its last column.
+/// Folds a line of help to 80 columns. The overflow lines up with the line's last column.
 fn folded(line: &str) -> String {
     let (name, text) = line.split_at(line.rfind("  ").map_or(0, |gap| gap + 2));
     let text = wrapped_to(WIDTH.saturating_sub(name.len()), text);

@@ -1,5 +1,5 @@
-//! Spells out what may be typed more briefly, at the menu and as arguments alike: a game's number, its
-//! name in any letter case or with a space, and a level without `--level`.
+//! Spells out what may be typed more briefly, at the menu and as arguments alike: a game's number,
+//! its name in any letter case or with a space, and a level without `--level`.
 
 use std::ffi::OsString;
 use std::path::Path;

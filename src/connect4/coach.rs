@@ -129,7 +129,7 @@ pub fn after(state: &State, column: Column) -> State {
     next
 }
 
-/// How the other side wins within two moves after this one, if it does so plainly.
+/// Tells how the other side wins within two moves after this one, if it plainly does.
 pub fn danger(state: &State, column: Column) -> Option<String> {
     let (next, enemy) = (after(state, column), state.to_move().other());
     let threats = state.winning_columns(enemy);
@@ -147,7 +147,7 @@ pub fn danger(state: &State, column: Column) -> Option<String> {
     }
 }
 
-/// The words for a move after which its player makes four whatever the reply.
+/// Describes a move after which its player makes four whatever the reply.
 fn fork(state: &State, column: Column) -> Option<String> {
     let (next, mover) = (after(state, column), state.to_move());
     match next.winning_columns(mover)[..] {
@@ -163,7 +163,7 @@ fn fork(state: &State, column: Column) -> Option<String> {
     }
 }
 
-/// What a winning move threatens, as the end of a sentence.
+/// Tells what a winning move threatens, as the end of a sentence.
 pub fn threat(state: &State, column: Column) -> String {
     let forced = after(state, column).winning_columns(state.to_move()).first().copied();
     let forcing = || forced.map(|forced| format!("forces a block in column {forced}"));

@@ -76,7 +76,7 @@ fn draw_in_frame(state: &State, focus: Focus, canvas: &mut Canvas) {
             let (area, (style, face)) = (grid.area(at), cells.at(at).on_screen);
             canvas.write(area.top + 1, area.left + 1, style, face);
         }
-        // Each disc has the frame to its right, so the first column lacks only this.
+        // Each disc is drawn with the frame to its right, so only the left edge is missing.
         let first = grid.area(Square { row: 0, column: 0 });
         canvas.fill(Area { left: first.left - 1, height: 3 * HEIGHT, width: 1, ..first }, FRAME);
     }

@@ -28,7 +28,7 @@ pub fn narrate(state: &State, change: Change<State>) -> String {
     format!("{} lands in column {column} {place}.{full}{}", state.to_move().other(), lines(state))
 }
 
-/// The fours that a sighted player sees at a glance: those made, or one move away.
+/// Tells the fours that a sighted player sees at a glance: those made, or one move away.
 fn lines(state: &State) -> String {
     if state.is_over() {
         return state.winning_lines().iter().map(|line| winning_line(line)).collect();

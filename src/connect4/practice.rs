@@ -21,7 +21,7 @@ pub fn puzzle(grade: Grade, theme: usize, rng: &mut SeededRng) -> Puzzle<Connect
     };
     let answers = loop {
         let state = history.state();
-        // A move that is forced anyway would give the answer away, and so would many answers.
+        // A forced block would give the answer away, and so would a position with many answers.
         let is_free =
             state.moves().len() >= 8 && state.winning_columns(state.to_move().other()).is_empty();
         let answers = if is_free { quickest_wins(state, moves, &mut solver) } else { Vec::new() };

@@ -17,7 +17,7 @@ pub enum Piece {
 }
 
 impl Piece {
-    /// Whose turn it is once `moves` pieces have been dropped.
+    /// Gives the piece whose turn it is once `moves` pieces have been dropped.
     pub fn after(moves: usize) -> Self {
         if moves.is_multiple_of(2) { Self::X } else { Self::O }
     }
@@ -33,7 +33,7 @@ impl Display for Piece {
     }
 }
 
-/// Counted from 0 at the left, and written from 1.
+/// A column counts from 0 at the left, but is written from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Column(u8);
 
@@ -126,7 +126,7 @@ impl State {
         self.winner
     }
 
-    /// Where a piece dropped in the column would stop; `None` if it is full.
+    /// Gives the cell where a dropped piece would stop, or `None` if the column is full.
     pub fn landing(&self, column: Column) -> Option<Cell> {
         Some(Cell { column, height: self.stack(column).count() })
             .filter(|cell| cell.height < HEIGHT)
@@ -210,7 +210,7 @@ impl Rules for State {
         self.winner.map(|piece| Side::BOTH[piece as usize])
     }
 
-    /// The solver's score: 22 less the winner's pieces.
+    /// The score is on the solver's scale: 22 less the number of the winner's pieces.
     fn score(&self) -> f64 {
         let margin = (CELLS / 2 + 1 - self.moves.len().div_ceil(2)) as f64;
         self.winner.map_or(0.0, |piece| if piece == Piece::X { margin } else { -margin })

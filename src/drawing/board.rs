@@ -16,7 +16,7 @@ pub trait Board {
     /// Lays the cells out in a space, with whatever frame and labels suit it.
     fn draw(&self, space: Space, keyboard: &mut Self::Keyboard);
 
-    /// What the side sees besides the board, for JSON. A field called `board` replaces the rows.
+    /// Gives JSON what the side sees besides the board. A field called `board` replaces the rows.
     fn fields(&self) -> Fields {
         Fields::new()
     }

@@ -92,7 +92,7 @@ impl Place {
 /// How the cells of a row are set side by side in text.
 #[derive(Clone, Copy)]
 pub enum Spacing {
-    /// Each cell is set to the right of a field this wide.
+    /// Each cell is right-aligned in a field this wide.
     Fields(usize),
     /// Like cells are painted together, which keeps a large board short.
     Runs,

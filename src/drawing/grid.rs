@@ -112,7 +112,7 @@ impl Grid {
         }
     }
 
-    /// `tile` gives a style, and one line or several to centre on a square.
+    /// Draws each square in view. `tile` gives its style, and one or more lines to centre on it.
     pub fn draw_tiles(
         &self,
         canvas: &mut Canvas,
@@ -224,7 +224,7 @@ pub fn crossing(at: Square, lines: Size) -> char {
         [third(at.column, lines.columns)]
 }
 
-/// A box around `area`, divided every `pitch` rows and columns.
+/// Draws a box around `area`, divided every `pitch` rows and columns.
 pub fn draw_lines(canvas: &mut Canvas, area: Area, pitch: (usize, usize), style: Style) {
     let size = Size { rows: area.height, columns: area.width };
     for row in 0..area.height {

@@ -4,8 +4,8 @@ use super::cells::Cell;
 use crate::console::{TerminalFeatures, ink_on};
 use crate::model::colour::Colour;
 
-/// A piece on a board that has these colours in text and on the screen. Without colour, a filled
-/// circle would be white on a dark terminal, so letters are used there.
+/// Makes a piece's cell on a board of these colours, in text and on the screen. Without colour, a
+/// filled circle would be white on a dark terminal, so letters are used there.
 pub fn cell(colour: Colour, [in_text, on_screen]: [u8; 2]) -> Cell {
     let (word, ink, graphic) = [("black", 16, "●"), ("white", 231, "○")][colour as usize];
     Cell::new(colour.symbol(), word)
@@ -13,7 +13,7 @@ pub fn cell(colour: Colour, [in_text, on_screen]: [u8; 2]) -> Cell {
         .with_graphic(graphic)
 }
 
-/// The `usual` status without letters that the board does not show, and whose turn it is.
+/// Adds whose turn it is to the `usual` status, and drops `(X)` and `(O)` if pieces are circles.
 pub fn status(usual: String, to_move: Option<Colour>, features: TerminalFeatures) -> String {
     let usual = match features.has_graphics() {
         true => usual.replace(" (X)", "").replace(" (O)", ""),

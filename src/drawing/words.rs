@@ -4,7 +4,7 @@ use super::cells::{Cells, Place};
 use crate::model::grid::Square;
 use crate::words::{Message, whole_number, wrapped};
 
-/// Tells the places that `part` names, in lower case. The error is the message to show.
+/// Tells the places that the lower-case `part` names. The error is the message to show.
 pub fn read(cells: &Cells, part: &str) -> Result<Message, String> {
     let places = find_places(cells, part)?;
     let tell = |&place| (cells.reader)(cells, place).unwrap_or_else(|| in_words(cells, place, ""));
@@ -12,7 +12,7 @@ pub fn read(cells: &Cells, part: &str) -> Result<Message, String> {
     Ok(Message::about(places.into_iter().flat_map(|place| cells.squares(place)), text))
 }
 
-/// The words for the cells at a place. `which` follows its name, where there is more than one grid.
+/// Tells the cells at a place. `which` follows the place's name, in a game with several grids.
 pub fn in_words(cells: &Cells, place: Place, which: &str) -> String {
     let name = cells.name(place) + which;
     let heading = match place {

@@ -1,4 +1,4 @@
-//! A fault says what is wrong with a file, and on which line.
+//! A `FileError` says what is wrong with a file, and on which line.
 
 use std::fmt::{self, Display};
 use std::io;

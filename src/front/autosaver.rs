@@ -20,13 +20,13 @@ pub enum Urgency {
 #[derive(Default)]
 pub struct Autosaver {
     slot: Option<AutosaveFile>,
-    /// The game stays here until it has been written to `slot`, at the head of the list.
+    /// The game stays in this file until it has been written to a new one, at the head of the list.
     former_slot: Option<AutosaveFile>,
-    /// Other entries that a resumed game may be a copy of, or go on to cover.
+    /// Other unfinished games with this seed, which are discarded once this game includes them.
     copies: Vec<(Unfinished, Save)>,
-    /// The slot holds an ending that the history could not take.
+    /// The autosave holds a finished game that the history could not record.
     pub holds_ending: bool,
-    /// The midend's revision that needs no writing. There is none while a write is due.
+    /// The midend's revision that needs no writing. `None` makes a write due at any revision.
     kept: Option<u64>,
     rests_until: Option<Instant>,
 }
@@ -36,7 +36,7 @@ impl Autosaver {
         Self { kept: Some(midend.revision()), ..Self::default() }
     }
 
-    /// `slot` is where the game was kept, if it came from the list and not from a file.
+    /// `slot` is the game's autosave file, if it came from the list of unfinished games.
     pub fn resumed(slot: Option<AutosaveFile>, midend: &Midend, store: &AutosaveStore) -> Self {
         let mut copies = store.with_seed(midend.game.facts().name, midend.game.seed());
         copies.retain(|(entry, _)| !entry.is_in_use());
@@ -48,7 +48,7 @@ impl Autosaver {
         self.kept = None;
     }
 
-    /// Play that goes on from an unrecorded ending must not replace it, so that stays on the list.
+    /// Lets go of an autosave that holds an unrecorded ending, so that more play cannot replace it.
     pub fn spare_ending(&mut self) {
         if self.holds_ending {
             *self = Self::default();
@@ -72,7 +72,7 @@ impl Autosaver {
         }
         let text = midend.compose_save(facts.has_goal.then(|| midend.notes_to_keep()));
         let fault = self.write_to_slot(&text, facts, &session.autosaves).err();
-        // After a failure, the next prompt or the way out tries again.
+        // After a failure, the write is tried again at the next prompt or on leaving.
         self.kept = fault.is_none().then(|| midend.revision());
         self.rests_until = Some(started + 5 * started.elapsed());
         if let Some(warning) = session.autosaves.warning(fault.as_ref()) {
@@ -113,7 +113,7 @@ impl Autosaver {
         Ok(())
     }
 
-    /// Only an entry that holds no move of its own goes, so nothing is lost.
+    /// Discards the copies whose moves are all in this game, so that nothing is lost.
     fn discard_copies_within(&mut self, text: &str, game: &Facts) {
         if !self.copies.is_empty() {
             let (current, changing) = (Save::composed(text), game.changing_options);

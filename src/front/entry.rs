@@ -25,7 +25,7 @@ pub trait Arguments: clap::Args {
 
     fn options(self, session: &mut Session) -> Flow<Self::Options>;
 
-    /// Runs a command for scripts. `level` is an opponent's, if one was given before the command.
+    /// Runs a command for scripts. `level` is any `--level` that came before the command.
     fn run(self, _script: Self::Script, _level: Option<Level>, _session: &mut Session) -> Flow {
         Ok(())
     }
@@ -41,7 +41,7 @@ pub enum Opening {
     Declined,
 }
 
-/// Reads a game from a file of other programs, or gives `None` for a file that is not of that kind.
+/// A reader opens another program's record of a game, or gives `None` for another kind of file.
 type RecordReader = fn(&[u8], GameNumber, Seed) -> Option<Result<Opened<Game>, FileError>>;
 
 pub struct Entry {
@@ -55,19 +55,19 @@ pub struct Entry {
     pub run_script: fn(&ArgMatches, Option<Level>, &mut Session) -> Flow,
     pub restore: fn(&Save) -> Result<Game, FileError>,
     pub prompt_loop: PromptLoop,
-    // A game sets those of the remaining fields that it has a use for.
-    /// The menu on the screen has this summary, where the usual one holds only at the prompt.
+    // The remaining fields have defaults, and a game sets only those that it needs.
+    /// The menu on the screen shows this summary, if the usual one is true only at the prompt.
     pub summary_by_keys: Option<&'static str>,
     /// Asks a person any question that comes before a new game.
     pub open: fn(&mut Midend, &mut Session) -> Flow<Opening>,
-    /// Makes a position for practice. The number counts up through a grade's themes, and then wraps.
+    /// Makes a position for practice. The number picks one of the grade's themes, and wraps.
     pub make_exercise: Option<fn(Grade, usize, Seed) -> Exercise>,
     pub read_record: Option<RecordReader>,
-    /// Options for the tests that every game gets. Below them stand any lines that lead to the first
-    /// move.
+    /// The tests that every game gets start it with these options. Any further lines in a sample
+    /// answer the questions before the first move.
     #[cfg(test)]
     pub samples: &'static [&'static str],
-    /// Lines for those tests to play besides the listed actions.
+    /// The same tests play these lines besides the listed actions.
     #[cfg(test)]
     pub sample_lines: &'static [&'static str],
 }
@@ -140,7 +140,7 @@ impl Entry {
         level.map_or(Vec::new(), Arg::get_possible_values)
     }
 
-    /// A level's place from the easiest up.
+    /// Gives a level's rank, which grows from the easiest up.
     pub fn rank_of(&self, level: &str) -> Option<usize> {
         match (self.facts.ladder, level.parse()) {
             (Some(ladder), Ok(level)) => Some(ladder.number(level).into()),

@@ -13,7 +13,7 @@ use super::stop::{Flow, Stop};
 use crate::json::Json;
 use crate::records::{FinishedGame, GameResult, Help};
 
-/// A terminal gets only so many, unless it asks for all.
+/// A terminal lists only so many of the latest games, unless `--all` is given.
 const LATEST: usize = 20;
 
 #[derive(clap::Args)]
@@ -51,7 +51,7 @@ impl Request {
         let open = |number: Option<usize>, session: &mut Session| {
             let found = listed.iter().rfind(|(listed, _)| number.is_none_or(|it| it == *listed));
             let mut ending = found.context("the history has no such game")?.1.clone();
-            // Whoever plays on from here has seen the better moves.
+            // Whoever plays on from a reviewed game has seen the better moves.
             if ending.result == GameResult::GaveUp
                 && ending.is_unaided()
                 && history.review_losses.contains_key(&ending.notes.id)

@@ -1,4 +1,4 @@
-//! `--json`: a line in, and an object out.
+//! The `--json` front end, which answers each line of input with one object.
 
 use super::session::Session;
 use super::stop::{Flow, Stop};

@@ -1,4 +1,4 @@
-//! Takes a game's arguments, or its save, to the front end that they ask for, one game after another.
+//! Takes a game's arguments or its save to the right front end, one game after another.
 
 use clap::ArgMatches;
 
@@ -16,7 +16,7 @@ use crate::records::{AutosaveFile, Day, FinishedGame, Save};
 
 /// Where a save has come from.
 pub enum Origin {
-    /// The save is a file, or with a slot it is one of the unfinished games.
+    /// The save is a plain file, or else an unfinished game with this autosave file.
     Kept(Option<AutosaveFile>),
     History(FinishedGame),
 }
@@ -68,7 +68,7 @@ pub fn resume(
         game.set_level(&level.to_string()).map_err(|_| NO_SUCH_LEVEL)?;
     }
     let saved = players.saved_seats(facts, game.seats.clone());
-    // In a solo game, the AI that has the saved seat was only lent it.
+    // In a solo game the AI had only borrowed the saved seat, so later games are a person's.
     let later = if is_solo { Seats::default() } else { saved.clone() };
     let later = players.laid_over(facts, game.ai_level(), later)?;
     game.seats = players.laid_over(facts, game.ai_level(), saved)?;
@@ -157,7 +157,7 @@ fn play_new_games(entry: &Entry, midend: &mut Midend, session: &mut Session) -> 
     })
 }
 
-/// Returns if the player wants another game.
+/// Plays one game until it is left. Returns `Ok` if the player wants another.
 fn play_out(
     entry: &Entry,
     midend: &mut Midend,
@@ -180,7 +180,7 @@ fn play_out(
     outcome.and(kept).and_then(|_| session.say(""))
 }
 
-/// A player who gives up at the opening question is asked this too.
+/// Asks `Play again?` of a player who gave up at a game's opening question.
 fn ask_to_play_again(midend: &Midend, session: &mut Session) -> Flow {
     let question = (lines::play_again_prompt(session), &*help_with_seed(midend, session));
     let is_new = |line: &str| matches!(Command::parse(line), Some(Command::New));
@@ -190,7 +190,7 @@ fn ask_to_play_again(midend: &Midend, session: &mut Session) -> Flow {
     }
 }
 
-/// Opens the screen, or else gives a tip. Either tells of an unfinished game of the `new` one's kind.
+/// Opens the screen, or gives a tip. Both mention any unfinished game of the kind named `new`.
 fn greet(new: Option<&str>, session: &mut Session) -> Flow {
     let has_unfinished = new.is_some_and(|game| {
         session.console.is_terminal()

@@ -19,7 +19,7 @@ pub struct LiveGame<'a> {
     pub recorder: Option<Recorder>,
     /// A position in practice has a heading and a task, and lasts until its first decision.
     pub task: Option<(String, Message)>,
-    /// The front end that takes charge of the game shows these first.
+    /// The front end that takes charge of the game shows these events first.
     pub unshown: Vec<Event>,
     pub parting: Option<Parting>,
     review: Option<Review>,
@@ -134,7 +134,7 @@ impl<'a> LiveGame<'a> {
         recorder.autosave(urgency, self.midend, self.session)
     }
 
-    /// Makes up for any write or record that is due. Returns the lines on any record that was set.
+    /// Makes any autosave or history entry that is due. Returns the lines on any new best result.
     pub fn record(&mut self) -> Flow<Vec<String>> {
         let Some(recorder) = &mut self.recorder else { return Ok(Vec::new()) };
         let news = recorder.record_ending(self.midend, self.session)?;
@@ -159,7 +159,7 @@ impl<'a> LiveGame<'a> {
         Ok(true)
     }
 
-    /// Gives the work of making the review. That is done once for an ending, and then kept.
+    /// Gives a job that makes the review, or reuses the one already made for this ending.
     pub fn review_work(
         &mut self,
         tracker: &Tracker,
@@ -169,7 +169,7 @@ impl<'a> LiveGame<'a> {
         move |keep_going| made.or_else(|| Review::of(game, &tracker, keep_going))
     }
 
-    /// Takes what `review_work` came to. Returns the review, unless the player has stopped it.
+    /// Keeps the result of `review_work`. Returns the review, unless the player has stopped it.
     pub fn keep_review(
         &mut self,
         made: Option<Review>,

@@ -47,7 +47,7 @@ struct Match {
     json: bool,
 }
 
-/// One game, as the first-named player had it.
+/// This is the result of one game, from the view of the player named by `--player1`.
 struct Played {
     number: usize,
     side: Side,
@@ -56,9 +56,9 @@ struct Played {
     score: f64,
     turn: usize,
     outcome: Json,
-    /// A program's early loss, and its player: the first-named is the first.
+    /// A program's early loss, with its player. `Side::First` stands for `--player1` here.
     loss: Option<(Side, Loss)>,
-    /// The time and the actions that each player took, the first-named first.
+    /// The time and the number of actions that each player took, starting with `--player1`.
     clocks: [(Duration, u32); 2],
     save: Option<String>,
 }
@@ -72,7 +72,7 @@ struct Totals {
     clocks: [(Duration, u64); 2],
 }
 
-/// The game as a subcommand of `match`.
+/// Makes the subcommand of `match` for one game.
 pub fn command(entry: &Entry) -> clap::Command {
     let Facts { has_goal, has_gtp, .. } = *entry.facts;
     let first = format!("The player to measure: {}", other_players(has_gtp));
@@ -149,7 +149,7 @@ impl Match {
         // Swapping turns a side into its player, and a player into its side.
         let swapped = |side: Side| if is_swapped { side.other() } else { side };
         is_swapped.then(|| midend.swap_sides());
-        // Two players must meet a file's position from both sides.
+        // Two players always get a file's position, so that each meets it from both sides.
         midend.start(seed, if sides == 2 { 0 } else { number }, false);
         play_opening(&mut midend.game, opening);
         let (mut clocks, mut loss) = ([(Duration::ZERO, 0); 2], None);

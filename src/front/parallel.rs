@@ -84,7 +84,7 @@ fn play_on_threads<'a>(
         let workers = Vec::from_iter((0..threads.min(total)).map(|_| scope.spawn(work)));
         let (mut progress, mut taken, mut outcome) = (Progress::start(), 0, Ok(()));
         while taken < total && outcome.is_ok() {
-            // A thread that has ended before the games ran out has panicked, as the scope will say.
+            // A thread that ends before the games run out has panicked, as the scope will report.
             let has_failed = workers.iter().any(|worker| worker.is_finished());
             let mut queue = lock();
             if !queue.results.contains_key(&taken) {

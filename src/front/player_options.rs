@@ -13,7 +13,7 @@ use crate::model::{Level, Protocol, Seat, Seats, Side};
 const USUAL_MOVE_TIME: u32 = 10_000;
 pub const NO_SUCH_LEVEL: Stop = Stop::Misused("this game has no such level");
 
-/// Makes the options for a game. A solo game's `--level`, if it has one, is its own.
+/// Makes the options that say who plays. A solo game defines its own `--level`, if it has one.
 pub fn arguments_of(game: &Facts) -> Vec<Arg> {
     let mut arguments = arguments(game.sides, game.has_gtp);
     let usual = match game.usual_opponent {
@@ -57,7 +57,7 @@ pub fn arguments(sides: usize, has_gtp: bool) -> Vec<Arg> {
     vec![first, seat("player2").help("Who moves second"), level, move_time]
 }
 
-/// The named levels, and if `top` is above 0 also `auto` and the numbers up to it.
+/// Accepts the named levels, and if `top` is above 0 also `auto` and the numbers up to it.
 pub fn level_parser(top: u8) -> impl TypedValueParser<Value = Seat> {
     const NUMBERS: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20";
     let named = Level::value_variants().iter().filter_map(Level::to_possible_value);
@@ -73,7 +73,7 @@ pub fn other_players(has_gtp: bool) -> &'static str {
     }
 }
 
-/// The options of a single game, which a match has no use for.
+/// Makes `--watch` and `--json`, which a single game has and a match does not.
 pub fn switches() -> [Arg; 2] {
     let switch = |name| Arg::new(name).long(name).action(ArgAction::SetTrue);
     [
@@ -107,7 +107,7 @@ impl PlayerOptions {
         }
     }
 
-    /// The `--level`, unless it is `auto`.
+    /// Gives the value of `--level`, unless it is `auto`.
     pub fn level(&self) -> Option<Level> {
         if let Some(Seat::Computer(level)) = self.opponent { Some(level) } else { None }
     }
@@ -125,8 +125,8 @@ impl PlayerOptions {
         Players::new(all_cores(), move_time)
     }
 
-    /// The seats of a new game. Only a person gets the usual opponent, unless none other may sit.
-    /// A daily game has the computer as the usual one, since between two people the seed does nothing.
+    /// Gives a new game's seats. Only a person gets the usual opponent, unless there are secrets. A
+    /// daily game defaults to the computer, since between two people the seed does nothing.
     pub fn new_seats(&self, game: &Facts, ai_level: Level, is_daily: bool) -> Flow<Seats> {
         let is_person =
             self.named[0].as_ref().is_none_or(|seat| *seat == Seat::Human) && !self.watches;
@@ -138,8 +138,8 @@ impl PlayerOptions {
         self.laid_over(game, ai_level, [Seat::Human, usual])
     }
 
-    /// The seats of a save, which has a program's side as a person's. Where the screen shows only
-    /// player 1's side, a person cannot be player 2, so the computer takes that seat.
+    /// Gives the seats of a save, which stores a program's side as a person's. Where the screen
+    /// shows only player 1's side, a person cannot be player 2, so the computer takes that seat.
     pub fn saved_seats(&self, game: &Facts, mut seats: Seats) -> Seats {
         if game.has_secrets && !self.is_json && seats[Side::Second] == Seat::Human {
             seats[Side::Second] = Seat::Computer(game.usual_opponent.unwrap_or(Level::Medium));

@@ -68,7 +68,7 @@ impl Preferences {
         self.wants_keys &= !new.no_keys;
     }
 
-    /// Keys that cannot be had are passed over in silence.
+    /// Takes the settings. One that asks for keys is ignored where the terminal cannot give them.
     pub fn set_settings(&mut self, settings: BTreeMap<String, String>, can_have_keys: bool) {
         let was_on = self.is_on("keys");
         self.settings = settings;
@@ -90,7 +90,7 @@ impl Preferences {
         self.settings.get(&format!("{game}.level")).map(String::as_str)
     }
 
-    /// The time between frames. Speech needs longer than a game's own `default`.
+    /// Gives the time between frames. Narration needs longer than a game's own `default`.
     pub fn delay(&self, default: Duration) -> Duration {
         match self.options.delay {
             Some(milliseconds) => Duration::from_millis(milliseconds.into()),

@@ -9,7 +9,7 @@ use crate::words::first_word;
 const NEITHER_YES_NOR_NO: &str = "Please enter y or n!";
 
 /// Asks while no game is under way, and answers the shared commands. `None` stands for `q`. The
-/// screen offers the `items`, which at the prompt the caller has listed.
+/// screen offers the `items` as a list, but at the prompt the caller must have printed them.
 pub fn ask_between_games(
     (prompt, help): (&str, &str),
     items: &dyn Fn() -> Vec<MenuItem>,
@@ -33,7 +33,7 @@ pub fn ask_between_games(
     }
 }
 
-/// Asks until the answer is yes or no. `also_yes` tells of other lines that agree, and `None` stands
+/// Asks until the answer is yes or no. `also_yes` accepts other lines as a yes, and `None` stands
 /// for `q`.
 pub fn ask_yes_or_no(
     game: &Facts,
@@ -67,7 +67,7 @@ pub fn confirm(question: &str, session: &mut Session) -> Flow<bool> {
     }
 }
 
-/// The error is the message for any other answer.
+/// Reads a yes or a no. The error is the message for any other answer.
 pub fn yes_or_no(game: &Facts, line: &str) -> Result<bool, &'static str> {
     match line.to_ascii_lowercase().as_str() {
         "y" | "yes" => Ok(true),
@@ -93,7 +93,7 @@ fn ask(prompt: &str, items: &dyn Fn() -> Vec<MenuItem>, session: &mut Session) -
     leave_if_asked(&line).map(|()| line)
 }
 
-/// Whether a line is a command even where a file's name may be typed. The others give way there.
+/// Whether a line counts as a command even where it could be a file's name.
 fn is_reserved(command: &Command, line: &str) -> bool {
     use Command::{Ai, Level, Moves, New, Read, Redo, Retry, Review, Undo};
     match command {

@@ -1,4 +1,4 @@
-//! Listens to a person's game, keeps it while it is unfinished, and puts its ending in the history.
+//! Listens to a person's game, keeps it while it is unfinished, and then puts it in the history.
 
 use super::autosaver::{Autosaver, Urgency};
 use super::results::news;
@@ -15,7 +15,7 @@ pub struct Recorder {
     pub autosaver: Autosaver,
     /// Something has been played, or given up, since the game was opened or last ended.
     is_pending: bool,
-    /// The name of the save in the history, while the game stands at that ending.
+    /// The name of the game's save in the history, until play moves away from that ending.
     save: Option<SaveName>,
 }
 
@@ -29,7 +29,7 @@ impl Recorder {
         Self { save: Some(ending.save_name()), ..Self::new(midend) }
     }
 
-    /// Takes up a saved game, and finds its notes. An ending that never reached the history is due.
+    /// Takes up a saved game and finds its notes. A finished one that the history lacks is due.
     pub fn resumed(
         save: &Save,
         slot: Option<AutosaveFile>,
@@ -101,11 +101,11 @@ impl Recorder {
             (GameHistory::read().unwrap_or_default(), midend.compose_save(None));
         let is_second_ending = history.last_finish(ending.notes.id).is_some();
         if is_second_ending && ending.result == GameResult::GaveUp {
-            // A finished game that is undone and then left stays as it ended, and this is a look back.
+            // Giving up after undoing a finished game is only a look back, so the result stands.
             self.stop_autosaving(midend);
             midend.note_retry();
         } else {
-            // The player has seen how it ends, as when another window has finished the same save.
+            // A second ending counts as helped, as when another window has finished the same save.
             if is_second_ending && !midend.has_played_on() {
                 midend.note_help();
             }
@@ -116,7 +116,7 @@ impl Recorder {
         }
         ending.notes = midend.notes_to_keep();
         let kept = ending.keep(&text);
-        // After a failure, the way out of this game tries again.
+        // After a failure, the record is tried again when the player leaves this game.
         (self.is_pending, self.autosaver.holds_ending) = (kept.is_err(), kept.is_err());
         if let Err(error) = kept {
             session.console.warn(format_args!("warning: cannot record this game: {error}"))?;
@@ -133,7 +133,7 @@ impl Recorder {
         let Some((save, loss)) = self.save.zip(loss) else { return Ok(()) };
         GameHistory::keep_review(save.id, loss)?;
         let is_mistake = |&number: &usize| review.verdict(number).is_some_and(|it| it.is_mistake);
-        // Practice starts with the last that was kept, so a game's come in the order of play.
+        // Practice starts with the mistake kept last, so reversing gives the order of play.
         let mut mistakes = review.key_moves().into_iter().rev().filter(is_mistake);
         mistakes.try_for_each(|number| Mistake { save, number }.keep())
     }
@@ -143,7 +143,7 @@ impl Recorder {
         self.is_pending && midend.game.facts().has_goal && midend.game.is_finished()
     }
 
-    /// The game stays on the list for as long as the history has yet to get its ending.
+    /// Takes the game off the unfinished list, unless the history has yet to record it.
     fn stop_autosaving(&mut self, midend: &Midend) {
         if !self.awaits_record(midend) {
             self.autosaver.discard(midend);

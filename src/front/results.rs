@@ -12,13 +12,13 @@ pub fn read_history(session: &mut Session) -> Flow<GameHistory> {
     Ok(history)
 }
 
-/// `game` is the one that was asked for, if any was.
+/// Says that nothing has been recorded, for the `game` that was asked for if there was one.
 pub fn nothing_kept(game: Option<&str>) -> String {
     let kind = game.map_or(String::new(), |game| format!(" of {}", game.to_ascii_lowercase()));
     format!("No game{kind} has been recorded yet.\nA game is recorded when it ends on a terminal.")
 }
 
-/// A game with its variant and its opponent, either of which may be empty.
+/// Names a game with its variant and its opponent, either of which may be empty.
 pub fn title(game: &str, variant: &str, opponent: &str) -> String {
     let against = match opponent {
         "" => String::new(),
@@ -31,7 +31,7 @@ pub fn title(game: &str, variant: &str, opponent: &str) -> String {
     format!("{game}{}{variant}{against}", if variant.is_empty() { "" } else { " " })
 }
 
-/// How a game went, which gives none of its moves away.
+/// Tells how a game went, without giving any of its moves away.
 pub fn outcome(ending: &FinishedGame) -> String {
     let FinishedGame { notes, result, .. } = *ending;
     let verb = match (result, &ending.opponent[..]) {
@@ -56,7 +56,7 @@ pub fn outcome(ending: &FinishedGame) -> String {
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
 
-/// The lines on any record that an ending has set, and on a run of daily games.
+/// Gives the lines on any record that a finished game has set, and on a run of daily games.
 pub fn news(ending: FinishedGame, history: &mut GameHistory) -> Vec<String> {
     let mut lines = Vec::from_iter(new_records(&ending, history.bests(ending.level())));
     let is_daily = ending.notes.is_daily;
@@ -68,7 +68,7 @@ pub fn news(ending: FinishedGame, history: &mut GameHistory) -> Vec<String> {
     lines
 }
 
-/// The `earlier` records that an ending has beaten. A first result beats nothing.
+/// Tells which `earlier` records a finished game has beaten. A first result beats nothing.
 fn new_records(ending: &FinishedGame, earlier: Bests) -> Option<String> {
     let now = earlier.with(ending);
     let told = |what: &str, now: Option<String>, earlier: Option<String>| {

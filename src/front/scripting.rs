@@ -23,7 +23,7 @@ impl Threads {
     }
 }
 
-/// A file, or stdin, as numbered lines. What has been said is flushed before any wait for more.
+/// A script reads a file or stdin as numbered lines. Output is flushed before any wait for more.
 pub struct ScriptInput {
     name: String,
     file: Option<TextFile>,
@@ -48,7 +48,7 @@ impl ScriptInput {
         self.file.is_none()
     }
 
-    /// Refuses a line that is too long, and goes on to the next.
+    /// Gives the next line. One that is too long is reported and skipped.
     pub fn next_line(&mut self, session: &mut Session) -> Flow<Option<(usize, String)>> {
         while let Some(line) = self.read(session)? {
             match line {
@@ -59,7 +59,7 @@ impl ScriptInput {
         Ok(None)
     }
 
-    /// For input that is one thing, which any bad line spoils.
+    /// Gives the next line of an input that is one whole, so that any bad line is an error.
     pub fn next_line_or_stop(&mut self, session: &mut Session) -> Flow<Option<(usize, String)>> {
         let line = self.read(session)?.transpose().map_err(|fault| self.named(fault))?;
         Ok(line.map(|line| (self.number, line)))

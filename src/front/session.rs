@@ -16,7 +16,7 @@ pub enum Audience {
     Person,
     /// A program reads the output, so no question may be asked.
     Program,
-    /// A `match` asks no question either, and measures a player on many deals.
+    /// A `match` asks no question either, and measures a player over many games.
     Match,
 }
 
@@ -73,7 +73,7 @@ impl Session {
         (!self.console.can_open_screen()).then_some(cause)
     }
 
-    /// The error is the cause of a refusal.
+    /// Turns to play by keys, or gives the reason why that cannot be done.
     pub fn turn_to_keys(&mut self) -> Result<(), &'static str> {
         self.why_not_keys().map_or(Ok(()), Err)?;
         self.preferences.wants_keys = true;
@@ -84,7 +84,7 @@ impl Session {
         self.turn_to_keys().or_else(|cause| self.say(format_args!("Sorry, {cause}.")))
     }
 
-    /// The caller shows the position, so the screen leaves none behind.
+    /// Closes the screen and leaves no frame behind, since the caller prints the position.
     pub fn turn_to_lines(&mut self) -> Flow {
         self.screen()?.keep(None);
         self.preferences.wants_keys = false;
@@ -108,7 +108,7 @@ impl Session {
         Ok(self.console.say(line)?)
     }
 
-    /// The end of input, `quit` and `menu` leave from here.
+    /// Asks for a line. The end of input, `quit` and `menu` come back as a `Stop`.
     pub fn ask(&mut self, prompt: &str) -> Flow<String> {
         line_or_leave(self.console.ask(prompt)?)
     }

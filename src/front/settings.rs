@@ -112,7 +112,7 @@ fn choices(name: &str, games: &[Entry]) -> Vec<PossibleValue> {
     }
 }
 
-/// For a shell's completion of the command.
+/// Gives the words that may follow those `given`, for a shell's completion of the command.
 pub fn next_words(given: &[&str], games: &[Entry]) -> Vec<String> {
     match given {
         [] => names(games).collect(),
@@ -124,8 +124,8 @@ pub fn next_words(given: &[&str], games: &[Entry]) -> Vec<String> {
     }
 }
 
-/// The setting that some words start with, and the words after it. Its game may come before `level`
-/// or after it.
+/// Finds the setting that some words start with, and gives the words after it. A game's name may
+/// come before `level` or after it.
 fn name_in<'a>(words: &'a [String], games: &[Entry]) -> Option<(String, &'a [String])> {
     let game =
         |word: &str| games.iter().find(|it| it.name == word).map(|it| format!("{}.level", it.name));
@@ -138,7 +138,7 @@ fn name_in<'a>(words: &'a [String], games: &[Entry]) -> Option<(String, &'a [Str
     }
 }
 
-/// A setting's name and value, as they are kept. The error is the cause of a refusal.
+/// Parses a setting's name and value into the form that is kept. An error says what is wrong.
 fn parse(words: &[String], games: &[Entry]) -> Result<(String, String), String> {
     let unknown = || {
         format!(

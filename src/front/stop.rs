@@ -25,7 +25,7 @@ pub enum Stop {
 
 pub type Flow<T = ()> = Result<T, Stop>;
 
-/// Only the console's errors come this way. Those of files become a `FileError` first.
+/// Only the console's errors come this way. A file's errors become a `FileError` first.
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         match error.downcast::<StdinError>() {

@@ -20,7 +20,7 @@ Type a game's number to go on with it, or press Enter for the latest.
 menu shows all games, and quit leaves.
 ";
 
-/// Where no file has the name, it may be a number or `all`, as at the menu.
+/// Resumes a file. If no file has the name, it may be a number or `all`, as at the menu.
 pub fn resume_named(
     games: &[Entry],
     name: Option<&Path>,
@@ -86,7 +86,7 @@ fn offer_unfinished(games: &[Entry], players: &PlayerOptions, session: &mut Sess
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Listing {
-    /// The latest of each game, and older ones only while the list is short.
+    /// The list has the latest game of each kind, and older ones only while it is short.
     Short,
     Whole,
 }
@@ -118,7 +118,7 @@ pub fn unfinished_row(number: usize, game: &Unfinished) -> String {
 
 const NOTHING_TO_RESUME: &str = "There is nothing to resume.";
 
-/// The game with a typed number, or the latest for none. The error is the message to show.
+/// Finds the game with a typed number, or else the latest. The error is the message to show.
 pub fn pick_unfinished<'a>(
     unfinished: &'a [Unfinished],
     number: &str,

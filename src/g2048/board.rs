@@ -11,21 +11,21 @@ pub const SIDE: usize = 4;
 pub const SIZE: Size = Size { rows: SIDE, columns: SIDE };
 pub const MAX_TILE: u32 = 131_072;
 
-/// A tile's power of two, or 0 for an empty cell.
+/// A rank is a tile's power of two, or 0 for an empty cell.
 pub type Rank = u8;
 
 pub fn value(rank: Rank) -> u32 {
     if rank == 0 { 0 } else { 1 << rank }
 }
 
-/// A tile that can be on a board, as text.
+/// Parses the number of a tile that can be on a board.
 pub fn parse_tile(text: &str) -> Option<Rank> {
     let tile = whole_number(text).filter(|tile| (2..=MAX_TILE.into()).contains(tile))?;
     tile.is_power_of_two().then(|| tile.ilog2() as Rank)
 }
 
-/// Slides one line toward its first cell, and reports each merged tile with its place. Every move
-/// in every direction is made of this.
+/// Slides one line toward its first cell, and reports each merged tile with its place. A move in
+/// any direction is made of four such slides.
 pub fn merge_line(line: [Rank; SIDE], mut on_merge: impl FnMut(usize, Rank)) -> [Rank; SIDE] {
     let mut tiles = line.into_iter().filter(|&rank| rank != 0).peekable();
     std::array::from_fn(|place| match tiles.next() {
@@ -53,7 +53,7 @@ impl Board {
         one_tile.with(one_tile.roll_tile(rng))
     }
 
-    /// A new tile for a board that has an empty cell.
+    /// Chooses a new tile at random. The board must have an empty cell.
     pub fn roll_tile(self, rng: &mut SeededRng) -> Tile {
         let mut empty = (0..SIZE.area()).filter(|&index| self.0[index] == 0);
         let index = empty.nth(rng.below(empty.clone().count())).expect("a cell is empty");
@@ -69,7 +69,7 @@ impl Board {
         value(self.0.into_iter().fold(0, Rank::max))
     }
 
-    /// `None` if the move changes nothing. Each merged tile is reported.
+    /// Slides the tiles and reports each merged one. Gives `None` if the move changes nothing.
     pub fn slide(self, direction: Direction, mut on_merge: impl FnMut(Tile)) -> Option<Self> {
         let mut slid = self;
         for line in 0..SIDE {
@@ -99,7 +99,7 @@ impl Board {
     }
 }
 
-/// Four lines of four numbers, with 0 for an empty cell.
+/// A board is written as four lines of four numbers, with 0 for an empty cell.
 impl Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.chunks(SIDE).try_for_each(|row| {

@@ -107,7 +107,7 @@ fn reason(board: Board, played: Direction, best: Direction, verdict: &Verdict) -
 
 fn luck(moves: &[(usize, &Verdict)]) -> Option<String> {
     let own: f64 = moves.iter().map(|(_, verdict)| verdict.loss).sum();
-    // The reason for a last move tells of its own luck.
+    // The move that ended the game is left out, since its own explanation tells of its luck.
     let others = moves.iter().filter(|(_, verdict)| !verdict.is_decisive);
     let (number, worst) = others.min_by(|a, b| a.1.luck.total_cmp(&b.1.luck))?;
     (worst.luck < -LEAST_MISTAKE * worst.value).then(|| {
@@ -132,7 +132,7 @@ fn is_cornered(board: Board) -> bool {
     CORNERS.into_iter().any(|cell| value(board.0[cell]) == board.highest())
 }
 
-/// The largest two tiles, equal or one the half of the other, that touch only on the first board.
+/// Finds the largest two tiles, equal or one twice the other, that touch only in `together`.
 fn parted(together: Board, apart: Board) -> Option<(u32, u32)> {
     let touch = |board: Board, large, next| {
         (0..SIZE.area()).filter(|&cell| board.0[cell] == large).any(|cell| {

@@ -60,7 +60,7 @@ impl Board for State {
     }
 }
 
-/// Neighbouring ranks differ clearly, and each has its own background, so any theme suits.
+/// Neighbouring ranks differ clearly, and every tile has a background, to suit any theme.
 fn tile_style(rank: Rank) -> Style {
     const BLACK: u8 = 16;
     const WHITE: u8 = 231;

@@ -34,7 +34,7 @@ pub fn narrate(state: &State, change: Change<State>) -> String {
     format!("Slid {direction}{made}. New {}. {empty}. {}", placed(new), choices(state.board()))
 }
 
-/// What a sighted player sees at a glance: the merges on offer, and the moves that do nothing.
+/// Tells what a sighted player sees at a glance: the merges on offer, and the blocked moves.
 fn choices(board: Board) -> String {
     if board.is_stuck() {
         return "No tile can move.".to_owned();

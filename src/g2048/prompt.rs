@@ -16,7 +16,7 @@ pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
 }
 
 pub fn ask_to_watch(midend: &mut Midend, session: &mut Session) -> Flow<Opening> {
-    // With keys there is nothing to ask, since one of them starts the AI at any time.
+    // The screen asks nothing, since a key starts the AI there at any time.
     if !midend.seats[0].is_human() || session.plays_by_keys() {
         return Ok(Opening::Plain);
     }
@@ -79,7 +79,7 @@ To reset, type q and then y. To leave, type quit.
     }
 }
 
-/// Gives `None` if anything on the line is no move.
+/// Parses a line of slides, or gives `None` if anything on it is not a move.
 fn parse_slides(line: &str) -> Option<Vec<Action>> {
     let mut directions = Vec::new();
     for word in Direction::spell_out_arrows(line).split_whitespace() {

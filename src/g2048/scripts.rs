@@ -85,7 +85,7 @@ impl BoardReader {
         let fields = line.split(|it: char| it.is_whitespace() || ",;|[]\"".contains(it));
         let cells = fields.filter(|it| !it.is_empty()).map(|it| if it == "." { "0" } else { it });
         let cells = Vec::from_iter(cells.map(str::to_owned));
-        // A row with a cell too many or too few is still a row, or the next board would start early.
+        // A row with one cell too many or too few still counts, or later boards would shift.
         let is_row = cells.len().abs_diff(SIDE) <= 1;
         let cut_short = if is_row { None } else { self.take_board() };
         self.lines.extend((!cells.is_empty()).then_some((number, cells)));

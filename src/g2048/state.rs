@@ -13,13 +13,13 @@ pub const CONTINUE: &str = "continue";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Slide(Direction),
-    /// Plays on after a win.
+    /// The player goes on after a win.
     Continue,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// A slide, and the new tile that followed.
+    /// A slide comes with the new tile that followed it.
     Slide(Direction, Tile),
     Continue,
 }

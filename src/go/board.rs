@@ -44,12 +44,12 @@ impl Board {
         Colour::BOTH.into_iter().find(|&colour| self.stones(colour).contains(point))
     }
 
-    /// The stones that are joined to the one on `point`; none if it is empty.
+    /// Gives the stones that are joined to the one on `point`. An empty point has none.
     pub fn group(&self, point: Point) -> Points {
         self.at(point).map_or(Points::NONE, |colour| self.stones(colour).joined_to(point))
     }
 
-    /// Every group, Black's first.
+    /// Gives every group on the board, with Black's first.
     pub fn groups(&self) -> impl Iterator<Item = (Colour, Points)> {
         let of_side = |colour| self.stones(colour).parts().map(move |group| (colour, group));
         Colour::BOTH.into_iter().flat_map(of_side)
@@ -59,7 +59,7 @@ impl Board {
         group.widened() & self.empty
     }
 
-    /// Puts stones, or none, on the points. Nothing is captured.
+    /// Puts stones on the points, or clears them for `None`. Nothing is captured.
     pub fn with(mut self, points: Points, colour: Option<Colour>) -> Self {
         self.stones = self.stones.map(|stones| stones - points);
         self.empty = self.empty - points;
@@ -68,7 +68,7 @@ impl Board {
         self
     }
 
-    /// After a move on an empty point. `None` if it would be suicide.
+    /// Gives the board after a move on an empty point, or `None` if the move would be suicide.
     pub fn after(&self, colour: Colour, point: Point) -> Option<Self> {
         let (placed, enemy) = (self.with(point.into(), Some(colour)), self.stones(colour.other()));
         let touched = enemy.joined_to(Points::from(point).widened());
@@ -87,15 +87,15 @@ impl Board {
         self.after(colour, point).is_some_and(|after| after.liberties(after.group(point)).len() > 1)
     }
 
-    /// Each side's stones, and the empty points that only they reach. So the liberties that are
-    /// shared in a seki count for nobody, and the eyes in one count as usual.
+    /// Gives each side's stones and the empty points that only they reach. In a seki, the shared
+    /// liberties thus count for nobody, and the eyes count as usual.
     pub fn areas(&self) -> [Points; 2] {
         let reach = self.stones.map(|stones| self.empty.joined_to(stones.widened()));
         [0, 1].map(|side| self.stones[side] | (reach[side] - reach[1 - side]))
     }
 }
 
-/// The most stones for which there is a fixed placement; 0 if there is none.
+/// Gives the largest handicap that has a fixed placement on this board, or 0 if none has.
 pub fn most_handicap(size: usize) -> usize {
     match size {
         ..7 => 0,
@@ -104,7 +104,7 @@ pub fn most_handicap(size: usize) -> usize {
     }
 }
 
-/// The placement that GTP fixes, if it has one.
+/// Gives the points that GTP fixes for a handicap, if it has a placement for so many stones.
 pub fn handicap_points(size: usize, count: usize) -> Option<Points> {
     if !(2..=most_handicap(size)).contains(&count) {
         return None;
@@ -120,7 +120,7 @@ pub fn handicap_points(size: usize, count: usize) -> Option<Points> {
 
 #[cfg(test)]
 impl Board {
-    /// Rows from the top, with spaces between them: `X`, `O` or `.` for each point.
+    /// Makes a board from its rows, top first and spaced, with `X`, `O` or `.` for each point.
     pub fn drawn(rows: &str) -> Self {
         let mut board = Self::new(rows.split_whitespace().count());
         for (row, line) in rows.split_whitespace().rev().enumerate() {

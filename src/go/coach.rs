@@ -1,4 +1,4 @@
-//! Go's hints and review: the chance of winning that each move costs, and the tactic that it misses.
+//! Go's hints and review: the chance of winning that each move costs, and the tactic it misses.
 
 use super::board::Board;
 use super::drawing::square;
@@ -74,7 +74,7 @@ fn stone(action: Action) -> Option<Point> {
     if let Move::Stone(point) = action.0 { Some(point) } else { None }
 }
 
-/// What a stone does, as the end of a sentence. The text is empty unless that is plain.
+/// Tells what a stone achieves, as the end of a sentence. The text is empty if that is unclear.
 fn purpose(state: &State, point: Point) -> String {
     let (before, mover) = (state.board(), state.to_move());
     let Some(after) = before.after(mover, point) else { return String::new() };
@@ -120,13 +120,13 @@ fn reason(it: &Decision<State>, best: Move) -> String {
         .unwrap_or_else(place)
 }
 
-/// What is plainly wrong with a stone, by the rules and by reading ladders.
+/// Tells what is plainly wrong with a stone, by the rules and by reading ladders.
 fn fault(it: &Decision<State>, point: Point, best: Move) -> Option<String> {
     let (before, after, mover) = (it.view.board(), it.after.board(), it.view.to_move());
     let (own, enemy) = (after.group(point), mover.other());
     let instead = if let Move::Stone(best) = best { before.after(mover, best) } else { None };
     let instead = instead.unwrap_or(*before);
-    // Stones that the better move leaves in atari too are not what made the difference.
+    // Stones that the better move would also leave in atari are not held against this one.
     let in_atari = after.stones(mover).parts().filter(|&group| {
         let as_well = instead.liberties(instead.stones(mover).joined_to(group)).len() == 1;
         after.liberties(group).len() == 1 && (group == own || !as_well)

@@ -14,7 +14,7 @@ use crate::midend::{Binding, Controls, Mode, Press, Reply, Scene};
 #[derive(Default)]
 pub struct Keyboard {
     pub viewport: Viewport,
-    /// An estimate that was asked for is shown for as long as its board is.
+    /// An estimate stays on the screen until the board that it was made for changes.
     estimate: Option<(Board, Forecast)>,
 }
 

@@ -8,7 +8,7 @@ use crate::model::colour::Colour;
 /// An eye space of this many points can always be split in two.
 const ROOM_FOR_TWO_EYES: usize = 7;
 
-/// What a board shows besides its stones.
+/// A shading is what a board shows besides its stones: which are dead, and who owns what.
 #[derive(Clone, Copy, Default)]
 pub struct Shading {
     pub dead: Points,
@@ -16,7 +16,7 @@ pub struct Shading {
 }
 
 impl Shading {
-    /// There is none until the count.
+    /// Gives the shading of the count, which is empty while play goes on.
     pub fn of(state: &State) -> Self {
         match state.phase() {
             Phase::Counting(dead) | Phase::Counted(dead) => {
@@ -53,7 +53,7 @@ impl Count {
         count
     }
 
-    /// Black's lead, before komi.
+    /// Gives Black's lead in points, before komi.
     pub fn lead(&self) -> f64 {
         let [black, white] = [0, 1].map(|side| self.owned[side].len() + self.prisoners[side]);
         black as f64 - (white + self.for_handicap) as f64
@@ -66,8 +66,8 @@ impl State {
         self.komi.taken_from(Count::new(self, dead).lead())
     }
 
-    /// The lead by area that Black needs for a draw. A count by territory is less by the stones that
-    /// Black has played more than White, and it is not known yet who will play the last.
+    /// Gives the lead by area that Black needs for a draw. Under territory rules, that grows with
+    /// Black's surplus of stones played, and half a point allows for not knowing who plays last.
     pub fn area_komi(&self) -> f64 {
         if !self.rules.counts_territory() {
             return self.komi.0 + self.rules.points_for_handicap(self.handicap()) as f64;
@@ -84,7 +84,7 @@ impl State {
 pub fn in_seki(living: &Board) -> Points {
     let (areas, mut filled) = (living.areas(), *living);
     let mut neutral = living.empty() - areas[0] - areas[1];
-    // Outside liberties go first, since until then a group could afford to fill a shared one.
+    // Outside liberties are filled first, since they let a group afford to fill a shared one.
     for fewest_sides in [2, 1] {
         let filling = |board: &Board, point| {
             let sides = Colour::BOTH.into_iter().filter(|&side| board.is_playable(side, point));

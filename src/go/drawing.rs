@@ -134,7 +134,7 @@ fn draw_on_lines(
         };
         (LINES, tile.into())
     });
-    // Once play is over the warning is of no use, and a review has its own meaning for that mark.
+    // Atari warnings end with the play, and a review has its own meaning for the `!`.
     let warns = !focus.is_finished && state.phase() == Phase::Playing;
     let near = if warns { state.board().occupied() } else { Points::NONE };
     let in_atari = Points::union(state.board().in_atari(near));

@@ -8,7 +8,7 @@ use crate::midend::Wording;
 use crate::model::colour::Colour;
 use crate::words::{Message, counted};
 
-/// Gives the board as a count would show it, or else its dead stones in a sentence, and the totals.
+/// Gives the totals, below the board as a count would show it or a sentence on its dead stones.
 pub fn message(state: &State, wording: &Wording) -> Message {
     let (forecast, mut text) = (Forecast::new(state), wording.blank.clone());
     match wording.narrates {

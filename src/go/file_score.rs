@@ -11,13 +11,13 @@ use crate::model::colour::Colour;
 use crate::model::komi::result;
 
 pub struct Score {
-    /// Black's, after komi.
+    /// Black's lead in points, after komi.
     pub lead: f64,
     pub warnings: Vec<String>,
 }
 
 impl Score {
-    /// No stones are dead before a game's end.
+    /// Counts a recorded game. The engine judges dead stones only if the game is finished.
     pub fn new(record: &Record, chosen: Choice) -> Self {
         let (state, used) = (State::at_end_of(record), chosen.given(record.rules));
         let judged =

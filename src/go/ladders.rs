@@ -8,8 +8,8 @@ use crate::model::Position;
 /// The most moves to read. A chase that needs more counts as failing.
 const MAX_MOVES: u32 = 2000;
 
-/// A line in which the side to move captures the group on `prey` with an atari at every move, against
-/// the longest defence.
+/// Finds a line in which the side to move captures the group on `prey` with an atari at every move,
+/// against the longest defence.
 pub fn ladder(state: &State, prey: Point) -> Option<Vec<Point>> {
     Reader::default().attack(state, prey)
 }
@@ -20,7 +20,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Whether every failure that it has reported was read to its end.
+    /// Whether the reader has kept within `MAX_MOVES`, so that its failures can be trusted.
     pub fn is_complete(&self) -> bool {
         self.moves <= MAX_MOVES
     }
@@ -35,8 +35,8 @@ impl Reader {
         Some([vec![atari], rest].concat())
     }
 
-    /// The line in which the defender, who is to move, holds out longest. The error is a move that
-    /// escapes, unless the group needs none.
+    /// Finds the line in which the defender, who is to move, holds out longest. The error has a
+    /// move that escapes, or `None` if the group needs no such move.
     pub fn defend(&mut self, state: &State, prey: Point) -> Result<Vec<Point>, Option<Point>> {
         let board = state.board();
         let group = board.group(prey);

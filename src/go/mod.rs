@@ -201,7 +201,7 @@ fn new_game(size: usize, rules: RuleSet, komi: Option<Komi>, handicap: usize) ->
     Ok(state)
 }
 
-/// These commands give another engine the position. A legal position's stones can be played in any order.
+/// Gives the GTP commands that set up a position. If it is legal, any order of stones will do.
 fn set_up_commands(start: &State) -> Vec<String> {
     let (board, komi) = (start.board(), start.komi);
     let empty =

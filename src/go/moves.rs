@@ -5,22 +5,22 @@ use std::str::FromStr;
 
 use super::points::{Point, Points};
 
-/// There is a limit because each move is compared with all before it.
+/// A game's length is limited because each position is compared with all before it.
 pub const MAX_MOVES: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Stone(Point),
-    /// The second in a row brings the stones that are proposed as dead.
+    /// The second pass in a row carries the stones that are proposed as dead.
     Pass(Points),
     Resign,
-    /// Changes a group from alive to dead, or back.
+    /// A mark changes a group from alive to dead, or back.
     Mark(Point),
     PlayOn,
     Done,
 }
 
-/// A move in which a pass names no dead stones.
+/// An action is a move in which a pass names no dead stones.
 #[derive(Clone, Copy)]
 pub struct Action(pub Move);
 
@@ -79,7 +79,7 @@ impl FromStr for Move {
 }
 
 impl Illegal {
-    /// Without its full stop, for use in a longer message.
+    /// Gives the refusal without its final punctuation, for use in a longer message.
     pub fn cause(&self) -> String {
         match self {
             Self::OffBoard(point) => format!("{point} is off the board"),

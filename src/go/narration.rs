@@ -73,7 +73,7 @@ pub fn dead_stones(board: &Board, dead: Points) -> String {
     }
 }
 
-/// The groups with a stone among `near` that have one liberty left.
+/// Tells of each group that has a stone among `near` and only one liberty left.
 pub fn ataris(board: &Board, near: Points) -> String {
     board
         .in_atari(near)

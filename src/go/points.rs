@@ -8,19 +8,19 @@ use crate::engine_kit::bits::ones;
 use crate::words::whole_number;
 
 pub const MAX_SIZE: usize = 19;
-/// A point's number has the same meaning on every board. Rows are one wider than the widest, and
-/// start one row up, so a step off the board lands on a number that is no point.
+/// A point has the same number on every board. Rows are one wider than the widest board, and start
+/// one row up, so that a step off the board never lands on another point.
 pub const STRIDE: usize = MAX_SIZE + 1;
 
 const LETTERS: &str = "ABCDEFGHJKLMNOPQRST";
 const WORDS: usize = 7;
 
-/// Written as a column letter, never I, and a row number from the bottom: `D4`.
+/// A point is written as a column letter, never I, and a row number from the bottom: `D4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point(pub usize);
 
 impl Point {
-    /// Both count from 0 at the bottom left.
+    /// The column and the row count from 0 at the bottom left.
     pub fn new(column: usize, row: usize) -> Self {
         Self((row + 1) * STRIDE + column + 1)
     }
@@ -33,7 +33,7 @@ impl Point {
         self.0 / STRIDE - 1
     }
 
-    /// Some of them may be off the board.
+    /// Gives the four diagonal neighbours, some of which may be off the board.
     pub fn diagonals(self) -> Points {
         let rows = [self.0 - STRIDE, self.0 + STRIDE];
         rows.into_iter().flat_map(|middle| [Self(middle - 1), Self(middle + 1)]).collect()
@@ -91,12 +91,12 @@ impl Points {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Row by row from the bottom.
+    /// Gives the points row by row, from the bottom.
     pub fn iter(self) -> impl Iterator<Item = Point> {
         (0..WORDS).flat_map(move |word| ones(self.0[word]).map(move |bit| Point(word * 64 + bit)))
     }
 
-    /// These and all next to them, some of which may be off the board.
+    /// Gives these points and their neighbours, some of which may be off the board.
     pub fn widened(self) -> Self {
         let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
         Self(std::array::from_fn(|index| {
@@ -106,7 +106,7 @@ impl Points {
         }))
     }
 
-    /// Those that are joined to any of `seeds` through this set.
+    /// Gives the points of this set that are connected to any of `seeds` within it.
     pub fn joined_to(self, seeds: impl Into<Self>) -> Self {
         let mut reached = seeds.into() & self;
         loop {
@@ -118,7 +118,7 @@ impl Points {
         }
     }
 
-    /// Its connected parts.
+    /// Splits the set into its connected parts.
     pub fn parts(mut self) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
             let part = self.joined_to(self.iter().next()?);
@@ -128,7 +128,6 @@ impl Points {
     }
 }
 
-/// With a space between points.
 impl Display for Points {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&Vec::from_iter(self.iter().map(|point| point.to_string())).join(" "))

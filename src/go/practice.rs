@@ -22,7 +22,7 @@ enum Theme {
     Escape,
     /// The capturing stone has no liberty until it has captured.
     FillEye,
-    /// A run of ataris, of at least and at most so many moves by both sides.
+    /// Black captures by a run of ataris. The numbers bound the moves that both sides make.
     Chase(usize, usize),
 }
 
@@ -54,7 +54,7 @@ pub fn puzzle(grade: Grade, number: usize, rng: &mut SeededRng) -> Puzzle<Go> {
     }
 }
 
-/// So many stones, each near an earlier one, with Black to move.
+/// Makes a position of so many stones, most of them near an earlier one, with Black to move.
 fn skirmish(stones: usize, rng: &mut SeededRng) -> State {
     let mut state = State::new(USUAL_SIZE, Komi::USUAL);
     let mut board = *state.board();
@@ -135,7 +135,7 @@ fn escape(state: &State, group: Points) -> Option<Puzzle<Go>> {
         next.play(Move::Stone(point)).ok().map(|()| next)
     };
     let liberties = move |state: &State| state.board().liberties(state.board().group(stone));
-    // White has nothing in atari, so no capture could save it.
+    // White has nothing in atari, so no capture could save Black's group.
     let (last, next) = liberties(state).iter().find_map(|last| Some((last, after(last)?)))?;
     let task = format!(
         "A group with one liberty is in atari: the next move can capture it. Save your {}.",
@@ -152,7 +152,7 @@ fn escape(state: &State, group: Points) -> Option<Puzzle<Go>> {
     })
 }
 
-/// Just one of the two ataris must work.
+/// Makes a puzzle of a group with two liberties, if exactly one of the two ataris captures it.
 fn chase(
     state: &State,
     group: Points,

@@ -10,23 +10,23 @@ use crate::model::komi::Komi;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// `None` is a pass.
+    /// A side plays a stone, or passes if there is no point.
     Play(Colour, Option<Point>),
-    /// Puts stones on the points, or clears them.
+    /// Stones of a colour are put on the points. With no colour, the points are cleared.
     Set(Option<Colour>, Points),
-    /// Says who moves next.
+    /// This side moves next.
     Turn(Colour),
 }
 
 /// How a file says that the game ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
-    /// By Black's lead after komi.
+    /// The game was counted, and this is Black's lead in points, after komi.
     Counted(f64),
     Resigned {
         winner: Colour,
     },
-    /// On time, by forfeit, or by a margin that is not given.
+    /// The game was won on time, by forfeit, or by a margin that is not given.
     Awarded {
         winner: Colour,
     },
@@ -37,27 +37,27 @@ pub enum Outcome {
 #[derive(Debug, PartialEq)]
 pub struct Record {
     pub size: usize,
-    /// If the file gives one.
+    /// The komi, if the file gives one.
     pub komi: Option<Komi>,
-    /// If the file names any that we know.
+    /// The rules that the file names, if they are known here.
     pub rules: Option<RuleSet>,
-    /// The name of any others.
+    /// The file's name for its rules, if they are not known here.
     pub unknown_rules: Option<String>,
     pub steps: Vec<Step>,
     pub result: Option<Outcome>,
-    /// If the file says which stones are.
+    /// The dead stones, if the file marks them.
     pub dead: Option<Points>,
 }
 
 impl Record {
-    /// Whether it ends with two passes, or gives a result.
+    /// Whether the record ends with two passes, or gives a result.
     pub fn is_finished(&self) -> bool {
         self.result.is_some()
             || matches!(self.steps[..], [.., Step::Play(_, None), Step::Play(_, None)])
     }
 }
 
-/// As a line of a save: `black d4`, `white pass`, `set black c3 g7`, `set empty c3`, `turn white`.
+/// A step is written as a line of a save: `black d4`, `white pass`, `set empty c3`, `turn white`.
 impl Display for Step {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = match self {

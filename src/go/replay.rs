@@ -7,7 +7,7 @@ use super::record::{Record, Step};
 use super::state::State;
 use crate::model::Position;
 
-/// A start and the moves from it, which go back as far as they could have been typed at the prompt.
+/// Splits a record into a start and the last run of moves that could have been typed in play.
 pub fn as_played(record: &Record) -> (State, Vec<Move>) {
     let mut state = State::at_start_of(record);
     let (mut start, mut played) = (state.clone(), Vec::new());

@@ -14,14 +14,14 @@ pub enum RuleSet {
     Nz,
 }
 
-/// What a move may not bring back.
+/// A ko rule says which earlier positions a move may not bring back.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ko {
-    /// The position before the last move.
+    /// Only the position before the last move is banned.
     Simple,
-    /// Any earlier position.
+    /// Every earlier position is banned.
     Positional,
-    /// An earlier position with the same side to move.
+    /// Every earlier position with the same side to move is banned.
     Situational,
 }
 
@@ -56,12 +56,12 @@ impl RuleSet {
         }
     }
 
-    /// Whether territory and prisoners count, and not stones.
+    /// Whether a side scores its territory and prisoners, and not its stones on the board.
     pub fn counts_territory(self) -> bool {
         self == Self::Japanese
     }
 
-    /// What White gets back for handicap stones, which a count by area gives to Black.
+    /// Gives the points that White gets back for the handicap stones in Black's area.
     pub fn points_for_handicap(self, stones: usize) -> usize {
         match self {
             Self::Chinese => stones,
@@ -78,13 +78,13 @@ impl RuleSet {
         }
     }
 
-    /// As `--rules` and a save have it.
+    /// Gives the name of the rules as `--rules` and a save spell it.
     pub fn keyword(self) -> String {
         format!("{self:?}").to_ascii_lowercase()
     }
 
-    /// The rules that count as those named in a file or by a server do, and whether those allow
-    /// suicide. KataGo spells its rules out, as in `koSIMPLEscoreAREAtaxNONEsui1whbN`.
+    /// Finds the rules that count like those that a file or a server names, and whether the named
+    /// ones allow suicide. KataGo spells its rules out, as in `koSIMPLEscoreAREAtaxNONEsui1whbN`.
     pub fn named(name: &str) -> Option<(Self, Suicide)> {
         let name = name.to_ascii_lowercase().replace([' ', '-', '_', '\''], "");
         let starts = |names: &[&str]| names.iter().any(|start| name.starts_with(start));
@@ -105,7 +105,7 @@ impl RuleSet {
     }
 }
 
-/// As SGF has it, but for `area`, which is our own.
+/// The rules are written as SGF names them, except for `area`, which is this program's own.
 impl Display for RuleSet {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
@@ -128,7 +128,7 @@ pub enum Choice {
 }
 
 impl Choice {
-    /// `named` are the rules of a file, if there is one and it has any.
+    /// Settles the rules, where `named` holds any that a file names.
     pub fn given(self, named: Option<RuleSet>) -> RuleSet {
         match self {
             Self::Auto => named.unwrap_or_default(),
@@ -145,7 +145,7 @@ pub struct Args {
     pub rules: Option<Choice>,
 }
 
-/// With a list of values, the menu would offer each as a way to start a game, even `auto`.
+/// Parses `--rules` by hand, since the menu would offer every value that clap lists, even `auto`.
 fn choice(name: &str) -> Result<Choice, &'static str> {
     if name.eq_ignore_ascii_case("auto") {
         return Ok(Choice::Auto);

@@ -19,7 +19,7 @@ use crate::model::{Chance, Position, Rules, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Playing,
-    /// The count is open to correction. It holds the stones that are marked as dead.
+    /// The count is open to correction, and these stones are marked as dead.
     Counting(Points),
     Counted(Points),
     Resigned(Colour),
@@ -115,7 +115,7 @@ impl State {
         })
     }
 
-    /// The stones that Black was given, or else played before White's first turn, if they are several.
+    /// Counts Black's stones from before White's first turn. A single stone is no handicap.
     pub fn handicap(&self) -> usize {
         let before_first_move_by = |sides: &[Colour]| {
             let is_move =
@@ -127,7 +127,7 @@ impl State {
         only_black.map(|it| it.stones(Colour::Black).len()).find(|&count| count > 1).unwrap_or(0)
     }
 
-    /// A side's own pass does not bring the count nearer.
+    /// Makes it a side's turn. A side that passes twice in a row does not start the count.
     pub fn give_turn(&mut self, colour: Colour) {
         self.follows_pass &= colour == self.to_move;
         self.to_move = colour;
@@ -146,7 +146,7 @@ impl State {
         self.points_under(self.rules)
     }
 
-    /// The moves that all rules allow. Keeping to them, an engine never goes round in a cycle.
+    /// Gives the moves that all rules allow. An engine that keeps to them never enters a cycle.
     pub fn fresh_points(&self) -> Points {
         self.points_under(RuleSet::Area)
     }
@@ -171,7 +171,7 @@ impl State {
         if repeats { Err(Illegal::Repeats(point)) } else { Ok(board) }
     }
 
-    /// Other rules allow a long cycle, so a record may have one.
+    /// Checks a recorded stone. Only simple ko is refused, since some rules allow longer cycles.
     fn check_as_recorded(
         &self,
         colour: Colour,
@@ -223,7 +223,7 @@ impl State {
     }
 }
 
-/// Step by step, since dropping a long past by recursion could overflow the stack.
+/// The past is dropped in a loop, since recursion could overflow the stack in a long game.
 impl Drop for Past {
     fn drop(&mut self) {
         let mut next = self.earlier.take();
@@ -301,7 +301,7 @@ impl Rules for State {
         }
     }
 
-    /// The engine's proposal of dead stones is kept as chance is, so that it never changes later.
+    /// A pass stores the engine's proposal of dead stones, so that a replay cannot change it.
     fn resolve(&self, Action(next): Action, _: Chance) -> Result<Move, Illegal> {
         Ok(if let Move::Pass(_) = next { super::engine::pass(self) } else { next })
     }
@@ -321,7 +321,7 @@ impl Rules for State {
 
 #[cfg(test)]
 impl State {
-    /// See `Board::drawn`.
+    /// Makes a position from rows in the form that `Board::drawn` reads.
     pub fn drawn(rows: &str, to_move: Colour) -> Self {
         Self { board: Board::drawn(rows), to_move, ..Self::new(2, Komi(0.5)) }
     }

@@ -8,10 +8,10 @@ use crate::engine_kit::bits::ones;
 /// The most blocks in a pattern that is read, written or stepped cell by cell.
 pub const MAX_BLOCKS: usize = 1_800_000;
 
-/// Row and column, growing downward and to the right.
+/// A point is a row and a column, which grow downward and to the right.
 pub type Point = (i128, i128);
 
-/// A byte to a row from the top, and in it the lowest bit is the leftmost cell.
+/// A block has a byte for each row from the top, whose lowest bit is the leftmost cell.
 pub type Block = u64;
 
 #[derive(Default)]
@@ -42,7 +42,7 @@ pub type PointMap<T> = HashMap<Point, T, BuildHasherDefault<PointHasher>>;
 pub struct Blocks(pub PointMap<Block>);
 
 impl Blocks {
-    /// Brings to life the cells to the right from a point that have a bit, the lowest first.
+    /// Brings to life the cells that have a bit in `cells`, whose lowest bit is at the point.
     pub fn add_row(&mut self, (row, column): Point, cells: u64) {
         let (mut rest, mut at) = (u128::from(cells) << (column & 7), column >> 3);
         while rest != 0 {
@@ -70,13 +70,13 @@ impl Blocks {
         })
     }
 
-    /// The pattern with the top left corner of its bounds at the origin. That may take four times the blocks.
+    /// Moves the pattern's top left corner to the origin, which may take four times the blocks.
     pub fn at_origin(&self) -> Self {
         let (top, left) = self.bounds().unwrap_or_default().0;
         self.moved((-top, -left))
     }
 
-    /// The pattern around the origin, as Golly centres one.
+    /// Centres the pattern on the origin, as Golly does.
     pub fn centred(&self) -> Self {
         let ((top, left), [rows, columns]) = (self.bounds().unwrap_or_default().0, self.lengths());
         self.moved((-top - rows / 2, -left - columns / 2))
@@ -92,17 +92,17 @@ impl Blocks {
         moved
     }
 
-    /// Its height and its width.
+    /// Gives the pattern's height and width.
     pub fn lengths(&self) -> [i128; 2] {
         self.bounds().map_or([0; 2], |(first, last)| [last.0 - first.0 + 1, last.1 - first.1 + 1])
     }
 
-    /// The greater of its width and height.
+    /// Gives the greater of the pattern's width and height.
     pub fn extent(&self) -> i128 {
         self.lengths().into_iter().max().unwrap_or(0)
     }
 
-    /// The top left and bottom right corners; `None` if nothing lives.
+    /// Gives the top left and bottom right corners, or `None` if nothing lives.
     pub fn bounds(&self) -> Option<(Point, Point)> {
         self.0
             .iter()
@@ -111,8 +111,8 @@ impl Blocks {
     }
 }
 
-/// Gathers cells into blocks. Files go row by row, so the latest block of each column is kept
-/// at hand, which saves a look-up for nearly every row.
+/// A writer gathers cells into blocks. Files go row by row, so it keeps the latest block of each
+/// column at hand, which saves a look-up for nearly every row.
 pub struct BlockWriter {
     blocks: Blocks,
     at_hand: Vec<((i64, i64), Block)>,
@@ -127,7 +127,7 @@ impl Default for BlockWriter {
 }
 
 impl BlockWriter {
-    /// As `Blocks::add_row` does, for up to 56 cells.
+    /// Adds a row of up to 56 cells, as `Blocks::add_row` does.
     pub fn add_row(&mut self, (row, column): (i64, i64), cells: u64) {
         let (mut rest, mut at) = (cells << (column & 7), (row >> 3, column >> 3));
         while rest != 0 {
@@ -140,7 +140,7 @@ impl BlockWriter {
         }
     }
 
-    /// It leaves out the few that are at hand.
+    /// Counts the blocks so far, without the few that are still at hand.
     pub fn least_count(&self) -> usize {
         self.blocks.0.len()
     }

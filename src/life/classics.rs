@@ -3,7 +3,7 @@
 use super::blocks::Blocks;
 use super::format::parser::read_body;
 
-/// Names, with their RLE.
+/// Each classic has a name, and its cells in run-length encoding (RLE).
 pub const CLASSICS: [(&str, &str); 13] = [
     (
         "gun",

@@ -19,10 +19,10 @@ const PAN: u64 = 8;
 pub struct Keyboard {
     pub window: Window,
     is_running: bool,
-    /// The speed is a place in `SPEEDS`.
+    /// The speed is an index into `SPEEDS`.
     speed: usize,
     since_step: Duration,
-    /// The place among the classics of the one that was loaded last.
+    /// The index in `CLASSICS` of the pattern that was loaded last.
     loaded: Option<usize>,
     moves_before_loading: usize,
 }
@@ -83,7 +83,7 @@ impl Controls<State> for Keyboard {
                 vec![Move::Pan(way, PAN)]
             }
             (_, Press::Arrow(way)) => vec![Move::Pan(way, PAN)],
-            // The rules refuse this with the reason, before any pan.
+            // The rules refuse any toggle while zoomed out, so this one only gets their reason.
             (Press::Enter | Press::Click, _) if !is_closest => vec![Move::Toggle(VIEW.square(0))],
             (Press::Enter | Press::Click, _) => toggle(window.cursor),
             (Press::Char('z'), _) if is_closest && window.is_dense(scene.features) => {
@@ -163,8 +163,8 @@ impl Keyboard {
     }
 }
 
-/// A move can name only a square of the prompt's smaller view. For any other, that view goes there
-/// and comes back.
+/// Gives the moves that toggle a cell. A move can name only a square of the prompt's smaller view,
+/// so for any other cell that view pans there and back.
 fn toggle((down, right): (isize, isize)) -> Vec<Move> {
     let legs = [(down, VIEW.rows, Direction::Down), (right, VIEW.columns, Direction::Right)];
     let [(row, vertical), (column, horizontal)] = legs.map(|(offset, length, forward)| {

@@ -7,17 +7,17 @@ use crate::words::whole_number;
 
 const MAX_SIDE: u64 = 8192;
 
-/// It is centred on the origin. A length of 0 has no end, so a torus may be a tube.
+/// A bounded grid is centred on the origin. A length of 0 has no end, so a torus may be a tube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoundedGrid {
     pub wraps: bool,
-    /// The rows, and then the columns.
+    /// The numbers of rows and of columns.
     pub lengths: [u32; 2],
 }
 
 impl BoundedGrid {
-    /// Reads what follows a rule's colon, in lower case. `None` if it has no bounds after all. An
-    /// error goes on from the words "the rule".
+    /// Reads what follows a rule's colon, in lower case, and gives `None` for a grid with no
+    /// bounds. An error is the end of a sentence that starts with "the rule".
     pub fn read(text: &str) -> Result<Option<Self>, String> {
         let (kind, size) = text.split_at_checked(1).unwrap_or_default();
         let (width, height) = size.split_once(',').unwrap_or((size, size));
@@ -35,12 +35,12 @@ impl BoundedGrid {
         Ok((lengths != [0; 2]).then_some(Self { wraps: kind == "t", lengths }))
     }
 
-    /// A torus of at least this size, or else the largest.
+    /// Makes a torus with these lengths, each kept between 1 and `MAX_SIDE`.
     pub fn torus(lengths: [i128; 2]) -> Self {
         Self { wraps: true, lengths: lengths.map(|it| it.clamp(1, MAX_SIDE.into()) as u32) }
     }
 
-    /// Its first and last corner. Where it has no end, `other` gives them.
+    /// Gives the grid's first and last corners. Where the grid has no end, `other` supplies them.
     pub fn corners(self, other: (Point, Point)) -> (Point, Point) {
         let ends = |length: u32, others| match i128::from(length) {
             0 => others,
@@ -56,8 +56,8 @@ impl BoundedGrid {
         (first.0..=last.0).contains(&cell.0) && (first.1..=last.1).contains(&cell.1)
     }
 
-    /// The pattern where it is if that is inside, and else in the middle. `None` stands for one
-    /// with too many blocks to list. An error is its cause.
+    /// Leaves a pattern in place if it lies inside the grid, and else centres it. `None` stands for
+    /// a pattern with too many blocks to list. An error says why the pattern does not fit.
     pub fn placed(self, blocks: Option<Blocks>) -> Result<Blocks, String> {
         let blocks = blocks.ok_or(format!("the pattern is too large for the grid {self}"))?;
         let holds = |(first, last)| self.contains(first) && self.contains(last);

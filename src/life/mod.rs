@@ -93,7 +93,7 @@ impl Arguments for Args {
     }
 }
 
-/// The start as it was read.
+/// Life's options hold the starting pattern as it was read.
 #[derive(Clone)]
 pub struct Life {
     pattern: Arc<Pattern>,

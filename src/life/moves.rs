@@ -17,7 +17,7 @@ const MAX_PAN: u64 = 4096;
 #[derive(Clone)]
 pub enum Action {
     Exact(Move),
-    /// Starts over with random cells.
+    /// The game starts over with random cells.
     Soup,
 }
 
@@ -41,13 +41,13 @@ impl Display for Action {
 pub enum Move {
     Step(u64),
     Toggle(Square),
-    /// Moves the view by so many of its squares.
+    /// The view moves by so many of its squares.
     Pan(Direction, u64),
     ZoomIn,
     ZoomOut,
     Fit,
     Rule(Rule),
-    /// Starts over with another pattern, given in full as an RLE body.
+    /// The game starts over with another pattern, given in full as an RLE body.
     Replace(Arc<str>),
 }
 

@@ -5,8 +5,8 @@
 
 use std::fmt::{self, Display};
 
-/// For 0 to 4 live neighbours, each letter and one neighbourhood of its shape. A bit stands for each
-/// neighbour, clockwise from the one above. With 5 to 8, a letter is the shape of the dead ones.
+/// For 0 to 4 live neighbours, this lists each letter with one neighbourhood of its shape, as a bit
+/// for each neighbour clockwise from the top. For 5 to 8, a letter is the dead ones' shape.
 #[rustfmt::skip]
 const SHAPES: [&[(u8, u8)]; 5] = [
     &[(b' ', 0)],
@@ -39,12 +39,12 @@ static SHAPE_OF: [u8; 256] = {
     table
 };
 
-/// For each count of live neighbours, a bit for each shape.
+/// A set of neighbourhoods has a bit for each shape, under each count of live neighbours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Neighbourhoods([u16; 9]);
 
 impl Neighbourhoods {
-    /// All those with these counts, given as a bit for each.
+    /// Makes the set of all neighbourhoods whose count of live cells has a bit in `counts`.
     pub const fn with_counts(counts: u16) -> Self {
         let (mut shapes, mut count) = ([0; 9], 0);
         while count < 9 {
@@ -54,7 +54,7 @@ impl Neighbourhoods {
         Self(shapes)
     }
 
-    /// `text` is in lower case.
+    /// Parses Hensel's notation, which must be in lower case.
     pub fn read(mut text: &str) -> Option<Self> {
         let mut set = Self::default();
         while let Some(digit) = text.chars().next() {
@@ -80,7 +80,7 @@ impl Neighbourhoods {
         self.0[ring.count_ones() as usize] >> SHAPE_OF[usize::from(ring)] & 1 == 1
     }
 
-    /// A bit for each count of which it has every shape, and one for each of which it has only some.
+    /// Gives two sets of counts as bits: those with every shape in the set, and those with some.
     pub fn whole_and_partial_counts(&self) -> (u16, u16) {
         let counts =
             |has: &dyn Fn(usize) -> bool| (0..9).map(|it| u16::from(has(it)) << it).sum::<u16>();
@@ -97,7 +97,7 @@ const fn all_shapes(count: usize) -> u16 {
     (1 << shapes(count).len()) - 1
 }
 
-/// The shortest spelling, as in Golly.
+/// A set is written in its shortest spelling, as in Golly.
 impl Display for Neighbourhoods {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         (0..9).filter(|&count| self.0[count] != 0).try_for_each(|count| {

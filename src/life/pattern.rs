@@ -10,11 +10,11 @@ use super::rule::Rule;
 #[derive(Clone)]
 pub enum Cells {
     Blocks(Blocks),
-    /// A macrocell file's, which may be far too many for blocks.
+    /// A macrocell file's cells stay in a quadtree, since they may be far too many for blocks.
     Quadtree(Arc<Plane>),
 }
 
-/// In a bounded grid, its cells are blocks that lie inside.
+/// A pattern in a bounded grid always has its cells as blocks, which lie inside the grid.
 #[derive(Clone)]
 pub struct Pattern {
     pub cells: Cells,
@@ -22,7 +22,7 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    /// An error is the text of its cause.
+    /// Places the cells in the rule's grid, if it has one. An error says why they do not fit.
     pub fn new(cells: Cells, rule: Rule) -> Result<Self, String> {
         let Some(grid) = rule.grid else { return Ok(Self { cells, rule }) };
         let blocks = match cells {
@@ -34,7 +34,7 @@ impl Pattern {
         Ok(Self { cells: Cells::Blocks(grid.placed(blocks)?), rule })
     }
 
-    /// For cells that have no place of their own.
+    /// Makes a pattern of cells that have no place of their own. A bounded grid centres them.
     pub fn centred(blocks: Blocks, rule: Rule) -> Result<Self, String> {
         Self::new(Cells::Blocks(if rule.grid.is_some() { blocks.centred() } else { blocks }), rule)
     }
@@ -46,7 +46,7 @@ impl Pattern {
         }
     }
 
-    /// In the format that holds it as it is.
+    /// Writes the pattern as RLE, or as macrocell if it is a quadtree.
     pub fn text(&self) -> String {
         match &self.cells {
             Cells::Blocks(blocks) => writer::rle(blocks, self.rule),

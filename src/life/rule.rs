@@ -7,7 +7,7 @@ use super::grid::BoundedGrid;
 use super::neighbourhoods::Neighbourhoods;
 use crate::console::quoted;
 
-/// Nothing is born with no live neighbours.
+/// A rule never has a birth with no live neighbours (B0).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rule {
     pub birth: Neighbourhoods,
@@ -30,7 +30,7 @@ impl Display for Rule {
     }
 }
 
-/// `B3/S23`, `b3s23`, `S23/B3` or `23/3`; `B2` alone is `B2/S`. The error names what is not supported.
+/// Parses `B3/S23`, `b3s23`, `S23/B3`, `23/3` or a lone `B2`. An error names what is unsupported.
 impl FromStr for Rule {
     type Err = String;
 

@@ -12,13 +12,13 @@ use super::rule::Rule;
 use crate::model::grid::{Size, Square};
 use crate::model::{Chance, Play, Position, Rules, SeededRng, Side};
 
-/// Fits an 80 by 24 terminal.
+/// The prompt's view fits an 80 by 24 terminal.
 pub const VIEW: Size = Size { rows: 16, columns: 38 };
 const MAX_ZOOM: u32 = 64;
 /// No screen shows more cells than this either way.
 const SCREEN_SIDE: u32 = 512;
 
-/// What a step may use.
+/// A budget is the work and the memory that one step may use.
 #[derive(Clone, Copy)]
 struct Budget {
     work: u64,
@@ -27,7 +27,7 @@ struct Budget {
 
 /// A new step may take some seconds.
 const NEW_STEP: Budget = Budget { work: 10_000_000, megabytes: 512 };
-/// A recorded step was affordable once. Memory is capped only so that a made-up one ends in a message.
+/// A recorded step was affordable once, so only its memory is capped, in case it was made up.
 const RECORDED_STEP: Budget = Budget { work: u64::MAX, megabytes: 8 * NEW_STEP.megabytes };
 
 #[derive(Clone)]
@@ -42,8 +42,8 @@ pub struct State {
 }
 
 impl State {
-    /// In an unbounded plane, it moves the pattern to the origin, so that where a file put it does
-    /// not matter.
+    /// Starts a game. In an unbounded plane the pattern moves to the origin, so that where a file
+    /// put it does not matter.
     pub fn new(pattern: &Pattern) -> Self {
         let universe = match &pattern.cells {
             Cells::Blocks(blocks) if pattern.rule.grid.is_some() => Universe::new(blocks),
@@ -88,12 +88,12 @@ impl State {
         1 << self.zoom
     }
 
-    /// Which squares of the view have life, row by row.
+    /// Tells which squares of the view have life, row by row.
     pub fn window(&self) -> Vec<bool> {
         self.window_of(VIEW)
     }
 
-    /// The same for a view of another size, with the same middle.
+    /// Tells which squares have life in a view of another size, with the same middle.
     pub fn window_of(&self, size: Size) -> Vec<bool> {
         self.universe.window(self.point(size.square(0), size), size, self.zoom)
     }
@@ -101,7 +101,7 @@ impl State {
     /// Whether a square of a view of that size lies wholly outside a bounded grid.
     pub fn is_outside(&self, square: Square, view: Size) -> bool {
         let (row, column) = self.point(square, view);
-        // The grid is around the origin, so the square's cell that is nearest to that decides.
+        // The grid is centred on the origin, so the square's cell nearest to the origin decides.
         let nearest = |place: i128| 0.clamp(place << self.zoom, ((place + 1) << self.zoom) - 1);
         self.rule.grid.is_some_and(|grid| !grid.contains((nearest(row), nearest(column))))
     }
@@ -234,7 +234,7 @@ impl Rules for State {
     }
 }
 
-/// It fills the view, or as much of a bounded grid as a screen could show.
+/// Makes random cells that fill the view, or as much of a bounded grid as a screen could show.
 pub fn soup(rule: Rule, rng: &mut SeededRng) -> Blocks {
     let [rows, columns] = rule.grid.map_or([0; 2], |grid| grid.lengths);
     let side =

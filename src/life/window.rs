@@ -15,7 +15,7 @@ const CURSOR: [u8; 2] = [208, 201];
 pub struct Window {
     /// The cursor is so many rows down and columns right from the middle.
     pub cursor: (isize, isize),
-    /// Enlarged cells are two columns wide although half blocks could be had.
+    /// An enlarged cell is two columns wide, even on a terminal that could draw half blocks.
     pub is_enlarged: bool,
     /// The rows and columns of cells in the last picture.
     size: (usize, usize),
@@ -38,7 +38,7 @@ impl Window {
         self.cursor = (from_middle(row, self.size.0), from_middle(column, self.size.1));
     }
 
-    /// Returns `false` if it was at the edge already.
+    /// Moves the cursor, and returns `false` if it was at the edge already.
     pub fn move_cursor(&mut self, way: Direction, steps: usize) -> bool {
         let (size, from) = (self.size(), self.cursor_square());
         self.put_cursor((0..steps).fold(from, |at, _| size.step(at, way).unwrap_or(at)));
@@ -90,7 +90,7 @@ pub fn cells(state: &State, size: Size) -> Cells<'_> {
     })
 }
 
-/// A click cannot tell the halves apart, so it takes the upper one.
+/// Draws two cells in each character. A click cannot tell them apart, and takes the upper one.
 fn draw_half_blocks(cells: &Cells, cursor: Option<Square>, canvas: &mut Canvas) {
     let Size { rows, columns } = cells.size;
     for (top, left) in (0..rows / 2).flat_map(|top| (0..columns).map(move |left| (top, left))) {

@@ -18,7 +18,7 @@ macro_rules! built_in {
     };
 }
 
-/// After the example, from gentle to tight. Scripts choose by number, so new maps go last.
+/// After the example, maps run from gentle to tight. Scripts choose by number, so new ones go last.
 pub const MAPS: &[BuiltIn] = &[
     built_in!("example", "a short walk, with no move to spare"),
     built_in!("garden", "open paths and plenty of moves"),
@@ -40,7 +40,7 @@ impl BuiltIn {
         MAPS.iter().find(|built_in| built_in.map() == *map)
     }
 
-    /// The one to offer after a win on `map`, if that is built in. The first follows the last.
+    /// Gives the map to offer after a win on a built-in `map`. The first follows the last.
     pub fn after(map: &Map) -> Option<&'static Self> {
         let name = Self::with_map(map)?.name;
         let index = MAPS.iter().position(|built_in| built_in.name == name)?;

@@ -7,13 +7,13 @@ use crate::drawing::{Grid, Viewport};
 use crate::midend::{Binding, Command, Controls, Cursor, Mode, Press, Reply, Scene, Timing};
 use crate::model::grid::{Direction, Square};
 
-/// A map with more exits than this has one in view, near enough.
+/// A map with more exits than this nearly always has one in view, so none is pointed out.
 const MOST_EXITS_TRACKED: usize = 10_000;
 
 #[derive(Default)]
 pub struct Keyboard {
     pub viewport: Viewport,
-    /// Without fog the exits are found once, since the largest map takes longer to search than a key may.
+    /// Without fog the exits are found only once, since a search at every key would be too slow.
     exits: Option<Vec<Square>>,
     /// The nearest exit, if it is out of view.
     unseen_exit: Option<Square>,

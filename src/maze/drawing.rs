@@ -6,8 +6,8 @@ use crate::console::{Style, ink, ink_on};
 use crate::drawing::{Board, Cell, Cells, Grid, Space, Spacing};
 use crate::json::Fields;
 
-/// The sizes of a square on the screen, each with the columns to leave beside it and with its wall.
-/// Narrow squares are worth it only if they bring the whole map into view.
+/// Each entry has a square's size on the screen, the columns to leave beside the map, and a wall's
+/// face. Narrow squares are worth it only if they bring the whole map into view.
 const SIZES: [((usize, usize), usize, &str); 3] =
     [((2, 4), 24, "####\n####"), ((1, 2), 0, "##"), ((1, 1), 0, "#")];
 

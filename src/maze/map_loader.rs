@@ -72,7 +72,7 @@ pub fn read_draft(path: &Path, session: &mut Session) -> Flow<MapText> {
     Ok(draft)
 }
 
-/// The built-in map that a missing file is named after, as `maps/example.txt` is outside the checkout.
+/// Finds the built-in map that a missing file is named after, such as `maps/example.txt`.
 fn namesake(path: &Path) -> Option<&'static str> {
     let stem = path.file_stem().filter(|_| !path.exists())?;
     Some(BuiltIn::named(stem.to_str()?)?.name)

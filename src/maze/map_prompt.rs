@@ -20,7 +20,7 @@ pub enum Chosen {
 }
 
 impl Chosen {
-    /// Refuses what is too large to play in fog.
+    /// Refuses a map or a pack that is too large for fog, if the game has fog.
     pub fn for_play(self, has_fog: bool) -> Result<Self, String> {
         match &self {
             Self::Map(map) if has_fog => check_size_for_fog(map)?,
@@ -41,7 +41,7 @@ pub fn open(midend: &mut Midend, session: &mut Session) -> Flow<Opening> {
             None => return Ok(Opening::Declined),
         }
     }
-    // Only people come this way, and they must win a pack's map to go on.
+    // Only a person's game is opened here, and a person must win a pack's map to go on.
     if let Next::InTurn = maze.next {
         maze.next = Next::InPack(0);
     }
@@ -66,7 +66,7 @@ fn warning(map: &Map) -> Option<String> {
     })
 }
 
-/// Gives `None` if the player gave up.
+/// Asks which map to play, and gives `None` if the player gave up.
 fn choose_map(
     offer: &BuiltIn,
     has_fog: bool,
@@ -112,7 +112,7 @@ fn built_in_choices(offer: &BuiltIn) -> impl Iterator<Item = MenuItem> {
     })
 }
 
-/// The error is the message to show.
+/// Finds the map or pack that a typed line names. The inner error is the message to show.
 fn typed_map(line: &str, has_fog: bool, session: &mut Session) -> Flow<Result<Chosen, String>> {
     let (lower_case, seed) = (line.to_ascii_lowercase(), session.seeds.current());
     let numbered = |number| (1..).zip(MAPS).find(|(listed, _)| *listed == number);
@@ -138,7 +138,7 @@ fn typed_map(line: &str, has_fog: bool, session: &mut Session) -> Flow<Result<Ch
     Ok(map.map(Chosen::Map))
 }
 
-/// Gives `None` if the player gave up.
+/// Reads the rest of a pasted map, and gives `None` if the player gave up.
 fn read_pasted(
     header: String,
     help: &str,

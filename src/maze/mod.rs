@@ -32,8 +32,8 @@ use map_prompt::Chosen;
 use pack::Pack;
 use state::{Map, State};
 
-/// In a save: the map that the map prompt offers next, `REPLAY`, `RANDOM` and a level, or `PACK`
-/// with this map's number and the folder.
+/// This key in a save has the name of the map to offer next, or `REPLAY`, or `RANDOM` with a level,
+/// or `PACK` with this map's number and the folder.
 const NEXT_MAP: &str = "next map";
 const REPLAY: &str = "same";
 const RANDOM: &str = "random";
@@ -153,12 +153,12 @@ impl Maze {
 #[derive(Clone, Copy)]
 enum Next {
     Same,
-    /// The player is asked, and Enter chooses this one.
+    /// The player is asked, and Enter chooses this map.
     Offer(&'static BuiltIn),
     Random(Difficulty),
-    /// The pack's map at this place, which a win moves on.
+    /// The next map is at this place in the pack, and only a win advances the place.
     InPack(usize),
-    /// Each game takes the pack's next map, won or lost, so that a match can play them at once.
+    /// Each game takes the pack's next map, won or lost, so that a match can run games in parallel.
     InTurn,
 }
 
@@ -221,7 +221,7 @@ impl Setup for Maze {
         let next = match (level, &pack) {
             (Some(Ok(level)), _) => Next::Random(level),
             (_, Some((_, place))) => Next::InPack(*place),
-            // A save opens without its pack, and even if it is from a release with more maps.
+            // A save still opens if its pack is gone, or if this release lacks the map it offers.
             _ if name == REPLAY || name.starts_with(PACK) => Next::Same,
             _ => Next::Offer(BuiltIn::named(&name).unwrap_or(&MAPS[0])),
         };

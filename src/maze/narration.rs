@@ -43,7 +43,7 @@ pub fn exits(map: &Map) -> impl Iterator<Item = Square> {
     exits.map(|(index, _)| map.size.square(index))
 }
 
-/// As the crow flies, which is what a glance at the map tells.
+/// Finds the nearest square without regard to walls, as a glance at the map would.
 pub fn nearest(squares: impl Iterator<Item = Square>, to: Square) -> Option<Square> {
     squares.min_by_key(|square| square.row.abs_diff(to.row) + square.column.abs_diff(to.column))
 }

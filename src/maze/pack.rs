@@ -36,7 +36,7 @@ impl Pack {
         Ok(Self { folder: std::path::absolute(folder)?, maps })
     }
 
-    /// Its folder in percent-encoding, since a save is read without regard to letter case.
+    /// Percent-encodes the pack's folder, since a save is read without regard to letter case.
     pub fn saved_name(&self) -> String {
         let is_plain = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'..=b'/' | b'_');
         let encoded = |byte| match is_plain(byte) {
@@ -70,7 +70,7 @@ impl Pack {
         self.maps.iter().map(|(_, map)| &**map)
     }
 
-    /// `2 of 5: The Cellar`.
+    /// Gives a map's place and title, such as `2 of 5: The Cellar`.
     pub fn label(&self, index: usize) -> String {
         let index = index % self.len();
         format!("{} of {}: {}", index + 1, self.len(), visible(&self.maps[index].0))

@@ -5,7 +5,7 @@ use std::iter::successors;
 use super::state::Map;
 use crate::model::grid::{Direction, Square};
 
-/// Undo keeps copies of the seen map, and the engine searches it at every step.
+/// Fog limits a map's size, since undo copies the seen map and the engine searches it each step.
 pub const MAX_SIDE_IN_FOG: usize = 256;
 
 /// The indices of the squares in sight, some more than once: those straight ahead in each

@@ -17,12 +17,12 @@ pub enum Tile {
     Wall = b'#',
     Floor = b'.',
     Exit = b'@',
-    /// It stands only in a player's view in fog.
+    /// This tile appears only in a player's view in fog.
     Unseen = b'?',
 }
 
 impl Tile {
-    /// The tile in a map's text, where the player stands on floor.
+    /// Reads a symbol in a map's text. The player's symbol counts as floor.
     pub fn of(symbol: char) -> Self {
         match symbol {
             '#' => Self::Wall,
@@ -50,7 +50,7 @@ impl Map {
         self.tiles[self.size.index(square)]
     }
 
-    /// `None` for a step into a wall or off the map.
+    /// Gives the square that a step leads to, or `None` for a step into a wall or off the map.
     pub fn walk(&self, from: Square, direction: Direction) -> Option<Square> {
         self.size.step(from, direction).filter(|&next| self.tile(next) != Tile::Wall)
     }
@@ -65,7 +65,7 @@ pub struct State {
     /// The map as far as the player has seen it.
     map: Arc<Map>,
     has_fog: bool,
-    /// The whole map, if fog hides some of it. A view lacks it.
+    /// The whole map, if fog hides some of it. A player's view never has this.
     behind_fog: Option<Arc<Map>>,
     player: Square,
     moves_left: u32,
@@ -97,7 +97,7 @@ impl State {
         self.has_fog
     }
 
-    /// For saves and records, and never for a player's eyes.
+    /// Gives the map without its fog, for saves and records. A player must never see it.
     pub fn whole_map(&self) -> &Map {
         self.behind_fog.as_ref().unwrap_or(&self.map)
     }
@@ -160,7 +160,7 @@ impl Rules for State {
         self.is_won().then_some(Side::First)
     }
 
-    /// The moves to spare at the exit.
+    /// The score is the number of moves to spare at the exit.
     fn score(&self) -> f64 {
         if self.is_won() { self.moves_left.into() } else { 0.0 }
     }

@@ -19,7 +19,7 @@ use crate::words::Message;
 pub struct Span {
     pub side: Side,
     pub index: usize,
-    /// The number of moves before its decision began.
+    /// The number of moves before the decision began, which is before any steering.
     pub start: usize,
     /// The number of moves before the next action, so that a count is seen as it was agreed.
     pub end: usize,

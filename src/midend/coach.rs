@@ -106,16 +106,16 @@ pub struct Verdict {
     pub is_exact: bool,
     /// A mistake's loss is large enough to learn from.
     pub is_mistake: bool,
-    /// The result turned on a decisive move, by its player's fault or not.
+    /// A decisive move is one that the result turned on, by its player's fault or not.
     pub is_decisive: bool,
-    /// What chance then gave, beyond what was to be expected.
+    /// The luck is what chance then gave, beyond what was to be expected.
     pub luck: f64,
     /// The mover's figure in the chart.
     pub standing: f64,
 }
 
 impl Verdict {
-    /// There is at least one rating. An action that has none is worth `unrated`.
+    /// Judges by the ratings, which must not be empty. An action with none is worth `unrated`.
     pub fn new<A>(ratings: &[Rating<A>], played: &A, unrated: f64) -> Self
     where
         A: Any + Clone + Display + Send + Sync,

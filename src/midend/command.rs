@@ -4,11 +4,11 @@ use super::action::AnyAction;
 use crate::programs::Loss;
 use crate::words::{Message, first_word, whole_number};
 
-/// A level's name or a file's is as it was typed, and may be empty. A number that could not be read
-/// is 0, which is never a valid one.
+/// A command holds a level's or a file's name as it was typed, which may be empty. A number that
+/// could not be read is 0, which is never valid.
 #[derive(Clone)]
 pub enum Command {
-    /// A person plays an action. One that is made for the computer takes over its side.
+    /// A person plays an action. Playing for the computer's side takes that seat over.
     Play(AnyAction),
     /// The computer or a program has had its turn.
     Decided(Choice),
@@ -21,7 +21,7 @@ pub enum Command {
     New,
     /// The computer takes the side to act, for the rest of this game.
     Ai(String),
-    /// The computer takes the side that is not to act, for good.
+    /// The computer takes the side that is not to act, in this game and in those after it.
     Computer(String),
     Level(String),
     /// A person takes a seat in a game that only the computer plays.

@@ -8,7 +8,7 @@ use crate::console::TerminalFeatures;
 use crate::model::Rules;
 use crate::model::grid::{Direction, Size, Square};
 
-/// A key's name, and a word or two for what it does.
+/// A binding is a key's name, and a word or two for what the key does.
 pub type Binding = (&'static str, &'static str);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,13 +43,13 @@ impl Press {
     }
 }
 
-/// What a game makes of a key, or of a line that may be its own command.
+/// A reply is what a game makes of a key, or of a line that may be its own command.
 pub enum Reply<A> {
     /// The key or line has only the meaning that it has in every game, if any.
     Unused,
     /// Nothing is left to do but to draw.
     Done,
-    /// By keys, undo takes all these actions back together.
+    /// The actions are to be played. On the screen, undo takes them back together.
     Play(Vec<A>),
     Command(Command),
     MoveCursor(Square),
@@ -104,7 +104,7 @@ pub struct Scene<'a, S: Rules> {
 pub struct Mode {
     pub cursor: Cursor,
     pub timing: Timing,
-    /// A game in real time is another game by keys than at the prompt, so only keys time it.
+    /// A real-time game waits at the prompt, so only its play by keys is timed.
     pub is_real_time: bool,
     /// The time until the game moves by itself, if it will.
     pub next_tick: Option<Duration>,
@@ -143,8 +143,8 @@ pub trait Controls<S: Rules> {
     /// it offers to go on.
     fn bindings(&self, scene: &Scene<S>) -> &'static [Binding];
 
-    /// The top row, and then any lines beside the board. `usual` is the prompt's status, and then the
-    /// computer's last move.
+    /// Gives the top row, and then any lines beside the board. `usual` has the prompt's status, and
+    /// then the computer's last move.
     fn status(&self, _scene: &Scene<S>, usual: String) -> String {
         usual
     }

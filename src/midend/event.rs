@@ -20,7 +20,7 @@ pub enum Event {
         what: String,
         narration: Option<String>,
     },
-    /// Play goes on from a game that stays as it was, and this branch sets no record.
+    /// Play has branched from a finished game, whose result stands. The branch sets no record.
     Branched,
     /// The game is finished, by its rules or because a side has left it.
     Ended,
@@ -33,7 +33,7 @@ pub enum Event {
     Refused(String),
     /// A tip is for a person at a terminal alone.
     Tip(String),
-    /// The command would lose something. It is done by the one given here, if the player agrees.
+    /// The command would lose something, so the front end asks before it applies `if_yes`.
     Confirm {
         question: &'static str,
         if_yes: Command,

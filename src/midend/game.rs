@@ -59,7 +59,7 @@ impl Game {
         let mut history = History::new(start);
         save.replay(header.played, &mut |line, is_sound| {
             let next = line.parse::<<K::State as Position>::Move>().ok()?;
-            // A damaged save is replayed only to name its fault, which must not take for ever.
+            // A damaged save is replayed only to find the bad line, so its moves have a budget.
             let played = if is_sound { history.replay(next) } else { history.play(next) };
             Some(played.map_err(|why| why.to_string()))
         })?;
@@ -91,7 +91,7 @@ impl Game {
         !self.turns().is_empty() || self.has_undone_moves()
     }
 
-    /// Counts the actions played so far. Agreeing on the final count is none.
+    /// Counts the actions played so far, without the moves that settle a final count.
     pub fn action_count(&self) -> usize {
         self.turns().iter().rposition(|turn| !turn.either_may_move).map_or(0, |last| last + 1)
     }

@@ -19,13 +19,13 @@ pub type KeyboardOf<K> = <ViewOf<K> as Board>::Keyboard;
 pub struct Facts {
     /// The name in saves, on the command line and in the menu.
     pub name: &'static str,
-    /// The level that a person gets who names no opponent. Without one, two people play.
+    /// A person who names no opponent meets this level. Without one, two people play.
     pub usual_opponent: Option<Level>,
     /// A game without a goal has no result, so it has no match, review or record.
     pub has_goal: bool,
-    /// A higher score makes a record only where it is better play.
+    /// A best score is recorded only in a game where a higher score means better play.
     pub has_best_score: bool,
-    /// Where the rules set no end, a program may take this many actions. It then loses, if it can.
+    /// A program may take this many actions. It then loses, or stops in a game with no goal.
     pub max_actions: usize,
     /// Play can change these options of a save, so they do not tell two games apart.
     pub changing_options: &'static [&'static str],
@@ -35,7 +35,7 @@ pub struct Facts {
     pub words_in_play: &'static [&'static str],
     /// These words start the game's own commands that work after its end too.
     pub words_at_end: &'static [&'static str],
-    /// A save names so many players. A puzzle's names none, and so always opens for a person.
+    /// A save names so many players. A puzzle's save names none, so it always opens for a person.
     pub saved_seats: usize,
     // `Facts::of` takes the rest from the game's types.
     pub sides: usize,
@@ -80,15 +80,15 @@ pub trait Setup: Clone + Send + 'static {
     /// Lays out a game. `number` counts those before it, for a game that has a file to play first.
     fn start(&mut self, seed: Seed, number: usize) -> History<Self::State>;
 
-    /// What a save needs besides the seed, the seats and the moves.
+    /// Gives what a save needs besides the seed, the seats and the moves.
     fn save(&self, _start: &Self::State) -> SavedStart {
         SavedStart::default()
     }
 
     fn restore(save: &Save) -> Result<(Self, Self::State), FileError>;
 
-    /// The board, level or mode of a game with this start, by which records are kept apart. The name
-    /// is one word of up to 24 lower-case letters, digits and hyphens, or is empty.
+    /// Names the board, level or mode of a game with this start, by which records are kept apart.
+    /// The name is one word of up to 24 lower-case letters, digits and hyphens, or is empty.
     fn variant(&self, _start: &Self::State) -> String {
         String::new()
     }
@@ -98,7 +98,7 @@ pub trait Setup: Clone + Send + 'static {
         if Self::State::SIDES == 2 { Level::Hard } else { Level::Best }
     }
 
-    /// Obeys `level` in a solo game, and gives the line to say either way.
+    /// Obeys `level` in a solo game. The answer and the error are both lines to show.
     fn set_level(&mut self, _level: &str) -> Result<String, String> {
         Err("This game has no levels.".to_owned())
     }
@@ -123,7 +123,7 @@ pub trait Words: Setup {
         Reply::Unused
     }
 
-    /// A line below the board.
+    /// Gives the line to show below the board, if the game has one.
     fn status(&self, _view: &ViewOf<Self>) -> Option<String> {
         None
     }
@@ -136,7 +136,7 @@ pub trait Words: Setup {
         }
     }
 
-    /// Sentences in place of the board, for `--narrate` and `read`.
+    /// Tells the position in sentences, for `--narrate` and `read`.
     fn narrate(view: &ViewOf<Self>, change: Change<Self::State>) -> String;
 
     /// The lines before `Play again?`. The position is not over if the player gave up. The screen

@@ -73,7 +73,7 @@ impl Midend {
         std::mem::take(&mut self.events)
     }
 
-    /// The error is the cause of a refusal.
+    /// Carries out a command, or gives the reason for refusing it.
     fn obey(&mut self, command: Command) -> Result<(), String> {
         use Command::{Advise, Ai, Computer, Decided, GiveUp, Hint};
         match command {

@@ -55,7 +55,7 @@ impl Midend {
         Ok(())
     }
 
-    /// No seat changes hands.
+    /// Plays a record's actions for both sides after `kept` moves, and leaves the seats alone.
     pub(super) fn play_record(&mut self, kept: usize, actions: &[AnyAction]) {
         self.jump(|midend| {
             midend.game.go_to(kept);
@@ -105,7 +105,7 @@ impl Midend {
         has_jumped.then_some(()).ok_or(refusal.to_owned())
     }
 
-    /// Takes a finished game back to before a move. If no person plays, one gets that side.
+    /// Takes a finished game back to before a move. In a watched game, a person gets that side.
     pub(super) fn retry(&mut self, number: usize) -> Result<(), String> {
         self.check_review(None)?;
         let Span { side, start, .. } = span_of(&self.game, number)?;
@@ -141,7 +141,7 @@ impl Midend {
         self.note_ending();
     }
 
-    /// The programs hear that a game under way is given up, but it stays as it was for `resume`.
+    /// Leaves the game. Programs hear that it was given up, but it stays unfinished for `resume`.
     pub(super) fn leave(&mut self) {
         if !self.game.is_finished() {
             self.game.give_up();
@@ -187,7 +187,7 @@ impl Midend {
         self.events.push(Event::Ended);
     }
 
-    /// `go` changes the position and tells how, or else gives `None`. Returns whether it went.
+    /// Lets `go` change the position and tell how. Returns `false` if `go` gave `None`.
     fn jump(&mut self, go: impl FnOnce(&mut Self) -> Option<String>) -> bool {
         let before = self.listener().map(|side| (side, self.game.snapshot(side)));
         let Some(what) = go(self) else { return false };

@@ -17,7 +17,7 @@ impl Midend {
         }
     }
 
-    /// Makes this another game than the one that it came from, which is the one that counts.
+    /// Marks the game as a retry with new notes, so that the game that it came from still counts.
     pub fn note_retry(&mut self) {
         self.notes = Notes { is_retry: true, ..Notes::new(Help::Some) };
         self.set_clock(None);
@@ -38,12 +38,12 @@ impl Midend {
             && !self.game.is_watched()
     }
 
-    /// A clock without a `time` has missed some moves.
+    /// Sets the clock. `None` means that the clock has missed some moves.
     pub(super) fn set_clock(&mut self, time: Option<Duration>) {
         (self.clock, self.notes.time) = (time.unwrap_or_default(), time);
     }
 
-    /// The notes as they are kept. They have a time only if the clock has seen all of a timed game.
+    /// Gives the notes to store. They have a time only if the clock has seen all of a timed game.
     pub fn notes_to_keep(&self) -> Notes {
         let is_timed = self.notes.time.is_some() && self.mode().timing != Timing::Untimed;
         let is_auto = self.seats.contains(&Seat::Auto);
@@ -61,7 +61,7 @@ impl Midend {
         }
     }
 
-    /// Whether a move has been made after a win, which nothing then takes away.
+    /// Whether a move has been made after a win. The game then counts as won however it ends.
     pub fn has_played_on(&self) -> bool {
         self.game.turns().iter().any(|turn| turn.is_over)
     }

@@ -21,7 +21,7 @@ impl Players {
         Self { threads, move_time, bots: Default::default() }
     }
 
-    /// Takes the programs away. They are started anew here if they never come back.
+    /// Takes the programs out for another thread. If they never come back, they are restarted.
     pub(super) fn lend(&mut self) -> Self {
         std::mem::replace(self, Self::new(self.threads, self.move_time))
     }

@@ -42,7 +42,7 @@ impl Midend {
         };
         self.seat_for_good(side, seat);
         self.fill_auto_seats(false);
-        // A game counts for the level that ends it, so that level must have played nearly all of it.
+        // A result counts for the final level, so a late change of level counts as help.
         let is_late = self.game.action_count() > 2 && !self.game.is_finished();
         if self.game.seats[side] != earlier && is_late {
             self.note_help();
@@ -83,7 +83,7 @@ impl Midend {
         self.players.bots.reverse();
     }
 
-    /// The side of the person whom the records are about, even if the computer has been lent it.
+    /// Gives the side of the person whom the records are about, even while it is lent out.
     pub fn persons_side(&self) -> Side {
         let is_second = !self.seats[0].is_human() && self.seats[1].is_human();
         if self.game.facts().sides == 2 && is_second { Side::Second } else { Side::First }

@@ -9,17 +9,17 @@ use crate::model::{KeepGoing, Seat, Seats, Seed, Skill};
 use crate::records::{Help, Notes};
 use crate::words::Message;
 
-/// One game after another of one kind. A front end reads `game`, and changes it by `apply`.
+/// A midend runs one game after another. A front end reads `game`, and changes it by `apply`.
 pub struct Midend {
     pub game: Game,
-    /// The seats of the games to come. A seat that is only lent differs from the present game's.
+    /// The seats of the games to come. They differ from this game's while a seat is lent.
     pub seats: Seats,
     pub wording: Wording,
-    /// A program agrees to every count as the engine has made it, so it is not asked.
+    /// Only a person is asked to agree on a count, since a program accepts the engine's.
     pub asks_about_counts: bool,
-    /// A match plays on from a win, since a score that stopped there would favour the slower winner.
+    /// A match plays on from a win, since a score that stopped there would favour a slow winner.
     pub plays_on_from_win: bool,
-    /// Only a person at a terminal has `auto` go by all the results on this machine.
+    /// For a person at a terminal, `auto` takes its level from all the results on this machine.
     pub recalls_results: bool,
     /// The highest score of this kind of game since the program started.
     pub high_score: u32,
@@ -27,7 +27,7 @@ pub struct Midend {
     pub notes: Notes,
     /// The time on the clock, which front ends add to.
     pub clock: std::time::Duration,
-    /// Whoever has seen a review of this position knows better moves.
+    /// The player has seen a review of this position, and so knows better moves.
     pub is_reviewed: bool,
     pub(super) players: Players,
     /// A paused game gives a watcher the turn.
@@ -107,7 +107,7 @@ impl Midend {
         self.revision
     }
 
-    /// A pause waits until the watcher could step in.
+    /// Whether the computer is to move. A pause holds it only at a turn that a watcher may take.
     pub fn is_computers_turn(&self) -> bool {
         let (game, side) = (&self.game, self.game.side_to_act());
         let is_waiting = game.seats[side].is_human() || (self.is_paused && game.is_open(side));
@@ -120,7 +120,7 @@ impl Midend {
         self.players.choose(&mut self.game, keep_going)
     }
 
-    /// A turn that never comes back costs only what its engine and programs remembered.
+    /// Lends the turn to another thread. If it never returns, only the players' memory is lost.
     pub fn lend_turn(&mut self) -> LentTurn {
         let mut game = self.game.clone();
         game.swap_engines(&mut *self.game);

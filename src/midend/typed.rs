@@ -1,5 +1,5 @@
-//! The one bridge from a game's own types to `ActiveGame`. Only this is compiled for each game, so it
-//! holds no logic that could be written without those types.
+//! The one bridge from a game's own types to `ActiveGame`. Only this is compiled for each game, so
+//! it holds no logic that could be written without those types.
 
 use std::any::Any;
 use std::borrow::Cow;
@@ -29,7 +29,7 @@ pub struct TypedGame<K: Setup> {
     game: Option<SeededGame<K::State>>,
     engine: <K::State as Rules>::Engine,
     keyboard: KeyboardOf<K>,
-    /// The positions from some move on, since going back a move at a time would replay many.
+    /// Consecutive positions, with the first one's move count. They spare a review many replays.
     stretch: (usize, Vec<K::State>),
 }
 
@@ -43,7 +43,7 @@ impl<K: Setup> TypedGame<K> {
         self.history().state()
     }
 
-    /// Afterwards the game stands before the decision.
+    /// Shows `look` the decision at `span`, and leaves the game standing before that decision.
     pub fn with_decision<T>(
         &mut self,
         span: Span,

@@ -11,7 +11,7 @@ use crate::midend::{Binding, Command, Controls, Mode, Press, Reply, Scene, Timin
 pub struct Keyboard {
     pub viewport: Viewport,
     shows_odds: bool,
-    /// Each cell's chance of a mine in that view. The chances are `None` if they could not be counted.
+    /// The view that was last counted, and each cell's chance of a mine if the count succeeded.
     odds: Option<(View, Option<Vec<f64>>)>,
 }
 

@@ -14,7 +14,7 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// Sentences on a cell whose fate is certain. `proofs` are the view's.
+/// Explains why a cell is sure to be mined or safe. The `proofs` must be those of this view.
 pub fn proved(seen: &PlayerView, proofs: &[Option<Proof>], cell: usize, is_mined: bool) -> String {
     let (at, number) = (seen.view.size.square(cell), |cell| number_at(seen, cell));
     let Some(proof) = proofs[cell] else {
@@ -60,7 +60,7 @@ pub fn number_at(seen: &PlayerView, cell: usize) -> String {
     format!("the {}", numbered(seen, cell).unwrap_or_default())
 }
 
-/// What a proof takes from earlier rounds, each with the numbers that show it.
+/// Tells what a proof takes from earlier rounds of deduction, with the numbers that show it.
 fn premises(seen: &PlayerView, proofs: &[Option<Proof>], proof: Proof) -> Vec<String> {
     let numbers = |grounds| match grounds {
         Grounds::Number(one) => vec![one],

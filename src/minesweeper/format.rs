@@ -34,7 +34,7 @@ pub fn add_row(
     Ok(())
 }
 
-/// A covered cell is `None`. So is a flag, since it may be wrong.
+/// Reads a cell's number. A covered cell gives `None`, and so does a flag, which may be wrong.
 fn read_cell(symbol: char) -> Result<Option<u8>, String> {
     match symbol {
         '.' | 'F' | 'f' => Ok(None),

@@ -11,15 +11,15 @@ use crate::words::counted;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Reveal(Square),
-    /// Sets a flag, or removes it.
+    /// A flag is set, or removed if it is there.
     Flag(Square),
-    /// Reveals the unflagged neighbours of a number whose flags are all set.
+    /// A chord reveals the unflagged neighbours of a number whose flags are all set.
     Chord(Square),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// The first cell revealed, with the mines that were then laid around it.
+    /// The first square is revealed, and the mines are laid on the squares listed.
     Start(Square, Arc<[Square]>),
     Later(Action),
 }

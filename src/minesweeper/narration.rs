@@ -69,7 +69,7 @@ pub fn surroundings(seen: &PlayerView, cell: usize) -> String {
     )
 }
 
-/// Among these cells, the numbers that still have a covered neighbour with no flag.
+/// Lists the numbers among these cells that still have a covered neighbour with no flag.
 fn open_numbers(seen: &PlayerView, cells: impl Iterator<Item = usize>) -> String {
     let is_open = |&cell: &usize| seen.view.covered_around(cell).any(|next| !seen.flagged[next]);
     let mut numbers: Vec<String> =

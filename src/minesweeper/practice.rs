@@ -11,7 +11,7 @@ use crate::model::{History, Position, Seed, SeededGame, SeededRng};
 use crate::teaching::{Grade, Puzzle};
 
 const SIZE: Size = Size { rows: 9, columns: 9 };
-/// With more answers than this, or fewer covered squares, a guess would do.
+/// With more answers than this, or too few covered squares, a guess would often be right.
 const MOST_ANSWERS: usize = 4;
 const FEWEST_COVERED: usize = 25;
 
@@ -53,8 +53,8 @@ pub fn puzzle(grade: Grade, _: usize, rng: &mut SeededRng) -> Puzzle<Minesweeper
     }
 }
 
-/// Reveals safe squares until the plainest that is left is of that grade. Gives the safe cells, the
-/// plainest first.
+/// Reveals safe squares until the easiest one left to prove is of that grade. Gives the game so far
+/// and its safe cells, the easiest first.
 fn play_until(
     grade: Grade,
     mut game: SeededGame<State>,

@@ -11,17 +11,17 @@ use crate::model::{Chance, Position, Rules, Side};
 
 pub const MAX_SIDE: usize = 100;
 
-/// What the first square is promised.
+/// A promise is what the layout of the mines guarantees about the first square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Promise {
     Safe,
-    /// Its neighbours are safe too, if the mines leave room.
+    /// The first square's neighbours are safe too, if the mines leave room.
     Opening,
-    /// Logic alone clears the board from it.
+    /// Logic alone clears the board from the first square.
     NoGuess,
 }
 
-/// A board's measurements, which go together. There are fewer mines than cells.
+/// A field is what a board is laid out from. It always has fewer mines than cells.
 #[derive(Clone, Copy)]
 pub struct Field {
     pub size: Size,
@@ -32,7 +32,7 @@ pub struct Field {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub seen: PlayerView,
-    /// `None` until the first cell is revealed.
+    /// The mines are laid only when the first cell is revealed.
     mined: Option<Arc<[bool]>>,
     promise: Promise,
 }
@@ -135,7 +135,7 @@ impl Rules for State {
         Cow::Borrowed(&self.seen)
     }
 
-    /// A flag is listed only where nothing else is left to do but to remove one.
+    /// Flag actions are listed only when every covered square has a flag, so that one must go.
     fn actions(&self) -> Vec<Action> {
         let size = self.seen.view.size;
         let squares = (0..size.area()).filter(|_| !self.is_over()).map(|cell| size.square(cell));

@@ -47,12 +47,12 @@ impl PlayerView {
     }
 }
 
-/// The numbers alone, which are all that logic can trust.
+/// A view has only the numbers and no flags, since logic cannot trust a flag.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub size: Size,
     pub mines: usize,
-    /// Each cell, row by row, has the mines around it if it is revealed, and else `None`.
+    /// Each cell, row by row, has its count of mines around it, or `None` while it is covered.
     pub numbers: Vec<Option<u8>>,
 }
 
@@ -93,7 +93,7 @@ impl View {
 
 #[cfg(test)]
 impl View {
-    /// Rows are separated by spaces.
+    /// Makes a view from rows of digits and dots, with spaces between the rows.
     pub fn drawn(rows: &str, mines: usize) -> Self {
         let rows: Vec<&str> = rows.split_whitespace().collect();
         let numbers =

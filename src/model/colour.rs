@@ -24,12 +24,12 @@ impl Colour {
         Side::BOTH[self as usize]
     }
 
-    /// Who is ahead, if Black leads by `lead`.
+    /// Gives the side that is ahead if Black leads by `lead`, or `None` for a tie.
     pub fn ahead_by(lead: f64) -> Option<Self> {
         (lead != 0.0).then_some(if lead > 0.0 { Self::Black } else { Self::White })
     }
 
-    /// Turns Black's lead into this side's, or back.
+    /// Gives the factor that turns Black's lead into this side's, or back.
     #[inline(always)]
     pub fn sign(self) -> i32 {
         if self == Self::Black { 1 } else { -1 }

@@ -1,4 +1,4 @@
-//! What an engine is asked.
+//! The questions that a game's engine answers: what to play, and how good each action is.
 
 use super::{Ladder, Level, Rules, SeededRng};
 
@@ -16,7 +16,7 @@ pub trait Engine<R: Rules>: Default {
     fn rate(&mut self, view: &R::View, query: Query<R::Action>) -> Vec<Rating<R::Action>>;
 }
 
-/// What an engine is asked to rate, and what it may spend on that.
+/// A query says what an engine is to rate, and what it may spend on that.
 pub struct Query<'a, A> {
     /// The effort to spend, where 1 is that of a hint.
     pub budget: f64,
@@ -26,7 +26,7 @@ pub struct Query<'a, A> {
     pub keep_going: KeepGoing<'a>,
 }
 
-/// What an engine may use for one choice.
+/// An engine thinks at this level and with these resources for one choice.
 pub struct Thinking<'a> {
     pub level: Level,
     pub rng: SeededRng,

@@ -95,7 +95,7 @@ impl Size {
         Square { row: index / self.columns, column: index % self.columns }
     }
 
-    /// The index of a square on the grid, typed as `c4`.
+    /// Parses a square such as `c4`, and gives its index if it is on the grid.
     pub fn parse_index(self, text: &str) -> Option<usize> {
         text.parse().ok().filter(|&square| self.contains(square)).map(|square| self.index(square))
     }
@@ -116,7 +116,7 @@ impl Size {
         })
     }
 
-    /// `None` for a step off the grid.
+    /// Gives the next square in a direction, or `None` for a step off the grid.
     pub fn step(self, Square { row, column }: Square, direction: Direction) -> Option<Square> {
         let next = match direction {
             Direction::Up => Square { row: row.checked_sub(1)?, column },

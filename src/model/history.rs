@@ -9,7 +9,7 @@ const SLOW: Duration = Duration::from_millis(100);
 /// Slow moves make large positions, so only this many are kept, nearest to the current one.
 const MAX_SLOW_CHECKPOINTS: usize = 32;
 
-/// A turn says who had a move to make. Undo finds its place by these, without replaying anything.
+/// A turn says who had a move to make. Undo finds its place by the turns, without replaying.
 #[derive(Clone, Copy)]
 pub struct Turn {
     pub side: Side,
@@ -28,9 +28,9 @@ impl Turn {
 /// game, and no game needs code to take a move back.
 #[derive(Clone)]
 pub struct History<S: Position> {
-    /// A position at each multiple of the spacing.
+    /// A position is kept at each multiple of `SPACING` moves.
     checkpoints: Vec<S>,
-    /// Positions by the moves played. They depend on the clock, but change only how long undo takes.
+    /// Positions after slow moves, with their move counts. They affect only how long undo takes.
     slow_checkpoints: Vec<(usize, S)>,
     time_since_checkpoint: Duration,
     moves: Vec<S::Move>,
@@ -60,7 +60,7 @@ impl<S: Position> History<S> {
         }
     }
 
-    /// The moves have been checked already, as those from a file are when it is read.
+    /// Replays moves that must have been checked already, as a file's are when it is read.
     pub fn with_moves(start: S, moves: &[S::Move]) -> Self {
         let mut history = Self::new(start);
         for next in moves {
@@ -103,12 +103,12 @@ impl<S: Position> History<S> {
         &self.moves[self.played..]
     }
 
-    /// A new move, which may be refused for its cost. One that is played ends the chance to redo.
+    /// Plays a new move, which may be refused for its cost. Success ends the chance to redo.
     pub fn play(&mut self, next: S::Move) -> Result<(), S::Illegal> {
         self.add(next, S::PLAY_WITHIN_BUDGET.unwrap_or(S::play))
     }
 
-    /// A move from a record, which only the rules can refuse.
+    /// Plays a move from a record, which only the rules can refuse.
     pub fn replay(&mut self, next: S::Move) -> Result<(), S::Illegal> {
         self.add(next, S::play)
     }
@@ -209,7 +209,7 @@ mod tests {
 
     const SLOW_MOVE: u64 = 99;
 
-    /// Remembers its moves in a hash, and counts the work done on it. 0 is illegal.
+    /// A tally remembers its moves in a hash, and counts the work done on it. Move 0 is illegal.
     #[derive(Clone, Default)]
     struct Tally {
         hash: u64,

@@ -5,16 +5,15 @@ use std::str::FromStr;
 
 use super::colour::Colour;
 
-/// Points that White gets for moving second.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Komi(pub f64);
 
 impl Komi {
     pub const USUAL: Self = Self(7.5);
-    /// More than the largest board has points.
+    /// The limit on komi is more than the largest board has points.
     const LIMIT: f64 = 400.0;
 
-    /// What is left of Black's lead, free of the noise in binary fractions.
+    /// Takes komi from Black's lead, and rounds away the noise of binary fractions.
     pub fn taken_from(self, lead: f64) -> f64 {
         ((lead - self.0) * 1000.0).round() / 1000.0
     }
@@ -32,7 +31,7 @@ impl FromStr for Komi {
     fn from_str(text: &str) -> Result<Self, String> {
         let points =
             text.replace(',', ".").parse().ok().filter(|points: &f64| points.abs() <= Self::LIMIT);
-        // Adding zero makes -0 plain.
+        // Adding zero turns -0 into 0.
         let to_thousandths = |points: f64| Self((points * 1000.0).round() / 1000.0 + 0.0);
         points.map(to_thousandths).ok_or(format!("komi is a number from -{0} to {0}", Self::LIMIT))
     }

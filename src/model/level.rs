@@ -22,7 +22,7 @@ pub enum Level {
 pub struct Ladder {
     /// The numbers of `easy`, `medium`, `hard` and `best`, which is the top.
     pub named: [u8; 4],
-    /// The highest level whose games differ much from seed to seed. A series between higher ones
+    /// The highest level whose games differ much from seed to seed. A match between higher ones
     /// needs random openings.
     pub varies_up_to: u8,
 }
@@ -30,7 +30,7 @@ pub struct Ladder {
 impl Level {
     const REFUSAL: &str = "Please enter easy, medium, hard or best as the level!";
 
-    /// The level after a command such as `computer`. The error is the message for a wrong one.
+    /// Parses the level after a command such as `computer`. The error is the message to show.
     pub fn typed(text: &str, ladder: Option<Ladder>) -> Result<Self, String> {
         match (text.parse::<Self>(), ladder) {
             (Ok(level), _) if level.is_on(ladder) => Ok(level),

@@ -18,7 +18,7 @@ impl Display for GameOver {
 
 pub type Play<P> = fn(&mut P, <P as Position>::Move) -> Result<(), <P as Position>::Illegal>;
 
-/// A state with no I/O, clock or chance of its own. History keeps some clones, so anything large
+/// A position has no I/O, clock or chance of its own. History keeps some clones, so anything large
 /// and constant belongs behind a shared pointer.
 pub trait Position: Clone {
     /// A move is a choice together with the outcome of its chance. Its text is a line of a save.
@@ -41,7 +41,7 @@ pub trait Position: Clone {
         Side::First
     }
 
-    /// Whether one side's word is as good as the other's now, as in agreeing on a count.
+    /// Whether either side may make the next move, as when they agree on a count in Go.
     fn either_may_move(&self) -> bool {
         false
     }
@@ -67,7 +67,7 @@ pub trait Rules:
     /// none, unless it offers to go on.
     fn actions(&self) -> Vec<Self::Action>;
 
-    /// Adds the chance. An illegal action may be refused here, or later by `play`.
+    /// Makes a move of an action by adding its chance. Either this or `play` may refuse it.
     fn resolve(&self, action: Self::Action, chance: Chance) -> Result<Self::Move, Self::Illegal>;
 
     /// The winner of a game that is over. A draw has none, nor has a solo game that is lost.
@@ -77,7 +77,7 @@ pub trait Rules:
     fn score(&self) -> f64;
 }
 
-/// All that the chance in a move may depend on, so that neither undo nor `resume` rolls it anew.
+/// The chance in a move depends only on these, so that neither undo nor `resume` rolls it anew.
 #[derive(Clone, Copy)]
 pub struct Chance {
     pub seed: Seed,

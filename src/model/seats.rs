@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::{Ladder, Level};
 
-/// Written 1 and 2. A solo game has only the first.
+/// The sides are written 1 and 2. A solo game has only the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     First,
@@ -46,7 +46,7 @@ pub enum Seat {
     #[default]
     Human,
     Computer(Level),
-    /// The computer, at a level that follows its opponent's results. A match gets the level itself.
+    /// The computer's level follows its opponent's results. Each game is given a fixed level.
     Auto,
     Program(Program),
 }
@@ -72,7 +72,7 @@ impl Seat {
         matches!(self, Self::Human)
     }
 
-    /// Whether a game with this ladder, or with none, can fill it.
+    /// Whether a game with this ladder, or with none, can fill the seat.
     pub fn is_on(&self, ladder: Option<Ladder>) -> bool {
         match self {
             Self::Computer(level) => level.is_on(ladder),

@@ -12,12 +12,12 @@ use rand::{Rng, SeedableRng};
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// 32 bits, to be short enough to read out and type.
+    /// Makes a random seed of 32 bits, which is short enough to read out and type.
     pub fn unpredictable() -> Self {
         Self(Self::secret().0 >> 32)
     }
 
-    /// 64 bits, which are too many for a program to search.
+    /// Makes a random seed of 64 bits, which are too many for a program to search.
     pub fn secret() -> Self {
         Self(RandomState::new().hash_one(()))
     }
@@ -32,7 +32,7 @@ impl Seed {
         self.one_way(1, pair).start_rng()
     }
 
-    /// SipHash-2-4 with this seed as its key, so that no result leads to the seed or to another.
+    /// Derives a seed by SipHash-2-4, so that no result reveals this seed or another result.
     #[expect(deprecated, reason = "only this hasher names its algorithm, which seeds rely on")]
     fn one_way(self, purpose: u64, number: usize) -> Self {
         let mut hasher = std::hash::SipHasher::new_with_keys(self.0, purpose);
@@ -82,12 +82,12 @@ impl FromStr for Seed {
     }
 }
 
-/// Does its own range sampling, because `rand`'s may change in a minor release.
+/// This generator does its own range sampling, because `rand`'s may change in a minor release.
 #[derive(Clone)]
 pub struct SeededRng(Xoshiro256PlusPlus);
 
 impl SeededRng {
-    /// Uniform in `0..bound`, to within `bound` parts in 2^64.
+    /// Gives a number in `0..bound`, which is uniform to within `bound` parts in 2^64.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
@@ -123,7 +123,7 @@ mod tests {
 
     #[test]
     fn a_match_derives_its_games_by_siphash() {
-        // The test vector in SipHash's reference code, for the bytes 0 to 15 as the key and 0 to 7.
+        // This is SipHash's reference vector, with the bytes 0 to 15 as key and 0 to 7 as input.
         let hashed =
             Seed(0x0706_0504_0302_0100).one_way(0x0f0e_0d0c_0b0a_0908, 0x0706_0504_0302_0100);
         assert_eq!(hashed, Seed(0x93f5_f579_9a93_2462));

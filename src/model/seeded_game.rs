@@ -17,13 +17,13 @@ impl<P: Position> SeededGame<P> {
         self.history.state()
     }
 
-    /// What an engine may use for the coming move.
+    /// Gives what an engine may use for the coming move.
     pub fn thinking<'a>(&self, level: Level, keep_going: KeepGoing<'a>) -> Thinking<'a> {
         let rng = self.seed.engine_rng(self.history.played().len() as u64);
         Thinking { level, rng, threads: 1, keep_going }
     }
 
-    /// Plays what `choose` gives until the game ends or it gives nothing. Returns the last position.
+    /// Plays what `choose` gives until it or the game stops, and returns the last position.
     pub fn play_out_with(
         start: P,
         seed: Seed,

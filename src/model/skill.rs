@@ -20,8 +20,8 @@ impl Skill {
         Level::Numbered(self.place.round() as u8)
     }
 
-    /// `points` is 1 for a win against `opponent`, and 0.5 for a draw. An expected result changes
-    /// little, and the first games count double, so that a new player soon finds their place.
+    /// Learns from a game, where `points` is 1 for a win and 0.5 for a draw. An expected result
+    /// changes little, and the first games count double, so that a new player soon finds a place.
     pub fn learn(&mut self, opponent: Level, points: f64) {
         const ODDS_PER_LEVEL: f64 = 3.0;
         let gap = i32::from(self.ladder.number(opponent)) - self.place.round() as i32;

@@ -1,4 +1,4 @@
-//! The controller's side of the Go Text Protocol: keeps an engine's board in step, and asks it to move.
+//! The controller's side of GTP, which keeps an engine's board in step and asks it to move.
 
 use std::time::Duration;
 
@@ -14,13 +14,13 @@ const MAX_RESPONSE_LINES: usize = 1000;
 pub struct GtpClient {
     /// The commands that made the engine's board.
     sent: Vec<String>,
-    /// Whether the engine has accepted `time_settings`, which the protocol lets an engine do without.
+    /// Whether the engine has accepted `time_settings`, which is optional in the protocol.
     keeps_time: bool,
 }
 
 impl GtpClient {
-    /// Asks for a move after the `wanted` commands. The engine's board is set up anew if the game has
-    /// gone another way than it was told.
+    /// Asks for a move after the `wanted` commands. The engine's board is set up anew if the game
+    /// has gone another way than it was told.
     pub fn ask_for_move(
         &mut self,
         process: &mut Process,
@@ -29,7 +29,7 @@ impl GtpClient {
     ) -> Result<String, Failure> {
         let known = if wanted.starts_with(&self.sent) { self.sent.len() } else { 0 };
         wanted[known..].iter().try_for_each(|command| require(process, command).map(drop))?;
-        // A limit for each move is no main time, and then periods of one stone.
+        // GTP spells a limit for each move as no main time, and then periods of one stone.
         if known == 0 {
             let settings = format!("time_settings 0 {} 1", whole_seconds(process.move_time()));
             self.keeps_time = exchange(process, &settings)?.starts_with('=');
@@ -45,7 +45,7 @@ impl GtpClient {
     }
 }
 
-/// The start of a response that no command has asked for. Empty lines between responses are harmless.
+/// Gives the start of any response that no command has asked for. Empty lines are skipped.
 pub fn waiting_response(process: &mut Process) -> Option<String> {
     let lines = std::iter::from_fn(|| process.waiting_line());
     lines.take(MAX_RESPONSE_LINES).find(|line| !line.is_empty())
@@ -56,7 +56,7 @@ fn whole_seconds(time: Duration) -> u64 {
     time.as_secs().max(1)
 }
 
-/// The result of a command that the engine may not refuse.
+/// Sends a command that the engine may not refuse, and gives its result.
 fn require(process: &mut Process, command: &str) -> Result<String, Failure> {
     let response = exchange(process, command)?;
     match response.strip_prefix('=') {
@@ -88,7 +88,7 @@ fn colour(side: Side) -> String {
     Colour::BOTH[side].to_string().to_ascii_lowercase()
 }
 
-/// A response's first line. It ends with an empty one.
+/// Reads a response up to the empty line that ends it, and gives its first line.
 fn read_response(process: &mut Process) -> Result<String, Failure> {
     let mut first = None;
     for _ in 0..MAX_RESPONSE_LINES {

@@ -15,7 +15,7 @@ use crate::model::{Program, Protocol, Side};
 use gtp_client::GtpClient;
 use process::{Failure, Process};
 
-/// A slip at the end of one game shows only at the start of the next.
+/// A program's slip at the end of one game shows only in the next, so a forfeit there says this.
 const AFTER_AN_OUTCOME: &str = " (after an outcome, a program must neither answer nor exit)";
 
 /// Why a program has lost a game before its end. The text follows the player's name.
@@ -40,9 +40,9 @@ impl Display for Loss {
 }
 
 pub enum Question {
-    /// The object to send.
+    /// A JSON program is sent this object.
     Json(String),
-    /// The commands that set up the board, the actions since, and the side to move.
+    /// A GTP engine needs the commands that set up the board, the actions since, and the side.
     Gtp(Vec<String>, Vec<(Side, String)>, Side),
 }
 
@@ -112,7 +112,7 @@ impl Bot {
         action
     }
 
-    /// What a running program has sent since its last answer, which must not pass for its next one.
+    /// Gives anything sent since the program's last answer, which must not pass for its next.
     fn extra_answer(&mut self) -> Option<String> {
         let process = self.process.as_mut()?;
         if self.speaks_gtp { gtp_client::waiting_response(process) } else { process.waiting_line() }
@@ -124,13 +124,13 @@ impl Bot {
             && !self.has_forfeited
             && let Ok(mut process) = self.take_process(program, move_time)
         {
-            // A failure shows at its next move, whenever it came.
+            // A failure to write is ignored here, since it will show at the program's next move.
             process.write_line(object).ok();
             (self.process, self.was_told_of_end) = (Some(process), true);
         }
     }
 
-    /// The running program, or else a new one, with its clock started.
+    /// Takes the running program or else starts a new one, and starts its clock.
     fn take_process(&mut self, program: &Program, move_time: Duration) -> Result<Process, Loss> {
         self.speaks_gtp = program.protocol == Protocol::Gtp;
         let process =

@@ -1,4 +1,4 @@
-//! The time that a program has left for its move. It stands still while `cli-games` is suspended.
+//! The time that a program has left for its move, which stops while `cli-games` is suspended.
 
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 /// Time is counted in waits of this length.
 const STEP: Duration = Duration::from_millis(25);
-/// A wait that seems longer than this was suspended, as by Ctrl-Z, which is not the program's fault.
+/// A longer wait means a suspension, as by Ctrl-Z, which is not charged to the program.
 const LONGEST_STEP: Duration = Duration::from_millis(50);
 
 /// Both of a program's pipes draw on the same time.

@@ -1,8 +1,8 @@
-//! Pipes to another program that fail with `TimedOut` when its time is up, which `std` does not offer.
+//! Pipes to another program that fail with `TimedOut` when its time is up, unlike those of `std`.
 
 pub use system::{reader, writer};
 
-/// Waits with `poll`. A thread in between would double the cost of a quick program's move.
+/// Unix waits with `poll`, since a thread in between would double the cost of a quick move.
 #[cfg(unix)]
 mod system {
     use std::io::{self, Read, Write};

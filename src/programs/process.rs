@@ -13,14 +13,14 @@ use crate::console::{Line, LineReader, MAX_LINE_BYTES, relay_to_stderr};
 
 /// How long a program that has done no wrong gets to finish once its input has ended.
 const TIME_TO_LEAVE: Duration = Duration::from_secs(1);
-/// How long its exit, and the last of its stderr, may lag behind the closing of its pipes.
+/// A program's exit, and the last of its stderr, may lag this long behind its pipes' closing.
 const TIME_TO_SETTLE: Duration = Duration::from_millis(200);
 
 pub enum Failure {
     Silent,
-    /// Its stdin is full.
+    /// The program's stdin is full.
     NotReading,
-    /// It has closed the stream of this name.
+    /// The program has closed the stream of this name.
     Closed(&'static str),
     Other(String),
 }
@@ -63,7 +63,7 @@ impl Process {
         })
     }
 
-    /// Gives it the time for one move, in which all that follows must be done.
+    /// Gives the program the time for one move, which all reads and writes then draw on.
     pub fn start_clock(&mut self) {
         self.clock.set(self.move_time);
     }

@@ -9,11 +9,11 @@ pub const EDGES: u64 = 0xff81_8181_8181_81ff;
 
 /// The four ways in which a line runs, each as a step between bits.
 const STEPS: [u64; 4] = [1, 8, 7, 9];
-/// The squares that can be turned along each way. Keeping to them, no line wraps around the board.
+/// Only these squares can be turned along each way, which keeps lines from wrapping around.
 const INNER: [u64; 4] = [NOT_AT_A_SIDE, u64::MAX, NOT_AT_A_SIDE, NOT_AT_A_SIDE];
 const NOT_AT_A_SIDE: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
-/// By square and way, the squares beyond it toward higher bits, and then toward lower ones.
+/// For each square and way, a ray holds the squares toward higher bits, and one those toward lower.
 pub static RAYS: [[[u64; 4]; 2]; 64] = {
     let mut rays = [[[0; 4]; 2]; 64];
     let mut pair = 0;
@@ -102,13 +102,13 @@ impl Board {
         let (own, other, mut flips) = (L::from(self.own), L::from(self.other), L::from(0));
         for group in 0..4 / L::COUNT {
             let way = group * L::COUNT;
-            // A borrow runs up to the first square of the ray that cannot be turned.
+            // Subtracting 1 borrows up to the first square of the ray that cannot be turned.
             let ray = L::load(&up[way..]);
             let stops = ray.without(other);
             let reached = (stops ^ stops.minus(1.into())) & ray;
             flips = flips | (reached & other).without((reached & own).where_zero());
 
-            // No borrow runs down, so the squares past a stop are blotted out instead.
+            // A borrow cannot run downward, so the squares past a stop are masked out instead.
             let (ray, step) = (L::load(&down[way..]), L::load(&STEPS[way..]));
             let (double, stops) = (step.plus(step), ray.without(other));
             let past = stops.shifted_down(step) | stops.shifted_down(double);
@@ -139,7 +139,7 @@ fn run_down<L: Lanes>(from: L, through: L, step: L) -> L {
     run | pairs & run.shifted_down(double)
 }
 
-/// The squares, and all that touch them.
+/// Gives the squares together with all that touch them.
 #[inline(always)]
 pub const fn widened(squares: u64) -> u64 {
     let row = squares | (squares << 1 & !COLUMN_A) | (squares & !COLUMN_A) >> 1;

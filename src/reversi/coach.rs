@@ -73,7 +73,7 @@ pub fn ending(margin: i32) -> String {
     }
 }
 
-/// The first rule of thumb that tells the two moves apart, if one does.
+/// Explains the first rule of thumb that tells the two moves apart, if one does.
 pub fn principle(state: &State, played: Move, best: Move) -> Option<String> {
     let (board, enemy) = (state.board(), state.to_move().other());
     let [worse, better] = [played, best].map(|square| board.play(square.0));
@@ -117,7 +117,7 @@ pub fn principle(state: &State, played: Move, best: Move) -> Option<String> {
     )
 }
 
-/// The other side's best answer, if the better move would have denied it.
+/// Tells the other side's best answer, and whether the better move would have denied it.
 fn answer(it: &Decision<State>, best: Move) -> Option<String> {
     let enemy = Some(it.after.to_move())
         .filter(|&side| side != it.view.to_move() && !it.after.is_over())?;
@@ -129,7 +129,7 @@ fn answer(it: &Decision<State>, best: Move) -> Option<String> {
     })
 }
 
-/// The discs of the side that has just moved that touch an empty square.
+/// Counts the discs that touch an empty square, for the side that has just moved.
 fn frontier(after: Board) -> u32 {
     (after.other & widened(after.empty())).count_ones()
 }

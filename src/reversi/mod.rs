@@ -109,7 +109,7 @@ impl Setup for Reversi {
         ..Facts::of::<Self>("reversi")
     };
     const GTP_SET_UP: Option<fn(&State) -> Vec<String>> = Some(|start| {
-        // GTP has no such command, so an engine refuses it and does not play another game.
+        // `setboard` is not GTP, so an engine refuses it rather than play from the wrong position.
         let unusual = Some(start).filter(|it| !it.is_usual_start());
         let unusual = unusual.map(|it| format!("setboard {}", format::position_text(it)));
         ["boardsize 8", "clear_board"].map(String::from).into_iter().chain(unusual).collect()

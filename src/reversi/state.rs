@@ -9,7 +9,7 @@ use crate::engine_kit::bits::ones;
 use crate::model::colour::Colour;
 use crate::model::{Chance, GameOver, Position, Rules, Side};
 
-/// A square's index.
+/// A move is the index of its square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move(pub usize);
 
@@ -121,7 +121,7 @@ impl Rules for State {
         Colour::ahead_by(self.score()).map(Colour::side)
     }
 
-    /// Black's lead in discs.
+    /// The score is Black's lead in discs.
     fn score(&self) -> f64 {
         let [black, white] = self.counts().map(f64::from);
         black - white
@@ -168,7 +168,7 @@ mod tests {
     use super::*;
     use crate::testing::public_data;
 
-    /// Sequences of moves. A pass is one, and a game that ends sooner counts for none.
+    /// Counts sequences of moves (perft). A pass is a move, and a game that ends sooner adds none.
     fn sequences(state: State, length: u32) -> u64 {
         let Some(left) = length.checked_sub(state.passer().is_some().into()).filter(|&n| n > 0)
         else {

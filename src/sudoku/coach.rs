@@ -81,8 +81,8 @@ pub fn check(state: &State) -> Message {
     })
 }
 
-/// Gives the candidates before one step of the hint, and that step's words.
-/// An error is the line to say.
+/// Gives the candidates before one step of the hint, and that step's words. An error is the message
+/// to show.
 pub fn step_of_hint(state: &State, number: &str) -> Result<(Candidates, Message), String> {
     let steps = any_solution(state.digits()).and_then(|_| lesson(state.digits()));
     let steps = steps.ok_or("The hint has no steps here. Type hint.")?;
@@ -138,8 +138,8 @@ fn wrong_cells(state: &State) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A right digit and the steps to it, on the grid without its wrong digits: at `cell` if a single
-/// settles that, and else wherever logic is simplest. `None` if the puzzle has no solution.
+/// Finds a right digit and the steps to it, with the wrong digits erased. The digit is at `cell` if
+/// a single settles that, and else where logic is simplest. An unsolvable puzzle gives `None`.
 fn better_move(state: &State, cell: usize) -> Option<(Move, Vec<Step>)> {
     let mut digits = *state.digits();
     wrong_cells(state).chain([cell]).for_each(|wrong| digits.0[wrong] = 0);

@@ -64,7 +64,7 @@ The digit under the cursor is lit wherever it stands.
     }
 }
 
-/// A digit that is in the way is pointed out.
+/// Plays a digit, or else marks the square of the digit that conflicts with it.
 fn place(cell: usize, digit: u8, scene: &Scene<State>) -> Reply<Move> {
     match scene.view.clone().play(Move::Place(cell, digit)) {
         Err(conflict @ Illegal::Conflict { rival, .. }) if !scene.is_finished => {

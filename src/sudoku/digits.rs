@@ -8,7 +8,7 @@ use crate::model::grid::{Size, Square};
 pub const SIZE: Size = Size { rows: 9, columns: 9 };
 pub const CELLS: usize = 81;
 
-/// A bit for each cell, row by row.
+/// A set of cells has a bit for each cell, row by row.
 pub type CellSet = u128;
 /// Bit 0 stands for the digit 1.
 pub type DigitSet = u16;
@@ -17,7 +17,7 @@ pub fn square(cell: usize) -> Square {
     SIZE.square(cell)
 }
 
-/// Rows, then columns, then boxes.
+/// A unit is a row (0 to 8), a column (9 to 17) or a box (18 to 26).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unit(pub usize);
 
@@ -63,7 +63,7 @@ impl Unit {
         (18..27).map(Self)
     }
 
-    /// Boxes first, since people find things there most easily.
+    /// Gives every unit, with the boxes first, since people find things there most easily.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::boxes().chain(Self::lines())
     }
@@ -88,7 +88,7 @@ impl Display for Unit {
     }
 }
 
-/// Row by row, with 0 for an empty cell.
+/// The digits run row by row, with 0 for an empty cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Digits(pub [u8; CELLS]);
 
@@ -126,7 +126,7 @@ impl Digits {
     }
 }
 
-/// 81 characters, with `.` for an empty cell.
+/// A grid is written as 81 characters, with `.` for an empty cell.
 impl Display for Digits {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbols = self.0.map(|digit| if digit == 0 { b'.' } else { b'0' + digit });

@@ -10,7 +10,7 @@ use crate::words::{WIDTH, listed, wrapped_to};
 /// A longer lesson is hard to follow without seeing the candidates that each step leaves.
 pub const MOST_STEPS_AT_A_GLANCE: usize = 4;
 
-/// `gap` comes between steps, but a step with lines of its own always ends its last one.
+/// Puts steps into words, with `gap` between them. A step with a proof ends in a newline instead.
 pub fn explain(steps: &[Step], gap: char) -> String {
     let mut text = String::new();
     for (index, step) in steps.iter().enumerate() {
@@ -185,7 +185,7 @@ fn is_not(claim: Claim) -> String {
     format!("{} {verb} not {}", squares(claim.cells, "and"), claim.digit + 1)
 }
 
-/// Says it a digit at a time, unless the same cells lose each digit.
+/// Tells the lost candidates a digit at a time, unless the same cells lose every digit.
 fn ruled_out(lost: Candidates) -> String {
     let (cells, digits) = (lost.cells(), lost.digits_in(!0));
     if lost == Candidates::at(cells, digits) {

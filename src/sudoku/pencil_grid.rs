@@ -29,7 +29,7 @@ const PLAIN: Shape = Shape { height: 1, width: 3, gap: 1 };
 const TIGHT: Shape = Shape { height: 1, width: 3, gap: 0 };
 
 impl Shape {
-    /// The pitch runs from one line around the boxes to the next.
+    /// Gives the rows and the columns from one line around the boxes to the next.
     fn pitch(self) -> (usize, usize) {
         (3 * self.height + 2 * self.gap + 1, 3 * self.width + 3)
     }

@@ -9,12 +9,12 @@ use super::format::{self, PuzzleReader, Reading};
 use crate::files::FileError;
 use crate::front::{Flow, GameNumber, ScriptInput, Session, Stop};
 
-/// At most this many puzzles are played in turn, and a solution is looked for among as many.
+/// At most this many puzzles are played in turn, or remembered to spot their listed solutions.
 const MAX_PUZZLES: usize = 1000;
 /// Input ends after this many lines with no puzzle, since it may be endless.
 const MAX_LINES_BETWEEN_PUZZLES: usize = 100_000;
 
-/// A file's puzzles from the chosen one on. Stdin gives only that one, since moves may follow it.
+/// Loads a file's puzzles from the chosen one on. Stdin gives only one, since moves may follow.
 pub fn load(path: &Path, number: GameNumber, session: &mut Session) -> Flow<Vec<Digits>> {
     if path == Path::new("-") {
         session.console.tip("Type or paste a puzzle: 81 cells, with a dot for each empty one.")?;
@@ -50,7 +50,7 @@ fn playable(reading: Reading) -> Result<Digits, FileError> {
     Ok(grid)
 }
 
-/// Gives a file's puzzles one by one, and reads no further than each needs.
+/// This iterator gives a file's puzzles one by one, and reads no further than each needs.
 struct PuzzleFile<'a> {
     input: ScriptInput,
     session: &'a mut Session,
@@ -76,7 +76,7 @@ impl<'a> PuzzleFile<'a> {
             if self.ready.is_empty() {
                 continue;
             }
-            // The line that showed where the puzzle ends is no part of it, and may be the first move.
+            // The line that showed the puzzle's end is no part of it, and may be the first move.
             if self.input.is_stdin() && was_undecided && !format::is_row(&line) {
                 self.session.console.put_back(line);
                 self.reader = PuzzleReader::default();

@@ -11,9 +11,9 @@ use crate::model::{Chance, GameOver, Position, Rules, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Place(usize, u8),
-    /// Takes out a cell's digit, or else its marks.
+    /// A cell loses its digit, or else its marks.
     Erase(usize),
-    /// Adds these pencil marks, or removes those that are there.
+    /// Each of these pencil marks is added, or removed if it is there.
     Mark(usize, DigitSet),
 }
 
@@ -94,7 +94,7 @@ pub struct State {
 }
 
 impl State {
-    /// The givens do not contradict each other.
+    /// The givens must not contradict each other.
     pub fn new(givens: Digits) -> Self {
         Self { givens, digits: givens, marks: [0; CELLS] }
     }
@@ -172,7 +172,7 @@ impl Rules for State {
         Some(Side::First)
     }
 
-    /// The squares that the player has filled.
+    /// The score is the number of squares that the player has filled.
     fn score(&self) -> f64 {
         (self.givens.empty_count() - self.digits.empty_count()) as f64
     }

@@ -3,7 +3,7 @@
 /// The most columns of bars.
 const WIDTH: usize = 64;
 
-/// The fields are those of a game's `ReviewTerms`.
+/// A chart takes its baseline and its unit from a game's `ReviewTerms`.
 pub struct Chart {
     pub baseline: f64,
     pub unit: &'static str,
@@ -13,7 +13,7 @@ pub struct Chart {
 pub type Point = (usize, f64);
 
 impl Chart {
-    /// There is at least one point. A `^` stands below each of the `marked` moves.
+    /// Draws the chart, with a `^` below each `marked` move. There must be at least one point.
     pub fn drawn(&self, points: &[Point], marked: &[usize]) -> String {
         let repeats = (WIDTH / points.len()).clamp(1, 3);
         let count = points.len().min(WIDTH);
@@ -21,7 +21,7 @@ impl Chart {
             (0..count)
                 .map(|at| &points[at * points.len() / count..(at + 1) * points.len() / count]),
         );
-        // A column that stands for several moves shows the most extreme, so that no swing is hidden.
+        // A column for several moves shows the most extreme, so that no swing is hidden.
         let heights = Vec::from_iter(groups.iter().map(|group| {
             let offsets = group.iter().map(|point| point.1 - self.baseline);
             offsets.fold(0.0, |most: f64, it| if it.abs() > most.abs() { it } else { most })
@@ -30,7 +30,7 @@ impl Chart {
             heights.iter().fold((0.0, 0.0), |(top, bottom), &it| (it.max(top), it.min(bottom)));
         let rows = if top > 0.0 && bottom < 0.0 { 3.0 } else { 4.0 };
         let step = (f64::max(top, -bottom) / rows).max(1.0);
-        // Any lead at all gets a row, and the tolerance keeps the largest from getting one too many.
+        // Any lead at all gets a row. The tolerance keeps the largest from getting an extra one.
         let cells = |height: f64| ((height.abs() / step - 1e-9).ceil() * height.signum()) as i32;
         let labels = [top, 0.0, bottom].map(|height| self.label(self.baseline + height));
         let margin = labels.iter().map(String::len).max().unwrap_or_default();
@@ -58,7 +58,7 @@ impl Chart {
         Vec::from_iter(lines).join("\n")
     }
 
-    /// The words that follow the title, for a screen reader.
+    /// Tells the chart in words that follow its title, for a screen reader.
     pub fn told(&self, points: &[Point]) -> String {
         let extreme = |sign: f64| {
             points

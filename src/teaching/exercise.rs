@@ -20,7 +20,7 @@ In practice, answer each position with one move.
 const MOST_NAMED: usize = 4;
 
 pub struct Exercise {
-    /// Every seat is a person's.
+    /// The game stands at the position to solve, with a person in every seat.
     pub start: Game,
     pub title: String,
     pub task: Message,
@@ -30,9 +30,9 @@ pub struct Exercise {
 type Objection = Box<dyn Fn(&mut Game, Span) -> Option<String>>;
 
 enum Key {
-    /// The fields are those of the `Puzzle`.
+    /// A made puzzle has proved answers. The fields are those of its `Puzzle`.
     Proved { answers: Vec<AnyAction>, why: String, objection: Objection },
-    /// The game in which a mistake was made stands after it. The coach judges each answer.
+    /// The player's own game stands just after the mistake, and the coach judges each answer.
     Own(Game),
 }
 
@@ -131,7 +131,7 @@ impl Exercise {
     }
 }
 
-/// The words for the answer that was `given`, if any, where the right ones have these `names`.
+/// Words the reply to any answer that was `given`. The right answers have these `names`.
 fn reply(given: Option<String>, objection: Option<String>, names: &[String], why: &str) -> String {
     let answer = match names.len() {
         ..=MOST_NAMED => format!("The answer is {}.", listed(names, "or")),
@@ -145,7 +145,7 @@ fn reply(given: Option<String>, objection: Option<String>, names: &[String], why
     }
 }
 
-/// Gives whether the move is right, the best one, and the words for all that.
+/// Has the coach judge a move. Gives whether it is right, the best move, and the reply.
 fn by_coach(game: &mut Game, span: Span, has_answer: bool) -> (bool, Vec<AnyAction>, String) {
     // Chance may punish a good answer, which is right all the same.
     let verdict = Verdict { is_decisive: false, ..game.judge(span, CLOSE_LOOK, &mut || true) };

@@ -4,7 +4,7 @@ use crate::engine_kit::Sorting;
 
 const MISTAKES_NAMED: usize = 3;
 
-/// What picking needs to know of a decision.
+/// A cost holds the figures of one decision, from which the key moves are picked.
 pub struct Cost {
     pub number: usize,
     pub loss: f64,
@@ -14,8 +14,8 @@ pub struct Cost {
     pub repeats: bool,
 }
 
-/// The numbers of the costliest mistakes and of the last move that the result turned on, in the order
-/// of play. A run of one mistake is named once. A side's `costs` come together, in order.
+/// Picks the costliest mistakes and the last decisive move, and gives their numbers in order. A
+/// repeated mistake is named once. Each side's `costs` must come together, in the order of play.
 pub fn pick(costs: &[Cost]) -> Vec<usize> {
     let runs = costs.chunk_by(|_, later| later.repeats).filter(|run| run[0].is_mistake);
     let mut runs = Vec::from_iter(runs.map(|run| {

@@ -57,7 +57,7 @@ impl Lesson<'_> {
     }
 }
 
-/// Gives the clause on what `who` played and what that cost, and the sentences that give the reason.
+/// Gives a clause on what `who` played and what that cost, and sentences on the reason.
 pub fn judgement(game: &mut Game, span: Span, who: &str, verdict: &Verdict) -> (String, String) {
     let action = game.action_at(span.index);
     let [played, best] = [&action, &verdict.best].map(|action| game.name(span, action).text);

@@ -17,7 +17,7 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// Marks actions in place of the one at `span`. `played` is `None` if it was among the `better`.
+    /// Marks the actions for the decision at `span`. `played` is `None` if it was a `better` one.
     pub fn of(
         game: &mut Game,
         span: Span,

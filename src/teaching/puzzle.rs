@@ -27,12 +27,12 @@ type Objection<S> = Box<dyn Fn(&Decision<S>) -> Option<String>>;
 
 pub struct Puzzle<K: Setup> {
     pub options: K,
-    /// The history stands at the position.
+    /// The history ends at the puzzle's position.
     pub history: History<K::State>,
     pub task: Message,
     /// The right answers are all equally good.
     pub answers: Vec<ActionOf<K>>,
-    /// Why the first of the answers is right.
+    /// The reason why the first of the answers is right.
     pub why: String,
     /// Tells why another action is wrong, or gives `None` for one that is right after all.
     pub objection: Objection<K::State>,

@@ -13,7 +13,7 @@ use crate::records::Help;
 /// A whole review may spend as much as this many hints.
 const BUDGET: f64 = 28.0;
 const FIRST_LOOKS_SHARE: f64 = 0.6;
-/// The largest of many estimates is most likely too large, so it gets a second, closer look.
+/// The largest of many estimated losses are likely too large, so this many get a second look.
 const SECOND_LOOKS: usize = 8;
 /// The budget of one move that is looked at closely. No move gets more.
 pub const CLOSE_LOOK: f64 = BUDGET * (1.0 - FIRST_LOOKS_SHARE) / SECOND_LOOKS as f64;
@@ -37,7 +37,7 @@ impl Tracker {
 }
 
 impl Review {
-    /// Copies a midend's game. A person who has lent a seat to the computer is still the one to learn.
+    /// Copies a midend's game for review. A seat that a person has lent out counts as theirs.
     pub fn game_of(midend: &Midend) -> Game {
         let mut game = midend.game.clone();
         for side in Side::BOTH {

@@ -12,7 +12,7 @@ use crate::words::{WIDTH, capitalised, counted, wrapped, wrapped_to};
 const YOU: &str = "you";
 
 impl Review {
-    /// `in_words` puts a sentence in place of the chart.
+    /// Gives the review's summary. `in_words` puts a sentence in place of the chart.
     pub fn summary(&mut self, in_words: bool) -> String {
         let Some(chart) = self.chart(in_words) else { return NO_MOVE_TO_REVIEW.to_owned() };
         let tallies = Vec::from_iter(self.sides.iter().filter_map(|&side| self.tally(side)));
@@ -25,7 +25,7 @@ impl Review {
     pub fn lesson(&mut self, number: usize) -> Lesson<'_> {
         let (text, viewer) = (self.told_in_one(number), self.sides[0]);
         let (span, verdict) = &self.moves[number - 1];
-        // The board has the viewer's side, where the other's secret moves have no place.
+        // The board shows the viewer's side, so the other side's secret moves get no marks.
         let is_seen = !self.game.facts().has_secrets || span.side == viewer;
         let marks = verdict.as_ref().filter(|_| is_seen).map(|verdict| {
             let played = (verdict.loss > 0.0).then(|| self.game.action_at(span.index));
@@ -35,8 +35,8 @@ impl Review {
         Lesson { game: &mut self.game, viewer, marks: marks.unwrap_or_default(), text }
     }
 
-    /// Gives an object for the move of that `number`, or else one for each action. That move says
-    /// why, as do those that the summary names.
+    /// Gives an object for the move of that `number`, or else one for each action. Only that move,
+    /// or else each key move, has a `why`.
     pub fn as_objects(&mut self, number: Option<usize>) -> Vec<Json> {
         let (numbers, explained) = match number {
             Some(number) => (number..=number, vec![number]),
@@ -108,7 +108,7 @@ impl Review {
         let key_moves = self.key_moves();
         let entries = key_moves.iter().map(|&number| {
             let ((told, mut why), run) = (self.told(number), self.mistakes_in_a_row(number));
-            // A run is told of once, at the first of its moves that is named.
+            // A run of mistakes is mentioned once, at its first key move.
             if run.len() > 1 && run.iter().find(|it| key_moves.contains(it)) == Some(&number) {
                 why += &format!(" It was one of {} mistakes in a row.", run.len());
             }
@@ -118,7 +118,7 @@ impl Review {
         Vec::from_iter(entries).join("\n")
     }
 
-    /// The numbers of the mistakes that one player made in a row, among which is this move.
+    /// Gives the numbers of one player's unbroken run of mistakes that includes this move.
     fn mistakes_in_a_row(&self, number: usize) -> Vec<usize> {
         let decisions = self.decisions(self.moves[number - 1].0.side);
         let mut runs = decisions.split(|(_, verdict)| !verdict.is_mistake);

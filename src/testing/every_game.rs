@@ -27,11 +27,11 @@ impl Sample {
             .collect()
     }
 
-    /// From the menu, through every shared command, into a second game and back to the menu.
+    /// Gives lines that run from the menu through the shared commands, a second game and back.
     fn tour(&self) -> Vec<String> {
         let Self { command, opening, early, late } = self;
         let start = format!("{command}\n{opening}help\nboard\nread\nmoves\n?!\n\nq\ny\n{opening}");
-        // The hint is slow, and comes last so that few beginnings of the tour have it.
+        // The hint is slow, so it comes last, where few prefixes of the tour include it.
         format!("{start}{early}undo\nredo\n{late}hint\nmenu\n")
             .lines()
             .map(|l| format!("{l}\n"))

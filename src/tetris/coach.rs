@@ -73,7 +73,7 @@ impl Coach for State {
     }
 }
 
-/// What locking a piece does, as words after "which".
+/// Tells what locking a piece does, in words that can follow "which".
 pub fn effect(state: &State, landing: Falling) -> String {
     let mut well = state.well.clone();
     match well.lock(landing) {
@@ -113,7 +113,7 @@ fn reason(it: &Decision<State>, played: Falling, best: Falling) -> String {
     }
 }
 
-/// The keys that were played may be only the last of those that steered the piece.
+/// Finds where keys lock the piece. Played keys are not replayed, since others may have led them.
 fn landing(it: &Decision<State>, keys: &Keys) -> Option<Falling> {
     let lock = match keys == it.action {
         true => it.after.last_lock,

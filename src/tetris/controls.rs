@@ -18,7 +18,7 @@ use crate::model::grid::Direction;
 pub struct Keyboard {
     gravity: Gravity,
     is_paused: bool,
-    /// Where the hint puts a piece, and the pieces that were locked by then.
+    /// The hint's place for a piece, and the number of pieces locked when it was given.
     pub hinted: Option<(Falling, u64)>,
     /// What the last piece to lock achieved.
     feat: Option<String>,
@@ -122,7 +122,7 @@ impl Keyboard {
         Reply::Done
     }
 
-    /// Undo and redo go a whole piece at a time. This counts the `moves` as far as so many drops.
+    /// Counts the `moves` up to so many drops, since undo and redo go a whole piece at a time.
     fn pass<'a>(&mut self, drops_to_pass: usize, moves: impl Iterator<Item = &'a Move>) -> usize {
         let (mut drops, mut count) = (0, 0);
         for next in moves {
@@ -136,7 +136,7 @@ impl Keyboard {
         count.max(1)
     }
 
-    /// The prompt's hint is in its own keys, so this one shows the place instead.
+    /// Marks the best place on the board, since the prompt's hint names keys that differ here.
     fn hint(&mut self, state: &State) -> Reply<Keys> {
         let (keys, Some(landing)) = best_line(state) else { return Command::Hint.into() };
         self.hinted = Some((landing, state.score.pieces));

@@ -78,7 +78,7 @@ pub fn squares_of(piece: Falling) -> impl Iterator<Item = Square> {
     piece.cells().into_iter().filter_map(square)
 }
 
-/// The rows at these `heights`. The symbols and words are of the stack, without the falling piece.
+/// Gives the rows at these `heights`. Their symbols and words leave out the falling piece.
 fn cells(state: &State, heights: Range<usize>, hinted: Option<Falling>) -> Cells<'_> {
     let falling = state.piece_in_play();
     let ghost = falling.map(|falling| state.well.ghost(falling));
@@ -121,7 +121,7 @@ fn write_beside(state: &State, line: usize, text: &mut Text) {
             let feat = state.last_lock.and_then(|(_, clear)| narration::feat(clear));
             text.push(feat.map_or(String::new(), |feat| format!("   {feat}!")));
         }
-        // The well fills a screen of 24 lines, so the tip above it is never seen.
+        // The keys are shown here, since on 24 lines the well pushes the opening tip out of sight.
         (18, _) => text.push("   w, z: turn   1 to 0: slide   x: drop"),
         (19, _) => text.push("   c: hold   help: the rest"),
         _ => {}

@@ -14,7 +14,7 @@ const FRAME: Duration = Duration::from_millis(16);
 
 #[derive(Default)]
 pub struct Gravity {
-    /// The piece as it was last seen, and the pieces locked and the hold by then.
+    /// The piece as it was last seen, with the count of locked pieces and `can_hold` at that time.
     seen: Option<(Falling, u64, bool)>,
     lowest: i32,
     resets: u32,
@@ -92,7 +92,7 @@ mod tests {
         SeededGame::new(History::new(start), Seed(1))
     }
 
-    /// The milliseconds until the piece locks, while `key` gives what is pressed at each.
+    /// Gives the milliseconds until the piece locks. `key` tells what is pressed at each time.
     fn time_to_lock(game: &mut SeededGame<State>, key: impl Fn(u128) -> Option<Key>) -> u128 {
         let (mut gravity, pieces) = (Gravity::default(), game.state().score.pieces);
         let times = (1..10_000).map(|ticks| (ticks * TICK).as_millis());

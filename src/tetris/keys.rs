@@ -11,12 +11,12 @@ const MAX_COUNT: u64 = 20;
 pub enum Key {
     Left,
     Right,
-    /// Sideways, until the piece's leftmost cell is in this column, from 0, or it meets the wall.
+    /// The piece slides until its left end is in this column, counted from 0, or it meets the wall.
     ToColumn(i32),
     TurnRight,
     TurnLeft,
     Down,
-    /// Soft drops all the way, without locking.
+    /// The piece soft drops all the way, without locking.
     Sink,
     Hold,
     Drop,
@@ -44,7 +44,7 @@ impl Display for Key {
     }
 }
 
-/// An action: keys that end with any drop.
+/// An action is a run of keys, in which only the last may be a drop.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keys(pub Vec<Key>);
 
@@ -54,7 +54,7 @@ impl Display for Keys {
     }
 }
 
-/// `None` if anything on the line is no command.
+/// Parses a line of keys, or gives `None` if anything on it is not a command.
 pub fn parse(line: &str) -> Option<Vec<Key>> {
     let mut keys = Vec::new();
     let line = Direction::spell_out_arrows(

@@ -48,7 +48,7 @@ pub fn feat(Clear { lines, spin, is_back_to_back, combo }: Clear) -> Option<Stri
     (!words.is_empty()).then(|| words.join(" ") + &combo)
 }
 
-/// Where the falling piece would land, with the heights of its lowest cells.
+/// Tells where the falling piece would land, with the heights of its lowest cells.
 fn aim(state: &State) -> String {
     let Some(ghost) = state.piece_in_play().map(|falling| state.well.ghost(falling)) else {
         return String::new();

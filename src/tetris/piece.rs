@@ -13,7 +13,7 @@ pub enum Piece {
     L,
 }
 
-/// Column and height, growing to the right and upward.
+/// A cell is a column and a height, which grow to the right and upward.
 pub type Cell = (i32, i32);
 
 impl Piece {
@@ -27,7 +27,7 @@ impl Piece {
         ['I', 'O', 'T', 'S', 'Z', 'J', 'L'][self as usize]
     }
 
-    /// Within its box, after so many quarter turns clockwise.
+    /// Gives the piece's cells within its box, after so many quarter turns clockwise.
     pub fn cells(self, turns: usize) -> [Cell; 4] {
         let (cells, last) = match self {
             Self::O => return [(1, 1), (2, 1), (1, 2), (2, 2)],
@@ -41,7 +41,7 @@ impl Piece {
         cells.map(|cell| (0..turns).fold(cell, |(x, y), _| (y, last - x)))
     }
 
-    /// The shifts to try in turn, for a quarter turn.
+    /// Gives the wall kicks of a quarter turn, which are the shifts to try in order.
     pub fn kicks(self, from: usize, to: usize) -> [Cell; 5] {
         // Turning back tries the opposites of the clockwise turn's kicks.
         let (start, sign) = if to == (from + 1) % 4 { (from, 1) } else { (to, -1) };

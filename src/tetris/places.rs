@@ -6,14 +6,14 @@ use super::keys::{Key, Keys};
 use super::piece::{Cell, Falling};
 use super::well::{WIDTH, Well};
 
-/// A piece's cells in order, which are the same however it came there.
+/// Gives a piece's cells in sorted order, so that a place is the same however it was reached.
 pub fn place_of(landed: Falling) -> [Cell; 4] {
     let mut cells = landed.cells();
     cells.sort_unstable();
     cells
 }
 
-/// A breadth-first search. It starts from every straight drop, so that those are spelled plainly.
+/// Searches breadth first from every straight drop, so that those drops get the plainest keys.
 pub fn places(well: &Well, start: Falling) -> Vec<(Keys, [Cell; 4])> {
     let press = |at, key| match key {
         Key::Left => well.shift(at, (-1, 0)),

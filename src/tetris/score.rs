@@ -2,7 +2,7 @@
 
 use super::well::Spin;
 
-/// What locking a piece did.
+/// A clear is what locking a piece achieved, which may be no lines at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clear {
     pub lines: usize,

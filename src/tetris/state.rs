@@ -12,7 +12,7 @@ use crate::model::{Chance, Position, Rules, Seed, Side};
 
 pub const PREVIEW: usize = 5;
 
-/// Each run of seven pieces has one of every kind.
+/// The bag deals one piece of every kind in each run of seven.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Bag {
     taken: Vec<Piece>,
@@ -20,7 +20,7 @@ struct Bag {
 }
 
 impl Bag {
-    /// Depends on the seed and the pieces so far, and not on how they were played.
+    /// Chooses the next piece by the seed and the pieces so far, however those were played.
     fn roll(&self, seed: Seed) -> Piece {
         let left: Vec<Piece> =
             Piece::ALL.into_iter().filter(|piece| !self.taken.contains(piece)).collect();
@@ -43,7 +43,7 @@ impl Bag {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub well: Well,
-    /// `None` once the stack has reached the top.
+    /// No piece falls once the stack has reached the top.
     pub falling: Option<Falling>,
     pub preview: [Piece; PREVIEW],
     pub held: Option<Piece>,
@@ -51,7 +51,7 @@ pub struct State {
     pub score: Score,
     /// The piece that the last move locked, if any, and what that cleared.
     pub last_lock: Option<(Falling, Clear)>,
-    /// The lines that win.
+    /// The number of lines that wins the game.
     pub goal: usize,
     /// The kick that made room, if the piece's last movement was a turn.
     last_kick: Option<usize>,
@@ -93,7 +93,7 @@ impl State {
         self.falling.filter(|_| !self.is_won())
     }
 
-    /// The position after some keys, in which the pieces that they bring into the preview are made up.
+    /// Gives the position after some keys. Any pieces that they bring into the preview are made up.
     pub fn foresee(&self, keys: &[Key]) -> Option<Self> {
         self.after(keys, &mut |bag| Some(bag.roll(Seed(0)))).ok()
     }
@@ -110,8 +110,8 @@ impl State {
         if is_same { Err(Illegal::NoEffect) } else { Ok(next) }
     }
 
-    /// A step into a wall does nothing. Any other blocked key spoils the line, lest a drop
-    /// after it land in the wrong place.
+    /// Applies one key. A blocked step does nothing, but any other blocked key spoils the whole
+    /// line, so that a later drop cannot land in the wrong place.
     fn act(&mut self, key: Key, falling: Falling, deal: Deal) -> Result<(), Illegal> {
         let (well, ghost) = (&self.well, self.well.ghost(falling));
         let moved = match key {

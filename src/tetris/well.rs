@@ -38,7 +38,7 @@ impl Well {
         self.columns().map(top)
     }
 
-    /// That of the highest column.
+    /// Gives the height of the highest column.
     pub fn height(&self) -> u32 {
         self.heights().into_iter().fold(0, u32::max)
     }
@@ -56,7 +56,7 @@ impl Well {
         falling.cells().into_iter().all(|cell| self.is_free(cell))
     }
 
-    /// A new piece just above the well, and then a row lower if it can be; `None` if there is no room.
+    /// Puts a new piece just above the well, and a row lower if it fits. No room gives `None`.
     pub fn spawn(&self, piece: Piece) -> Option<Falling> {
         let above = Falling {
             piece,
@@ -70,7 +70,7 @@ impl Well {
         Some(falling.shifted(by)).filter(|&moved| self.fits(moved))
     }
 
-    /// Slides a piece until its left end is in `column`, or it meets the wall; `None` if the stack is in the way.
+    /// Slides a piece's left end to `column`, or to the wall. Gives `None` if the stack blocks it.
     pub fn slide(&self, falling: Falling, column: i32) -> Option<Falling> {
         let distance =
             (column - falling.left_column()).min(WIDTH as i32 - 1 - falling.right_column());
@@ -93,7 +93,7 @@ impl Well {
 
     /// The kind of T-spin, for a piece whose last move was a turn with that kick.
     pub fn spin(&self, falling: Falling, kick: usize) -> Spin {
-        // Clockwise from the top left, so that the two which a T points at come first.
+        // The corners run clockwise from the top left, so an unturned T points at the first two.
         let corners = [(0, 2), (2, 2), (2, 0), (0, 0)]
             .map(|(x, y)| !self.is_free((falling.corner.0 + x, falling.corner.1 + y)));
         let faces_both = corners[falling.turns] && corners[(falling.turns + 1) % 4];
@@ -109,7 +109,7 @@ impl Well {
         }
     }
 
-    /// Returns the number of lines cleared.
+    /// Locks a piece in place, and returns the number of lines cleared.
     pub fn lock(&mut self, falling: Falling) -> usize {
         falling
             .cells()
@@ -129,7 +129,7 @@ impl Well {
 
 #[cfg(test)]
 impl Well {
-    /// The bottom rows, top one first and separated by spaces, with `#` for a filled cell.
+    /// Makes a well from its bottom rows, top first and spaced, with `#` for a filled cell.
     pub fn drawn(rows: &str) -> Self {
         let mut well = Self::default();
         for (row, drawn) in well.0.iter_mut().zip(rows.split_whitespace().rev()) {
@@ -143,7 +143,7 @@ impl Well {
 mod tests {
     use super::*;
 
-    /// The system's other definition: each facing has five offsets, and a kick is their difference.
+    /// Works kicks out by the rotation system's other definition, as differences of offsets.
     fn kicks_from_offsets(piece: Piece, from: usize, to: usize) -> [Cell; 5] {
         let offsets = if piece == Piece::I {
             [

@@ -9,7 +9,7 @@ use super::grammar::{SETTINGS, grammar};
 use crate::front::{Entry, settings};
 use crate::model::Level;
 
-/// The last line of an answer, if a file's name may come there too.
+/// An answer ends with this line if a file's name may come next too.
 const FILES: &str = "/";
 
 #[derive(clap::Args)]
@@ -37,11 +37,11 @@ enum Shell {
     Fish,
 }
 
-/// Words, each with what it means, and whether a file's name may come instead.
+/// An offer has words with their meanings, and tells whether a file's name may come instead.
 type Offer = (Vec<(String, String)>, bool);
 
 impl Request {
-    /// The script, or else a line for each word that fits, with its meaning after a tab.
+    /// Gives the shell's script, or else a line for each fitting word and its meaning.
     pub fn answer(&self, games: &[Entry]) -> String {
         let words = Vec::from_iter(self.words.iter().map(|it| it.to_str().unwrap_or_default()));
         let Some((&typed, earlier)) = words.split_last() else { return self.script().to_owned() };
@@ -71,7 +71,7 @@ impl Request {
     }
 }
 
-/// What may follow the `earlier` arguments, in a word that has this `start`.
+/// Finds what may follow the `earlier` arguments, in a word that has this `start`.
 fn offer(games: &[Entry], earlier: &[&str], start: &str) -> Offer {
     let mut whole = grammar(games);
     whole.build();

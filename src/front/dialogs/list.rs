@@ -114,7 +114,7 @@ impl List<'_> {
         }
     }
 
-    /// The row of that number, or else one whose name starts with those digits.
+    /// Finds the row with that number, or else one whose name starts with those digits.
     fn numbered(&self, number: &str) -> Option<usize> {
         let first_word =
             |choice: &MenuItem| choice.label.split_whitespace().next().and_then(whole_number);

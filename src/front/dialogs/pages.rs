@@ -7,7 +7,7 @@ use crate::console::{Canvas, Event, Key, MAX_LINE_BYTES, Screen, Style, Target, 
 use crate::front::stop::{Flow, Stop};
 use crate::midend::Binding;
 
-/// The next event, where a click on the key line is that key.
+/// Waits for the next event. A click on the key line counts as that key.
 pub fn next_event(screen: &mut Screen) -> Flow<Event> {
     match screen.next_event(None) {
         None | Some(Event::Ended) => Err(Stop::Exit),
@@ -25,8 +25,8 @@ pub fn as_key(event: Event, screen: &Screen) -> Event {
 pub struct LineEditor(pub String);
 
 impl LineEditor {
-    /// Shows the line below a `frame`, and takes the keys that come. Breaks with the line once it is
-    /// entered, or with `None` if it is empty or has been cancelled.
+    /// Shows the line below a `frame`, and takes the keys that come. Breaks with the line once it
+    /// is entered, or with `None` if it is empty or has been cancelled.
     pub fn take_keys(
         &mut self,
         mut frame: Canvas,

@@ -18,7 +18,7 @@ const MOMENT: Duration = Duration::from_millis(150);
 const STACK_BYTES: usize = 8 << 20;
 
 impl ScreenState<'_, '_> {
-    /// Work that a key interrupts gives `None`. It is told to stop, and is not waited for.
+    /// Runs work on a thread. If a key interrupts, this gives `None` at once and tells it to stop.
     pub fn work<T: Send + 'static>(
         &mut self,
         label: &dyn Fn(Duration) -> String,
@@ -55,8 +55,8 @@ impl ScreenState<'_, '_> {
     }
 
     /// Answers an event at once if it changes only the view, and holds any other for later. A key
-    /// `is_late` if the screen says by now that the computer is thinking. That is no typing ahead, so
-    /// it cancels the moves that were held, and plays none.
+    /// `is_late` if the screen already says that the computer is thinking. Such a key was not typed
+    /// ahead, so it cancels the moves that were held, and plays none.
     pub fn hold_next_event(
         &mut self,
         patience: Duration,
@@ -67,7 +67,7 @@ impl ScreenState<'_, '_> {
         let Some(event) = screen.next_event(Some(patience)) else { return Ok(()) };
         let event = as_key(event, screen);
         let is_out_of_turn = self.is_opponents_turn() && press_of(&event).is_some();
-        // A line that has been begun is never cut short.
+        // Keys after a held `:` are part of a typed line, which is never cut short.
         let is_late = is_late && is_out_of_turn && !held.contains(&Event::Key(Key::Char(':')));
         if is_out_of_turn && self.is_second_click(&event)? {
             return Ok(());
@@ -102,7 +102,7 @@ impl ScreenState<'_, '_> {
     }
 }
 
-/// Moves that were typed ahead wait for the player's turn, but they do not keep `q` waiting.
+/// Whether the held keys stop the work. Moves typed ahead wait, but a `q` discards them.
 fn is_interrupted_by(held: &mut Vec<Event>, is_watched: bool) -> bool {
     let is = |event: &Event, key| press_of(event) == Some(Press::Char(key));
     let quit = held.iter().take_while(|event| !is(event, ':')).position(|event| is(event, 'q'));

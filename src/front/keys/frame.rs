@@ -40,7 +40,7 @@ impl ScreenState<'_, '_> {
         Ok(())
     }
 
-    /// Returns the game's own keys, for the key line.
+    /// Draws all but the key line, and returns the game's own keys for that line.
     pub fn draw_above_key_line(&mut self, frame: &mut Canvas) -> &'static [Binding] {
         let (now, mut picture) = (self.situation(), canvas_for_picture(frame));
         let (game, task) = (&mut self.live.midend.game, self.live.task.as_ref());
@@ -99,7 +99,7 @@ impl ScreenState<'_, '_> {
         Vec::from_iter(time.into_iter().chain(name)).join(" ")
     }
 
-    /// A program that has forfeited has had its own message.
+    /// Gives the lines on how the game ended. A program's forfeit has had its own message.
     fn result(&self) -> String {
         let game = &self.live.midend.game;
         let mut lines = if game.is_finished() { game.ending(game.viewer()) } else { Vec::new() };

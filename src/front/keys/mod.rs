@@ -1,4 +1,4 @@
-//! The screen as a way into a game, a key at a time. This file has its loop.
+//! The main loop of the front end that plays on one screen, a key at a time.
 
 mod background_work;
 mod frame;
@@ -60,13 +60,13 @@ impl ScreenState<'_, '_> {
             self.pace.stop();
             self.play_for_computer()
         } else {
-            // The frame has been sent before the disk is waited for.
+            // The autosave comes after the frame, so that a slow disk does not delay the picture.
             self.live.autosave(Urgency::Soon)?;
             self.wait_for_event()
         }
     }
 
-    /// Time passes meanwhile, and may play a move.
+    /// Waits for an event. The game's time passes meanwhile, which may play a move.
     fn wait_for_event(&mut self) -> Flow {
         let (midend, is_game) = (&self.live.midend, self.live.task.is_none());
         let (mode, was_finished) = (midend.mode(), midend.game.is_finished());
@@ -117,8 +117,8 @@ impl ScreenState<'_, '_> {
         Ok(())
     }
 
-    /// If nobody else plays, the move comes a delay after the last, and is dropped if the watcher
-    /// steps in first.
+    /// Plays the computer's turn. In a watched game the move waits for a delay, and is dropped if
+    /// the watcher steps in first.
     fn play_for_computer(&mut self) -> Flow {
         let (started, game) = (Instant::now(), &self.live.midend.game);
         let (is_watched, is_open) = (game.is_watched(), game.is_open(game.side_to_act()));

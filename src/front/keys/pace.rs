@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-/// The fastest speed waits for nothing.
+/// These are the slowest and the fastest speed. The fastest has no delay at all.
 const SPEEDS: [i32; 2] = [-4, 7];
 
 #[derive(Default)]
 pub struct Pace {
-    /// When time last passed. There is no such time while something else has the player's attention.
+    /// The moment of the last tick. There is none while something else has the player's attention.
     last_tick: Option<Instant>,
     /// Each step doubles the pace.
     speed: i32,

@@ -15,11 +15,11 @@ use crate::teaching::Tracker;
 use crate::words::Message;
 
 impl ScreenState<'_, '_> {
-    /// A key does what the game makes of it, and else what it does in every game.
+    /// Offers a key to the game's controls first, and then to the keys that every game has.
     pub fn obey_press(&mut self, event: &console::Event) -> Flow {
         let Some(press) = press_of(event) else { return Ok(()) };
         if self.fit == Fit::WindowIsTooSmall {
-            // Nobody could see the question that follows giving up.
+            // `q` leaves at once, since nobody could see the question that follows giving up.
             return if press == Press::Char('q') { Err(Stop::Exit) } else { Ok(()) };
         } else if let console::Event::Click { row, column, .. } = *event {
             let target = self.live.session.screen()?.target_at(row, column);

@@ -15,7 +15,7 @@ use crate::teaching::{Lesson, Review};
 const KEYS: &[Binding] =
     &[("Left Right", "step"), ("Up Down", "key moves"), ("r", "retry"), ("s", "summary")];
 
-/// With no move to start at, the summary comes first. The player may ask for a retry.
+/// Steps through a review, from its summary unless `start` names a move. Gives any retry asked for.
 pub fn step_through(
     review: &mut Review,
     start: Option<usize>,
@@ -56,8 +56,8 @@ pub fn step_through(
     }
 }
 
-/// Shows a marked board with its text until a key is pressed. `keys` are those that the bottom row
-/// should name, and those that it must.
+/// Shows a marked board with its text until a key is pressed. `keys` has the bindings that the
+/// bottom row names if it has room, and then those that it always names.
 pub fn show_lesson(
     lesson: &mut Lesson,
     status: &str,

@@ -16,13 +16,13 @@ pub struct ScreenState<'a, 'b> {
     pub cursor: Option<Square>,
     pub pace: Pace,
     pub message: Message,
-    /// The computer's last move.
+    /// The line that tells the computer's last move.
     pub announcement: String,
-    /// What the computer is working at.
+    /// The line that tells what the computer is working on.
     pub activity: String,
     /// The last line of a program's stderr.
     pub remark: String,
-    /// The numbers of the moves that one key played, where those were several.
+    /// Each burst is a range of moves that one key played, which undo takes back together.
     pub bursts: Vec<Range<usize>>,
     pub fit: Fit,
     pub last_frame: Option<Instant>,
@@ -75,13 +75,13 @@ impl<'a, 'b> ScreenState<'a, 'b> {
         Square { row: row.min(area.rows - 1), column: column.min(area.columns - 1) }
     }
 
-    /// Returns whether the game has a cursor.
+    /// Moves the cursor, and returns whether the game has one.
     pub fn move_cursor(&mut self, direction: Direction) -> bool {
         let (area, cursor) = (self.cursor_area(), self.cursor());
         area.inspect(|area| self.cursor = area.step(cursor, direction).or(Some(cursor))).is_some()
     }
 
-    /// Returns whether the key was one that sets the computer's pace.
+    /// Obeys a key that sets the computer's pace, and returns whether this key was one.
     pub fn change_speed(&mut self, press: Press) -> bool {
         let steps = press.change_of_speed().filter(|_| self.live.midend.game.is_watched());
         steps.inspect(|&steps| self.pace.change_speed(steps)).is_some()
@@ -93,7 +93,7 @@ impl<'a, 'b> ScreenState<'a, 'b> {
         Situation { cursor: self.cursor(), is_finished, is_watched, features }
     }
 
-    /// A game in real time waits for a dialog. In any other, that is time to think, and counts.
+    /// Adds a dialog's time to the clock, except in a real-time game, which waits for dialogs.
     pub fn end_dialog(&mut self) {
         let (midend, elapsed) = (&mut self.live.midend, self.pace.tick());
         if midend.is_clock_running() && !midend.mode().is_real_time {

@@ -19,7 +19,7 @@ pub struct Prompt<'a, 'b> {
     live: &'a mut LiveGame<'b>,
     /// A new game has this line above its first board, in place of the status line below it.
     pub heading: Option<String>,
-    /// What an empty line does, if anything. The prompt tells of it.
+    /// The prompt names what an empty line does, if it does anything.
     pub enter_does: Option<&'static str>,
     has_told_of_pause: bool,
 }
@@ -76,7 +76,7 @@ impl Prompt<'_, '_> {
         self.live.parting.is_none() && !self.live.session.plays_by_keys()
     }
 
-    /// Returns whether there is such a turn.
+    /// Plays the computer's turns, and returns whether a person is then to move.
     fn play_to_persons_turn(&mut self) -> Flow<bool> {
         let unshown = std::mem::take(&mut self.live.unshown);
         self.show(unshown, None)?;
@@ -99,8 +99,8 @@ impl Prompt<'_, '_> {
         Ok(())
     }
 
-    /// If nobody else plays, the move comes a delay after the last, and is dropped if the watcher
-    /// steps in first.
+    /// Plays the computer's turn. In a watched game the move waits for a delay, and is dropped if
+    /// the watcher steps in first.
     fn play_for_computer(&mut self) -> Flow {
         let is_watched = self.live.midend.game.is_watched();
         self.live.autosave(if is_watched { Urgency::Soon } else { Urgency::Now })?;
@@ -129,8 +129,8 @@ impl Prompt<'_, '_> {
         events.into_iter().try_for_each(|event| printer.show(event))
     }
 
-    /// Ctrl-C ends the program at once, so the time is kept while it passes. A long wait is kept less
-    /// and less often, to spare the disk.
+    /// Runs the clock until an answer comes, and saves it meanwhile, since Ctrl-C ends the program
+    /// at once. During a long wait it is saved less and less often, to spare the disk.
     fn time_the_answer(&mut self) -> Flow {
         let mut waited = Duration::ZERO;
         loop {

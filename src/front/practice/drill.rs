@@ -31,7 +31,7 @@ impl Drill {
         Self { is_json, schedule, is_recorded, answered: 0, right: 0, news: Vec::new() }
     }
 
-    /// Sets a position, which may be that of a `mistake`. Returns if the player wants another.
+    /// Sets a position, perhaps that of a `mistake`. Returns `Ok` if the player wants another.
     pub fn set(
         &mut self,
         entry: &Entry,

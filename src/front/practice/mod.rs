@@ -1,4 +1,4 @@
-//! `cli-games practice`: a player's own mistakes first, and then made positions with proved answers.
+//! `cli-games practice`: a player's own mistakes, and then made positions with proved answers.
 
 mod drill;
 
@@ -78,7 +78,7 @@ impl Request {
     }
 }
 
-/// A game whose save has been erased is not to be practised any more.
+/// Makes an exercise of a player's mistake, or gives `None` if its save has been erased.
 fn exercise_for<'a>(
     mistake: &Mistake,
     games: &'a [Entry],

@@ -1,6 +1,6 @@
 //! A command run by the system's shell, and the certain end of all that it starts.
 //!
-//! The command is kept from the terminal, where it could take the player's keys or print control codes.
+//! The command is kept from the terminal, where it could take keys or print control codes.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

@@ -9,16 +9,16 @@ use super::start_piped;
 
 const GUARD: &str = include_str!("guard.sh");
 
-// SAFETY: It touches no memory.
+// SAFETY: `setsid` touches no memory.
 unsafe extern "C" {
     safe fn setsid() -> c_int;
 }
 
-/// Dropping it kills the command and its descendants.
+/// Dropping the tree kills the command and its descendants.
 pub struct ProcessTree {
     pub shell: Child,
     guard: Child,
-    /// Closing it sets the guard to work.
+    /// Closing this pipe makes the guard kill the processes.
     to_guard: Option<PipeWriter>,
 }
 
@@ -73,7 +73,7 @@ impl Drop for ProcessTree {
     }
 }
 
-/// A container may have no first process that reaps, and a long match would fill it with zombies.
+/// Orphans are reaped here, since in a container with no init they would pile up as zombies.
 #[cfg(target_os = "linux")]
 mod orphans {
     use std::ffi::{c_int, c_ulong};
@@ -94,7 +94,7 @@ mod orphans {
         unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
     }
 
-    /// The list has a number a line. A parent comes first, since its death hands its children over.
+    /// Reaps processes, listed one a line. A parent comes first, as its death frees its children.
     pub fn reap(processes: &str) {
         let deadline = Instant::now() + TIME_TO_DIE;
         for process in processes.lines().filter_map(|line| line.parse().ok()) {

@@ -28,7 +28,7 @@ struct Limits {
     _memory: [usize; 4],
 }
 
-// SAFETY: The `safe` one takes only live handles.
+// SAFETY: `AssignProcessToJobObject` takes only live handles.
 #[link(name = "kernel32")]
 unsafe extern "system" {
     fn CreateJobObjectW(security: *const u8, name: *const u16) -> HandleOrNull;
@@ -36,13 +36,13 @@ unsafe extern "system" {
     safe fn AssignProcessToJobObject(job: BorrowedHandle, process: BorrowedHandle) -> i32;
 }
 
-// SAFETY: It takes only a live handle. `ResumeThread` needs one that `std` does not give.
+// SAFETY: `NtResumeProcess` takes only a live handle. `std` gives none for `ResumeThread`.
 #[link(name = "ntdll")]
 unsafe extern "system" {
     safe fn NtResumeProcess(process: BorrowedHandle) -> i32;
 }
 
-/// Dropping it kills the command and its descendants.
+/// Dropping the tree kills the command and its descendants.
 pub struct ProcessTree {
     pub shell: Child,
     job: OwnedHandle,

@@ -46,7 +46,7 @@ impl AutosaveStore {
         warnings
     }
 
-    /// Claims a slot for a new game, which will come first in the list.
+    /// Claims a file for a new game, which will come first in the list.
     pub fn new_slot(&self, game: &str) -> Result<AutosaveFile, FileError> {
         let folder = self.folder.as_ref().ok_or_else(|| FileError::new(NO_HOME))?;
         // The clock may have been set back, so the new number must also exceed all the others.
@@ -130,7 +130,7 @@ impl Unfinished {
         self.summary.played
     }
 
-    /// Opens the game. With `to_keep` it also claims the slot, so that no other window offers the
+    /// Opens the game. With `to_keep` it also claims the file, so that no other window offers the
     /// game.
     pub fn open(&self, to_keep: bool) -> anyhow::Result<(Save, Option<AutosaveFile>)> {
         if self.is_in_use() {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::files::{self, Durability, FileError};
 use crate::records::save;
 
-/// A slot is the sole right to write one unfinished game.
+/// Holding an autosave file gives the sole right to write one unfinished game.
 pub struct AutosaveFile {
     path: PathBuf,
     lock: File,

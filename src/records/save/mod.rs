@@ -46,7 +46,7 @@ fn too_large() -> String {
     format!("a save holds at most {} MiB", MAX_BYTES >> 20)
 }
 
-/// 32-bit FNV-1a, blind to what editors and mail change: white space and letter case.
+/// Hashes by 32-bit FNV-1a, without the white space and letter case that editors may change.
 pub fn checksum(text: &str) -> u32 {
     text.bytes().filter(|byte| !byte.is_ascii_whitespace()).fold(0x811c_9dc5_u32, |hash, byte| {
         (hash ^ u32::from(byte.to_ascii_lowercase())).wrapping_mul(0x0100_0193)
