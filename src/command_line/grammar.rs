@@ -58,7 +58,7 @@ pub fn grammar(games: &[Entry]) -> Command {
         level.value_parser(player_options::level_parser(u8::MAX)).hide_possible_values(true)
     });
     let matches = Command::new(MATCH)
-        .about("Play a matches between engines or programs, and print its figures")
+        .about("Play a series between engines or programs, and print its figures")
         .after_help(MATCH_EXAMPLES);
     Options::augment_args(Command::new(env!("CARGO_PKG_NAME")))
         .version(env!("CARGO_PKG_VERSION"))
