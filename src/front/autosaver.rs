@@ -19,9 +19,9 @@ pub enum Urgency {
 
 #[derive(Default)]
 pub struct Autosaver {
-    slot: Option<AutosaveFile>,
+    file: Option<AutosaveFile>,
     /// The game stays in this file until it has been written to a new one, at the head of the list.
-    former_slot: Option<AutosaveFile>,
+    former_file: Option<AutosaveFile>,
     /// Other unfinished games with this seed, which are discarded once this game includes them.
     copies: Vec<(Unfinished, Save)>,
     /// The autosave holds a finished game that the history could not record.
@@ -36,14 +36,14 @@ impl Autosaver {
         Self { kept: Some(midend.revision()), ..Self::default() }
     }
 
-    /// `slot` is the game's autosave file, if it came from the list of unfinished games.
-    pub fn resumed(slot: Option<AutosaveFile>, midend: &Midend, store: &AutosaveStore) -> Self {
+    /// `file` is the game's autosave file, if it came from the list of unfinished games.
+    pub fn resumed(file: Option<AutosaveFile>, midend: &Midend, store: &AutosaveStore) -> Self {
         let mut copies = store.with_seed(midend.game.facts().name, midend.game.seed());
         copies.retain(|(entry, _)| !entry.is_in_use());
-        Self { former_slot: slot, copies, ..Self::new(midend) }
+        Self { former_file: file, copies, ..Self::new(midend) }
     }
 
-    /// Makes a write due for a change that is no revision, such as the time on the clock.
+    /// Makes a write due whatever the revision, as for the time on the clock.
     pub fn note_change(&mut self) {
         self.kept = None;
     }
@@ -55,8 +55,8 @@ impl Autosaver {
         }
     }
 
-    pub fn has_slot(&self) -> bool {
-        self.slot.is_some()
+    pub fn has_file(&self) -> bool {
+        self.file.is_some()
     }
 
     /// Writes the game, if a write is due.
@@ -64,14 +64,14 @@ impl Autosaver {
         let (started, facts) = (Instant::now(), midend.game.facts());
         let is_resting =
             urgency == Urgency::Soon && self.rests_until.is_some_and(|it| started < it);
-        let slot = self.slot.as_ref().or(self.former_slot.as_ref());
+        let file = self.file.as_ref().or(self.former_file.as_ref());
         let is_due =
-            || self.kept != Some(midend.revision()) || slot.is_some_and(|it| !it.is_filled());
+            || self.kept != Some(midend.revision()) || file.is_some_and(|it| !it.is_filled());
         if is_resting || !midend.game.has_moves() || !is_due() {
             return Ok(());
         }
         let text = midend.compose_save(facts.has_goal.then(|| midend.notes_to_keep()));
-        let fault = self.write_to_slot(&text, facts, &session.autosaves).err();
+        let fault = self.write_to_file(&text, facts, &session.autosaves).err();
         // After a failure, the write is tried again at the next prompt or on leaving.
         self.kept = fault.is_none().then(|| midend.revision());
         self.rests_until = Some(started + 5 * started.elapsed());
@@ -87,28 +87,28 @@ impl Autosaver {
         if !self.copies.is_empty() && midend.game.given_up.is_none() {
             self.discard_copies_within(&midend.compose_save(None), midend.game.facts());
         }
-        [self.slot.take(), self.former_slot.take()]
+        [self.file.take(), self.former_file.take()]
             .into_iter()
             .flatten()
             .for_each(AutosaveFile::discard);
         self.kept = Some(midend.revision());
     }
 
-    fn write_to_slot(
+    fn write_to_file(
         &mut self,
         text: &str,
         game: &Facts,
         store: &AutosaveStore,
     ) -> Result<(), FileError> {
-        let slot = match &mut self.slot {
-            Some(slot) => slot,
+        let file = match &mut self.file {
+            Some(file) => file,
             None => {
                 store.tidy();
-                self.slot.insert(store.new_slot(game.name)?)
+                self.file.insert(store.new_file(game.name)?)
             }
         };
-        slot.write(text)?;
-        self.former_slot.take().into_iter().for_each(AutosaveFile::discard);
+        file.write(text)?;
+        self.former_file.take().into_iter().for_each(AutosaveFile::discard);
         self.discard_copies_within(text, game);
         Ok(())
     }

@@ -36,7 +36,10 @@ pub fn serve(mut midend: Midend, session: &mut Session) -> Flow {
         if let Command::Play(action) = &command {
             chosen = Some(action.to_string());
         }
+        let later_seats = chosen.is_some().then(|| midend.seats.clone());
         answer = obey(command, wants_ratings, &mut midend);
+        // A program that moves for the computer takes its seat for this game only.
+        later_seats.into_iter().for_each(|seats| midend.seats = seats);
         if is_new {
             midend.start(session.seeds.take_next(), games_begun, false);
             (games_begun, told) = (games_begun + 1, usize::MAX);
@@ -123,10 +126,13 @@ pub fn obey(command: Command, wants_ratings: bool, midend: &mut Midend) -> Field
     if !is_action {
         let lines = said.iter().flat_map(|message| message.text.lines());
         fields.push(("said", Json::list(lines.map(Json::text))));
-        let marked = midend.game.look_at_cells(midend.game.viewer(), |cells| {
-            let squares = said.iter().flat_map(|message| &message.marked);
-            Json::list(squares.map(|&square| Json::Text(cells.name(Place::Square(square)))))
-        });
+        let marked =
+            midend.game.look_at_cells(midend.game.viewer(), |cells| {
+                let squares = said.iter().flat_map(|message| &message.marked);
+                Json::list(squares.map(|&square| {
+                    Json::Text(cells.name(Place::Square(square)).to_ascii_lowercase())
+                }))
+            });
         fields.push(("marked", marked));
     }
     fields

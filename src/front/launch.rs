@@ -89,9 +89,9 @@ pub fn resume(
     midend.own_save(save);
     let is_recorded = session.console.is_terminal();
     let recorder = match origin {
-        Origin::Kept(slot) => {
+        Origin::Kept(file) => {
             save.notes().into_iter().for_each(|notes| midend.adopt_notes(notes));
-            is_recorded.then(|| Recorder::resumed(save, slot, &mut midend, session))
+            is_recorded.then(|| Recorder::resumed(save, file, &mut midend, session))
         }
         Origin::History(ending) => {
             midend.adopt_notes(ending.notes);
@@ -170,7 +170,7 @@ fn play_out(
     let outcome = drive(entry, &mut live);
     // However the player leaves, the time since the last move is kept.
     if let Some(Recorder { autosaver, .. }) = &mut live.recorder
-        && autosaver.has_slot()
+        && autosaver.has_file()
         && live.midend.is_clock_running()
     {
         autosaver.note_change();

@@ -32,7 +32,7 @@ impl Recorder {
     /// Takes up a saved game and finds its notes. A finished one that the history lacks is due.
     pub fn resumed(
         save: &Save,
-        slot: Option<AutosaveFile>,
+        file: Option<AutosaveFile>,
         midend: &mut Midend,
         session: &Session,
     ) -> Self {
@@ -54,7 +54,7 @@ impl Recorder {
         // A game with no moves yet keeps its clock, which has missed nothing.
         notes.time = (!game.has_moves()).then(Default::default);
         midend.adopt_notes(found.unwrap_or(notes));
-        let autosaver = Autosaver::resumed(slot, midend, &session.autosaves);
+        let autosaver = Autosaver::resumed(file, midend, &session.autosaves);
         Self { autosaver, is_pending, save: None }
     }
 
@@ -63,6 +63,7 @@ impl Recorder {
             Event::Branched => self.stop_autosaving(midend),
             Event::Moved { .. } | Event::Jumped { .. } => {
                 self.autosaver.spare_ending();
+                self.autosaver.note_change();
                 (self.is_pending, self.save) = (true, None);
             }
             Event::Ended => (self.is_pending, self.save) = (true, None),

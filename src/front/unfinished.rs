@@ -46,8 +46,8 @@ pub fn resume_unfinished(
     players: &PlayerOptions,
     session: &mut Session,
 ) -> Flow {
-    let (save, slot) = game.open(session.console.is_terminal())?;
-    resume(games, &save, Origin::Kept(slot), players, session)
+    let (save, file) = game.open(session.console.is_terminal())?;
+    resume(games, &save, Origin::Kept(file), players, session)
 }
 
 /// Finds the games on offer, and warns of each that cannot be read.

@@ -48,9 +48,11 @@ impl Coach for State {
     fn judge(it: &Decision<Self>, rate: Rate<Self>) -> Verdict {
         let mut ratings = rate(it.view, Some(it.action));
         // The engine cannot know which stones the players then agreed to be dead.
-        if let Phase::Counted(_) = it.after.phase() {
+        if let (Phase::Counted(_), [played, best]) = (it.after.phase(), &mut ratings[..])
+            && stone(best.action).is_some()
+        {
             let wins = it.after.winner().map(|winner| winner == it.view.side_to_move());
-            ratings[0].value = wins.map_or(0.5, f64::from);
+            played.value = wins.map_or(0.5, f64::from);
         }
         let verdict = Verdict::new(&ratings, it.action, 0.0);
         Verdict { standing: 100.0 * verdict.value, ..verdict.mistaken_from(LEAST_MISTAKE) }

@@ -120,8 +120,10 @@ impl Bot {
 
     /// Sends the `object` that has the outcome.
     pub fn announce_end(&mut self, program: &Program, object: &str, move_time: Duration) {
-        if program.protocol == Protocol::Json
-            && !self.has_forfeited
+        if self.has_forfeited {
+            // After an undo the program starts anew, and must hear the whole game.
+            self.told = 0;
+        } else if program.protocol == Protocol::Json
             && let Ok(mut process) = self.take_process(program, move_time)
         {
             // A failure to write is ignored here, since it will show at the program's next move.

@@ -105,13 +105,13 @@ fn the_seed_shows_in_neither_the_object_nor_the_hint_until_the_end() {
 }
 
 #[test]
-fn a_series_is_the_same_for_any_jobs_and_its_records_open_at_their_end() {
+fn a_match_is_the_same_for_any_jobs_and_its_records_open_at_their_end() {
     for game in GAMES.iter().filter(|game| game.facts.has_goal) {
         let folder = tempfile::tempdir().unwrap();
         let records = folder.path().display().to_string();
-        let series = ["match", game.name, "--player1", "easy", "--games", "3", "--seed", "1"];
-        let games = objects(series.into_iter().chain(["--records", &records]), "");
-        assert_eq!(games, objects(series.into_iter().chain(["--jobs", "3"]), ""));
+        let command = ["match", game.name, "--player1", "easy", "--games", "3", "--seed", "1"];
+        let games = objects(command.into_iter().chain(["--records", &records]), "");
+        assert_eq!(games, objects(command.into_iter().chain(["--jobs", "3"]), ""));
         assert_eq!(games.len(), 3);
         for (number, played) in (1..).zip(games) {
             let record = format!("{records}/{}-1-{number}.save", game.name);

@@ -164,3 +164,10 @@ fn ctrl_c_just_after_the_winning_move_loses_nothing() {
         assert_eq!(counts(&sandbox), [1, 1, 0], "{arguments}");
     }
 }
+
+#[test]
+fn a_retried_game_is_kept_before_its_next_move() {
+    let sandbox = Sandbox::new();
+    typed(&sandbox, "connect4", "1\n2\n3\nq\nretry 3\n");
+    assert_has(&sandbox.play("resume all", ""), "connect4, 2 moves");
+}

@@ -132,7 +132,7 @@ fn a_command_says_what_the_prompt_would_print() {
 fn a_command_marks_the_squares_that_it_speaks_of() {
     let hinted = last("reversi", "hint\n");
     assert_eq!(hinted["marked"], json!([hinted["hint"]]));
-    assert_eq!(last("go --size 9", "read j9\n")["marked"], json!(["J9"]));
+    assert_eq!(last("go --size 9", "read j9\n")["marked"], json!(["j9"]));
     assert_eq!(last("reversi", "moves\n")["marked"], json!([]));
 }
 
@@ -149,4 +149,10 @@ fn no_command_tells_the_seed_or_the_other_fleet() {
         let line = line.as_str().unwrap().replace(|it: char| it == ' ' || it.is_ascii_digit(), "");
         assert_eq!(line, format!("..........{}", fleet.as_str().unwrap()));
     }
+}
+
+#[test]
+fn a_move_for_the_computer_takes_its_seat_for_one_game() {
+    let next = last("connect4 --watch --level easy", "undo 99\n1\nnew\n");
+    assert!(next["outcome"].is_object(), "{next}");
 }

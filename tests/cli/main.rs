@@ -24,6 +24,7 @@ mod launcher;
 mod learning;
 mod life;
 mod limits;
+mod matches;
 mod maze;
 mod maze_fog;
 mod maze_packs;
@@ -49,7 +50,6 @@ mod sandbox;
 mod saves;
 #[cfg(unix)]
 mod seeds;
-mod series;
 mod sudoku;
 #[cfg(unix)]
 mod terminal;

@@ -256,3 +256,17 @@ fn a_gtp_engine_that_refuses_or_babbles_forfeits() {
         assert_eq!(run.stderr, format!("game 1: player 1 forfeits: {cause}\n"));
     }
 }
+
+#[test]
+fn a_bot_that_starts_anew_after_a_forfeit_hears_the_whole_game() {
+    let (sandbox, slip) = (
+        Sandbox::new(),
+        r#"*'"turn":3,'*) [ -e slipped ] || { : > slipped; echo junk; continue; };; esac; case $line in "#,
+    );
+    sandbox
+        .write("bot.sh", FIRST_ACTION.replace("case $line in ", &format!("case $line in {slip}")));
+    sandbox.run_with("connect4 --player2", BOT, "4\n5\nundo\n6\n");
+    let heard = objects(&sandbox.read("heard"));
+    assert_eq!(sandbox.read("starts"), "started\nstarted\n");
+    assert_eq!(heard[2]["played"].as_array().unwrap().len(), 3, "{heard:?}");
+}

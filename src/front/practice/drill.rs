@@ -10,7 +10,7 @@ use crate::front::questions::ask_yes_or_no;
 use crate::front::session::Session;
 use crate::front::stop::{Flow, Stop};
 use crate::json::{Fields, Json};
-use crate::midend::{Midend, Press};
+use crate::midend::{Command, Midend, Press};
 use crate::model::Seats;
 use crate::records::{Day, Mistake, Schedule};
 use crate::teaching::{Exercise, Judged, PRACTICE_HELP, Step};
@@ -77,7 +77,8 @@ impl Drill {
             let mut fields = vec![("title", title), ("task", task)];
             fields.append(&mut self.news);
             json::print(&midend.game, midend.game.side_to_act(), Vec::new(), fields, session)?;
-            self.news = match Step::of(json::read_command(midend, session)?.0, &midend.game) {
+            let (command, wants_ratings) = json::read_command(midend, session)?;
+            self.news = match Step::of(command, &midend.game) {
                 Step::Look(command) => json::obey(command, false, midend),
                 Step::Answer(command) => match json::obey(command, false, midend) {
                     fields if fields.is_empty() => return Ok((true, had_hint)),
@@ -85,7 +86,10 @@ impl Drill {
                 },
                 Step::Hint => {
                     had_hint = true;
-                    vec![("hint", Json::text(&exercise.judge(None).answers[0]))]
+                    match wants_ratings {
+                        true => json::obey(Command::Hint, true, midend),
+                        false => vec![("hint", Json::text(&exercise.judge(None).answers[0]))],
+                    }
                 }
                 Step::PassOver => return Ok((false, had_hint)),
                 Step::Leave => return Err(Stop::Exit),

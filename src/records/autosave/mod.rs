@@ -1,6 +1,6 @@
 //! Keeps each unfinished game in a folder, until its ending is in the history.
 
-mod slot;
+mod autosave_file;
 
 use std::cmp::Reverse;
 use std::fmt::{self, Display};
@@ -15,7 +15,7 @@ use crate::engine_kit::Sorting;
 use crate::files::{self, FileError};
 use crate::model::Seed;
 use crate::words::counted;
-pub use slot::AutosaveFile;
+pub use autosave_file::AutosaveFile;
 
 pub struct AutosaveStore {
     folder: Option<PathBuf>,
@@ -47,7 +47,7 @@ impl AutosaveStore {
     }
 
     /// Claims a file for a new game, which will come first in the list.
-    pub fn new_slot(&self, game: &str) -> Result<AutosaveFile, FileError> {
+    pub fn new_file(&self, game: &str) -> Result<AutosaveFile, FileError> {
         let folder = self.folder.as_ref().ok_or_else(|| FileError::new(NO_HOME))?;
         // The clock may have been set back, so the new number must also exceed all the others.
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
@@ -65,7 +65,7 @@ impl AutosaveStore {
     /// Deletes the locks and drafts that a killed program left behind.
     pub fn tidy(&self) {
         let Some(folder) = &self.folder else { return };
-        slot::remove_strays(folder);
+        autosave_file::remove_strays(folder);
         files::remove_abandoned_drafts(folder);
     }
 
@@ -93,7 +93,7 @@ impl AutosaveStore {
     }
 }
 
-/// Finds the number that `new_slot` put in a file's name, or 0 for any other name.
+/// Finds the number that `new_file` put in a file's name, or 0 for any other name.
 fn order_of(path: &Path) -> u128 {
     let name = path.file_name().and_then(|name| name.to_str());
     name.and_then(|name| name.split('-').nth(1)?.parse().ok()).unwrap_or(0)
@@ -119,7 +119,7 @@ impl Unfinished {
     }
 
     pub fn is_in_use(&self) -> bool {
-        slot::is_in_use(&self.path)
+        autosave_file::is_in_use(&self.path)
     }
 
     pub fn game(&self) -> &str {
@@ -137,14 +137,14 @@ impl Unfinished {
             anyhow::bail!("that game is being played in another window");
         }
         // A game opens even from a folder that cannot be written. Its first move gets a warning.
-        let slot = to_keep.then(|| AutosaveFile::claim(self.path.clone()).ok()).flatten();
-        Ok((Save::open(&self.path)?, slot))
+        let file = to_keep.then(|| AutosaveFile::claim(self.path.clone()).ok()).flatten();
+        Ok((Save::open(&self.path)?, file))
     }
 
     /// Deletes the game, unless another copy of the program has taken it up.
     pub fn discard(&self) {
-        if let Ok(slot) = AutosaveFile::claim(self.path.clone()) {
-            slot.discard();
+        if let Ok(file) = AutosaveFile::claim(self.path.clone()) {
+            file.discard();
         }
     }
 }

@@ -196,3 +196,12 @@ fn the_points_expected_in_2048_are_what_the_ai_scores() {
     let expected = rated[1]["ratings"][0]["value"].as_f64().unwrap();
     assert!((420_000.0..520_000.0).contains(&expected), "{expected}");
 }
+
+#[test]
+fn a_pass_that_was_best_is_no_mistake_however_the_count_went() {
+    for seed in [2, 4, 12] {
+        let shown = play(&format!("go --size 3 --watch --level easy --seed {seed}"), "review\n");
+        assert!(!told(&shown).contains("a pass was better, but Black played a pass"), "{shown}");
+        assert_has(&shown, "Black made ");
+    }
+}
