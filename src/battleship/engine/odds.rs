@@ -10,6 +10,7 @@ use crate::battleship::fleet::{CELLS, Cells, SHIPS, Ship};
 use crate::battleship::view::View;
 use crate::engine_kit::array_of;
 use crate::engine_kit::bits::ones;
+use crate::engine_kit::processor::with_avx2_if_available;
 
 const MAX_PLACEMENTS: usize = 192;
 
@@ -30,8 +31,9 @@ impl PlacementSet {
         Self(array_of(|word| self.0[word] & other.0[word]))
     }
 
+    #[inline(always)]
     fn count(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
+        self.0[0].count_ones() + self.0[1].count_ones() + self.0[2].count_ones()
     }
 
     fn indices(self) -> impl Iterator<Item = usize> {
@@ -102,7 +104,13 @@ impl FleetCounter<'_> {
         if ones(free).any(|ship| allowed[ship].0 == [0; 3]) {
             return 0.0;
         }
-        let Some(hit) = ones(hits).next() else { return self.place_free_ships(allowed, free) };
+        let Some(hit) = ones(hits).next() else {
+            // Most of the work is counting bits, for which newer processors have an instruction.
+            return with_avx2_if_available(
+                #[inline(always)]
+                || self.place_free_ships(allowed, free),
+            );
+        };
         let mut fleets = 0.0;
         for ship in ones(free) {
             let table = &self.tables[ship];
@@ -119,6 +127,7 @@ impl FleetCounter<'_> {
 
     /// Counts the ways to place the `free` ships once every hit is explained, and adds them to
     /// `weights`. The count is exact for up to two ships.
+    #[inline(always)]
     fn place_free_ships(&mut self, allowed: [PlacementSet; SHIPS], free: u16) -> f64 {
         let mut fleets: f64 = ones(free).map(|ship| f64::from(allowed[ship].count())).product();
         let (mut own, mut sums) = ([[0.0; MAX_PLACEMENTS]; SHIPS], [0.0; SHIPS]);
@@ -147,7 +156,7 @@ impl FleetCounter<'_> {
             let scale = fleets / sums[ship];
             self.weights[ship]
                 .iter_mut()
-                .zip(own[ship])
+                .zip(&own[ship])
                 .for_each(|(total, weight)| *total += weight * scale);
         }
         fleets

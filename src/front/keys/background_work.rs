@@ -1,5 +1,6 @@
 //! Lets the computer think on another thread, so that the screen answers keys meanwhile.
 
+use std::any::Any;
 use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -17,6 +18,9 @@ const MOMENT: Duration = Duration::from_millis(150);
 /// A deep search needs as much stack as it has on the main thread.
 const STACK_BYTES: usize = 8 << 20;
 
+type Work = Box<dyn FnOnce(KeepGoing) -> Done + Send>;
+type Done = Box<dyn Any + Send>;
+
 impl ScreenState<'_, '_> {
     /// Runs work on a thread. If a key interrupts, this gives `None` at once and tells it to stop.
     pub fn work<T: Send + 'static>(
@@ -24,6 +28,12 @@ impl ScreenState<'_, '_> {
         label: &dyn Fn(Duration) -> String,
         work: impl FnOnce(KeepGoing) -> T + Send + 'static,
     ) -> Flow<Option<T>> {
+        let done = self.run(label, Box::new(|keep_going| Box::new(work(keep_going))))?;
+        Ok(done.map(|done| *done.downcast().expect("the work gave this type")))
+    }
+
+    /// The types are erased so that a thread and its channel are compiled only once.
+    fn run(&mut self, label: &dyn Fn(Duration) -> String, work: Work) -> Flow<Option<Done>> {
         // The work goes on for as long as `_waiting` is not dropped.
         let ((sender, result), (_waiting, is_awaited)) = (mpsc::channel(), mpsc::channel::<()>());
         let (to_screen, started) = (self.live.session.screen()?.sender(), Instant::now());

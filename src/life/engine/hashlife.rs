@@ -85,7 +85,7 @@ impl HashLife {
             self.middle_of_leaves(quadrants, 1 << power)
         } else {
             let [[_, b, c, d], [e, _, g, h], [i, j, _, l], [m, n, o, _]] =
-                quadrants.map(|quadrant| self.plane.quadrants(quadrant));
+                array_of(|index| self.plane.quadrants(quadrants[index]));
             let between = [[b, e, d, g], [c, d, i, j], [d, g, j, m], [g, h, m, n], [j, m, l, o]];
             let [top, left, middle, right, bottom] = self.plane.nodes(between);
             let mut nine = [
@@ -103,7 +103,8 @@ impl HashLife {
             for square in &mut nine {
                 *square = self.result(*square, level - 1, power)?;
             }
-            let four = [0, 1, 3, 4].map(|first| [0, 1, 3, 4].map(|offset| nine[first + offset]));
+            let offsets = [0, 1, 3, 4];
+            let four: [Quadrants; 4] = array_of(|a| array_of(|b| nine[offsets[a] + offsets[b]]));
             let four = if power == level - 2 {
                 let mut halfway = self.plane.nodes(four);
                 for square in &mut halfway {
@@ -111,9 +112,9 @@ impl HashLife {
                 }
                 halfway
             } else if level == LEAF_LEVEL + 2 {
-                four.map(|leaves| self.middle_of_leaves(leaves, 0))
+                array_of(|index| self.middle_of_leaves(four[index], 0))
             } else {
-                four.map(|quadrants| self.plane.middle(quadrants))
+                array_of(|index| self.plane.middle(four[index]))
             };
             self.plane.node(four)
         };
@@ -126,8 +127,8 @@ impl HashLife {
 
     /// The middle of four leaves, up to 4 generations later.
     fn middle_of_leaves(&mut self, leaves: Quadrants, generations: u32) -> NodeId {
-        let (bytes, mut rows) =
-            (leaves.map(|leaf| self.plane.block(leaf).to_le_bytes()), [0_u16; 18]);
+        let bytes: [[u8; 8]; 4] = array_of(|index| self.plane.block(leaves[index]).to_le_bytes());
+        let mut rows = [0_u16; 18];
         for y in 0..16 {
             rows[1 + y] =
                 u16::from_le_bytes([bytes[y / 8 * 2][y % 8], bytes[y / 8 * 2 + 1][y % 8]]);

@@ -103,7 +103,7 @@ impl Plane {
         for &quadrants in &each {
             prefetch(&self.nodes[self.slots[self.first_slot(quadrants)] as usize]);
         }
-        each.map(|quadrants| self.node(quadrants))
+        array_of(|index| self.node(each[index]))
     }
 
     /// Doubles the root's width with empty space.

@@ -1,10 +1,9 @@
 //! A solver that works as a person would, to grade puzzles and to make lessons.
 
-use std::collections::BTreeSet;
-
 use super::candidates::Candidates;
 use super::solver::{Solutions, solve};
 use super::techniques::{SIMPLEST_FIRST, Step, Technique};
+use crate::engine_kit::Sorting;
 use crate::sudoku::digits::Digits;
 
 /// The techniques that a solver may use, simplest first.
@@ -105,6 +104,8 @@ pub fn digits_proved_by(technique: Technique, digits: &Digits) -> Vec<(usize, u8
         step.apply(&mut grid);
     }
     let singles = [Technique::HiddenSingle, Technique::NakedSingle].map(|it| it.steps(&grid));
-    let proved = BTreeSet::from_iter(singles.iter().flatten().filter_map(Step::places));
-    proved.into_iter().collect()
+    let mut proved = Vec::from_iter(singles.iter().flatten().filter_map(Step::places));
+    proved.order_by_key(|&place| place);
+    proved.dedup();
+    proved
 }
