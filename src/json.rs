@@ -93,7 +93,10 @@ impl Display for Json {
 /// Only printable ASCII is written as it is, so no terminal or decoder can misread the line.
 fn write_text(text: &str, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
     formatter.write_char('"')?;
-    for unit in text.encode_utf16() {
+    let is_plain = |symbol| matches!(symbol, ' '..='~') && !matches!(symbol, '"' | '\\');
+    let (plain, rest) = text.split_at(text.find(|it| !is_plain(it)).unwrap_or(text.len()));
+    formatter.write_str(plain)?;
+    for unit in rest.encode_utf16() {
         match u8::try_from(unit) {
             Ok(byte @ (b'"' | b'\\')) => write!(formatter, "\\{}", char::from(byte))?,
             Ok(byte @ b' '..=b'~') => formatter.write_char(byte.into())?,

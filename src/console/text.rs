@@ -65,6 +65,10 @@ impl Text {
         self.text.push('\n');
     }
 
+    pub fn is_coloured(&self) -> bool {
+        self.coloured
+    }
+
     pub fn as_str(&self) -> &str {
         &self.text
     }

@@ -23,6 +23,7 @@ pub struct Cell {
 
 impl Cell {
     /// Makes a cell that shows its symbol everywhere, without colour.
+    #[inline]
     pub fn new(symbol: char, word: &'static str) -> Self {
         let face = (Style::new(), ascii(symbol));
         Self { symbol, word, in_text: face, on_screen: face, graphic: None }
@@ -167,6 +168,7 @@ impl<'a> Cells<'a> {
     pub fn write_row(&self, row: usize, spacing: Spacing, text: &mut Text) {
         let faces = self.row(row).map(|cell| cell.in_text);
         match spacing {
+            Spacing::Runs if !text.is_coloured() => faces.for_each(|(_, face)| text.push_str(face)),
             Spacing::Fields(0) => faces.for_each(|(style, face)| text.paint_str(style, face)),
             Spacing::Fields(width) => {
                 faces.for_each(|(style, face)| text.paint(style, format_args!("{face:>width$}")));

@@ -147,7 +147,7 @@ pub fn print(
 ) -> Flow {
     let mut fields = game.report(reader, played);
     fields.extend(extra);
-    session.say(Json::Object(fields))?;
+    session.say(Json::Object(fields).to_string())?;
     Ok(session.console.flush()?)
 }
 
