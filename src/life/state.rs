@@ -100,10 +100,11 @@ impl State {
 
     /// Whether a square of a view of that size lies wholly outside a bounded grid.
     pub fn is_outside(&self, square: Square, view: Size) -> bool {
+        let Some(grid) = self.rule.grid else { return false };
         let (row, column) = self.point(square, view);
         // The grid is centred on the origin, so the square's cell nearest to the origin decides.
         let nearest = |place: i128| 0.clamp(place << self.zoom, ((place + 1) << self.zoom) - 1);
-        self.rule.grid.is_some_and(|grid| !grid.contains((nearest(row), nearest(column))))
+        !grid.contains((nearest(row), nearest(column)))
     }
 
     fn set_rule(&mut self, rule: Rule) -> Result<(), Illegal> {

@@ -97,6 +97,8 @@ fn draw_half_blocks(cells: &Cells, cursor: Option<Square>, canvas: &mut Canvas) 
         let halves = [0, 1].map(|half| cells.at(Square { row: 2 * top + half, column: left }));
         let lives = halves.map(|cell| cell.symbol == 'O');
         let half = cursor.filter(|at| (at.row / 2, at.column) == (top, left)).map(|at| at.row % 2);
+        let target = Some(Target::Square(2 * top, left));
+        canvas.set_target(Area { top, left, height: 1, width: 1 }, target);
         let (style, glyph) = match (half, lives) {
             (Some(half), _) if !canvas.features.has_colour => {
                 (cursor_style(canvas), if lives[half] { "*" } else { "+" })
@@ -109,12 +111,10 @@ fn draw_half_blocks(cells: &Cells, cursor: Option<Square>, canvas: &mut Canvas) 
                 )
             }
             _ if halves.iter().all(|cell| cell.on_screen.1 == OUTSIDE) => (ink(244), "░"),
-            (_, [false, false]) => (Style::new(), " "),
+            (_, [false, false]) => continue,
             (_, [true, true]) => (ink(ALIVE), "█"),
             (_, [upper, _]) => (ink(ALIVE), if upper { "▀" } else { "▄" }),
         };
         canvas.write(top, left, style, glyph);
-        let target = Some(Target::Square(2 * top, left));
-        canvas.set_target(Area { top, left, height: 1, width: 1 }, target);
     }
 }

@@ -5,7 +5,7 @@ use clap::builder::styling::Effects;
 use super::Key;
 use crate::console::{Palette, Style, Text};
 
-/// TerminalFeatures say what the terminal can show.
+/// What the terminal can show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct TerminalFeatures {
     pub has_colour: bool,
@@ -84,35 +84,31 @@ impl Canvas {
         if is_inside { self.cells[row * self.width + column] } else { Cell::BLANK }
     }
 
+    /// Gives all the cells, row by row.
+    pub(super) fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
     /// Writes a line, and returns the column after it. Cells keep their targets.
     pub fn write(&mut self, row: usize, column: usize, style: Style, text: &str) -> usize {
         let TerminalFeatures { palette, has_unicode, .. } = self.features;
         let style = self.features.limit(style);
         let (for_text, for_blocks) = (palette.for_text(style), palette.for_blocks(style));
-        text.chars().fold(column, |column, symbol| {
-            if let Some(cell) = self.cell_mut(row, column) {
-                cell.symbol = one_column_wide(symbol, has_unicode);
-                cell.style = if matches!(symbol, '▀'..='▐') { for_blocks } else { for_text };
-            }
-            column + 1
-        })
+        let length = text.chars().count();
+        for (cell, symbol) in self.run_mut(row, column, length).iter_mut().zip(text.chars()) {
+            cell.symbol = one_column_wide(symbol, has_unicode);
+            cell.style = if matches!(symbol, '▀'..='▐') { for_blocks } else { for_text };
+        }
+        column + length
     }
 
     pub fn fill(&mut self, area: Area, style: Style) {
-        let blanks = " ".repeat(area.width);
-        for row in area.top..area.top + area.height {
-            self.write(row, area.left, style, &blanks);
-        }
+        let style = self.features.palette.for_text(self.features.limit(style));
+        self.change_each(area, |cell| (cell.symbol, cell.style) = (' ', style));
     }
 
     pub fn set_target(&mut self, area: Area, target: Option<Target>) {
-        for row in area.top..area.top + area.height {
-            for column in area.left..area.left + area.width {
-                if let Some(cell) = self.cell_mut(row, column) {
-                    cell.target = target;
-                }
-            }
-        }
+        self.change_each(area, |cell| cell.target = target);
     }
 
     /// Finds the cells that have this target, which make up one rectangle.
@@ -132,10 +128,9 @@ impl Canvas {
     /// Copies all that was drawn on `other`.
     pub fn paste(&mut self, top: usize, left: usize, other: &Self) {
         for row in 0..other.extent.0 {
-            for column in 0..other.extent.1 {
-                if let Some(cell) = self.cell_mut(top + row, left + column) {
-                    *cell = other.cell(row, column);
-                }
+            let cells = self.run_mut(top + row, left, other.extent.1);
+            for (column, cell) in cells.iter_mut().enumerate() {
+                *cell = other.cell(row, column);
             }
         }
     }
@@ -151,10 +146,19 @@ impl Canvas {
         }
     }
 
-    fn cell_mut(&mut self, row: usize, column: usize) -> Option<&mut Cell> {
-        self.extent = (self.extent.0.max(row + 1), self.extent.1.max(column + 1));
-        let is_inside = self.has_room_for(row + 1, column + 1);
-        is_inside.then(|| &mut self.cells[row * self.width + column])
+    fn change_each(&mut self, area: Area, change: impl Fn(&mut Cell)) {
+        for row in area.top..area.top + area.height {
+            self.run_mut(row, area.left, area.width).iter_mut().for_each(&change);
+        }
+    }
+
+    /// Counts a run of cells in a row as drawn on, and gives those that lie on the canvas.
+    fn run_mut(&mut self, row: usize, left: usize, length: usize) -> &mut [Cell] {
+        if length > 0 {
+            self.extent = (self.extent.0.max(row + 1), self.extent.1.max(left + length));
+        }
+        let (start, end) = (row * self.width + left, row * self.width + self.width);
+        self.cells.get_mut(start..end.min(start + length)).unwrap_or_default()
     }
 }
 

@@ -11,18 +11,20 @@ pub const HIDE_CARET: &str = "\x1b[?25l";
 pub const SHOW_CARET: &str = "\x1b[?25h";
 const CLEAR: &str = "\x1b[m\x1b[2J";
 
-/// With no `old` frame, the screen is cleared first. Every frame starts and ends in the plain style.
+/// An `old` frame has the new one's size, and with none the screen is cleared first. Every frame
+/// starts and ends in the plain style.
 pub fn difference(old: Option<&Canvas>, new: &Canvas) -> String {
-    let blank = Canvas::new(0, 0, new.features);
     let (mut escapes, old) = match old {
         Some(old) => (String::new(), old),
-        None => (format!("{HIDE_CARET}{CLEAR}"), &blank),
+        None => {
+            (format!("{HIDE_CARET}{CLEAR}"), &Canvas::new(new.height(), new.width(), new.features))
+        }
     };
     // A change of style costs more than a jump, so the cells of each style are sent together.
     let mut by_style: Vec<(Style, Vec<(usize, usize)>)> = Vec::new();
-    for (row, column) in (0..new.height()).flat_map(|row| (0..new.width()).map(move |x| (row, x))) {
-        let cell = new.cell(row, column);
-        if !cell.looks_like(&old.cell(row, column)) {
+    for (index, (cell, before)) in new.cells().iter().zip(old.cells()).enumerate() {
+        if !cell.looks_like(before) {
+            let (row, column) = (index / new.width(), index % new.width());
             match by_style.iter_mut().find(|(style, _)| *style == cell.style) {
                 Some((_, places)) => places.push((row, column)),
                 None => by_style.push((cell.style, vec![(row, column)])),

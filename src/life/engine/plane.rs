@@ -219,6 +219,9 @@ impl Plane {
         let mut id = self.root;
         for below in (level.max(LEAF_LEVEL)..self.level).rev() {
             id = self.quadrants(id)[quadrant_of(at, below)];
+            if id == EMPTY {
+                return false;
+            }
         }
         at = (at.0 & 7, at.1 & 7);
         let square = || {
