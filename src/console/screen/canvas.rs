@@ -201,3 +201,19 @@ fn one_column_wide(symbol: char, has_unicode: bool) -> char {
         _ => '?',
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_drawn_past_an_edge_is_cut_off_but_counts_in_the_extent() {
+        let mut canvas = Canvas::new(2, 3, TerminalFeatures::NONE);
+        assert_eq!(canvas.write(0, 1, Style::new(), "abcd"), 5);
+        canvas.write(0, 4, Style::new(), "ef");
+        canvas.write(2, 0, Style::new(), "g");
+        canvas.write(9, 9, Style::new(), "");
+        assert_eq!(String::from_iter(canvas.cells().iter().map(|cell| cell.symbol)), " ab   ");
+        assert_eq!(canvas.extent(), (3, 6));
+    }
+}
