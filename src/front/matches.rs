@@ -109,7 +109,8 @@ impl Match {
             // The other cores are for the other games.
             players.threads = 1;
             let mut midend = Midend::new(game, seats.clone(), players);
-            (midend.asks_about_counts, midend.plays_on_from_win) = (false, true);
+            (midend.asks_about_counts, midend.plays_on_from_win) =
+                (false, !midend.game.is_endless());
             move |number, seed| {
                 self.play(&mut midend, number, seed, (opening, match_seed.opening_rng(number / 2)))
             }

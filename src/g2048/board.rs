@@ -1,15 +1,18 @@
 //! The tiles of 2048, and how they slide.
 
 use std::fmt::{self, Display};
-use std::str::FromStr;
+use std::ops::RangeInclusive;
 
 use crate::model::SeededRng;
 use crate::model::grid::{Direction, Size, Square};
 use crate::words::whole_number;
 
-pub const SIDE: usize = 4;
-pub const SIZE: Size = Size { rows: SIDE, columns: SIDE };
-pub const MAX_TILE: u32 = 131_072;
+pub const SIDES: RangeInclusive<usize> = 3..=MAX_SIDE;
+pub const USUAL_SIDE: usize = 4;
+const MAX_SIDE: usize = 8;
+/// No tile on 5 by 5 can be larger. It ends the game on the larger boards, where play could
+/// otherwise go on until no save would hold it.
+pub const LAST_TILE: u32 = 1 << 26;
 
 /// A rank is a tile's power of two, or 0 for an empty cell.
 pub type Rank = u8;
@@ -18,23 +21,27 @@ pub fn value(rank: Rank) -> u32 {
     if rank == 0 { 0 } else { 1 << rank }
 }
 
-/// Parses the number of a tile that can be on a board.
-pub fn parse_tile(text: &str) -> Option<Rank> {
-    let tile = whole_number(text).filter(|tile| (2..=MAX_TILE.into()).contains(tile))?;
+/// The largest tile that a game can reach. It takes every cell, and a last new tile of 4.
+pub fn largest_tile(side: usize) -> u32 {
+    1 << (side * side + 1).min(LAST_TILE.ilog2() as usize)
+}
+
+/// Parses the number of a tile, up to `largest`.
+pub fn parse_tile(text: &str, largest: u32) -> Option<Rank> {
+    let tile = whole_number(text).filter(|tile| (2..=largest.into()).contains(tile))?;
     tile.is_power_of_two().then(|| tile.ilog2() as Rank)
 }
 
-/// Slides one line toward its first cell, and reports each merged tile with its place. A move in
-/// any direction is made of four such slides.
-pub fn merge_line(line: [Rank; SIDE], mut on_merge: impl FnMut(usize, Rank)) -> [Rank; SIDE] {
-    let mut tiles = line.into_iter().filter(|&rank| rank != 0).peekable();
-    std::array::from_fn(|place| match tiles.next() {
-        Some(rank) if tiles.next_if_eq(&rank).is_some() => {
-            on_merge(place, rank + 1);
-            rank + 1
-        }
-        single => single.unwrap_or(0),
-    })
+/// Slides one line toward its first cell. `put` gets each tile with its new place, and whether a
+/// merge made it. A move in any direction is made of such slides.
+#[inline(always)]
+pub fn merge_line(line: impl Iterator<Item = Rank>, mut put: impl FnMut(usize, Rank, bool)) {
+    let (mut tiles, mut place) = (line.filter(|&rank| rank != 0).peekable(), 0);
+    while let Some(rank) = tiles.next() {
+        let is_merged = tiles.next_if_eq(&rank).is_some();
+        put(place, rank + Rank::from(is_merged), is_merged);
+        place += 1;
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,87 +50,139 @@ pub struct Tile {
     pub rank: Rank,
 }
 
-/// The ranks of the cells, row by row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Board(pub [Rank; SIDE * SIDE]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    side: u8,
+    /// The cells come row by row, and the rest stays zero.
+    ranks: [Rank; MAX_SIDE * MAX_SIDE],
+}
 
 impl Board {
-    pub fn opening(rng: &mut SeededRng) -> Self {
-        let one_tile = Self::default().with(Self::default().roll_tile(rng));
-        one_tile.with(one_tile.roll_tile(rng))
+    /// Makes a board whose first cells have the given ranks, row by row.
+    pub fn new(side: usize, ranks: impl IntoIterator<Item = Rank>) -> Self {
+        let mut board = Self { side: side as u8, ranks: [0; _] };
+        board.ranks[..side * side].iter_mut().zip(ranks).for_each(|(cell, rank)| *cell = rank);
+        board
+    }
+
+    pub fn opening(side: usize, rng: &mut SeededRng) -> Self {
+        (0..2).fold(Self::new(side, []), |board, _| board.with(board.roll_tile(rng)))
+    }
+
+    /// Parses the numbers of all the cells, with 0 for an empty one.
+    pub fn parse(text: &str, side: usize) -> Result<Self, String> {
+        let fields = text.split(|symbol: char| symbol.is_whitespace() || symbol == ',');
+        let largest = largest_tile(side);
+        let ranks = fields.filter(|field| !field.is_empty()).map(|field| match field {
+            "0" => Ok(0),
+            _ => parse_tile(field, largest).ok_or_else(|| {
+                let field = crate::console::quoted(field);
+                format!("{field} is not 0 or a power of two from 2 to {largest}")
+            }),
+        });
+        match ranks.collect::<Result<Vec<_>, _>>()? {
+            ranks if ranks.len() == side * side => Ok(Self::new(side, ranks)),
+            ranks => Err(format!("a board has {} numbers, not {}", side * side, ranks.len())),
+        }
+    }
+
+    pub fn side(&self) -> usize {
+        self.side.into()
+    }
+
+    pub fn size(&self) -> Size {
+        Size { rows: self.side(), columns: self.side() }
+    }
+
+    /// The ranks of the cells, row by row.
+    pub fn ranks(&self) -> &[Rank] {
+        &self.ranks[..self.side() * self.side()]
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Rank]> {
+        self.ranks().chunks(self.side())
+    }
+
+    pub fn at(&self, square: Square) -> Rank {
+        self.ranks[self.size().index(square)]
+    }
+
+    pub fn empty_squares(&self) -> impl Iterator<Item = Square> {
+        let empty = self.ranks().iter().enumerate().filter(|(_, rank)| **rank == 0);
+        empty.map(|(index, _)| self.size().square(index))
     }
 
     /// Chooses a new tile at random. The board must have an empty cell.
-    pub fn roll_tile(self, rng: &mut SeededRng) -> Tile {
-        let mut empty = (0..SIZE.area()).filter(|&index| self.0[index] == 0);
-        let index = empty.nth(rng.below(empty.clone().count())).expect("a cell is empty");
-        Tile { square: SIZE.square(index), rank: if rng.percent(10) { 2 } else { 1 } }
+    pub fn roll_tile(&self, rng: &mut SeededRng) -> Tile {
+        let square = self.empty_squares().nth(rng.below(self.empty_squares().count()));
+        Tile { square: square.expect("a cell is empty"), rank: if rng.percent(10) { 2 } else { 1 } }
     }
 
     pub fn with(mut self, Tile { square, rank }: Tile) -> Self {
-        self.0[SIZE.index(square)] = rank;
+        self.ranks[self.size().index(square)] = rank;
         self
     }
 
-    pub fn highest(self) -> u32 {
-        value(self.0.into_iter().fold(0, Rank::max))
+    pub fn highest(&self) -> u32 {
+        value(self.ranks.into_iter().fold(0, Rank::max))
     }
 
     /// Slides the tiles and reports each merged one. Gives `None` if the move changes nothing.
-    pub fn slide(self, direction: Direction, mut on_merge: impl FnMut(Tile)) -> Option<Self> {
-        let mut slid = self;
-        for line in 0..SIDE {
-            let squares: [Square; SIDE] = std::array::from_fn(|place| match direction {
-                Direction::Left => Square { row: line, column: place },
-                Direction::Right => Square { row: line, column: SIDE - 1 - place },
-                Direction::Up => Square { row: place, column: line },
-                Direction::Down => Square { row: SIDE - 1 - place, column: line },
+    pub fn slide(&self, direction: Direction, mut on_merge: impl FnMut(Tile)) -> Option<Self> {
+        let (side, mut slid) = (self.side as isize, Self { ranks: [0; _], ..*self });
+        // These are the first line's first cell, and the steps along a line and to the next one.
+        let (first, along, across) = match direction {
+            Direction::Left => (0, 1, side),
+            Direction::Right => (side - 1, -1, side),
+            Direction::Up => (0, side, 1),
+            Direction::Down => (side * (side - 1), -side, 1),
+        };
+        for line in 0..side {
+            let index = |place: usize| (first + line * across + place as isize * along) as usize;
+            let ranks = (0..self.side()).map(|place| self.ranks[index(place)]);
+            merge_line(ranks, |place, rank, is_merged| {
+                slid.ranks[index(place)] = rank;
+                if is_merged {
+                    on_merge(Tile { square: self.size().square(index(place)), rank });
+                }
             });
-            let ranks = squares.map(|square| self.0[SIZE.index(square)]);
-            let merged =
-                merge_line(ranks, |place, rank| on_merge(Tile { square: squares[place], rank }));
-            for (square, rank) in squares.into_iter().zip(merged) {
-                slid = slid.with(Tile { square, rank });
-            }
         }
-        (slid != self).then_some(slid)
+        (slid != *self).then_some(slid)
     }
 
-    pub fn slid(self, direction: Direction) -> Option<Self> {
+    pub fn slid(&self, direction: Direction) -> Option<Self> {
         self.slide(direction, drop)
     }
 
-    pub fn is_stuck(self) -> bool {
-        let has_room_to_slide = self.0.contains(&0) && self != Self::default();
+    pub fn is_stuck(&self) -> bool {
+        let has_room_to_slide = self.ranks().contains(&0) && self.highest() > 0;
         !has_room_to_slide && Direction::ALL.into_iter().all(|way| self.slid(way).is_none())
     }
 }
 
-/// A board is written as four lines of four numbers, with 0 for an empty cell.
+/// A board is written as a line of numbers for each row, with 0 for an empty cell.
 impl Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chunks(SIDE).try_for_each(|row| {
+        self.rows().try_for_each(|row| {
             let tiles: Vec<String> = row.iter().map(|&rank| value(rank).to_string()).collect();
             writeln!(formatter, "{}", tiles.join(" "))
         })
     }
 }
 
-impl FromStr for Board {
-    type Err = String;
+#[cfg(test)]
+impl Board {
+    /// Parses a board of whatever size the text has.
+    pub fn of(text: &str) -> Self {
+        Self::parse(text, text.split_whitespace().count().isqrt()).unwrap()
+    }
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let fields = text.split(|symbol: char| symbol.is_whitespace() || symbol == ',');
-        let ranks = fields.filter(|field| !field.is_empty()).map(|field| match field {
-            "0" => Ok(0),
-            _ => parse_tile(field).ok_or_else(|| {
-                let field = crate::console::quoted(field);
-                format!("{field} is not 0 or a power of two from 2 to {MAX_TILE}")
-            }),
-        });
-        let ranks: Vec<Rank> = ranks.collect::<Result<_, _>>()?;
-        let wrong_count = |ranks: Vec<_>| format!("a board has 16 numbers, not {}", ranks.len());
-        ranks.try_into().map(Self).map_err(wrong_count)
+    /// A board with few ranks close together, so that many of its tiles can merge.
+    pub fn random(side: usize, rng: &mut SeededRng) -> Self {
+        let (least, spread) =
+            (rng.below(largest_tile(side).ilog2() as usize - 6), 2 + rng.below(4));
+        let rank = |above| if above == 0 { 0 } else { (least + above) as Rank };
+        Self::new(side, std::iter::repeat_with(|| rank(rng.below(spread))))
     }
 }
 
@@ -132,10 +191,52 @@ mod tests {
     use super::*;
     use crate::model::Seed;
 
-    fn merged(line: [u32; SIDE]) -> ([u32; SIDE], u32) {
-        let mut points = 0;
+    fn merged(line: [u32; 4]) -> ([u32; 4], u32) {
+        let (mut slid, mut points) = ([0; 4], 0);
         let ranks = line.map(|tile| tile.checked_ilog2().unwrap_or(0) as Rank);
-        (merge_line(ranks, |_, rank| points += value(rank)).map(value), points)
+        merge_line(ranks.into_iter(), |place, rank, is_merged| {
+            slid[place] = value(rank);
+            points += value(rank) * u32::from(is_merged);
+        });
+        (slid, points)
+    }
+
+    /// Moves one tile at a time, a step at a time, as on a real board. Also gives the points.
+    fn plain_slide(mut board: Board, direction: Direction) -> (Board, u32) {
+        let (size, mut merged, mut points) = (board.size(), Vec::new(), 0);
+        let mut squares = Vec::from_iter((0..size.area()).map(|index| size.square(index)));
+        if matches!(direction, Direction::Right | Direction::Down) {
+            squares.reverse();
+        }
+        for mut from in squares {
+            while let (rank @ 1.., Some(to)) = (board.at(from), size.step(from, direction)) {
+                let merges = board.at(to) == rank && !merged.contains(&to);
+                if merged.contains(&from) || (board.at(to) != 0 && !merges) {
+                    break;
+                }
+                merged.extend(merges.then_some(to));
+                points += 2 * value(rank) * u32::from(merges);
+                board = board.with(Tile { square: to, rank: rank + Rank::from(merges) });
+                (board, from) = (board.with(Tile { square: from, rank: 0 }), to);
+            }
+        }
+        (board, points)
+    }
+
+    #[test]
+    fn every_size_slides_as_the_plain_rules_do() {
+        let mut rng = Seed(1).start_rng();
+        for board in SIDES.flat_map(|side| [side; 500]).map(|side| Board::random(side, &mut rng)) {
+            for direction in Direction::ALL {
+                let mut points = 0;
+                let slid = board.slide(direction, |merged| points += value(merged.rank));
+                assert_ne!(slid, Some(board));
+                assert_eq!((slid.unwrap_or(board), points), plain_slide(board, direction));
+            }
+            let stays = |direction| plain_slide(board, direction).0 == board;
+            assert_eq!(board.is_stuck(), Direction::ALL.into_iter().all(stays));
+            assert_eq!(Board::of(&board.to_string()), board);
+        }
     }
 
     #[test]
@@ -154,38 +255,25 @@ mod tests {
         let lines = crate::testing::public_data::lines("2048/merge-vectors.txt");
         for line in &lines {
             let numbers: Vec<u32> = line.split(' ').filter_map(|word| word.parse().ok()).collect();
-            let row = |from: usize| numbers[from..from + SIDE].try_into().unwrap();
-            assert_eq!(merged(row(0)), (row(SIDE), numbers[2 * SIDE]), "{line}");
-        }
-    }
-
-    #[test]
-    fn all_four_directions_slide() {
-        let board: Board = "2 2 2 0  0 0 0 0  2 0 0 0  2 0 0 4".parse().unwrap();
-        for (direction, after) in [
-            (Direction::Left, "4 2 0 0  0 0 0 0  2 0 0 0  2 4 0 0"),
-            (Direction::Right, "0 0 2 4  0 0 0 0  0 0 0 2  0 0 2 4"),
-            (Direction::Up, "4 2 2 4  2 0 0 0  0 0 0 0  0 0 0 0"),
-            (Direction::Down, "0 0 0 0  0 0 0 0  2 0 0 0  4 2 2 4"),
-        ] {
-            assert_eq!(board.slid(direction), after.parse().ok());
+            let row = |from: usize| numbers[from..from + 4].try_into().unwrap();
+            assert_eq!(merged(row(0)), (row(4), numbers[8]), "{line}");
         }
     }
 
     #[test]
     fn a_full_board_is_stuck_only_without_equal_neighbours() {
-        let stuck: Board = "2 4 2 4  4 2 4 2  2 4 2 4  4 2 4 2".parse().unwrap();
+        let stuck = Board::of("2 4 2 4  4 2 4 2  2 4 2 4  4 2 4 2");
         assert!(stuck.is_stuck());
-        assert!(!stuck.with(Tile { square: SIZE.square(15), rank: 2 }).is_stuck());
+        assert!(!stuck.with(Tile { square: stuck.size().square(15), rank: 2 }).is_stuck());
     }
 
     #[test]
     fn a_tenth_of_new_tiles_are_fours_and_every_empty_cell_is_as_likely() {
-        let board: Board = "2 2 2 2  0 2 2 0  2 2 2 2  0 2 2 0".parse().unwrap();
+        let board = Board::of("2 2 2 2  0 2 2 0  2 2 2 2  0 2 2 0");
         let tiles: Vec<Tile> =
             (0..10_000).map(|turn| board.roll_tile(&mut Seed(1).turn_rng(turn))).collect();
         assert!((900..1100).contains(&tiles.iter().filter(|tile| tile.rank == 2).count()));
-        for square in [4, 7, 12, 15].map(|index| SIZE.square(index)) {
+        for square in [4, 7, 12, 15].map(|index| board.size().square(index)) {
             assert!(
                 (2350..2650).contains(&tiles.iter().filter(|tile| tile.square == square).count())
             );

@@ -1,6 +1,6 @@
 //! The hints and review of 2048: the points that each slide is expected to cost, apart from luck.
 
-use super::board::{Board, SIDE, SIZE, Tile, value};
+use super::board::{Board, Tile, value};
 use super::narration::made;
 use super::state::{Action, State, key};
 use crate::midend::{Coach, Decision, Rate, ReviewTerms, Role, Verdict};
@@ -10,7 +10,6 @@ use crate::words::{Message, counted};
 
 /// A mistake costs at least this share of the points to come.
 const LEAST_MISTAKE: f64 = 0.02;
-const CORNERS: [usize; 4] = [0, SIDE - 1, SIDE * (SIDE - 1), SIDE * SIDE - 1];
 
 impl Coach for State {
     const REVIEW: ReviewTerms = ReviewTerms {
@@ -77,7 +76,7 @@ fn named(action: Action) -> String {
 fn reason(board: Board, played: Direction, best: Direction, verdict: &Verdict) -> String {
     let [worse, better] = [played, best].map(|way| board.slid(way).unwrap_or(board));
     let [risk, less] = [worse, better].map(|after| 100.0 * chance_of_ending(after));
-    let [room, more] = [worse, better].map(|after| after.0.iter().filter(|&&it| it == 0).count());
+    let [room, more] = [worse, better].map(|after| after.empty_squares().count());
     let top = board.highest();
     if risk > less {
         format!(
@@ -121,24 +120,25 @@ fn luck(moves: &[(usize, &Verdict)]) -> Option<String> {
 
 /// The chance that the new tile leaves no move.
 fn chance_of_ending(slid: Board) -> f64 {
-    let empty = Vec::from_iter((0..SIZE.area()).filter(|&cell| slid.0[cell] == 0));
-    let tiles = empty.iter().flat_map(|&cell| [(cell, 1, 0.9), (cell, 2, 0.1)]);
-    let ends = |cell, rank| slid.with(Tile { square: SIZE.square(cell), rank }).is_stuck();
-    let chance = tiles.filter(|&(cell, rank, _)| ends(cell, rank)).fold(0.0, |sum, it| sum + it.2);
-    chance / empty.len().max(1) as f64
+    let tiles = slid.empty_squares().flat_map(|square| [(square, 1, 0.9), (square, 2, 0.1)]);
+    let ending = tiles.filter(|&(square, rank, _)| slid.with(Tile { square, rank }).is_stuck());
+    ending.fold(0.0, |sum, it| sum + it.2) / slid.empty_squares().count().max(1) as f64
 }
 
 fn is_cornered(board: Board) -> bool {
-    CORNERS.into_iter().any(|cell| value(board.0[cell]) == board.highest())
+    let side = board.side();
+    let corners = [0, side - 1, side * (side - 1), side * side - 1];
+    corners.into_iter().any(|cell| value(board.ranks()[cell]) == board.highest())
 }
 
 /// Finds the largest two tiles, equal or one twice the other, that touch only in `together`.
 fn parted(together: Board, apart: Board) -> Option<(u32, u32)> {
     let touch = |board: Board, large, next| {
-        (0..SIZE.area()).filter(|&cell| board.0[cell] == large).any(|cell| {
-            let beside =
-                Direction::ALL.into_iter().filter_map(|way| SIZE.step(SIZE.square(cell), way));
-            beside.map(|at| board.0[SIZE.index(at)]).any(|rank| rank == next)
+        let size = board.size();
+        (0..size.area()).filter(|&cell| board.ranks()[cell] == large).any(|cell| {
+            let mut beside =
+                Direction::ALL.into_iter().filter_map(|way| size.step(size.square(cell), way));
+            beside.any(|square| board.at(square) == next)
         })
     };
     let mut pairs =
@@ -146,7 +146,7 @@ fn parted(together: Board, apart: Board) -> Option<(u32, u32)> {
     let found = pairs.find(|&(large, next)| {
         touch(together, large, next)
             && !touch(apart, large, next)
-            && [large, next].iter().all(|it| apart.0.contains(it))
+            && [large, next].iter().all(|it| apart.ranks().contains(it))
     });
     found.map(|(large, next)| (value(large), value(next)))
 }

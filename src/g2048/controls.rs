@@ -2,6 +2,7 @@
 
 use super::state::{Action, State};
 use crate::midend::{Binding, Controls, Cursor, Mode, Press, Reply, Scene};
+use crate::model::Rules;
 
 #[derive(Default)]
 pub struct Keyboard;
@@ -22,13 +23,13 @@ impl Controls<State> for Keyboard {
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Action> {
         match press.with_wasd() {
             Press::Arrow(direction) if !scene.is_finished => Reply::play(Action::Slide(direction)),
-            Press::Char('c') if scene.view.is_won() => Reply::play(Action::Continue),
+            Press::Char('c') if scene.view.can_continue() => Reply::play(Action::Continue),
             _ => Reply::Unused,
         }
     }
 
     fn status(&self, scene: &Scene<State>, usual: String) -> String {
-        let can_go_on = scene.view.is_won() && !scene.view.board().is_stuck();
+        let can_go_on = scene.view.is_won() && !scene.view.actions().is_empty();
         if can_go_on { usual + "\nPress c to play on." } else { usual }
     }
 

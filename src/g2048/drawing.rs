@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::board::{Rank, SIDE, SIZE, value};
+use super::board::{Rank, value};
 use super::controls::Keyboard;
 use super::state::State;
 use crate::console::{Style, ink_on};
@@ -21,7 +21,8 @@ impl Board for State {
 
     /// The symbols are never shown, since JSON has the tiles as numbers.
     fn cells(&self) -> Cells<'_> {
-        Cells::new(SIZE, |square| match self.board().0[SIZE.index(square)] {
+        let board = self.board();
+        Cells::new(board.size(), move |square| match board.at(square) {
             0 => Cell::new('.', "blank").styled(Style::new(), EMPTY).shown_as(".", ""),
             rank => {
                 let (number, style) = (&*NUMBERS[usize::from(rank)], tile_style(rank));
@@ -31,15 +32,15 @@ impl Board for State {
     }
 
     fn draw(&self, space: Space, _: &mut Keyboard) {
-        let cells = self.cells();
+        let (cells, digits) = (self.cells(), self.board().highest().to_string().len());
         match space {
-            Space::Lines(text) => {
-                let width = (self.board().highest().to_string().len() + 1).max(5);
-                cells.write(Spacing::Fields(width), text);
-            }
+            Space::Lines(text) => cells.write(Spacing::Fields(5.max(digits + 1)), text),
             Space::Screen(canvas, _) => {
-                let grids = [(3, 8), (1, 6)].map(|tile| Grid::new(SIZE, tile).ruled(FRAME));
-                let grid = Grid::first_that_fits(grids, canvas);
+                let plain = |height, width: usize| Grid::new(cells.size, (height, width));
+                let [large, small] =
+                    [plain(3, 8), plain(1, 6.max(digits))].map(|grid| grid.ruled(FRAME));
+                let grid =
+                    Grid::first_that_fits([large, small, plain(1, 5.max(digits + 1))], canvas);
                 grid.draw(canvas, &cells);
                 if let Some(newest) = self.newest() {
                     let (area, (style, _)) = (grid.area(newest), cells.at(newest).on_screen);
@@ -50,8 +51,8 @@ impl Board for State {
     }
 
     fn fields(&self) -> Fields {
-        let ranks = self.board().0;
-        let rows = ranks.chunks(SIDE).map(|row| Json::list(row.iter().copied().map(value)));
+        let board = self.board();
+        let rows = board.rows().map(|row| Json::list(row.iter().copied().map(value)));
         vec![
             ("board", Json::list(rows)),
             ("points", self.points().into()),

@@ -12,18 +12,23 @@ mod state;
 
 use std::time::Duration;
 
+use clap::builder::RangedU64ValueParser;
+
 use crate::files::FileError;
-use crate::front::{Arguments, Entry, Flow, Session};
+use crate::front::{Arguments, Entry, Flow, Session, Stop};
 use crate::midend::{Facts, Setup};
 use crate::model::{History, Level, Seed};
 use crate::records::{Save, SavedStart};
-use board::{Board, MAX_TILE, parse_tile, value};
+use board::{Board, LAST_TILE, SIDES, USUAL_SIDE, largest_tile, parse_tile, value};
 use state::{CONTINUE, State};
+
+const TARGETS: &str = "choose a power of two from 4 to 131072 as the target \
+                       (to 1024 on 3 by 3, and to 67108864 on 5 by 5 or more)";
 
 pub const ENTRY: Entry = Entry {
     open: prompt::ask_to_watch,
     #[cfg(test)]
-    samples: &["\nn\n", "--target 16\nn\n"],
+    samples: &["\nn\n", "--target 16\nn\n", "--size 3\nn\n", "--size 8 --target 64\nn\n"],
     ..Entry::new::<G2048>(prompt::prompt_loop)
 };
 
@@ -32,11 +37,17 @@ pub const ENTRY: Entry = Entry {
 Examples:
   cli-games 2048                   Play, or watch the AI
   cli-games 2048 --target 8192     Play to a higher tile
+  cli-games 2048 --size 5          Play on 5 by 5
   cli-games 2048 bench --games 10  Measure the AI")]
 pub struct G2048 {
-    /// The tile that wins
-    #[arg(long, value_name = "N", default_value = "2048", value_parser = parse_target)]
-    target: u32,
+    /// The board's side, from 3 to 8
+    #[arg(long, global = true, value_name = "N", default_value_t = USUAL_SIDE)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(*SIDES.start() as u64..=*SIDES.end() as u64))]
+    size: usize,
+
+    /// The tile that wins [default: 2048, or 256 on 3 by 3]
+    #[arg(long, value_name = "N", value_parser = parse_target)]
+    target: Option<u32>,
 
     /// The AI's strength
     #[arg(long, value_name = "L", default_value = "hard", ignore_case = true)]
@@ -51,16 +62,22 @@ pub struct G2048 {
     high_score: u32,
 }
 
+impl G2048 {
+    fn target(&self) -> u32 {
+        self.target.unwrap_or(usual_target(self.size))
+    }
+}
+
 impl Arguments for G2048 {
     type Options = Self;
     type Script = scripts::Script;
 
     fn options(self, _: &mut Session) -> Flow<Self> {
-        Ok(self)
+        (self.target() <= largest_tile(self.size)).then_some(self).ok_or(Stop::Misused(TARGETS))
     }
 
     fn run(self, script: Self::Script, _: Option<Level>, session: &mut Session) -> Flow {
-        script.run(self.level, session)
+        script.run(self.size, self.level, session)
     }
 }
 
@@ -76,32 +93,47 @@ impl Setup for G2048 {
 
     fn start(&mut self, seed: Seed, _: usize) -> History<State> {
         self.peak = 0;
-        History::new(State::new(Board::opening(&mut seed.start_rng()), self.target))
+        History::new(State::new(Board::opening(self.size, &mut seed.start_rng()), self.target()))
     }
 
     fn save(&self, start: &State) -> SavedStart {
-        let options = vec![
-            ("target", self.target.to_string()),
+        let mut options = vec![
+            ("target", self.target().to_string()),
             ("level", self.level.to_string()),
             ("highest tile", self.peak.to_string()),
         ];
+        options.extend((self.size != USUAL_SIDE).then(|| ("size", self.size.to_string())));
         SavedStart { options, position: start.board().to_string() }
     }
 
     fn restore(save: &Save) -> Result<(Self, State), FileError> {
-        let target = save.field_with("target", |text| parse_target(text).ok())?;
-        let peak = value(save.field_with("highest tile", parse_tile)?);
+        let size = match save.has_field("size") {
+            true => {
+                save.field_with("size", |it| it.parse().ok().filter(|it| SIDES.contains(it)))?
+            }
+            false => USUAL_SIDE,
+        };
+        let is_possible = |target: &u32| *target <= largest_tile(size);
+        let target = save.field_with("target", |it| parse_target(it).ok().filter(is_possible))?;
+        let peak = value(save.field_with("highest tile", |it| parse_tile(it, LAST_TILE))?);
         let cells = Vec::from_iter(save.position().map(|(_, row)| row)).join(" ");
         let damaged = |cause| FileError::new(format!("the start is damaged: {cause}"));
-        let start = State::new(cells.parse().map_err(damaged)?, target);
-        Ok((Self { target, level: save.choice("level")?, peak, high_score: 0 }, start))
+        let start = State::new(Board::parse(&cells, size).map_err(damaged)?, target);
+        Ok((
+            Self { size, target: Some(target), level: save.choice("level")?, peak, high_score: 0 },
+            start,
+        ))
     }
 
-    fn variant(&self, start: &State) -> String {
-        start
-            .target()
-            .filter(|&target| target != 2048)
-            .map_or(String::new(), |it| format!("to-{it}"))
+    fn variant(&self, _: &State) -> String {
+        let (side, target) = (self.size, self.target());
+        let board = (side != USUAL_SIDE).then(|| format!("{side}x{side}"));
+        let goal = (target != usual_target(side)).then(|| format!("to-{target}"));
+        Vec::from_iter(board.into_iter().chain(goal)).join("-")
+    }
+
+    fn is_endless(&self) -> bool {
+        self.size > USUAL_SIDE
     }
 
     fn ai_level(&self) -> Level {
@@ -120,7 +152,10 @@ impl Setup for G2048 {
     }
 }
 
-fn parse_target(text: &str) -> Result<u32, String> {
-    let target = parse_tile(text).map(value).filter(|&target| target >= 4);
-    target.ok_or_else(|| format!("choose a power of two from 4 to {MAX_TILE}"))
+fn usual_target(side: usize) -> u32 {
+    if side < USUAL_SIDE { 256 } else { 2048 }
+}
+
+fn parse_target(text: &str) -> Result<u32, &'static str> {
+    parse_tile(text, LAST_TILE).map(value).filter(|&target| target >= 4).ok_or(TARGETS)
 }

@@ -1,6 +1,6 @@
 //! 2048 in sentences, for `--narrate`.
 
-use super::board::{Board, SIDE, Tile, value};
+use super::board::{Board, Tile, value};
 use super::state::{Move, State};
 use crate::midend::Change;
 use crate::model::grid::Direction;
@@ -8,7 +8,7 @@ use crate::words::{counted, listed};
 
 fn describe(state: &State) -> String {
     let board = state.board();
-    let rows = (1..).zip(board.0.chunks(SIDE)).map(|(number, row)| {
+    let rows = (1..).zip(board.rows()).map(|(number, row)| {
         let cells = row.iter().map(|&rank| match rank {
             0 => "blank".to_owned(),
             _ => value(rank).to_string(),
@@ -30,7 +30,7 @@ pub fn narrate(state: &State, change: Change<State>) -> String {
         tiles if tiles.is_empty() => String::new(),
         tiles => format!(", making {}", listed(tiles.into_iter().map(placed), "and")),
     };
-    let empty = counted(state.board().0.iter().filter(|&&rank| rank == 0).count(), "empty cell");
+    let empty = counted(state.board().empty_squares().count(), "empty cell");
     format!("Slid {direction}{made}. New {}. {empty}. {}", placed(new), choices(state.board()))
 }
 
@@ -76,8 +76,8 @@ mod tests {
 
     #[test]
     fn a_turn_tells_merges_the_new_tile_and_what_is_on_offer() {
-        let before = State::new("0 2 0 2  0 4 0 0  0 0 0 0  0 0 0 0".parse().unwrap(), 2048);
-        let after = State::new("4 0 0 0  4 0 0 0  2 0 0 0  0 0 0 0".parse().unwrap(), 2048);
+        let before = State::new(Board::of("0 2 0 2  0 4 0 0  0 0 0 0  0 0 0 0"), 2048);
+        let after = State::new(Board::of("4 0 0 0  4 0 0 0  2 0 0 0  0 0 0 0"), 2048);
         assert_eq!(
             narrate(&after, Change::Played(&before, "a 2 a3".parse().unwrap())),
             "Slid left, making 4 at a1. New 2 at a3. 13 empty cells. Up or down makes 8. Blocked: left."

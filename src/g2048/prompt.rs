@@ -38,7 +38,7 @@ To reset, type q and then y. To leave, type quit.
 ";
 
     fn rules(&self) -> String {
-        let target = self.target.to_string();
+        let target = self.target().to_string();
         let article = if target.starts_with('8') { "an" } else { "a" };
         wrapped(&format!(
             "2048: slide all tiles one way. Two equal tiles that meet merge into their sum, and a \
@@ -72,6 +72,9 @@ To reset, type q and then y. To leave, type quit.
         let (highest, turns, high_score) = (state.board().highest(), state.turn(), self.high_score);
         let summary = format!("Highest tile: {highest}  Turns: {turns}  High score: {high_score}");
         match (state.is_won(), state.is_over()) {
+            (true, _) if !state.can_continue() => {
+                vec!["You win! No tile is larger.".into(), summary]
+            }
             (true, _) => vec!["You win!".into(), summary, "Type continue to play on.".into()],
             (false, true) => vec!["Game over! No moves left.".into(), summary],
             (false, false) => vec![summary],

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::board::{Board, SIZE, Tile, parse_tile, value};
+use super::board::{Board, LAST_TILE, Tile, parse_tile, value};
 use crate::model::grid::{Direction, Square};
 use crate::model::{Chance, GameOver, Position, Rules, Side};
 
@@ -71,7 +71,7 @@ impl FromStr for Move {
             [CONTINUE] => Ok(Self::Continue),
             [letter, tile, square] => Ok(Self::Slide(
                 letter.parse().ok().and_then(direction_of).ok_or(())?,
-                Tile { square: square.parse()?, rank: parse_tile(tile).ok_or(())? },
+                Tile { square: square.parse()?, rank: parse_tile(tile, LAST_TILE).ok_or(())? },
             )),
             _ => Err(()),
         }
@@ -134,14 +134,18 @@ impl State {
     }
 
     pub fn is_won(&self) -> bool {
-        self.target.is_some_and(|target| self.board.highest() >= target)
+        self.board.highest() >= self.target.unwrap_or(LAST_TILE)
+    }
+
+    pub fn can_continue(&self) -> bool {
+        self.is_won() && self.board.highest() < LAST_TILE
     }
 
     fn slide(&mut self, direction: Direction, tile: Tile) -> Result<(), Illegal> {
         let mut points = 0;
         let slid = self.board.slide(direction, |merged| points += u64::from(value(merged.rank)));
         let slid = slid.ok_or(Illegal::NoEffect)?;
-        if tile.rank > 2 || !SIZE.contains(tile.square) || slid.0[SIZE.index(tile.square)] != 0 {
+        if tile.rank > 2 || !slid.size().contains(tile.square) || slid.at(tile.square) != 0 {
             return Err(Illegal::BadTile);
         }
         (self.board, self.newest) = (slid.with(tile), Some(tile.square));
@@ -158,9 +162,9 @@ impl Position for State {
     fn play(&mut self, next: Move) -> Result<(), Illegal> {
         match (next, self.is_won()) {
             (Move::Slide(direction, tile), false) => return self.slide(direction, tile),
-            (Move::Slide(..), true) => return Err(Illegal::GameOver),
+            (Move::Continue, _) if self.can_continue() => (self.target, self.newest) = (None, None),
             (Move::Continue, false) => return Err(Illegal::NotWon),
-            (Move::Continue, true) => (self.target, self.newest) = (None, None),
+            (_, true) => return Err(Illegal::GameOver),
         }
         Ok(())
     }
@@ -181,7 +185,8 @@ impl Rules for State {
 
     fn actions(&self) -> Vec<Action> {
         if self.is_won() {
-            return Vec::from_iter((!self.board.is_stuck()).then_some(Action::Continue));
+            let goes_on = self.can_continue() && !self.board.is_stuck();
+            return Vec::from_iter(goes_on.then_some(Action::Continue));
         }
         let slides = Direction::ALL.into_iter().filter(|&way| self.board.slid(way).is_some());
         slides.map(Action::Slide).collect()
@@ -205,10 +210,11 @@ impl Rules for State {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::g2048::board::SIDES;
     use crate::model::Seed;
 
     fn about_to_win() -> State {
-        State::new("1024 1024 0 0  0 0 0 0  0 0 0 0  0 0 0 0".parse().unwrap(), 2048)
+        State::new(Board::of("1024 1024 0 0  0 0 0 0  0 0 0 0  0 0 0 0"), 2048)
     }
 
     #[test]
@@ -224,6 +230,15 @@ mod tests {
     }
 
     #[test]
+    fn the_last_tile_ends_the_game_for_good() {
+        let mut state = State::new(Board::new(6, [25, 25]), 2048);
+        state.play(Move::Continue).unwrap();
+        state.play("a 2 f6".parse().unwrap()).unwrap();
+        assert!(state.is_won() && state.actions().is_empty());
+        assert_eq!(state.play(Move::Continue), Err(Illegal::GameOver));
+    }
+
+    #[test]
     fn an_illegal_move_leaves_the_position_alone() {
         for text in ["w 2 d4", "a 8 d4", "a 2 a1", "a 2 e1", "a 2 a5", "continue"] {
             let mut state = about_to_win();
@@ -234,11 +249,11 @@ mod tests {
 
     #[test]
     fn random_play_adds_only_the_new_tile_and_moves_survive_as_text() {
-        let total = |state: &State| state.board().0.map(value).iter().sum::<u32>();
+        let total = |state: &State| state.board().ranks().iter().copied().map(value).sum::<u32>();
         let mut rng = Seed(1).start_rng();
-        for seed in (0..50).map(Seed) {
-            let mut state = State::new(Board::opening(&mut rng), 2048);
-            assert_eq!(state.board().0.iter().filter(|&&rank| rank != 0).count(), 2);
+        for (seed, side) in (0..48).map(Seed).zip(SIDES.cycle()) {
+            let mut state = State::new(Board::opening(side, &mut rng), 512);
+            assert_eq!(state.board().ranks().iter().filter(|&&rank| rank != 0).count(), 2);
             while !state.is_over() {
                 let action = Action::Slide(Direction::ALL[rng.below(4)]);
                 if let Ok(next @ Move::Slide(_, tile)) =

@@ -52,6 +52,7 @@ pub trait ActiveGame: Any + Send {
     /// The winner if the game is over, and the first side's score.
     fn result(&self) -> (Option<Side>, f64);
     fn variant(&self) -> String;
+    fn is_endless(&self) -> bool;
     fn compose_save(&self, seats: &Seats, notes: Option<Notes>) -> String;
     fn gtp_set_up(&self) -> Vec<String>;
 

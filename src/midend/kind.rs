@@ -93,6 +93,11 @@ pub trait Setup: Clone + Send + 'static {
         String::new()
     }
 
+    /// Whether play that goes on from a win might last for hours, so that a match must stop there.
+    fn is_endless(&self) -> bool {
+        false
+    }
+
     /// The level at which the computer plays for a person who names none.
     fn ai_level(&self) -> Level {
         if Self::State::SIDES == 2 { Level::Hard } else { Level::Best }

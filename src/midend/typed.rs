@@ -153,6 +153,10 @@ impl<K: Words> ActiveGame for TypedGame<K> {
         (self.state().winner(), self.state().score())
     }
 
+    fn is_endless(&self) -> bool {
+        self.options.is_endless()
+    }
+
     fn variant(&self) -> String {
         self.options.variant(self.history().start())
     }

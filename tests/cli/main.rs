@@ -11,6 +11,7 @@ mod endings;
 mod files;
 mod g2048;
 mod g2048_scripts;
+mod g2048_sizes;
 mod game_number;
 mod go;
 mod go_network;

@@ -1,190 +1,202 @@
-//! Expectimax over the n-tuple network, with iterative deepening until a budget of boards is spent.
+//! Expectimax, with iterative deepening until a budget of boards is spent.
+//!
+//! It looks for the least risk. A risk is the chance of losing, where a later loss counts for less:
+//! 1 is a board that is stuck, and 0 is one that is safe for some thousands of moves.
 
-use super::bitboard::{Bitboard, SlideTable};
-use super::n_tuples::{self, Slots};
-use super::network::NTupleNetwork;
 use crate::engine_kit::array_of;
+use crate::engine_kit::bits::ones;
 use crate::engine_kit::processor::with_avx2_if_available;
+use crate::g2048::board::Rank;
 
-/// A move whose value looks this much lower than the best one's gets no deeper look.
-const PRUNING_MARGIN: f32 = 0.01;
-/// From this budget on, a look at more moves is worth more than a still deeper look at a few.
-const LARGE_BUDGET: u64 = 50_000;
-const WIDE_PRUNING_MARGIN: f32 = 0.035;
+/// A move gets no deeper look if its risk is above the best one's by this much, times the root of
+/// that risk. The network's errors grow in about that way.
+const MARGIN: f32 = 0.03;
 /// Each iteration costs about this many times as much as all those before it.
 const GROWTH: f32 = 3.0;
-const MAX_DEPTH: u32 = 20;
-/// A board whose value the next tile moves by this much gets the usual budget.
+const MAX_DEPTH: u32 = 30;
+/// A board whose risk the next tile moves by this much gets the usual budget.
 const USUAL_SPREAD: f32 = 0.01;
 /// A board gets between these two shares of the usual budget.
-const LEAST_SHARE: f32 = 0.1;
-const MOST_SHARE: f32 = 4.0;
-/// A board has at most four slides after a 2 and four after a 4, in each of 15 cells.
-const MAX_SUCCESSORS: usize = 120;
+const LEAST_SHARE: f32 = 0.05;
+const MOST_SHARE: f32 = 6.0;
+/// This stands for the risk of a slide that changes nothing.
+const NO_MOVE: f32 = f32::INFINITY;
 
-#[derive(Clone, Copy, Default)]
-struct TableEntry {
-    afterstate: Bitboard,
-    value: f32,
+/// An evaluator knows how one kind of board slides, and judges its afterstates: the boards between
+/// a slide and its new tile.
+pub trait Evaluator {
+    type Board: Copy + PartialEq;
+    type Features;
+
+    /// The boards after up, down, left and right. A move without effect gives the board itself.
+    fn slides(&self, board: Self::Board) -> [Self::Board; 4];
+    /// A bit for each empty cell, whose number is what `with_tile` takes.
+    fn empty_cells(&self, board: Self::Board) -> u64;
+    fn with_tile(board: Self::Board, cell: usize, rank: Rank) -> Self::Board;
+    /// A number that seldom is the same for two boards.
+    fn key(board: Self::Board) -> u64;
+    /// Finds what `risk` needs, and starts to fetch it from memory.
+    fn features(&self, afterstate: Self::Board) -> Self::Features;
+    fn risk(&self, features: &Self::Features) -> f32;
+}
+
+/// An afterstate with its risk, as a search of some depth has found it.
+#[derive(Clone, Copy)]
+struct Judged<B> {
+    afterstate: B,
+    risk: f32,
     depth: u32,
 }
 
-struct Search<'a> {
-    network: &'a NTupleNetwork,
-    slides: &'a SlideTable,
-    /// The table also keeps the network's own values, at depth 0.
-    transposition_table: Vec<TableEntry>,
-    /// The afterstates that wait for the network, each with its place among the successors.
-    batch: Vec<(Slots, usize)>,
-    boards_valued: u64,
-    pruning_margin: f32,
+struct Search<'a, E: Evaluator> {
+    evaluator: &'a E,
+    /// The table also keeps the evaluator's own answers, at depth 0.
+    transposition_table: Vec<Option<Judged<E::Board>>>,
+    /// The successors of each afterstate on the way from the root. For each empty cell there are
+    /// the four slides after a 2, and then the four after a 4.
+    successors: Vec<Judged<E::Board>>,
+    /// The afterstates that wait for the evaluator, each with its place among the successors.
+    batch: Vec<(E::Features, usize)>,
+    boards_judged: u64,
 }
 
-/// For each new tile, a 2 and then a 4 in each empty cell, the four slides and their values. A slide
-/// that changes nothing has the value zero.
-struct Successors {
-    afterstates: [Bitboard; MAX_SUCCESSORS],
-    values: [f32; MAX_SUCCESSORS],
-    cells: usize,
-}
-
-/// The value of each move, in the order of `SlideTable::of`. Only the `legal` ones are searched, and
-/// the others are minus infinity.
-pub fn values(network: &NTupleNetwork, board: Bitboard, legal: [bool; 4], budget: u64) -> [f32; 4] {
-    let (slides, batch) = (SlideTable::get(), Vec::new());
-    let transposition_table = vec![TableEntry::default(); 1];
-    let pruning_margin = if budget < LARGE_BUDGET { PRUNING_MARGIN } else { WIDE_PRUNING_MARGIN };
-    let mut search =
-        Search { network, slides, transposition_table, batch, boards_valued: 0, pruning_margin };
-    let (moves, mut values) = (slides.of(board), [f32::NEG_INFINITY; 4]);
+/// The risk of each move, in the order of `Evaluator::slides`. Only the `legal` ones are searched,
+/// and the others are infinite.
+pub fn risks<E: Evaluator>(
+    evaluator: &E,
+    board: E::Board,
+    legal: [bool; 4],
+    budget: u64,
+) -> [f32; 4] {
+    let (transposition_table, successors, batch) = (vec![None], Vec::new(), Vec::new());
+    let mut search = Search { evaluator, transposition_table, successors, batch, boards_judged: 0 };
+    let (moves, mut risks) = (evaluator.slides(board), [NO_MOVE; 4]);
     let (mut is_candidate, mut budget) = (legal, budget as f32);
     for depth in 0..=MAX_DEPTH {
         for way in (0..4).filter(|&way| is_candidate[way]) {
-            values[way] = search.chance_node(moves[way], depth);
+            risks[way] = search.chance_node(moves[way], depth);
         }
         // A shallow search can miss a danger, so the first iterations drop fewer moves.
-        let margin = pruning_margin * [f32::INFINITY, 8.0, 3.0].get(depth as usize).unwrap_or(&1.5);
-        let best = (0..4).fold(0, |best, way| if values[way] > values[best] { way } else { best });
-        is_candidate = array_of(|way| legal[way] && values[way] >= values[best] - margin);
+        let widening = [f32::INFINITY, 8.0, 3.0].get(depth as usize).unwrap_or(&1.5);
+        let best = (0..4).fold(0, |best, way| if risks[way] < risks[best] { way } else { best });
+        let most = risks[best] + widening * margin(risks[best]);
+        is_candidate = array_of(|way| legal[way] && risks[way] <= most);
         if depth == 1 {
-            budget *=
-                (search.value_spread(moves[best]) / USUAL_SPREAD).clamp(LEAST_SHARE, MOST_SHARE);
-            let entries = (budget as usize / 2).next_power_of_two();
-            search.transposition_table = vec![TableEntry::default(); entries];
+            budget *= (search.spread(moves[best]) / USUAL_SPREAD).clamp(LEAST_SHARE, MOST_SHARE);
+            search.transposition_table = vec![None; (budget as usize / 2).next_power_of_two()];
         }
         let is_decided = is_candidate.iter().filter(|&&candidate| candidate).count() < 2;
-        if is_decided || search.boards_valued as f32 * GROWTH > budget {
+        if is_decided || search.boards_judged as f32 * GROWTH > budget {
             break;
         }
     }
-    values
+    risks
 }
 
-impl Search<'_> {
+#[inline(always)]
+fn margin(risk: f32) -> f32 {
+    MARGIN * risk.sqrt()
+}
+
+impl<E: Evaluator> Search<'_, E> {
     /// The mean, over every new tile, of the best move that follows it.
-    fn chance_node(&mut self, afterstate: Bitboard, depth: u32) -> f32 {
-        if depth == 0 || afterstate.empty_cells() == 0 {
-            self.boards_valued += 1;
-            return self.network.value(&n_tuples::slots(afterstate));
+    fn chance_node(&mut self, afterstate: E::Board, depth: u32) -> f32 {
+        if depth == 0 || self.evaluator.empty_cells(afterstate) == 0 {
+            self.boards_judged += 1;
+            return with_avx2_if_available(
+                #[inline(always)]
+                || self.evaluator.risk(&self.evaluator.features(afterstate)),
+            );
         }
-        let entry = *self.entry(afterstate);
-        if entry.afterstate == afterstate && entry.depth >= depth {
-            return entry.value;
+        if let Some(known) = self.look_up(afterstate).filter(|known| known.depth >= depth) {
+            return known.risk;
         }
-        let (mut next, mut sum) = (self.successors(afterstate), 0.0);
-        for cell in 0..next.cells {
+        let (start, mut sum) = (self.push_successors(afterstate), 0.0);
+        let end = self.successors.len();
+        for first in (start..end).step_by(8) {
             // A 4 is rare enough to get a shallower look.
-            sum += 0.9 * self.max_node(&mut next, 2 * cell, depth - 1);
-            sum += 0.1 * self.max_node(&mut next, 2 * cell + 1, depth.saturating_sub(2));
+            sum += 0.9 * self.move_node(first, depth - 1);
+            sum += 0.1 * self.move_node(first + 4, depth.saturating_sub(2));
         }
-        let value = sum / next.cells as f32;
-        *self.entry(afterstate) = TableEntry { afterstate, value, depth };
-        value
+        self.successors.truncate(start);
+        let risk = sum / ((end - start) / 8) as f32;
+        *self.entry(afterstate) = Some(Judged { afterstate, risk, depth });
+        risk
     }
 
-    /// The value of the best move after one new tile, or zero if the board is stuck.
+    /// The risk of the best of the four slides from `first` on, or 1 if the board is stuck.
     #[inline(always)]
-    fn max_node(&mut self, next: &mut Successors, tile: usize, depth: u32) -> f32 {
-        let (values, mut best) = (&mut next.values[4 * tile..][..4], 0.0_f32);
-        if depth == 0 {
-            return values[0].max(values[1]).max(values[2].max(values[3]));
-        }
+    fn move_node(&mut self, first: usize, depth: u32) -> f32 {
+        let (mut guesses, mut least) =
+            (array_of::<_, 4>(|way| self.successors[first + way].risk), 1.0);
         loop {
             let way =
-                (1..4).fold(0, |best, way| if values[way] > values[best] { way } else { best });
-            if values[way] <= (best - self.pruning_margin).max(0.0) {
-                return best;
+                (1..4).fold(0, |best, way| if guesses[way] < guesses[best] { way } else { best });
+            if depth == 0 || guesses[way] > least + margin(least) {
+                return guesses[way].min(least);
             }
-            best = best.max(self.chance_node(next.afterstates[4 * tile + way], depth));
-            values[way] = 0.0;
+            least = least.min(self.chance_node(self.successors[first + way].afterstate, depth));
+            guesses[way] = NO_MOVE;
         }
     }
 
-    /// The spread of the best move's value over all new tiles. The spread is large when the board
+    /// The spread of the best move's risk over all new tiles. The spread is large when the board
     /// is crowded and much is at stake, as it is before each merge of large tiles.
-    fn value_spread(&mut self, afterstate: Bitboard) -> f32 {
-        let mut next = self.successors(afterstate);
-        let tiles = (0..2 * next.cells).map(|tile| self.max_node(&mut next, tile, 0));
+    fn spread(&mut self, afterstate: E::Board) -> f32 {
+        let start = self.push_successors(afterstate);
+        let tiles = (start..self.successors.len()).step_by(4).map(|it| self.move_node(it, 0));
         let (least, most) = tiles.fold((1.0_f32, 0.0_f32), |(a, b), it| (a.min(it), b.max(it)));
+        self.successors.truncate(start);
         most - least
     }
 
-    /// Values all the successors in one batch, so that their weights come from memory together.
-    #[inline(always)]
-    fn successors(&mut self, afterstate: Bitboard) -> Successors {
-        let (afterstates, values) = ([Bitboard(0); MAX_SUCCESSORS], [0.0; MAX_SUCCESSORS]);
-        let mut next = Successors { afterstates, values, cells: 0 };
+    /// Judges all the successors in one batch, so that their weights come from memory together.
+    /// Returns the place of the first.
+    fn push_successors(&mut self, afterstate: E::Board) -> usize {
+        let start = self.successors.len();
         with_avx2_if_available(
             #[inline(always)]
             || {
-                let mut empty = afterstate.empty_cells();
                 self.batch.clear();
-                while empty != 0 {
-                    let two = empty & empty.wrapping_neg();
-                    self.add_slides(Bitboard(afterstate.0 | two), 8 * next.cells, &mut next);
-                    self.add_slides(
-                        Bitboard(afterstate.0 | two << 1),
-                        8 * next.cells + 4,
-                        &mut next,
-                    );
-                    (empty, next.cells) = (empty ^ two, next.cells + 1);
+                for cell in ones(self.evaluator.empty_cells(afterstate)) {
+                    for rank in 1..3 {
+                        self.push_slides(E::with_tile(afterstate, cell, rank));
+                    }
                 }
                 for index in 0..self.batch.len() {
-                    let (slots, place) = &self.batch[index];
-                    let (afterstate, value) = (next.afterstates[*place], self.network.value(slots));
-                    next.values[*place] = value;
-                    let entry = self.entry(afterstate);
-                    if entry.depth == 0 {
-                        *entry = TableEntry { afterstate, value, depth: 0 };
+                    let (features, place) = &self.batch[index];
+                    self.successors[*place].risk = self.evaluator.risk(features);
+                    let judged = self.successors[*place];
+                    let entry = self.entry(judged.afterstate);
+                    if entry.is_none_or(|entry| entry.depth == 0) {
+                        *entry = Some(judged);
                     }
                 }
             },
         );
-        self.boards_valued += self.batch.len() as u64;
-        next
+        self.boards_judged += self.batch.len() as u64;
+        start
     }
 
     #[inline(always)]
-    fn add_slides(&mut self, board: Bitboard, first_place: usize, next: &mut Successors) {
-        for (place, afterstate) in (first_place..).zip(self.slides.of(board)) {
-            next.afterstates[place] = afterstate;
-            if afterstate == board {
-                continue;
+    fn push_slides(&mut self, board: E::Board) {
+        for afterstate in self.evaluator.slides(board) {
+            let known = if afterstate == board { None } else { self.look_up(afterstate) };
+            if afterstate != board && known.is_none() {
+                self.batch.push((self.evaluator.features(afterstate), self.successors.len()));
             }
-            let entry = self.entry(afterstate);
-            if entry.afterstate == afterstate {
-                next.values[place] = entry.value;
-            } else {
-                let slots = n_tuples::slots(afterstate);
-                self.network.prefetch(&slots);
-                self.batch.push((slots, place));
-            }
+            self.successors.push(known.unwrap_or(Judged { afterstate, risk: NO_MOVE, depth: 0 }));
         }
     }
 
     #[inline(always)]
-    fn entry(&mut self, afterstate: Bitboard) -> &mut TableEntry {
-        let hash = (afterstate.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize;
+    fn look_up(&mut self, afterstate: E::Board) -> Option<Judged<E::Board>> {
+        self.entry(afterstate).filter(|entry| entry.afterstate == afterstate)
+    }
+
+    #[inline(always)]
+    fn entry(&mut self, afterstate: E::Board) -> &mut Option<Judged<E::Board>> {
+        let hash = (E::key(afterstate).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize;
         let index = hash & (self.transposition_table.len() - 1);
         &mut self.transposition_table[index]
     }

@@ -1,41 +1,39 @@
-//! The file that holds the weights, which keeps each as exactly as its use deserves.
+//! The file that holds a network's weights, which keeps each as exactly as its use deserves.
 //!
-//! The file is all Exp-Golomb numbers. First come each stage's points per value. Then the weights
-//! come in families of 12 in a row, leaving out those that are all zero. A family has the number of
-//! families skipped, its coarseness, and how many members are not zero. Each of those has the
-//! number of members skipped and its difference from the one before, in steps of 2 to the
-//! coarseness.
+//! The file is all Exp-Golomb numbers. First come the layers, an
+//! input at a time and then the bias. The rows of embeddings follow, leaving out those that are
+//! zero. A row has the number of rows skipped, its coarseness and the order of its codes, and then
+//! each weight in steps of 2 to the coarseness.
 
-use super::stages::STAGES;
+use crate::engine_kit::array_of;
 use crate::engine_kit::exp_golomb::BitReader;
 
-/// Unpacked weights are whole multiples of this.
-pub const UNIT: f32 = 1.0 / 16384.0;
+/// Every weight is a whole multiple of this.
+pub const UNIT: f32 = 1.0 / 2048.0;
+pub const LAYER_ORDER: u32 = 8;
+pub const HEADER_ORDERS: [u32; 3] = [0, 3, 1];
 
-pub const FAMILY: usize = 12;
-pub const COARSEST: u32 = 8;
-pub const POINTS_ORDER: u32 = 16;
+pub struct WeightsFile<'a>(BitReader<'a>);
 
-/// Reads a file into `weights`, which start as zero. Returns the points per value.
-pub fn unpack(file: &[u8], weights: &mut [i16]) -> [u32; STAGES] {
-    let (mut reader, mut next_family) = (BitReader::new(file), 0);
-    let points = [(); STAGES].map(|()| reader.number(POINTS_ORDER).unwrap_or(0));
-    let mut read_family = || {
-        next_family += reader.number(0)? as usize + 1;
-        let coarseness = COARSEST - reader.number(1)?;
-        let (mut next, mut steps) = ((next_family - 1) * FAMILY, 0);
-        for _ in 0..=reader.number(1)? {
-            next += reader.number(0)? as usize + 1;
-            steps += reader.signed(order_at(coarseness))?;
-            weights[next - 1] = (steps << coarseness) as i16;
+impl<'a> WeightsFile<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self(BitReader::new(bytes))
+    }
+
+    /// Reads a layer's weights for one input.
+    pub fn layer_row<const N: usize>(&mut self) -> [f32; N] {
+        array_of(|_| self.0.signed(LAYER_ORDER).unwrap_or(0) as f32 * UNIT)
+    }
+
+    /// Reads the rest of the file into `table`, which starts as zero.
+    pub fn read_embeddings<const N: usize>(mut self, table: &mut [[i16; N]]) {
+        let mut next = 0;
+        while let [Some(skipped), Some(coarseness), Some(order)] =
+            HEADER_ORDERS.map(|it| self.0.number(it))
+        {
+            next += skipped as usize + 1;
+            table[next - 1] =
+                array_of(|_| (self.0.signed(order).unwrap_or(0) << coarseness) as i16);
         }
-        Some(())
-    };
-    while read_family().is_some() {}
-    points
-}
-
-/// The order of the code for a difference. Finer steps make larger differences.
-pub fn order_at(coarseness: u32) -> u32 {
-    7_u32.saturating_sub(coarseness)
+    }
 }

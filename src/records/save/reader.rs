@@ -102,7 +102,7 @@ impl Save {
         if self.has_field(key) { self.choice(key) } else { Ok(T::default()) }
     }
 
-    fn has_field(&self, key: &str) -> bool {
+    pub fn has_field(&self, key: &str) -> bool {
         self.fields().any(|(_, line)| split_field(line).is_some_and(|it| it.0 == key))
     }
 
