@@ -57,6 +57,7 @@ Examples:
   cli-games maze random --fog                    See only as far as you can look
   cli-games maze check my.txt                    List a map's faults
   cli-games maze generate --level hard > my.txt  Make a map
+  cli-games maze import drawn.txt > my.txt       Make a map of a drawing
   cli-games maze solve my.txt                    Print a shortest route")]
 pub struct Args {
     /// A map file, a folder of maps, a built-in map's name, random, or - for stdin

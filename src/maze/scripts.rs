@@ -1,11 +1,11 @@
-//! The maze's commands for scripts: `check`, `solve` and `generate`.
+//! The maze's commands for scripts: `check`, `solve`, `generate` and `import`.
 
 use std::path::{Path, PathBuf};
 
 use clap::builder::RangedU64ValueParser;
 
 use super::engine::{self, Difficulty};
-use super::format::MapFile;
+use super::format::{Digit, MapFile, import_file};
 use super::map_loader::{find_map, names_pack, read_draft};
 use super::pack::map_files;
 use super::state::MAX_SIDE;
@@ -46,6 +46,16 @@ pub enum Script {
         #[arg(long, value_name = "L", default_value = "medium", ignore_case = true)]
         level: Difficulty,
     },
+    /// Print the map for a drawing, a grid of 0 and 1, or a micromouse contest's maze
+    Import {
+        /// A maze with S for its start and E or G for its exit, or - for stdin
+        #[arg(default_value = "-")]
+        file: PathBuf,
+
+        /// The digit that is a wall in a grid of 0 and 1; the default is the one that leaves a route
+        #[arg(long, value_name = "DIGIT")]
+        wall: Option<Digit>,
+    },
 }
 
 impl Script {
@@ -61,6 +71,7 @@ impl Script {
                 };
                 generate(size, level, session)
             }
+            Self::Import { file, wall } => import(&file, wall, session),
         }
     }
 }
@@ -122,6 +133,13 @@ fn solve(path: &Path, session: &mut Session) -> Flow {
         session.console.warn(warning)?;
     }
     Ok(())
+}
+
+fn import(path: &Path, wall: Option<Digit>, session: &mut Session) -> Flow {
+    if path == Path::new("-") {
+        session.console.tip("Type or paste a maze, and then end the input.")?;
+    }
+    Ok(session.console.write(&import_file(path, wall)?.to_string())?)
 }
 
 fn generate(size: Size, level: Difficulty, session: &mut Session) -> Flow {

@@ -30,7 +30,7 @@ fn commands_options_values_and_files_are_offered_where_they_fit() {
         ("match go --player1 e", "easy"),
         ("sudoku --level h", "hard"),
         ("sudoku --level=h", "--level=hard"),
-        ("maze ", "check solve generate /"),
+        ("maze ", "check solve generate import /"),
         ("resume ", "/"),
         ("resume game --wa", "--watch"),
         ("practice s", "sudoku"),

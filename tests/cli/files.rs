@@ -14,11 +14,12 @@ fn utf_16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 /// Every command that reads a file, up to the file's name, with a sample.
-fn readers() -> [(&'static str, String); 10] {
+fn readers() -> [(&'static str, String); 11] {
     [
         ("connect4 solve", "4453\n445\n".to_owned()),
         ("maze solve", EXAMPLE.to_owned()),
         ("maze", EXAMPLE.to_owned()),
+        ("maze import", case("maze/micromouse.txt")),
         ("2048 move --level easy", "2 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n".repeat(2)),
         ("sudoku solve", case("sudoku/dated-title.txt")),
         ("sudoku", case("sudoku/trailing-comma.csv")),

@@ -28,6 +28,7 @@ mod limits;
 mod matches;
 mod maze;
 mod maze_fog;
+mod maze_import;
 mod maze_packs;
 mod maze_tools;
 mod minesweeper;

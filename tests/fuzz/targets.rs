@@ -17,6 +17,7 @@ pub struct Target {
 
 pub const TARGETS: &[Target] = &[
     Target { name: "maps", samples: &["maps"], run: maps },
+    Target { name: "import", samples: &["tests/cases/maze"], run: import },
     Target { name: "saves", samples: &["tests/saves/1"], run: saves },
     Target { name: "records", samples: &[], run: records },
     Target { name: "settings", samples: &[], run: settings },
@@ -54,6 +55,18 @@ fn maps(bytes: &[u8]) {
         assert!(played.contains("You win") || has_too_few_moves, "{played}");
     }
     play("maze input", "hint\nread\ns\nundo\n");
+}
+
+/// Whatever is imported must be a sound map with no move to spare.
+fn import(bytes: &[u8]) {
+    write("input", bytes);
+    for option in ["", "--wall 0", "--wall 1"] {
+        if let Some(map) = run(&format!("maze import input {option}"), "") {
+            write("imported", &map);
+            let report = run("maze check imported", "");
+            assert!(report.is_some_and(|it| it.ends_with("with 0 to spare\n")), "{map}");
+        }
+    }
 }
 
 /// No strong level may take a seat, or the time would go to its search.

@@ -1,5 +1,6 @@
 //! Reads and writes maps. A map has a title, a header and its rows.
 
+mod import;
 mod parser;
 mod reader;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 use std::fmt::{self, Display};
 
 use super::state::{Map, PLAYER};
+pub use import::{Digit, import_file};
 pub use parser::{MapFile, MapText, is_header};
 pub use reader::{MapReader, read_lines};
 

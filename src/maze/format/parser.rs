@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use super::import;
 use crate::console::{quoted, quoted_char, visible};
 use crate::files::FileError;
 use crate::maze::engine::shortest_route;
@@ -116,18 +117,42 @@ impl MapText {
         let sections = self.sections();
         let mut faults = sections.header_faults();
         sections.map(&mut faults);
-        faults.swap_remove(0)
+        with_advice(faults.swap_remove(0), self.needs_import())
+    }
+
+    /// Whether the text looks like a maze that was drawn in another way, and not like a faulty map.
+    fn needs_import(&self) -> bool {
+        let lines = || self.lines.iter().map(|(_, line)| line).enumerate();
+        let is_own = |line: &str| {
+            let has_player =
+                line.contains(is_player) && (self.header.is_some() || line.contains('#'));
+            has_player || line.contains('@')
+        };
+        let is_foreign = |index, line: &str| match self.header {
+            Some(header) if header.index == index => header.excess().is_some(),
+            Some(_) => !line.chars().all(is_map_symbol),
+            None => true,
+        };
+        !lines().any(|(_, line)| is_own(line))
+            && lines().any(|(index, line)| is_foreign(index, line) && import::resembles_row(line))
+    }
+
+    /// Ends a list of faults with the advice to import the text, if that applies.
+    fn with_last_advised(&self, mut faults: Vec<FileError>) -> Vec<FileError> {
+        let last = faults.pop().map(|fault| with_advice(fault, self.needs_import()));
+        faults.into_iter().chain(last).collect()
     }
 
     pub(super) fn into_map_file(self) -> Result<MapFile, FileError> {
         let sections = self.sections();
         let mut faults = sections.header_faults();
         let (map, title) = (sections.map(&mut faults), sections.name());
+        let needs_import = !faults.is_empty() && self.needs_import();
         // The text is freed first, since the search for a route needs as much memory again.
         drop(self);
         match with_route(map, &mut faults) {
             Some((map, route)) if faults.is_empty() => Ok(MapFile { map, title, route }),
-            _ => Err(faults.swap_remove(0)),
+            _ => Err(with_advice(faults.swap_remove(0), needs_import)),
         }
     }
 
@@ -138,7 +163,7 @@ impl MapText {
         let solved = with_route(sections.map(&mut faults), &mut faults);
         let (Some((_, route)), Some((line, Header { moves, .. }))) = (solved, sections.header)
         else {
-            return Err(faults);
+            return Err(self.with_last_advised(faults));
         };
         if route.len() > moves {
             let needed = counted(route.len(), "move");
@@ -152,7 +177,9 @@ impl MapText {
     pub fn fixed(&self) -> Result<String, Vec<FileError>> {
         let (sections, mut faults) = (self.sections(), Vec::new());
         let solved = with_route(sections.map(&mut faults), &mut faults);
-        let Some((map, route)) = solved.filter(|_| faults.is_empty()) else { return Err(faults) };
+        let Some((map, route)) = solved.filter(|_| faults.is_empty()) else {
+            return Err(self.with_last_advised(faults));
+        };
         let header = super::header(&Map { moves: map.moves.max(route.len() as u32), ..map });
         // A broken header is replaced, unless it has a word, which makes it a title.
         let is_replaced =
@@ -341,6 +368,13 @@ fn with_route(
     Some((map, route?))
 }
 
+fn with_advice(mut fault: FileError, needs_import: bool) -> FileError {
+    if needs_import {
+        fault.cause += "; to make a map of a drawing or a grid of 0 and 1, use maze import";
+    }
+    fault
+}
+
 fn commonest_width(rows: &[NumberedLine], declared: Option<usize>) -> usize {
     let widths = Vec::from_iter(rows.iter().map(|(_, row)| width(row)));
     let mut counts = HashMap::<usize, usize>::new();
@@ -354,7 +388,7 @@ fn too_large(size: Size) -> Option<String> {
     sides.into_iter().find(|side| side.0 > MAX_SIDE).map(|(_, noun)| too_many(noun))
 }
 
-fn too_many(noun: &str) -> String {
+pub(super) fn too_many(noun: &str) -> String {
     format!("too many {noun}: the limit is {MAX_SIDE}")
 }
 
