@@ -19,7 +19,7 @@ fn every_size_is_drawn_told_and_listed_whole() {
         assert_eq!(Vec::from_iter(rows.iter().map(|row| row.len())), vec![5 * side; side]);
 
         let told = play(&format!("2048 --size {side} --narrate"), "n\n");
-        assert_eq!(told.matches("Row ").count(), side);
+        assert_eq!(told.matches("Row").count(), side);
 
         let view = &objects(&play(&format!("2048 --size {side} --json"), ""))[0]["view"];
         assert_eq!(view["board"][side - 1].as_array().unwrap().len(), side);
@@ -33,7 +33,7 @@ fn a_size_or_a_target_out_of_range_is_a_usage_error_with_the_range() {
     for arguments in ["2048 --size 2", "2048 move --size 9", "2048 bench --size 0"] {
         assert_has(&error(arguments), "3..=8");
     }
-    assert_has(&error("2048 --size 3 --target 2048"), "to 1024 on 3 by 3");
+    assert_has(&error("2048 --size 3 --target 2048"), "from 4 to 1024\n");
     assert_has(&error("2048 --target 262144"), "from 4 to 131072");
     assert_has(&play("2048 --size 5 --target 262144", "n\nhelp\n"), "Make a 262144 tile");
 }

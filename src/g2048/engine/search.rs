@@ -5,12 +5,13 @@
 
 use crate::engine_kit::array_of;
 use crate::engine_kit::bits::ones;
+use crate::engine_kit::memory::prefetch;
 use crate::engine_kit::processor::with_avx2_if_available;
 use crate::g2048::board::Rank;
 
 /// A move gets no deeper look if its risk is above the best one's by this much, times the root of
 /// that risk. The network's errors grow in about that way.
-const MARGIN: f32 = 0.03;
+const MARGIN: f32 = 0.02;
 /// Each iteration costs about this many times as much as all those before it.
 const GROWTH: f32 = 3.0;
 const MAX_DEPTH: u32 = 30;
@@ -51,7 +52,7 @@ struct Judged<B> {
 struct Search<'a, E: Evaluator> {
     evaluator: &'a E,
     /// The table also keeps the evaluator's own answers, at depth 0.
-    transposition_table: Vec<Option<Judged<E::Board>>>,
+    transposition_table: Vec<Judged<E::Board>>,
     /// The successors of each afterstate on the way from the root. For each empty cell there are
     /// the four slides after a 2, and then the four after a 4.
     successors: Vec<Judged<E::Board>>,
@@ -68,7 +69,9 @@ pub fn risks<E: Evaluator>(
     legal: [bool; 4],
     budget: u64,
 ) -> [f32; 4] {
-    let (transposition_table, successors, batch) = (vec![None], Vec::new(), Vec::new());
+    // The root fills the table's free entries, since no later board is the same.
+    let free = Judged { afterstate: board, risk: NO_MOVE, depth: 0 };
+    let (transposition_table, successors, batch) = (vec![free], Vec::new(), Vec::new());
     let mut search = Search { evaluator, transposition_table, successors, batch, boards_judged: 0 };
     let (moves, mut risks) = (evaluator.slides(board), [NO_MOVE; 4]);
     let (mut is_candidate, mut budget) = (legal, budget as f32);
@@ -83,7 +86,7 @@ pub fn risks<E: Evaluator>(
         is_candidate = array_of(|way| legal[way] && risks[way] <= most);
         if depth == 1 {
             budget *= (search.spread(moves[best]) / USUAL_SPREAD).clamp(LEAST_SHARE, MOST_SHARE);
-            search.transposition_table = vec![None; (budget as usize / 2).next_power_of_two()];
+            search.transposition_table = vec![free; (budget as usize / 2).next_power_of_two()];
         }
         let is_decided = is_candidate.iter().filter(|&&candidate| candidate).count() < 2;
         if is_decided || search.boards_judged as f32 * GROWTH > budget {
@@ -120,7 +123,7 @@ impl<E: Evaluator> Search<'_, E> {
         }
         self.successors.truncate(start);
         let risk = sum / ((end - start) / 8) as f32;
-        *self.entry(afterstate) = Some(Judged { afterstate, risk, depth });
+        *self.entry(afterstate) = Judged { afterstate, risk, depth };
         risk
     }
 
@@ -163,13 +166,21 @@ impl<E: Evaluator> Search<'_, E> {
                         self.push_slides(E::with_tile(afterstate, cell, rank));
                     }
                 }
+                for place in start..self.successors.len() {
+                    let Judged { afterstate, risk, .. } = self.successors[place];
+                    match self.look_up(afterstate) {
+                        _ if risk == NO_MOVE => {}
+                        Some(known) => self.successors[place] = known,
+                        None => self.batch.push((self.evaluator.features(afterstate), place)),
+                    }
+                }
                 for index in 0..self.batch.len() {
                     let (features, place) = &self.batch[index];
                     self.successors[*place].risk = self.evaluator.risk(features);
                     let judged = self.successors[*place];
                     let entry = self.entry(judged.afterstate);
-                    if entry.is_none_or(|entry| entry.depth == 0) {
-                        *entry = Some(judged);
+                    if entry.depth == 0 {
+                        *entry = judged;
                     }
                 }
             },
@@ -181,21 +192,19 @@ impl<E: Evaluator> Search<'_, E> {
     #[inline(always)]
     fn push_slides(&mut self, board: E::Board) {
         for afterstate in self.evaluator.slides(board) {
-            let known = if afterstate == board { None } else { self.look_up(afterstate) };
-            if afterstate != board && known.is_none() {
-                self.batch.push((self.evaluator.features(afterstate), self.successors.len()));
-            }
-            self.successors.push(known.unwrap_or(Judged { afterstate, risk: NO_MOVE, depth: 0 }));
+            prefetch(self.entry(afterstate));
+            let risk = if afterstate == board { NO_MOVE } else { 0.0 };
+            self.successors.push(Judged { afterstate, risk, depth: 0 });
         }
     }
 
     #[inline(always)]
     fn look_up(&mut self, afterstate: E::Board) -> Option<Judged<E::Board>> {
-        self.entry(afterstate).filter(|entry| entry.afterstate == afterstate)
+        Some(*self.entry(afterstate)).filter(|entry| entry.afterstate == afterstate)
     }
 
     #[inline(always)]
-    fn entry(&mut self, afterstate: E::Board) -> &mut Option<Judged<E::Board>> {
+    fn entry(&mut self, afterstate: E::Board) -> &mut Judged<E::Board> {
         let hash = (E::key(afterstate).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize;
         let index = hash & (self.transposition_table.len() - 1);
         &mut self.transposition_table[index]

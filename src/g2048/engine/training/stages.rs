@@ -12,14 +12,10 @@ pub const LAST_STAGE: usize = 139;
 /// People ask for most hints in these first stages, so they get extra games and more noise.
 pub const EARLY_STAGES: usize = 8;
 const ARRIVALS_KEPT: usize = 256;
-/// Left to itself, learning can settle on a poor way to keep the large tiles. So games first start
-/// from these chains of cells, which hold the tiles from the largest down.
-const FORMATIONS: [[u32; 8]; 4] = [
-    [0, 1, 2, 3, 7, 6, 5, 4],
-    [0, 1, 2, 6, 5, 4, 8, 9],
-    [0, 1, 5, 4, 8, 9, 10, 6],
-    [0, 1, 2, 3, 7, 6, 10, 11],
-];
+/// The stages just before 32768 decide most games, so they get extra games too.
+const DECIDING_STAGES: [usize; 2] = [127, 128];
+/// A drawn-up board has its large tiles in this snake of cells, from the largest down.
+const SNAKE: [u32; 8] = [0, 1, 2, 3, 7, 6, 5, 4];
 
 #[derive(Clone, Default)]
 struct Stage {
@@ -47,21 +43,30 @@ impl Stages {
 
     /// Draws a stage and its first afterstate. `guidance` is the chance of a drawn-up one.
     pub fn draw_start(&self, guidance: f32, rng: &mut SeededRng) -> (usize, Bitboard) {
-        let (number, arrival) = loop {
+        let number = self.draw_stage(rng);
+        let is_guided = self.side == 4 && fraction(rng) < guidance;
+        let arrival = rng.pick(&self.stages[number].arrivals).filter(|_| !is_guided);
+        (number, arrival.unwrap_or_else(|| self.drawn_up(number, rng)))
+    }
+
+    fn draw_stage(&self, rng: &mut SeededRng) -> usize {
+        if self.side == 4 && rng.percent(25) {
+            return DECIDING_STAGES[rng.below(2)];
+        }
+        loop {
             let choices = if rng.percent(15) { EARLY_STAGES } else { self.stages.len() };
             let number = rng.below(choices);
             let Stage { arrivals, loss_rate, .. } = &self.stages[number];
-            // The small board's games are short, so its stages come as often as they do in play.
-            let is_small = self.side == 3;
-            let odds = if is_small { self.chance_of(number) } else { (loss_rate + 0.001).sqrt() };
-            if fraction(rng) < odds && (!is_small || number == 0 || !arrivals.is_empty()) {
-                break (
-                    number,
-                    rng.pick(arrivals).filter(|_| is_small || fraction(rng) >= guidance),
-                );
+            let odds = match self.side {
+                // The small board's games are short, so its stages come as often as they do in play.
+                3 if number > 0 && arrivals.is_empty() => 0.0,
+                3 => self.chance_of(number),
+                _ => (loss_rate + 0.001).sqrt(),
+            };
+            if fraction(rng) < odds {
+                return number;
             }
-        };
-        (number, arrival.unwrap_or_else(|| self.drawn_up(number, rng)))
+        }
     }
 
     fn drawn_up(&self, number: usize, rng: &mut SeededRng) -> Bitboard {
@@ -70,8 +75,7 @@ impl Stages {
         }
         let sum = number as u32 * STAGE_SUM - STAGE_SUM / 2;
         let ranks = (1..16).rev().filter(|rank| sum >> rank & 1 == 1);
-        let cells = FORMATIONS[rng.below(FORMATIONS.len())];
-        Bitboard(ranks.zip(cells).map(|(rank, cell): (u64, _)| rank << (4 * cell)).sum())
+        Bitboard(ranks.zip(SNAKE).map(|(rank, cell): (u64, _)| rank << (4 * cell)).sum())
     }
 
     /// Notes a try of a stage, which ended with an `arrival` in the next one or else was lost.
