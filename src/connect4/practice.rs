@@ -15,7 +15,7 @@ const PLAYERS: Level = Level::Numbered(4);
 pub fn puzzle(grade: Grade, theme: usize, rng: &mut SeededRng) -> Puzzle<Connect4> {
     let moves = [[1, 2], [3, 3], [4, 5], [6, 7]][grade as usize][theme % 2];
     let (mut solver, mut history) =
-        (Solver::new(TABLE_MEGABYTES, 1, Book::BUILT_IN), History::new(State::default()));
+        (Solver::new(TABLE_MEGABYTES, 1, Book::built_in()), History::new(State::default()));
     let mut reply = |state: &State, level, solver: &mut Solver| {
         choose(state, level, rng, || solver, &mut |_| true)
     };

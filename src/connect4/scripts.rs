@@ -57,7 +57,7 @@ pub struct Solve {
 
 impl Solve {
     fn run(self, session: &mut Session) -> Flow {
-        let book = if self.no_book { Book::EMPTY } else { Book::BUILT_IN };
+        let book = if self.no_book { Book::EMPTY } else { Book::built_in() };
         let mut solver = Solver::new(TABLE_MEGABYTES, self.threads.count(), book);
         answer_lines(self.file.as_deref(), session, |line, mut progress| {
             let moves = moves_on(line);

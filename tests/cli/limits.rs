@@ -137,7 +137,7 @@ fn no_number_makes_an_allocation_fail() {
         ("2048 --delay 4294967295", 0, "Watch the AI play?"),
     ];
     if cfg!(feature = "training") {
-        cases.push(("connect4 book new --all N", 2, "invalid value 'N' for '--all"));
+        cases.push(("connect4 book new --pieces N", 2, "invalid value 'N' for '--pieces"));
         cases.push(("connect4 book new --lines N", 2, "invalid value 'N' for '--lines"));
     }
     for (command, code, text) in cases {

@@ -8,7 +8,7 @@ use crate::sandbox::{Sandbox, assert_has, play};
 fn a_book_goes_on_from_an_earlier_one_and_spares_other_files() {
     let sandbox = Sandbox::new();
     let make = |file: &str, lines: usize| {
-        format!("connect4 book {file} --from 44444433355 --all 0 --lines {lines}")
+        format!("connect4 book {file} --from 44444433355 --hardest 0 --lines {lines} --megabytes 8")
     };
     assert_eq!(sandbox.play(&make("resumed", 11), ""), "positions: 1\n");
     assert_eq!(sandbox.play(&make("resumed", 14), ""), sandbox.play(&make("whole", 14), ""));
@@ -26,7 +26,7 @@ fn a_book_goes_on_from_an_earlier_one_and_spares_other_files() {
 fn a_book_is_written_through_a_link() {
     let sandbox = Sandbox::new();
     std::os::unix::fs::symlink("book", sandbox.write("book", "").path("link")).unwrap();
-    sandbox.play("connect4 book link --from 44444433355 --all 0 --lines 11", "");
+    sandbox.play("connect4 book link --from 44444433355 --hardest 0 --lines 11 --megabytes 8", "");
     assert!(sandbox.path("link").is_symlink());
     assert_ne!(sandbox.path("book").metadata().unwrap().len(), 0);
 }

@@ -30,8 +30,8 @@ pub enum Outlook {
 /// Gives each open column's outlook, best first. A new solver makes it depend on the position alone.
 pub fn outlooks(state: &State, budget: f64, keep_going: KeepGoing) -> Vec<(Column, Outlook)> {
     let position = Position::of(state);
-    let mut solver = Solver::new(HINT_TABLE_MEGABYTES, 1, Book::BUILT_IN);
-    let in_book = Book::BUILT_IN.get(position);
+    let mut solver = Solver::new(HINT_TABLE_MEGABYTES, 1, Book::built_in());
+    let in_book = Book::built_in().get(position);
     let rated =
         lookahead::values(position, ESTIMATE_DEPTH).into_iter().map(|(column, estimate)| {
             let bounds = match in_book {
@@ -149,7 +149,7 @@ fn column_reaching(
     keep_going: NodeCallback,
 ) -> Option<Column> {
     let wins = position.columns_among(position.winning_moves()).first().copied();
-    wins.or(Book::BUILT_IN.get(position).map(|(_, column)| column))
+    wins.or(Book::built_in().get(position).map(|(_, column)| column))
         .or_else(|| solver.first_reaching(position, &ordered_columns(position), target, keep_going))
 }
 

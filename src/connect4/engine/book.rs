@@ -1,68 +1,63 @@
-//! The opening book: exact scores and best moves for early positions.
+//! The opening book: exact scores and best moves for early positions on the usual board.
 //!
-//! A book is sorted records of six bytes, each a big-endian number: the position's code, then its
-//! score plus 32 in six bits, then a best column in three. Of a position and its mirror image, only
-//! the one with the lower code is there.
+//! A record is a number. From the highest bits down, it has the position's key, its score plus 32 in
+//! six bits, and a best column in three. Of a position and its mirror image, only the one with the
+//! lower key is there. After `HEADER`, the file has each record's difference from the one before, in
+//! LEB128.
 
-use super::position::{Position, column_cells};
-use crate::connect4::state::{CELLS, Column, WIDTH};
-use crate::engine_kit::bits::ones;
+use std::sync::LazyLock;
 
-/// The most pieces whose code fits a record.
-pub const MAX_PIECES: usize = 17;
+use super::position::Position;
+use crate::connect4::state::Column;
 
-pub type Record = [u8; 6];
-
+pub const HEADER: &[u8] = b"cli-games connect4 book\n";
 pub const VALUE_BITS: u32 = 9;
 pub const SCORE_BIAS: i32 = 32;
 
-/// A static is in the program once, where a constant would be copied into each unit that uses it.
-static FILE: [u8; include_bytes!("book.bin").len()] = *include_bytes!("book.bin");
+pub type Record = u64;
 
+static BUILT_IN: LazyLock<Vec<Record>> =
+    LazyLock::new(|| decode(include_bytes!("book.bin")).expect("the built-in book is sound"));
+
+/// Records in rising order.
 #[derive(Clone, Copy)]
-pub struct Book<'a>(pub &'a [Record]);
+pub struct Book(pub &'static [Record]);
 
-impl Book<'_> {
-    pub const BUILT_IN: Book<'static> = Book(FILE.as_chunks().0);
-    pub const EMPTY: Book<'static> = Book(&[]);
+impl Book {
+    pub const EMPTY: Self = Self(&[]);
+
+    pub fn built_in() -> Self {
+        Self(&BUILT_IN)
+    }
 
     pub fn get(self, position: Position) -> Option<(i32, Column)> {
-        let code = code(position)?;
-        let index = self.0.binary_search_by_key(&code, |&record| code_in(record)).ok()?;
+        let key = position.symmetric_key();
+        let index = self.0.binary_search_by_key(&key, |record| record >> VALUE_BITS).ok()?;
         read(self.0[index], position)
     }
 }
 
-/// A code that a position shares with its mirror image; `None` if it has too many pieces.
-pub fn code(position: Position) -> Option<u64> {
-    let fits = position.empty_count() as usize >= CELLS - MAX_PIECES;
-    fits.then(|| oriented_code(position).min(oriented_code(position.mirrored())))
-}
-
-pub fn code_in(record: Record) -> u64 {
-    number(record) >> VALUE_BITS
+/// Reads the records of a file; `None` if it is not a book.
+pub fn decode(file: &[u8]) -> Option<Vec<Record>> {
+    let (mut records, mut record, mut shift) = (Vec::new(), 0_u64, 0);
+    for byte in file.strip_prefix(HEADER)? {
+        record = record.checked_add(u64::from(byte & 0x7f).checked_shl(shift)?)?;
+        shift += 7;
+        if byte & 0x80 == 0 {
+            records.push(record);
+            shift = 0;
+        }
+    }
+    (shift == 0).then_some(records)
 }
 
 /// The score and the move in `position`'s own record.
 pub fn read(record: Record, position: Position) -> Option<(i32, Column)> {
-    let value = number(record) as usize % (1 << VALUE_BITS);
+    let value = (record % (1 << VALUE_BITS)) as usize;
     Some(((value >> 3) as i32 - SCORE_BIAS, oriented(*Column::ALL.get(value & 7)?, position)))
-}
-
-fn number(record: Record) -> u64 {
-    record.into_iter().fold(0, |number, byte| number << 8 | u64::from(byte))
 }
 
 /// Turns a column of `position` into one of its record, or back.
 pub fn oriented(column: Column, position: Position) -> Column {
-    let is_mirrored = oriented_code(position.mirrored()) < oriented_code(position);
-    if is_mirrored { column.mirrored() } else { column }
-}
-
-/// The position as a number in base 3: each column's pieces as 1 or 2, and then a 0.
-fn oriented_code(position: Position) -> u64 {
-    (0..WIDTH).fold(0, |code, column| {
-        let pieces = ones(position.filled() & column_cells(column));
-        3 * pieces.fold(code, |code, index| 3 * code + 1 + (position.mine >> index & 1))
-    })
+    if position.symmetric_key() == position.key() { column } else { column.mirrored() }
 }

@@ -1,108 +1,173 @@
 //! The maker of the opening book.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc;
+use std::thread;
 
-use super::book::{self, Book, Record, SCORE_BIAS, VALUE_BITS};
+use super::book::{self, Book, HEADER, Record, SCORE_BIAS, VALUE_BITS};
 use super::position::Position;
-use super::solver::{NodeCallback, Solver, ordered_columns};
+use super::solver::{Solver, ordered_columns};
 use super::transposition_table::Bounds;
 use crate::connect4::state::{CELLS, Column};
 
-/// The positions that a book holds, by their number of pieces.
+/// Ruling out a win this good for either side takes about 1/200 of the work of finding the score.
+const PROBED_SCORE: i32 = 11;
+
+/// The positions that a book holds.
 #[derive(Clone, Copy)]
 pub struct Scope {
-    /// Every position with up to this many pieces is in the book.
-    pub all: usize,
     /// With up to this many pieces, the book has each position that a side which follows it can meet.
     pub lines: usize,
+    /// The book also has this many of the positions that are the most worth storing.
+    pub hardest: usize,
+    /// Those positions have up to this many pieces.
+    pub pieces: usize,
 }
 
-pub const BUILT_IN_SCOPE: Scope = Scope { all: 4, lines: 15 };
+pub const BUILT_IN_SCOPE: Scope = Scope { lines: 15, hardest: 100_000, pieces: 10 };
+
+/// Each record under its position's key.
+pub type Records = BTreeMap<u64, Record>;
 
 pub struct BookMaker<'a> {
-    solver: Solver,
-    records: BTreeMap<u64, Record>,
+    /// Each thread has a solver, and they share one table.
+    solvers: Vec<Solver>,
+    records: Records,
     walked: HashSet<u64>,
     /// A callback that gets all records after each new one, and returns whether to go on.
-    on_record: &'a mut dyn FnMut(&BTreeMap<u64, Record>) -> bool,
+    on_record: &'a mut dyn FnMut(&Records) -> bool,
 }
 
 impl<'a> BookMaker<'a> {
     /// Makes a book maker that resumes from the records of `earlier`.
     pub fn new(
-        solver: Solver,
+        megabytes: usize,
+        threads: usize,
         earlier: Book,
-        on_record: &'a mut dyn FnMut(&BTreeMap<u64, Record>) -> bool,
+        on_record: &'a mut dyn FnMut(&Records) -> bool,
     ) -> Self {
-        let records = earlier.0.iter().map(|&record| (book::code_in(record), record)).collect();
-        Self { solver, records, walked: HashSet::new(), on_record }
+        let first = Solver::new(megabytes, 1, earlier);
+        let solvers = Vec::from_iter((0..threads).map(|_| first.partner()));
+        let records = earlier.0.iter().map(|&record| (record >> VALUE_BITS, record)).collect();
+        Self { solvers, records, walked: HashSet::new(), on_record }
     }
 
     /// Computes all the records in `scope`; `None` if `on_record` stopped it.
-    pub fn make(mut self, start: Position, scope: Scope) -> Option<BTreeMap<u64, Record>> {
-        self.walk_lines(start, Bounds::UNKNOWN, scope.lines)?;
-        for next in replies(start) {
-            self.walk_lines(next, Bounds::UNKNOWN, scope.lines)?;
+    pub fn make(mut self, start: Position, scope: Scope) -> Option<Records> {
+        for position in [start].into_iter().chain(replies(start)) {
+            self.walk_lines(position, Bounds::UNKNOWN, scope.lines)?;
         }
-        self.walk_all(start, scope.all)?;
-        Some(self.records)
+        let mut wanted = by_worth(&descendants(start, scope.pieces), self.solvers.len());
+        wanted.truncate(scope.hardest);
+        wanted.retain(|position| !self.records.contains_key(&position.symmetric_key()));
+        let work = |solver: &mut Solver, position| record(solver, position, Bounds::UNKNOWN);
+        in_parallel(&mut self.solvers, &wanted, work, |record| {
+            self.records.insert(record >> VALUE_BITS, record);
+            (self.on_record)(&self.records)
+        })
+        .then_some(self.records)
     }
 
     fn walk_lines(&mut self, position: Position, bounds: Bounds, max_pieces: usize) -> Option<()> {
+        let key = position.symmetric_key();
         if pieces(position) > max_pieces
             || position.winning_moves() != 0
-            || !self.walked.insert(book::code(position)?)
+            || !self.walked.insert(key)
         {
             return Some(());
         }
-        let (score, column) = self.entry(position, bounds)?;
+        if !self.records.contains_key(&key) {
+            self.records.insert(key, record(&mut self.solvers[0], position, bounds));
+            (self.on_record)(&self.records).then_some(())?;
+        }
+        let (score, column) = book::read(self.records[&key], position)?;
         // No reply to a best move can lower the score.
         replies(position.after(position.landing(column)))
             .try_for_each(|next| self.walk_lines(next, Bounds::at_least(score), max_pieces))
     }
-
-    /// Records every position up to `max_pieces`, later ones first, since they settle the earlier
-    /// ones.
-    fn walk_all(&mut self, position: Position, max_pieces: usize) -> Option<i32> {
-        let mut bounds = Bounds::UNKNOWN;
-        if position.winning_moves() != 0 {
-            return Some(self.solver.known(position).lower);
-        }
-        if pieces(position) < max_pieces {
-            let scores = replies(position).map(|next| Some(-self.walk_all(next, max_pieces)?));
-            bounds = Bounds::exactly(scores.collect::<Option<Vec<_>>>()?.into_iter().max()?);
-        }
-        Some(self.entry(position, bounds)?.0)
-    }
-
-    fn entry(&mut self, position: Position, bounds: Bounds) -> Option<(i32, Column)> {
-        if let Some(entry) = self.recorded(position) {
-            return Some(entry);
-        }
-        let keep_going: NodeCallback = &mut |_| true;
-        let score = self.solver.narrow(position, bounds, keep_going).lower;
-        let columns = ordered_columns(position);
-        let is_recorded_best = |&&column: &&Column| {
-            self.recorded(position.after(position.landing(column)))
-                .is_some_and(|next| -next.0 == score)
-        };
-        let column = match columns.iter().find(is_recorded_best) {
-            Some(&column) => column,
-            None => self.solver.first_reaching(position, &columns, score, keep_going)?,
-        };
-        self.records.insert(book::code(position)?, record(position, score, column)?);
-        (self.on_record)(&self.records).then_some((score, column))
-    }
-
-    fn recorded(&self, position: Position) -> Option<(i32, Column)> {
-        book::read(*self.records.get(&book::code(position)?)?, position)
-    }
 }
 
-fn record(position: Position, score: i32, column: Column) -> Option<Record> {
-    let value =
-        ((score + SCORE_BIAS) as u64) << 3 | book::oriented(column, position).index() as u64;
-    (book::code(position)? << VALUE_BITS | value).to_be_bytes()[2..].try_into().ok()
+/// Solves a position whose score lies in `bounds`.
+fn record(solver: &mut Solver, position: Position, bounds: Bounds) -> Record {
+    let score = solver.narrow(position, bounds, &mut |_| true).lower;
+    let column = solver.first_reaching(position, &ordered_columns(position), score, &mut |_| true);
+    let column: Column = book::oriented(column.expect("a move has the score"), position);
+    position.symmetric_key() << VALUE_BITS
+        | ((score + SCORE_BIAS) as u64) << 3
+        | column.index() as u64
+}
+
+/// Orders positions by a short probe of how hard they are to solve, the most worth storing first.
+fn by_worth(positions: &[Position], threads: usize) -> Vec<Position> {
+    let probe = |solver: &mut Solver, position: Position| {
+        solver.forget();
+        let nodes_before = solver.nodes();
+        let mut reaches = |score| solver.reaches(position, score, &mut |_| true) == Some(true);
+        let is_open = !reaches(PROBED_SCORE) && reaches(1 - PROBED_SCORE);
+        let nodes = if is_open { solver.nodes() - nodes_before } else { 0 };
+        // Each piece more makes a position rarer in play, so it must be harder to earn its place.
+        let worth = (0..pieces(position)).fold(nodes << 20, |worth, _| worth * 2 / 3);
+        (Reverse(worth), position.symmetric_key(), position)
+    };
+    let mut solvers = Vec::from_iter((0..threads).map(|_| Solver::new(1, 1, Book::EMPTY)));
+    let mut ranked = BTreeMap::new();
+    in_parallel(&mut solvers, positions, probe, |(worth, key, position)| {
+        ranked.insert((worth, key), position);
+        true
+    });
+    ranked.into_values().collect()
+}
+
+/// Shares the positions among a thread for each solver. Returns whether `take` took every result.
+fn in_parallel<T: Send>(
+    solvers: &mut [Solver],
+    positions: &[Position],
+    work: impl Fn(&mut Solver, Position) -> T + Sync,
+    take: impl FnMut(T) -> bool,
+) -> bool {
+    let (next, work) = (&AtomicUsize::new(0), &work);
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for solver in solvers {
+            let sender = sender.clone();
+            scope.spawn(move || {
+                while let Some(&position) = positions.get(next.fetch_add(1, Relaxed))
+                    && sender.send(work(solver, position)).is_ok()
+                {}
+            });
+        }
+        drop(sender);
+        results.into_iter().all(take)
+    })
+}
+
+/// The positions from `start` on that have up to `max_pieces` and no win in one, mirror images aside.
+fn descendants(start: Position, max_pieces: usize) -> Vec<Position> {
+    let (mut found, mut seen, mut to_visit) = (Vec::new(), HashSet::new(), vec![start]);
+    while let Some(position) = to_visit.pop() {
+        if pieces(position) <= max_pieces && seen.insert(position.symmetric_key()) {
+            found.extend((position.winning_moves() == 0).then_some(position));
+            to_visit.extend(replies(position));
+        }
+    }
+    found
+}
+
+/// The file that `book::decode` reads.
+pub fn encode(records: &Records) -> Vec<u8> {
+    let (mut file, mut previous) = (HEADER.to_vec(), 0);
+    for &record in records.values() {
+        let mut difference = record - std::mem::replace(&mut previous, record);
+        while difference >= 0x80 {
+            file.push(difference as u8 | 0x80);
+            difference >>= 7;
+        }
+        file.push(difference as u8);
+    }
+    file
 }
 
 fn pieces(position: Position) -> usize {
@@ -125,13 +190,13 @@ mod tests {
         let mut solver = Solver::new(16, 1, Book::EMPTY);
         let mut to_visit: Vec<Position> =
             replies(Position::default()).chain([Position::default()]).collect();
-        let with_book = Solver::new(1, 1, Book::BUILT_IN);
+        let with_book = Solver::new(1, 1, Book::built_in());
         let (mut seen, mut searched) = (HashSet::new(), 0);
         while let Some(position) = to_visit.pop() {
             if position.winning_moves() != 0 || !seen.insert(position.symmetric_key()) {
                 continue;
             }
-            let (in_book, column) = Book::BUILT_IN.get(position).unwrap();
+            let (in_book, column) = Book::built_in().get(position).unwrap();
             let next = replies(position.after(position.landing(column)));
             if pieces(position) + 2 <= BUILT_IN_SCOPE.lines {
                 let next: Vec<_> = next.collect();

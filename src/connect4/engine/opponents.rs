@@ -87,7 +87,7 @@ fn moves_without_search(position: Position) -> Option<Vec<Column>> {
     if let Some(cells) = [position.winning_moves(), blocks].into_iter().find(|&cells| cells != 0) {
         return Some(position.columns_among(cells));
     }
-    let (_, column) = Book::BUILT_IN.get(position)?;
+    let (_, column) = Book::built_in().get(position)?;
     Some(if position == position.mirrored() {
         vec![column, column.mirrored()]
     } else {

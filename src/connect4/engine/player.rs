@@ -19,7 +19,7 @@ impl Engine<State> for Player {
 
     fn choose(&mut self, state: &State, thinking: Thinking) -> Option<Column> {
         let Thinking { level, mut rng, threads, keep_going } = thinking;
-        let new = || Solver::new(TABLE_MEGABYTES, threads.min(MAX_THREADS), Book::BUILT_IN);
+        let new = || Solver::new(TABLE_MEGABYTES, threads.min(MAX_THREADS), Book::built_in());
         Some(choose(state, level, &mut rng, || self.0.get_or_insert_with(new), &mut |_| {
             keep_going()
         }))
@@ -32,7 +32,7 @@ impl Engine<State> for Player {
         if let Some(&column) = played {
             // The solver keeps what it learns from later moves for the earlier ones.
             let solver =
-                self.0.get_or_insert_with(|| Solver::new(TABLE_MEGABYTES, 1, Book::BUILT_IN));
+                self.0.get_or_insert_with(|| Solver::new(TABLE_MEGABYTES, 1, Book::built_in()));
             let found = compare(state, column, solver, REVIEW_NODES, &mut |_| keep_going());
             let rating = |action, score: i32| Rating {
                 action,

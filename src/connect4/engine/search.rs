@@ -3,9 +3,11 @@
 //! It is fail-soft negamax with a transposition table and enhanced transposition cutoffs. Threads
 //! divide the work by simplified ABDADA: each defers the moves that another is searching.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+use super::book::Book;
 use super::children::{Children, LANES, Node};
 use super::position::{Position, STRIDE};
 use super::transposition_table::{Bounds, Slot, TranspositionTable};
@@ -17,13 +19,15 @@ use crate::engine_kit::lanes::{Lanes, Task, on_widest_lanes};
 const NEAR_END: i32 = 20;
 /// With more empty cells than this, a position is worth dividing among threads.
 const SHARING_THRESHOLD: i32 = 24;
-/// With more empty cells than this, a position's mirror image is likely to come up as well.
+/// With more empty cells than this, a position's mirror image is likely to come up as well, and the
+/// book may have its children.
 const NEAR_START: i32 = 30;
 const NODES_BETWEEN_REPORTS: u64 = 1 << 11;
 
 /// The state that the threads of one search share.
 pub struct SharedState {
-    pub table: TranspositionTable,
+    pub table: Arc<TranspositionTable>,
+    pub book: Book,
     pub done: AtomicBool,
     /// The keys of some positions that a thread is searching now. Other threads leave those for last.
     pub busy: Option<Box<[AtomicU64; 4096]>>,
@@ -75,6 +79,7 @@ struct SharedNode {
 pub struct Search<'a> {
     pub nodes: u64,
     shared: &'a SharedState,
+    table: &'a TranspositionTable,
     near_end_table: &'a TranspositionTable,
     /// The shared positions that this thread is in, outermost first.
     path: Vec<SharedNode>,
@@ -88,7 +93,7 @@ impl<'a> Search<'a> {
         near_end_table: &'a TranspositionTable,
         report: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {
-        Self { nodes: 0, shared, near_end_table, path: Vec::new(), report }
+        Self { nodes: 0, shared, table: &shared.table, near_end_table, path: Vec::new(), report }
     }
 
     /// Returns a lower bound of `target` or more, or else an upper bound below it; `None` if
@@ -108,6 +113,10 @@ impl<'a> Search<'a> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_BETWEEN_REPORTS) && !self.should_continue() {
             return None;
+        }
+
+        if node.empty_count > NEAR_START {
+            self.copy_children_from_book(node);
         }
 
         // The children's table entries are prefetched while their moves are being made.
@@ -180,7 +189,18 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn table(&self, empty_count: i32) -> &'a TranspositionTable {
-        if empty_count <= NEAR_END { self.near_end_table } else { &self.shared.table }
+        if empty_count <= NEAR_END { self.near_end_table } else { self.table }
+    }
+
+    /// The book's scores go into the table, so that the search has only one place to look.
+    #[cold]
+    fn copy_children_from_book(&self, node: &Node) {
+        for child in ones(node.safe_moves).map(|index| node.position.after(1 << index)) {
+            if let Some((score, _)) = self.shared.book.get(child) {
+                let slot = self.table.locate(key(child, node.empty_count - 1));
+                self.table.put(slot, Bounds::exactly(score), 1);
+            }
+        }
     }
 
     #[cold]

@@ -3,6 +3,7 @@
 //! A score is for the side to move: 0 for a draw, 22 less the winner's pieces for a win, and the
 //! negative of that for a loss.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread;
@@ -24,28 +25,41 @@ pub struct Solver {
     shared: SharedState,
     /// Each thread's own table for positions near the end.
     near_end_tables: Vec<TranspositionTable>,
-    book: Book<'static>,
     search_fn: SearchFn,
     nodes: u64,
 }
 
 impl Solver {
     /// The size of the shared table, `megabytes`, must be a power of two.
-    pub fn new(megabytes: usize, threads: usize, book: Book<'static>) -> Self {
+    pub fn new(megabytes: usize, threads: usize, book: Book) -> Self {
         let busy = (threads > 1).then(|| Box::new([const { AtomicU64::new(0) }; _]));
         Self {
             shared: SharedState {
-                table: TranspositionTable::new(megabytes << 10),
+                table: Arc::new(TranspositionTable::new(megabytes << 10)),
+                book,
                 done: AtomicBool::new(false),
                 busy,
             },
             near_end_tables: (0..threads)
                 .map(|_| TranspositionTable::new(NEAR_END_KILOBYTES))
                 .collect(),
-            book,
             search_fn: fastest_search_fn(),
             nodes: 0,
         }
+    }
+
+    /// Makes a solver for one more thread, which shares this one's table and book.
+    #[cfg(feature = "training")]
+    pub fn partner(&self) -> Self {
+        let mut partner = Self::new(1, 1, self.shared.book);
+        partner.shared.table = self.shared.table.clone();
+        partner
+    }
+
+    /// Empties the large table.
+    #[cfg(feature = "training")]
+    pub fn forget(&mut self) {
+        self.shared.table.clear();
     }
 
     pub fn nodes(&self) -> u64 {
@@ -60,7 +74,8 @@ impl Solver {
         } else if position.safe_moves(position.their_threats()) == 0 {
             Bounds::exactly(-(empty_count / 2))
         } else {
-            self.book
+            self.shared
+                .book
                 .get(position)
                 .map_or(score_range(empty_count), |(score, _)| Bounds::exactly(score))
         }

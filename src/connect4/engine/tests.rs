@@ -110,10 +110,10 @@ fn every_other_level_takes_a_win_in_one_and_varies_with_the_seed() {
 
 #[test]
 fn the_book_knows_the_first_moves() {
-    let score = |moves| -Book::BUILT_IN.get(Position::of(&State::after(moves))).unwrap().0;
+    let score = |moves| -Book::built_in().get(Position::of(&State::after(moves))).unwrap().0;
     assert_eq!(["1", "2", "3", "4", "5", "6", "7"].map(score), [-2, -1, 0, 1, 0, -1, -2]);
-    assert_eq!(Book::BUILT_IN.get(Position::default()), Some((1, Column::ALL[3])));
-    assert!(size_of_val(Book::BUILT_IN.0) <= 1_000_000);
+    assert_eq!(Book::built_in().get(Position::default()), Some((1, Column::ALL[3])));
+    assert!(include_bytes!("book.bin").len() <= 1_000_000);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_hint_counts_the_winners_moves() {
 
 #[test]
 fn a_review_finds_what_solving_every_position_finds() {
-    let mut solver = Solver::new(16, 1, Book::BUILT_IN);
+    let mut solver = Solver::new(16, 1, Book::built_in());
     for moves in ["4455667", "44444113", "1"] {
         let mut thrown_away = 0;
         for (index, &column) in State::after(moves).moves().iter().enumerate() {

@@ -81,6 +81,11 @@ impl TranspositionTable {
         Self { entries: LargeArray::zeroed(count), bucket_shift: 64 - bucket_bits }
     }
 
+    #[cfg(feature = "training")]
+    pub fn clear(&self) {
+        self.entries.words().iter().for_each(|entry| entry.store(0, Relaxed));
+    }
+
     /// Finds the key's slot, and prefetches its bucket.
     #[inline(always)]
     pub fn locate(&self, key: u64) -> Slot {

@@ -1,6 +1,5 @@
 //! The command `connect4 book`.
 
-use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -8,14 +7,14 @@ use std::time::{Duration, Instant};
 use clap::builder::RangedU64ValueParser;
 
 use super::replay;
-use crate::connect4::engine::book::{MAX_PIECES, Record, code_in};
-use crate::connect4::engine::book_maker::{BUILT_IN_SCOPE, BookMaker, Scope};
-use crate::connect4::engine::{Book, Position, Solver};
+use crate::connect4::engine::book::{Record, decode};
+use crate::connect4::engine::book_maker::{BUILT_IN_SCOPE, BookMaker, Records, Scope, encode};
+use crate::connect4::engine::{Book, Position};
 use crate::console::Progress;
 use crate::files::{self, FileError};
 use crate::front::{Flow, Session, Threads};
 
-const BOOK_TABLE_MEGABYTES: usize = 512;
+const MAX_PIECES: usize = 17;
 const MAX_BOOK_BYTES: u64 = 64 << 20;
 const TIME_BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(20);
 
@@ -24,13 +23,22 @@ pub struct MakeBook {
     /// The book to write. If it is there already, the work goes on from it.
     file: PathBuf,
 
-    /// Hold every position with up to this many pieces
-    #[arg(long, value_name = "N", default_value_t = BUILT_IN_SCOPE.all, value_parser = piece_count())]
-    all: usize,
-
     /// Hold the positions that perfect play meets, with up to this many pieces
     #[arg(long, value_name = "N", default_value_t = BUILT_IN_SCOPE.lines, value_parser = piece_count())]
     lines: usize,
+
+    /// Also hold this many of the early positions that are hardest to solve
+    #[arg(long, value_name = "N", default_value_t = BUILT_IN_SCOPE.hardest)]
+    hardest: usize,
+
+    /// Choose those among the positions with up to this many pieces
+    #[arg(long, value_name = "N", default_value_t = BUILT_IN_SCOPE.pieces, value_parser = piece_count())]
+    pieces: usize,
+
+    /// The size of the solver's table, which is rounded down to a power of two
+    #[arg(long, value_name = "N", default_value_t = 8192)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=32_768))]
+    megabytes: usize,
 
     /// Cover only what follows these moves
     #[arg(long, value_name = "MOVES", default_value = "-", value_parser = early_position)]
@@ -53,23 +61,24 @@ fn early_position(moves: &str) -> Result<Position, String> {
 impl MakeBook {
     pub fn run(self, session: &mut Session) -> Flow {
         let named = |fault: FileError| fault.in_file(self.file.display());
-        let write = |records: &BTreeMap<u64, Record>| {
-            let bytes = Vec::from_iter(records.values().flatten().copied());
+        let write = |records: &Records| {
+            let bytes = encode(records);
             files::write_over(&self.file, &bytes, "a book", |path| read_book(path).map(|_| true))
         };
         let earlier = read_book(&self.file).map_err(named)?;
         let (mut progress, mut last_written, mut written) =
             (Progress::start(), None::<Instant>, Ok(()));
-        let mut on_record = |records: &BTreeMap<u64, Record>| {
+        let mut on_record = |records: &Records| {
             progress.show(|| format!("{} positions", records.len()));
             if last_written.is_none_or(|time| time.elapsed() > TIME_BETWEEN_CHECKPOINTS) {
                 (written, last_written) = (write(records), Some(Instant::now()));
             }
             written.is_ok()
         };
-        let solver = Solver::new(BOOK_TABLE_MEGABYTES, self.threads.count(), Book::EMPTY);
-        let scope = Scope { all: self.all, lines: self.lines };
-        let records = BookMaker::new(solver, Book(&earlier), &mut on_record).make(self.from, scope);
+        let (megabytes, threads) = (1 << self.megabytes.ilog2(), self.threads.count());
+        let scope = Scope { lines: self.lines, hardest: self.hardest, pieces: self.pieces };
+        let records = BookMaker::new(megabytes, threads, Book(earlier.leak()), &mut on_record)
+            .make(self.from, scope);
         drop(progress);
         let records = records.unwrap_or_default();
         written.and_then(|()| write(&records)).map_err(named)?;
@@ -77,21 +86,13 @@ impl MakeBook {
     }
 }
 
-/// A file that is not there yet is an empty book.
+/// A file that is empty or not there yet is an empty book.
 fn read_book(path: &Path) -> Result<Vec<Record>, FileError> {
     let mut bytes = Vec::new();
     match files::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => 0,
         file => file?.take(MAX_BOOK_BYTES).read_to_end(&mut bytes)?,
     };
-    let (records, rest) = bytes.as_chunks();
-    // A book starts with a position of few pieces, and so with a byte that no text does.
-    let is_book = rest.is_empty()
-        && bytes.first().is_none_or(|&byte| byte < b'\t')
-        && records.is_sorted_by(|&a, &b| code_in(a) < code_in(b));
-    if is_book {
-        Ok(records.to_vec())
-    } else {
-        Err(FileError::new("that file is not a book, so it was left as it is"))
-    }
+    let records = if bytes.is_empty() { Some(Vec::new()) } else { decode(&bytes) };
+    records.ok_or_else(|| FileError::new("that file is not a book, so it was left as it is"))
 }
