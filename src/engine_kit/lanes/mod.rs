@@ -21,9 +21,10 @@ pub fn on_widest_lanes<T: Task>(task: T) -> T::Output {
     task.on::<u64>()
 }
 
-pub trait Lanes:
+/// A fixed number of words of type `W`. A single word is one lane.
+pub trait Lanes<W = u64>:
     Copy
-    + From<u64>
+    + From<W>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
@@ -37,8 +38,8 @@ pub trait Lanes:
     fn compiled<R>(work: impl FnOnce() -> R) -> R;
 
     /// Loads the first `COUNT` words.
-    fn load(words: &[u64]) -> Self;
-    fn store(self, words: &mut [u64]);
+    fn load(words: &[W]) -> Self;
+    fn store(self, words: &mut [W]);
     /// Adds lane by lane. Both `plus` and `minus` wrap around.
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
@@ -51,63 +52,69 @@ pub trait Lanes:
     fn shifted_up(self, counts: Self) -> Self;
     fn shifted_down(self, counts: Self) -> Self;
     /// The bits that are set in any lane.
-    fn union(self) -> u64;
+    fn union(self) -> W;
 }
 
-impl Lanes for u64 {
-    const COUNT: usize = 1;
+macro_rules! one_lane {
+    ($($word:ty),*) => {$(
+        impl Lanes<$word> for $word {
+            const COUNT: usize = 1;
 
-    fn compiled<R>(work: impl FnOnce() -> R) -> R {
-        work()
-    }
+            fn compiled<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
 
-    #[inline(always)]
-    fn load(words: &[u64]) -> Self {
-        words[0]
-    }
+            #[inline(always)]
+            fn load(words: &[Self]) -> Self {
+                words[0]
+            }
 
-    #[inline(always)]
-    fn store(self, words: &mut [u64]) {
-        words[0] = self;
-    }
+            #[inline(always)]
+            fn store(self, words: &mut [Self]) {
+                words[0] = self;
+            }
 
-    #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        self.wrapping_add(other)
-    }
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
 
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        self.wrapping_sub(other)
-    }
+            #[inline(always)]
+            fn minus(self, other: Self) -> Self {
+                self.wrapping_sub(other)
+            }
 
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        self & !other
-    }
+            #[inline(always)]
+            fn without(self, other: Self) -> Self {
+                self & !other
+            }
 
-    #[inline(always)]
-    fn where_zero(self) -> Self {
-        Self::from(self == 0).wrapping_neg()
-    }
+            #[inline(always)]
+            fn where_zero(self) -> Self {
+                Self::from(self == 0).wrapping_neg()
+            }
 
-    #[inline(always)]
-    fn zero_lanes(self) -> u32 {
-        (self == 0).into()
-    }
+            #[inline(always)]
+            fn zero_lanes(self) -> u32 {
+                (self == 0).into()
+            }
 
-    #[inline(always)]
-    fn shifted_up(self, counts: Self) -> Self {
-        self << counts
-    }
+            #[inline(always)]
+            fn shifted_up(self, counts: Self) -> Self {
+                self << counts
+            }
 
-    #[inline(always)]
-    fn shifted_down(self, counts: Self) -> Self {
-        self >> counts
-    }
+            #[inline(always)]
+            fn shifted_down(self, counts: Self) -> Self {
+                self >> counts
+            }
 
-    #[inline(always)]
-    fn union(self) -> u64 {
-        self
-    }
+            #[inline(always)]
+            fn union(self) -> Self {
+                self
+            }
+        }
+    )*};
 }
+
+one_lane!(u64, u128);
