@@ -120,6 +120,11 @@ pub trait Words: Setup {
     /// The rules in a few lines, for `help` at the prompt and on the screen.
     fn rules(&self) -> String;
 
+    /// Fits the lines of help on commands or keys to these options, if they depend on them.
+    fn fit_help(&self, lines: &str) -> String {
+        lines.to_owned()
+    }
+
     /// The actions on a trimmed, lower-case line. The error is the message to show.
     fn parse(line: &str, view: &ViewOf<Self>) -> Result<Vec<ActionOf<Self>>, String>;
 

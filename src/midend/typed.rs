@@ -122,7 +122,8 @@ impl<K: Words> ActiveGame for TypedGame<K> {
     }
 
     fn help(&self, has_keys: bool) -> String {
-        self.options.rules() + "\n" + if has_keys { KeyboardOf::<K>::HELP } else { K::COMMANDS }
+        let lines = if has_keys { KeyboardOf::<K>::HELP } else { K::COMMANDS };
+        self.options.rules() + "\n" + &self.options.fit_help(lines)
     }
 
     fn seed(&self) -> Seed {
