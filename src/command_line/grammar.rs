@@ -86,7 +86,7 @@ fn learning_commands(games: &[Entry]) -> [Command; 5] {
     [
         review::Request::augment_args(Command::new(REVIEW))
             .about("See the moves that mattered in a saved or recorded game"),
-        of_game(practice::Request::augment_args(Command::new(PRACTICE)))
+        of_game(practice::Request::add_options(Command::new(PRACTICE), games))
             .about("Practise your own mistakes, and positions with proved answers"),
         of_game(statistics::Request::augment_args(Command::new(STATS)))
             .about("Show your results and records"),

@@ -100,7 +100,7 @@ pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Reques
             Some(entry) => Action::Play(entry, matches),
             None => match name.as_str() {
                 REVIEW => Action::Review(FromArgMatches::from_arg_matches(&matches)?),
-                PRACTICE => Action::Practice(FromArgMatches::from_arg_matches(&matches)?),
+                PRACTICE => Action::Practice(practice::Request::read(matches)?),
                 STATS => Action::Stats(FromArgMatches::from_arg_matches(&matches)?),
                 HISTORY => Action::History(FromArgMatches::from_arg_matches(&matches)?),
                 SETTINGS => Action::Settings(FromArgMatches::from_arg_matches(&matches)?),

@@ -44,6 +44,10 @@ pub enum Opening {
 /// A reader opens another program's record of a game, or gives `None` for another kind of file.
 type RecordReader = fn(&[u8], GameNumber, Seed) -> Option<Result<Opened<Game>, FileError>>;
 
+/// A maker gives a position for practice. The number picks one of the grade's themes, and wraps. The
+/// matches hold the options from `add_practice_options`.
+type ExerciseMaker = fn(Grade, usize, Seed, &ArgMatches) -> Exercise;
+
 pub struct Entry {
     pub number: u8,
     pub name: &'static str,
@@ -60,8 +64,9 @@ pub struct Entry {
     pub summary_by_keys: Option<&'static str>,
     /// Asks a person any question that comes before a new game.
     pub open: fn(&mut Midend, &mut Session) -> Flow<Opening>,
-    /// Makes a position for practice. The number picks one of the grade's themes, and wraps.
-    pub make_exercise: Option<fn(Grade, usize, Seed) -> Exercise>,
+    pub make_exercise: Option<ExerciseMaker>,
+    /// Adds the game's own options to `practice`. No two games may add the same one.
+    pub add_practice_options: fn(Command) -> Command,
     pub read_record: Option<RecordReader>,
     /// The tests that every game gets start it with these options. Any further lines in a sample
     /// answer the questions before the first move.
@@ -90,6 +95,7 @@ impl Entry {
             summary_by_keys: None,
             open: |_, _| Ok(Opening::Plain),
             make_exercise: None,
+            add_practice_options: |command| command,
             read_record: None,
             #[cfg(test)]
             samples: &[""],

@@ -43,7 +43,7 @@ use state::State;
 const HANDICAP_KOMI: Komi = Komi(0.5);
 
 pub const ENTRY: Entry = Entry {
-    make_exercise: Some(|grade, theme, seed| {
+    make_exercise: Some(|grade, theme, seed, _| {
         Exercise::made(practice::puzzle(grade, theme, &mut seed.start_rng()), grade, seed)
     }),
     read_record: Some(|bytes, number, seed| {

@@ -48,7 +48,7 @@ impl Preset {
 }
 
 pub const ENTRY: Entry = Entry {
-    make_exercise: Some(|grade, theme, seed| {
+    make_exercise: Some(|grade, theme, seed, _| {
         Exercise::made(practice::puzzle(grade, theme, &mut seed.start_rng()), grade, seed)
     }),
     #[cfg(test)]

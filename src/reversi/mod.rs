@@ -28,7 +28,7 @@ use state::{Move, State};
 const MAX_MEBIBYTES: u64 = 16;
 
 pub const ENTRY: Entry = Entry {
-    make_exercise: Some(|grade, theme, seed| {
+    make_exercise: Some(|grade, theme, seed, _| {
         Exercise::made(practice::puzzle(grade, theme, &mut seed.start_rng()), grade, seed)
     }),
     read_record: Some(|bytes, number, seed| {

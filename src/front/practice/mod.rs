@@ -2,7 +2,8 @@
 
 mod drill;
 
-use clap::ValueEnum;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 
 use super::entry::Entry;
 use super::session::Session;
@@ -11,7 +12,7 @@ use crate::records::{Day, Mistake, STEPS_PER_LEVEL, Schedule};
 use crate::teaching::{Exercise, Grade};
 use drill::Drill;
 
-#[derive(clap::Args)]
+#[derive(Args)]
 #[command(after_help = "\
 Examples:
   cli-games practice                     Your own mistakes, and then five games in turn
@@ -27,12 +28,37 @@ pub struct Request {
     /// Read an action a line, and print a JSON object a line
     #[arg(long)]
     pub json: bool,
+    /// Each game reads its own options from these.
+    #[arg(skip)]
+    matches: ArgMatches,
 }
 
 impl Request {
+    /// Adds the shared options to the command, and then each game's own under its name.
+    pub fn add_options(command: Command, games: &[Entry]) -> Command {
+        let command = games.iter().fold(Self::augment_args(command), |command, entry| {
+            (entry.add_practice_options)(command.next_help_heading(entry.name))
+        });
+        command.next_help_heading(None)
+    }
+
+    pub fn read(matches: ArgMatches) -> Result<Self, clap::Error> {
+        let shared = Self::from_arg_matches(&matches)?;
+        Ok(Self { matches, ..shared })
+    }
+
+    fn has_options_of(&self, entry: &Entry) -> bool {
+        (entry.add_practice_options)(Command::new(entry.name)).get_arguments().any(|option| {
+            self.matches.value_source(option.get_id().as_str()) == Some(ValueSource::CommandLine)
+        })
+    }
+
     pub fn run(&self, games: &[Entry], session: &mut Session) -> Flow {
         let is_wanted =
             |name: &str| self.game.as_ref().is_none_or(|it| it.eq_ignore_ascii_case(name));
+        if games.iter().any(|entry| !is_wanted(entry.name) && self.has_options_of(entry)) {
+            return Err(Stop::Misused("that option is for another game's practice"));
+        }
         let is_recorded = session.console.is_terminal() && !self.json;
         let schedule = match is_recorded.then(Schedule::read) {
             Some(Ok(schedule)) => schedule,
@@ -71,7 +97,7 @@ impl Request {
                 None => (Grade::value_variants()[steps / STEPS_PER_LEVEL], steps % STEPS_PER_LEVEL),
             };
             drill.is_recorded = is_recorded && self.level.is_none();
-            let exercise = make(grade, theme, session.seeds.take_next());
+            let exercise = make(grade, theme, session.seeds.take_next(), &self.matches);
             drill.set(entry, exercise, None, session)?;
         }
         Ok(())
