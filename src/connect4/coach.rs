@@ -1,9 +1,7 @@
 //! Connect 4's hints and review: each move's exact score, and what a mistake overlooked.
 
-use std::cmp::Ordering;
-
-use super::drawing::square;
-use super::engine::{Outlook, outlook_of};
+use super::drawing::landing_square;
+use super::engine::Outlook;
 use super::state::{Column, State};
 use crate::engine_kit::Sorting;
 use crate::midend::{Coach, Decision, Rate, ReviewTerms, Verdict};
@@ -20,12 +18,7 @@ impl Coach for State {
     };
 
     fn hint(state: &Self, ratings: &[Rating<Column>]) -> Message {
-        let outlook = |rating: &Rating<Column>| match rating.value {
-            estimate if estimate.abs() < 1.0 && !rating.is_exact => {
-                Outlook::Unproven((100.0 * estimate).round() as i32)
-            }
-            score => outlook_of(score as i32, rating.is_exact, state),
-        };
+        let outlook = |it: &Rating<Column>| Outlook::of(it.value, it.is_exact, state);
         let mut outlooks = Vec::from_iter(ratings.iter().map(|it| (it.action, outlook(it))));
         let mut text = match outlooks[0] {
             (column, Outlook::Unproven(_)) => {
@@ -40,25 +33,26 @@ impl Coach for State {
         if outlooks.iter().any(|(_, outlook)| matches!(outlook, Outlook::Unproven(_))) {
             text += "\nAn estimate is given where a proof would take too long.";
         }
-        Message::about(state.landing(outlooks[0].0).map(square), text)
+        Message::about(landing_square(state, outlooks[0].0), text)
     }
 
     fn judge(it: &Decision<Self>, rate: Rate<Self>) -> Verdict {
         let verdict = Verdict::new(&rate(it.view, Some(it.action)), it.action, 0.0);
-        let is_decisive = verdict.best_value().total_cmp(&0.0) > verdict.value.total_cmp(&0.0);
+        let [before, after] = results(&verdict, it.view);
+        let is_decisive = before.is_some() && after.is_some() && before != after;
         let (mover, goes_on) = (it.view.to_move(), !it.after.is_over());
         let misses_four = goes_on && !it.view.winning_columns(mover).is_empty();
         let gives_four = goes_on && !it.after.winning_columns(mover.other()).is_empty();
-        let is_mistake = is_decisive || (verdict.loss > 0.0 && (misses_four || gives_four));
+        let is_mistake = before != after || (verdict.loss > 0.0 && (misses_four || gives_four));
         Verdict { is_mistake, is_decisive, ..verdict }
     }
 
     fn explain(it: &Decision<Self>, best: &Column, verdict: &Verdict) -> (String, String) {
-        (cost(verdict), reason(it, *best, verdict))
+        (cost(verdict, it.view), reason(it, *best, verdict))
     }
 
     fn name(it: &Decision<Self>, &column: &Column) -> Message {
-        Message::about(it.view.landing(column).map(square), format!("column {column}"))
+        Message::about(landing_square(it.view, column), format!("column {column}"))
     }
 }
 
@@ -77,16 +71,26 @@ pub fn in_words(outlook: Outlook) -> String {
     }
 }
 
-fn cost(verdict: &Verdict) -> String {
-    let [before, after] = [verdict.best_value(), verdict.value].map(|it| (it as i32).cmp(&0));
-    match before {
-        _ if before != after => {
-            format!("threw away a {} for a {}", result(before), result(after))
+/// The results with the best move and with the one played, where they are proved.
+fn results(verdict: &Verdict, state: &State) -> [Option<&'static str>; 2] {
+    [verdict.best_value(), verdict.value].map(|value| match Outlook::of(value, false, state) {
+        Outlook::Wins(_) | Outlook::WinsWithin(_) => Some("win"),
+        Outlook::Draws => Some("draw"),
+        Outlook::Loses(_) | Outlook::LosesWithin(_) => Some("loss"),
+        Outlook::Unproven(_) => None,
+    })
+}
+
+fn cost(verdict: &Verdict, state: &State) -> String {
+    let moves = counted(verdict.loss as u32, "move");
+    match results(verdict, state) {
+        [None, _] => format!("let {} force a win", state.to_move().other()),
+        [_, None] => "missed a forced win".to_owned(),
+        [Some(before), Some(after)] if before != after => {
+            format!("threw away a {before} for a {after}")
         }
-        Ordering::Greater => {
-            format!("put the win off by {}", counted(verdict.loss as u32, "move"))
-        }
-        _ => format!("brought the loss {} nearer", counted(verdict.loss as u32, "move")),
+        _ if verdict.value > 0.0 => format!("put the win off by {moves}"),
+        _ => format!("brought the loss {moves} nearer"),
     }
 }
 
@@ -97,29 +101,22 @@ fn reason(it: &Decision<State>, best: Column, verdict: &Verdict) -> String {
     } else if let Some(danger) = danger(it.view, *it.action) {
         return danger;
     }
-    let outlook = |score: f64| outlook_of(score as i32, verdict.is_exact, it.view);
+    let outlook = |score: f64| Outlook::of(score, verdict.is_exact, it.view);
     let better = match outlook(verdict.best_value()) {
         Outlook::Wins(moves) | Outlook::WinsWithin(moves) => {
             format!("wins within {}{}", counted(moves, "move"), threat(it.view, best))
         }
-        Outlook::Draws | Outlook::Unproven(_) => "holds the draw".to_owned(),
+        Outlook::Draws => "holds the draw".to_owned(),
         _ => "holds out longer".to_owned(),
     };
     let worse = match outlook(verdict.value) {
         Outlook::Loses(moves) | Outlook::LosesWithin(moves) => {
             format!("{enemy} can force four within {}", counted(moves, "move"))
         }
+        Outlook::Unproven(_) => format!("{mover} has no win as quick"),
         _ => format!("{enemy} can hold the draw"),
     };
     format!("Column {best} {better}. After column {}, {worse}.", it.action)
-}
-
-fn result(score: Ordering) -> &'static str {
-    match score {
-        Ordering::Greater => "win",
-        Ordering::Equal => "draw",
-        Ordering::Less => "loss",
-    }
 }
 
 /// The position after a move to an open column.

@@ -1,9 +1,21 @@
 //! What the keys mean in Connect 4.
 
-use super::state::{Column, State, WIDTH};
+use super::size::COLUMNS;
+use super::state::{Column, State};
 use crate::midend::{Binding, Command, Controls, Cursor, Mode, Press, Reply, Scene};
 use crate::model::Position;
 use crate::model::grid::{Direction, Size};
+
+/// The keys for the bottom row, for each width of the board.
+static BINDINGS: [[Binding; 2]; 6] = [
+    [AIM, ("Enter", "or 1-4 drop")],
+    [AIM, ("Enter", "or 1-5 drop")],
+    [AIM, ("Enter", "or 1-6 drop")],
+    [AIM, ("Enter", "or 1-7 drop")],
+    [AIM, ("Enter", "or 1-8 drop")],
+    [AIM, ("Enter", "or 1-9 drop")],
+];
+const AIM: Binding = ("Arrows", "aim");
 
 #[derive(Default)]
 pub struct Keyboard;
@@ -16,23 +28,28 @@ impl Controls<State> for Keyboard {
   c            let the computer play your opponent
 ";
 
-    fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
-        &[("Arrows", "aim"), ("Enter", "or 1-7 drop")]
+    fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
+        &BINDINGS[scene.view.size().columns - COLUMNS.start()]
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Column> {
         match press {
             Press::Enter | Press::Click | Press::Arrow(Direction::Down) => {
-                Reply::play(Column::ALL[scene.cursor.column])
+                Reply::play(Column::at(scene.cursor.column))
             }
             Press::Char('c') if !scene.is_finished => Command::Computer(String::new()).into(),
-            Press::Char(digit) => Column::from_digit(digit).map_or(Reply::Unused, Reply::play),
+            Press::Char(digit) => {
+                Column::from_digit(digit, scene.view.size()).map_or(Reply::Unused, Reply::play)
+            }
             _ => Reply::Unused,
         }
     }
 
-    fn mode(&self, _: &State) -> Mode {
-        Mode { cursor: Cursor::Within(Size { rows: 1, columns: WIDTH }), ..Mode::default() }
+    fn mode(&self, state: &State) -> Mode {
+        Mode {
+            cursor: Cursor::Within(Size { rows: 1, columns: state.size().columns }),
+            ..Mode::default()
+        }
     }
 
     fn status(

@@ -1,12 +1,12 @@
 //! The Connect 4 board.
 
 use super::controls::Keyboard;
-use super::state::{self, Column, HEIGHT, Piece, State, WIDTH};
+use super::size::columns;
+use super::state::{self, Column, Piece, State};
 use crate::console::{Area, Canvas, Style, ink, ink_on};
 use crate::drawing::{Board, Cell, Cells, Focus, Grid, Place, Space, Spacing, cursor_style};
-use crate::model::grid::{Size, Square};
+use crate::model::grid::Square;
 
-const SIZE: Size = Size { rows: HEIGHT, columns: WIDTH };
 /// The pieces' colours in text, and on the screen.
 const COLOURS: [[u8; 2]; 2] = [[196, 203], [33, 220]];
 const FRAME: Style = ink_on(39, 26);
@@ -29,8 +29,10 @@ impl Board for State {
     }
 }
 
-pub fn square(cell: state::Cell) -> Square {
-    Square { row: HEIGHT - 1 - cell.height, column: cell.column.index() }
+/// The square where a piece dropped in `column` would land.
+pub fn landing_square(state: &State, column: Column) -> Option<Square> {
+    let height = state.landing(column)?.height;
+    Some(Square { row: state.size().rows - 1 - height, column: column.index() })
 }
 
 /// The screen shows where a piece would land in the column that is `aimed` at.
@@ -38,7 +40,7 @@ fn cells(state: &State, aimed: Option<Column>) -> Cells<'_> {
     let (last, winning) = (state.last_cell(), state.winning_lines().concat());
     let landing = aimed.and_then(|column| state.landing(column));
     let cell = move |Square { row, column }| {
-        let at = state::Cell { column: Column::ALL[column], height: HEIGHT - 1 - row };
+        let at = state::Cell { column: Column::at(column), height: state.size().rows - 1 - row };
         let Some(piece) = state.piece(at) else {
             let is_landing = landing == Some(at);
             let ink = if is_landing { COLOURS[state.to_move() as usize][1] } else { HOLE };
@@ -54,16 +56,17 @@ fn cells(state: &State, aimed: Option<Column>) -> Cells<'_> {
         let cell = if is_x { Cell::new('X', "X") } else { Cell::new('O', "O") };
         cell.styled(in_text, ink_on(16, on_screen)).shown_as(cell.word, faces[piece as usize])
     };
-    Cells::new(SIZE, cell).named_by(|_, place| match place {
-        Place::Column(column) => Column::ALL[column].to_string(),
+    Cells::new(state.size(), cell).named_by(|_, place| match place {
+        Place::Column(column) => Column::at(column).to_string(),
         _ => place.usual_name(),
     })
 }
 
 fn draw_in_frame(state: &State, focus: Focus, canvas: &mut Canvas) {
-    let aimed = Some(Column::ALL[focus.cursor.column]).filter(|_| !focus.is_finished);
-    let ruled = |width| Grid::new(SIZE, (1, width)).ruled(FRAME).labelled();
-    let (cells, large) = (cells(state, aimed), Grid::new(SIZE, (3, 6)).labelled());
+    let aimed = Some(Column::at(focus.cursor.column)).filter(|_| !focus.is_finished);
+    let size = state.size();
+    let ruled = |width| Grid::new(size, (1, width)).ruled(FRAME).labelled();
+    let (cells, large) = (cells(state, aimed), Grid::new(size, (3, 6)).labelled());
     let has_discs =
         canvas.features.has_graphics() && canvas.has_room_for(large.height(), large.width());
     let grid = if has_discs { large } else { Grid::first_that_fits([ruled(5), ruled(3)], canvas) };
@@ -78,9 +81,9 @@ fn draw_in_frame(state: &State, focus: Focus, canvas: &mut Canvas) {
         }
         // Each disc is drawn with the frame to its right, so only the left edge is missing.
         let first = grid.area(Square { row: 0, column: 0 });
-        canvas.fill(Area { left: first.left - 1, height: 3 * HEIGHT, width: 1, ..first }, FRAME);
+        canvas.fill(Area { left: first.left - 1, height: 3 * size.rows, width: 1, ..first }, FRAME);
     }
-    for name in Column::ALL {
+    for name in columns(size) {
         let (style, label) = match aimed == Some(name) {
             true => (cursor_style(canvas), format!("[{name}]")),
             false => (Style::new().bold(), format!(" {name} ")),

@@ -1,19 +1,21 @@
 //! Connect 4 in sentences, for `--narrate`.
 
-use super::state::{Cell, Column, HEIGHT, State, WIDTH};
+use super::size::columns;
+use super::state::{Cell, State};
 use crate::midend::Change;
 use crate::model::Position;
 use crate::words::listed;
 
 fn describe(state: &State) -> String {
     if state.moves().is_empty() {
-        return format!("The board is empty: {WIDTH} columns, {HEIGHT} high. Player 1 is X.");
+        let (width, height) = (state.size().columns, state.size().rows);
+        return format!("The board is empty: {width} columns, {height} high. Player 1 is X.");
     }
-    let stacks = Column::ALL.map(|column| {
+    let stacks = columns(state.size()).map(|column| {
         let pieces: Vec<String> = state.stack(column).map(|piece| piece.to_string()).collect();
         (!pieces.is_empty()).then(|| format!("column {column} has {}", pieces.join(" ")))
     });
-    let stacks: Vec<String> = stacks.into_iter().flatten().collect();
+    let stacks: Vec<String> = stacks.flatten().collect();
     format!("From the bottom up, {}.{}", stacks.join("; "), lines(state))
 }
 
@@ -50,6 +52,7 @@ fn winning_line(line: &[Cell]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::connect4::state::Column;
 
     #[test]
     fn a_move_is_told_with_what_it_brings_about() {
@@ -65,7 +68,7 @@ mod tests {
             ),
         ] {
             assert_eq!(
-                narrate(&State::after(moves), Change::Played(&State::default(), Column::ALL[0])),
+                narrate(&State::after(moves), Change::Played(&State::after(""), Column::at(0))),
                 sentences
             );
         }

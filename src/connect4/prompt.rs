@@ -1,6 +1,6 @@
 //! Connect 4's words: its prompt loop, its parser and its ending.
 
-use super::state::{Column, State};
+use super::state::{Column, Illegal, State};
 use super::{Connect4, narration};
 use crate::front::{Flow, Prompt};
 use crate::midend::{Change, Words};
@@ -24,8 +24,13 @@ impl Words for Connect4 {
             .to_owned()
     }
 
-    fn parse(line: &str, _: &State) -> Result<Vec<Column>, String> {
-        Ok(vec![line.parse().map_err(|()| "Please enter a valid column!")?])
+    fn fit_help(&self, lines: &str) -> String {
+        lines.replace("1 to 7", &format!("1 to {}", self.size.columns))
+    }
+
+    fn parse(line: &str, state: &State) -> Result<Vec<Column>, String> {
+        let column = line.parse().ok().and_then(|digit| Column::from_digit(digit, state.size()));
+        Ok(vec![column.ok_or_else(|| Illegal::NoSuchColumn.to_string())?])
     }
 
     fn narrate(state: &State, change: Change<State>) -> String {

@@ -7,10 +7,12 @@ use std::path::PathBuf;
 
 use super::engine::{Book, Bounds, Position, Solver, TABLE_MEGABYTES};
 use super::format::moves_on;
+use super::size::columns;
 use super::state::{Column, Illegal, State};
 use crate::console::quoted;
 use crate::front::{Flow, Session, Threads, answer_lines};
 use crate::model::Position as _;
+use crate::model::grid::Size;
 
 #[derive(clap::Subcommand)]
 pub enum Script {
@@ -23,11 +25,11 @@ pub enum Script {
 }
 
 impl Script {
-    pub fn run(self, session: &mut Session) -> Flow {
+    pub fn run(self, size: Size, session: &mut Session) -> Flow {
         match self {
-            Self::Solve(solve) => solve.run(session),
+            Self::Solve(solve) => solve.run(size, session),
             #[cfg(feature = "training")]
-            Self::Book(book) => book.run(session),
+            Self::Book(book) => book.run(size, session),
         }
     }
 }
@@ -35,10 +37,12 @@ impl Script {
 #[derive(clap::Args)]
 #[command(after_help = "\
 A score is for the side to move. 0 is a draw. A win is 22 less the winner's
-pieces when it comes, and a loss is the negative of that.
+pieces when it comes, and a loss is the negative of that. On any board, a win
+is half the cells that are empty before the winning piece, rounded up.
 
-Example:
-  echo 4453 | cli-games connect4 solve --all")]
+Examples:
+  echo 4453 | cli-games connect4 solve --all
+  echo - | cli-games connect4 solve --rows 6 --cols 6")]
 pub struct Solve {
     /// A position a line, as the columns played; - is the empty board [default: stdin]
     file: Option<PathBuf>,
@@ -56,12 +60,12 @@ pub struct Solve {
 }
 
 impl Solve {
-    fn run(self, session: &mut Session) -> Flow {
-        let book = if self.no_book { Book::EMPTY } else { Book::built_in() };
-        let mut solver = Solver::new(TABLE_MEGABYTES, self.threads.count(), book);
+    fn run(self, size: Size, session: &mut Session) -> Flow {
+        let book = if self.no_book { Book::EMPTY } else { Book::of(size) };
+        let mut solver = Solver::new(size, TABLE_MEGABYTES, self.threads.count(), book);
         answer_lines(self.file.as_deref(), session, |line, mut progress| {
             let moves = moves_on(line);
-            let position = Position::of(&replay(&moves)?);
+            let position = Position::of(&replay(&moves, size)?);
             let start = solver.nodes();
             let keep_going = &mut |nodes: u64| {
                 progress.show(|| {
@@ -75,27 +79,29 @@ impl Solve {
                     solver.narrow(position, Bounds::UNKNOWN, keep_going).lower
                 ));
             }
-            let scores = Column::ALL.map(|column| match position.landing(column) {
+            let scores = columns(size).map(|column| match position.landing(column) {
                 0 => "-".to_owned(),
                 _ => solver
                     .narrow_move(position, column, Bounds::UNKNOWN, keep_going)
                     .lower
                     .to_string(),
             });
-            Ok(format!("{moves} {}", scores.join(" ")))
+            Ok(format!("{moves} {}", Vec::from_iter(scores).join(" ")))
         })
     }
 }
 
 /// Plays the moves of a game that is not over, or says what is wrong with them.
-fn replay(moves: &str) -> Result<State, String> {
-    let mut state = State::default();
+fn replay(moves: &str, size: Size) -> Result<State, String> {
+    let mut state = State::new(size);
     for (number, digit) in (1..).zip(if moves == "-" { "" } else { moves }.chars()) {
-        let column = Column::from_digit(digit).ok_or_else(|| {
-            format!("move {number} is {}, not a column from 1 to 7", quoted(&digit.to_string()))
-        })?;
-        state.play(column).map_err(|illegal| match illegal {
-            Illegal::Full(_) => format!("move {number} is in column {column}, which is full"),
+        let column = Column::from_digit(digit, size).ok_or(Illegal::NoSuchColumn);
+        column.and_then(|column| state.play(column)).map_err(|illegal| match illegal {
+            Illegal::NoSuchColumn => {
+                let (digit, last) = (quoted(&digit.to_string()), size.columns);
+                format!("move {number} is {digit}, not a column from 1 to {last}")
+            }
+            Illegal::Full(column) => format!("move {number} is in column {column}, which is full"),
             Illegal::GameOver => format!("move {number} comes after the game is over"),
         })?;
     }

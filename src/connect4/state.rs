@@ -4,11 +4,9 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use super::size::{LARGEST_SIZE, columns};
+use crate::model::grid::Size;
 use crate::model::{Chance, GameOver, Position, Rules, Side};
-
-pub const WIDTH: usize = 7;
-pub const HEIGHT: usize = 6;
-pub const CELLS: usize = WIDTH * HEIGHT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -38,14 +36,17 @@ impl Display for Piece {
 pub struct Column(u8);
 
 impl Column {
-    pub const ALL: [Self; WIDTH] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
-
-    pub fn from_digit(digit: char) -> Option<Self> {
-        Self::ALL.get((digit.to_digit(10)? as usize).checked_sub(1)?).copied()
+    pub fn at(index: usize) -> Self {
+        Self(index as u8)
     }
 
-    pub fn mirrored(self) -> Self {
-        Self::ALL[WIDTH - 1 - self.index()]
+    /// The column that a digit names on a board of this size.
+    pub fn from_digit(digit: char, size: Size) -> Option<Self> {
+        columns(size).nth((digit.to_digit(10)? as usize).checked_sub(1)?)
+    }
+
+    pub fn mirrored(self, size: Size) -> Self {
+        Self::at(size.columns - 1 - self.index())
     }
 
     pub fn index(self) -> usize {
@@ -63,7 +64,7 @@ impl FromStr for Column {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        text.parse().ok().and_then(Self::from_digit).ok_or(())
+        text.parse().ok().and_then(|digit| Self::from_digit(digit, LARGEST_SIZE)).ok_or(())
     }
 }
 
@@ -75,15 +76,17 @@ pub struct Cell {
 }
 
 impl Cell {
-    fn shifted(self, right: isize, up: isize) -> Option<Self> {
-        let column = *Column::ALL.get(self.column.index().checked_add_signed(right)?)?;
-        let height = self.height.checked_add_signed(up).filter(|&height| height < HEIGHT)?;
-        Some(Self { column, height })
+    fn shifted(self, right: isize, up: isize, size: Size) -> Option<Self> {
+        let index =
+            self.column.index().checked_add_signed(right).filter(|&it| it < size.columns)?;
+        let height = self.height.checked_add_signed(up).filter(|&it| it < size.rows)?;
+        Some(Self { column: Column::at(index), height })
     }
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Illegal {
+    NoSuchColumn,
     Full(Column),
     GameOver,
 }
@@ -91,20 +94,34 @@ pub enum Illegal {
 impl Display for Illegal {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::NoSuchColumn => formatter.write_str("Please enter a valid column!"),
             Self::Full(column) => write!(formatter, "Column {column} is full!"),
             Self::GameOver => GameOver.fmt(formatter),
         }
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pieces: [[Option<Piece>; HEIGHT]; WIDTH],
+    size: Size,
+    pieces: [[Option<Piece>; LARGEST_SIZE.rows]; LARGEST_SIZE.columns],
     moves: Vec<Column>,
     winner: Option<Piece>,
 }
 
 impl State {
+    pub fn new(size: Size) -> Self {
+        Self { size, pieces: Default::default(), moves: Vec::new(), winner: None }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn empty_count(&self) -> usize {
+        self.size.area() - self.moves.len()
+    }
+
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
         self.pieces[cell.column.index()][cell.height]
     }
@@ -129,7 +146,7 @@ impl State {
     /// Gives the cell where a dropped piece would stop, or `None` if the column is full.
     pub fn landing(&self, column: Column) -> Option<Cell> {
         Some(Cell { column, height: self.stack(column).count() })
-            .filter(|cell| cell.height < HEIGHT)
+            .filter(|cell| cell.height < self.size.rows)
     }
 
     pub fn last_cell(&self) -> Option<Cell> {
@@ -145,14 +162,14 @@ impl State {
 
     /// The columns where `piece` would win if it were dropped now.
     pub fn winning_columns(&self, piece: Piece) -> Vec<Column> {
-        let cells = Column::ALL.into_iter().filter_map(|column| self.landing(column));
+        let cells = columns(self.size).filter_map(|column| self.landing(column));
         let wins = cells.filter(|&cell| self.fours_through(cell, piece).next().is_some());
         wins.map(|cell| cell.column).collect()
     }
 
     fn fours_through(&self, cell: Cell, piece: Piece) -> impl Iterator<Item = Vec<Cell>> {
         [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().filter_map(move |(right, up)| {
-            let along = |steps: isize| cell.shifted(right * steps, up * steps);
+            let along = |steps: isize| cell.shifted(right * steps, up * steps, self.size);
             let holds_piece = |steps| along(steps).is_some_and(|at| self.piece(at) == Some(piece));
             let run = |sign: isize| (1..4).take_while(|steps| holds_piece(sign * steps)).count();
             let (back, on) = (run(-1) as isize, run(1) as isize);
@@ -168,6 +185,8 @@ impl Position for State {
     fn play(&mut self, column: Column) -> Result<(), Illegal> {
         if self.is_over() {
             return Err(Illegal::GameOver);
+        } else if column.index() >= self.size.columns {
+            return Err(Illegal::NoSuchColumn);
         }
         let (cell, piece) = (self.landing(column).ok_or(Illegal::Full(column))?, self.to_move());
         self.pieces[column.index()][cell.height] = Some(piece);
@@ -178,7 +197,7 @@ impl Position for State {
     }
 
     fn is_over(&self) -> bool {
-        self.winner.is_some() || self.moves.len() == CELLS
+        self.winner.is_some() || self.empty_count() == 0
     }
 
     fn side_to_move(&self) -> Side {
@@ -199,7 +218,7 @@ impl Rules for State {
 
     fn actions(&self) -> Vec<Column> {
         let is_open = |&column: &Column| !self.is_over() && self.landing(column).is_some();
-        Column::ALL.into_iter().filter(is_open).collect()
+        columns(self.size).filter(is_open).collect()
     }
 
     fn resolve(&self, column: Column, _: Chance) -> Result<Column, Illegal> {
@@ -210,26 +229,28 @@ impl Rules for State {
         self.winner.map(|piece| Side::BOTH[piece as usize])
     }
 
-    /// The score is on the solver's scale: 22 less the number of the winner's pieces.
+    /// The score is on the solver's scale: half the cells that were empty before the winning piece,
+    /// rounded up.
     fn score(&self) -> f64 {
-        let margin = (CELLS / 2 + 1 - self.moves.len().div_ceil(2)) as f64;
+        let margin = (self.empty_count() / 2 + 1) as f64;
         self.winner.map_or(0.0, |piece| if piece == Piece::X { margin } else { -margin })
     }
 }
 
 #[cfg(test)]
 impl State {
+    /// The position after these moves on the usual board.
     pub fn after(moves: &str) -> Self {
-        let mut state = Self::default();
-        moves.chars().for_each(|digit| state.play(Column::from_digit(digit).unwrap()).unwrap());
+        let mut state = Self::new(super::size::USUAL_SIZE);
+        moves.bytes().for_each(|digit| state.play(Column(digit - b'1')).unwrap());
         state
     }
 
     /// Every position of a random game, from the empty board to the end.
-    pub fn random_game(rng: &mut crate::model::SeededRng) -> Vec<Self> {
-        let (mut state, mut game) = (Self::default(), vec![Self::default()]);
+    pub fn random_game(size: Size, rng: &mut crate::model::SeededRng) -> Vec<Self> {
+        let (mut state, mut game) = (Self::new(size), vec![Self::new(size)]);
         while !state.is_over() {
-            if state.play(Column::ALL[rng.below(WIDTH)]).is_ok() {
+            if state.play(Column::at(rng.below(size.columns))).is_ok() {
                 game.push(state.clone());
             }
         }
@@ -240,6 +261,7 @@ impl State {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::connect4::size::all_sizes;
     use crate::model::Seed;
 
     fn winning_cells(moves: &str) -> Vec<(usize, usize)> {
@@ -262,39 +284,52 @@ mod tests {
 
     #[test]
     fn an_illegal_move_leaves_the_position_alone() {
-        for (moves, why) in [("111111", Illegal::Full(Column(0))), ("1212121", Illegal::GameOver)] {
+        for (moves, column, why) in [
+            ("111111", 0, Illegal::Full(Column(0))),
+            ("1212121", 0, Illegal::GameOver),
+            ("1", 7, Illegal::NoSuchColumn),
+        ] {
             let mut state = State::after(moves);
-            assert_eq!(state.play(Column(0)), Err(why));
+            assert_eq!(state.play(Column(column)), Err(why));
             assert_eq!(state, State::after(moves));
         }
     }
 
     #[test]
-    fn a_column_is_one_digit_from_1_to_7() {
-        assert_eq!(["1", "7"].map(str::parse), [Ok(Column(0)), Ok(Column(6))]);
-        for text in ["", "0", "8", "-1", "+1", "11", "1.0", "a", "٣"] {
+    fn a_column_is_one_digit_from_1_to_9() {
+        assert_eq!(["1", "9"].map(str::parse), [Ok(Column(0)), Ok(Column(8))]);
+        for text in ["", "0", "-1", "+1", "11", "1.0", "a", "٣"] {
             assert_eq!(text.parse::<Column>(), Err(()), "{text}");
         }
     }
 
     #[test]
-    fn the_winner_agrees_with_a_scan_of_every_line() {
-        let has_four = |state: &State, piece| {
-            let holds = |column: isize, height: isize| {
-                (0..7).contains(&column)
-                    && (0..6).contains(&height)
-                    && state.pieces[column as usize][height as usize] == Some(piece)
-            };
-            (0..42).any(|cell| {
-                [(1, 0), (0, 1), (1, 1), (1, -1)].iter().any(|(right, up)| {
-                    (0..4).all(|step| holds(cell % 7 + step * right, cell / 7 + step * up))
-                })
-            })
-        };
+    fn every_size_agrees_with_a_plain_implementation() {
         let mut rng = Seed(1).start_rng();
-        for state in (0..500).flat_map(|_| State::random_game(&mut rng)) {
-            let scanned = [Piece::X, Piece::O].into_iter().find(|&piece| has_four(&state, piece));
-            assert_eq!(state.winner, scanned, "{:?}", state.moves());
+        for size in all_sizes().flat_map(|size| [size; 40]) {
+            let (mut stacks, width) = (vec![Vec::new(); size.columns], size.columns as isize);
+            for (before, state) in State::random_game(size, &mut rng)[1..].iter().enumerate() {
+                let (side, sign) = (before % 2, if before % 2 == 0 { 1.0 } else { -1.0 });
+                stacks[state.moves[before].index()].push(side);
+                let holds = |column: isize, height: isize| {
+                    stacks.get(column as usize).and_then(|it| it.get(height as usize))
+                        == Some(&side)
+                };
+                let has_four = (0..size.area() as isize).any(|cell| {
+                    [(1, 0), (0, 1), (1, 1), (1, -1)].iter().any(|(right, up)| {
+                        (0..4).all(|step| {
+                            holds(cell % width + step * right, cell / width + step * up)
+                        })
+                    })
+                });
+                let open =
+                    columns(size).filter(|it| !has_four && stacks[it.index()].len() < size.rows);
+                let score = if has_four { (size.area() + 1 - before) / 2 } else { 0 };
+                assert_eq!(state.winner(), has_four.then_some(Side::BOTH[side]), "{state:?}");
+                assert_eq!(state.actions(), Vec::from_iter(open), "{state:?}");
+                assert_eq!(state.is_over(), state.actions().is_empty(), "{state:?}");
+                assert_eq!(state.score(), sign * score as f64, "{state:?}");
+            }
         }
     }
 }

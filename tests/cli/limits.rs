@@ -132,6 +132,8 @@ fn no_number_makes_an_allocation_fail() {
         ("tetris bench --games 1 --height N", 2, "invalid value 'N' for '--height"),
         ("tetris bench --games 1 --height 4 --max-lines N", 0, "mean lines: "),
         ("sudoku generate --count N | head -n 1 | wc -c", 0, "82"),
+        ("connect4 --rows N", 2, "invalid value 'N' for '--rows"),
+        ("connect4 solve --cols N", 2, "invalid value 'N' for '--cols"),
         ("go --size N", 2, "invalid value 'N' for '--size"),
         ("go --handicap N", 2, "invalid value 'N' for '--handicap"),
         ("2048 --delay 4294967295", 0, "Watch the AI play?"),

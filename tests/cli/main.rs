@@ -4,6 +4,7 @@ mod battleship;
 mod commands;
 mod completions;
 mod connect4;
+mod connect4_boards;
 mod connect4_solver;
 mod docs;
 #[cfg(unix)]

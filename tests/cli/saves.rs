@@ -2,9 +2,10 @@
 
 use crate::sandbox::{Sandbox, assert_ends, assert_has, fixture};
 
-const SAMPLES: [&str; 16] = [
+const SAMPLES: [&str; 17] = [
     "connect4",
     "connect4-opening",
+    "connect4-5x9",
     "maze",
     "maze-fog",
     "2048",

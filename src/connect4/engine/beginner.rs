@@ -1,7 +1,8 @@
 //! A player with a beginner's blind spots, who builds lines and overlooks the other side's.
 
+use super::geometry::Cells;
 use super::lookahead;
-use super::position::{Cells, Position, STRIDE};
+use super::position::Position;
 use crate::connect4::state::Column;
 use crate::engine_kit::bits::ones;
 use crate::model::SeededRng;
@@ -42,7 +43,7 @@ fn threat_direction(position: Position, cell: Cells) -> usize {
         let pairs = (position.theirs | cell) & (position.theirs | cell) >> step;
         pairs & pairs >> (2 * step) != 0
     };
-    [1, STRIDE].into_iter().position(has_four).unwrap_or(2)
+    [1, position.geometry().stride].into_iter().position(has_four).unwrap_or(2)
 }
 
 #[cfg(test)]
@@ -56,7 +57,7 @@ mod tests {
         let blocks = |moves: &str, sees, column: usize| {
             let beginner = Beginner { sees, looks_above: 0, slack: 1000 };
             let position = Position::of(&State::after(moves));
-            beginner.candidates(position, &mut Seed(1).start_rng()) == [Column::ALL[column - 1]]
+            beginner.candidates(position, &mut Seed(1).start_rng()) == [Column::at(column - 1)]
         };
         for (way, (moves, column)) in
             [("17171", 1), ("17273", 4), ("12234334747", 4)].iter().enumerate()

@@ -8,7 +8,10 @@
 use std::sync::LazyLock;
 
 use super::position::Position;
+use super::shape::Usual;
+use crate::connect4::size::USUAL_SIZE;
 use crate::connect4::state::Column;
+use crate::model::grid::Size;
 
 pub const HEADER: &[u8] = b"cli-games connect4 book\n";
 pub const VALUE_BITS: u32 = 9;
@@ -26,14 +29,15 @@ pub struct Book(pub &'static [Record]);
 impl Book {
     pub const EMPTY: Self = Self(&[]);
 
-    pub fn built_in() -> Self {
-        Self(&BUILT_IN)
+    /// The built-in book, which is empty for every board but the usual one.
+    pub fn of(size: Size) -> Self {
+        if size == USUAL_SIZE { Self(&BUILT_IN) } else { Self::EMPTY }
     }
 
     pub fn get(self, position: Position) -> Option<(i32, Column)> {
-        let key = position.symmetric_key();
+        let key = key(position);
         let index = self.0.binary_search_by_key(&key, |record| record >> VALUE_BITS).ok()?;
-        read(self.0[index], position)
+        Some(read(self.0[index], position))
     }
 }
 
@@ -44,20 +48,25 @@ pub fn decode(file: &[u8]) -> Option<Vec<Record>> {
         record = record.checked_add(u64::from(byte & 0x7f).checked_shl(shift)?)?;
         shift += 7;
         if byte & 0x80 == 0 {
-            records.push(record);
+            records.push(Some(record).filter(|it| (it & 7) < USUAL_SIZE.columns as u64)?);
             shift = 0;
         }
     }
     (shift == 0).then_some(records)
 }
 
+/// The key of a position on the usual board, which it shares with its mirror image.
+pub fn key(position: Position) -> u64 {
+    position.reshaped::<Usual>().symmetric_key()
+}
+
 /// The score and the move in `position`'s own record.
-pub fn read(record: Record, position: Position) -> Option<(i32, Column)> {
+pub fn read(record: Record, position: Position) -> (i32, Column) {
     let value = (record % (1 << VALUE_BITS)) as usize;
-    Some(((value >> 3) as i32 - SCORE_BIAS, oriented(*Column::ALL.get(value & 7)?, position)))
+    ((value >> 3) as i32 - SCORE_BIAS, oriented(Column::at(value & 7), position))
 }
 
 /// Turns a column of `position` into one of its record, or back.
 pub fn oriented(column: Column, position: Position) -> Column {
-    if position.symmetric_key() == position.key() { column } else { column.mirrored() }
+    if u128::from(key(position)) == position.key() { column } else { column.mirrored(USUAL_SIZE) }
 }

@@ -8,10 +8,14 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::book::{self, Book, HEADER, Record, SCORE_BIAS, VALUE_BITS};
+use super::children::{Children, Node};
 use super::position::Position;
-use super::solver::{Solver, ordered_columns};
+use super::shape::Wide;
+use super::solver::Solver;
 use super::transposition_table::Bounds;
-use crate::connect4::state::{CELLS, Column};
+use crate::connect4::size::USUAL_SIZE;
+use crate::connect4::state::Column;
+use crate::engine_kit::Sorting;
 
 /// Ruling out a win this good for either side takes about 1/200 of the work of finding the score.
 const PROBED_SCORE: i32 = 11;
@@ -49,7 +53,7 @@ impl<'a> BookMaker<'a> {
         earlier: Book,
         on_record: &'a mut dyn FnMut(&Records) -> bool,
     ) -> Self {
-        let first = Solver::new(megabytes, 1, earlier);
+        let first = Solver::new(USUAL_SIZE, megabytes, 1, earlier);
         let solvers = Vec::from_iter((0..threads).map(|_| first.partner()));
         let records = earlier.0.iter().map(|&record| (record >> VALUE_BITS, record)).collect();
         Self { solvers, records, walked: HashSet::new(), on_record }
@@ -62,7 +66,7 @@ impl<'a> BookMaker<'a> {
         }
         let mut wanted = by_worth(&descendants(start, scope.pieces), self.solvers.len());
         wanted.truncate(scope.hardest);
-        wanted.retain(|position| !self.records.contains_key(&position.symmetric_key()));
+        wanted.retain(|position| !self.records.contains_key(&book::key(*position)));
         let work = |solver: &mut Solver, position| record(solver, position, Bounds::UNKNOWN);
         in_parallel(&mut self.solvers, &wanted, work, |record| {
             self.records.insert(record >> VALUE_BITS, record);
@@ -72,7 +76,7 @@ impl<'a> BookMaker<'a> {
     }
 
     fn walk_lines(&mut self, position: Position, bounds: Bounds, max_pieces: usize) -> Option<()> {
-        let key = position.symmetric_key();
+        let key = book::key(position);
         if pieces(position) > max_pieces
             || position.winning_moves() != 0
             || !self.walked.insert(key)
@@ -83,7 +87,7 @@ impl<'a> BookMaker<'a> {
             self.records.insert(key, record(&mut self.solvers[0], position, bounds));
             (self.on_record)(&self.records).then_some(())?;
         }
-        let (score, column) = book::read(self.records[&key], position)?;
+        let (score, column) = book::read(self.records[&key], position);
         // No reply to a best move can lower the score.
         replies(position.after(position.landing(column)))
             .try_for_each(|next| self.walk_lines(next, Bounds::at_least(score), max_pieces))
@@ -94,10 +98,21 @@ impl<'a> BookMaker<'a> {
 fn record(solver: &mut Solver, position: Position, bounds: Bounds) -> Record {
     let score = solver.narrow(position, bounds, &mut |_| true).lower;
     let column = solver.first_reaching(position, &ordered_columns(position), score, &mut |_| true);
-    let column: Column = book::oriented(column.expect("a move has the score"), position);
-    position.symmetric_key() << VALUE_BITS
-        | ((score + SCORE_BIAS) as u64) << 3
-        | column.index() as u64
+    let column = book::oriented(column.expect("a move has the score"), position);
+    book::key(position) << VALUE_BITS | ((score + SCORE_BIAS) as u64) << 3 | column.index() as u64
+}
+
+/// The open columns in the order that the search tries them, so its table has their answers.
+fn ordered_columns(position: Position) -> Vec<Column> {
+    let node = Node::new(position);
+    let children = Children::of::<Wide, u128>(&node);
+    let mut columns = position.columns_among(position.playable());
+    columns.order_by_key(|column| {
+        let lane = column.index();
+        (children.safe >> lane & 1 == 1).then(|| (children.ordering_score(&node, lane), lane))
+    });
+    columns.reverse();
+    columns
 }
 
 /// Orders positions by a short probe of how hard they are to solve, the most worth storing first.
@@ -110,9 +125,10 @@ fn by_worth(positions: &[Position], threads: usize) -> Vec<Position> {
         let nodes = if is_open { solver.nodes() - nodes_before } else { 0 };
         // Each piece more makes a position rarer in play, so it must be harder to earn its place.
         let worth = (0..pieces(position)).fold(nodes << 20, |worth, _| worth * 2 / 3);
-        (Reverse(worth), position.symmetric_key(), position)
+        (Reverse(worth), book::key(position), position)
     };
-    let mut solvers = Vec::from_iter((0..threads).map(|_| Solver::new(1, 1, Book::EMPTY)));
+    let mut solvers =
+        Vec::from_iter((0..threads).map(|_| Solver::new(USUAL_SIZE, 2, 1, Book::EMPTY)));
     let mut ranked = BTreeMap::new();
     in_parallel(&mut solvers, positions, probe, |(worth, key, position)| {
         ranked.insert((worth, key), position);
@@ -148,7 +164,7 @@ fn in_parallel<T: Send>(
 fn descendants(start: Position, max_pieces: usize) -> Vec<Position> {
     let (mut found, mut seen, mut to_visit) = (Vec::new(), HashSet::new(), vec![start]);
     while let Some(position) = to_visit.pop() {
-        if pieces(position) <= max_pieces && seen.insert(position.symmetric_key()) {
+        if pieces(position) <= max_pieces && seen.insert(book::key(position)) {
             found.extend((position.winning_moves() == 0).then_some(position));
             to_visit.extend(replies(position));
         }
@@ -171,7 +187,7 @@ pub fn encode(records: &Records) -> Vec<u8> {
 }
 
 fn pieces(position: Position) -> usize {
-    CELLS - position.empty_count() as usize
+    position.filled().count_ones() as usize
 }
 
 /// The positions after each move that does not end the game.
@@ -184,19 +200,20 @@ fn replies(position: Position) -> impl Iterator<Item = Position> {
 mod tests {
     use super::*;
     use crate::connect4::engine::tests::{move_score, score};
+    use crate::connect4::state::State;
 
     #[test]
     fn the_book_covers_its_lines_adds_up_and_agrees_with_search() {
-        let mut solver = Solver::new(16, 1, Book::EMPTY);
-        let mut to_visit: Vec<Position> =
-            replies(Position::default()).chain([Position::default()]).collect();
-        let with_book = Solver::new(1, 1, Book::built_in());
+        let mut solver = Solver::new(USUAL_SIZE, 16, 1, Book::EMPTY);
+        let empty = Position::of(&State::new(USUAL_SIZE));
+        let mut to_visit: Vec<Position> = replies(empty).chain([empty]).collect();
+        let with_book = Solver::new(USUAL_SIZE, 2, 1, Book::of(USUAL_SIZE));
         let (mut seen, mut searched) = (HashSet::new(), 0);
         while let Some(position) = to_visit.pop() {
-            if position.winning_moves() != 0 || !seen.insert(position.symmetric_key()) {
+            if position.winning_moves() != 0 || !seen.insert(book::key(position)) {
                 continue;
             }
-            let (in_book, column) = Book::built_in().get(position).unwrap();
+            let (in_book, column) = Book::of(USUAL_SIZE).get(position).unwrap();
             let next = replies(position.after(position.landing(column)));
             if pieces(position) + 2 <= BUILT_IN_SCOPE.lines {
                 let next: Vec<_> = next.collect();

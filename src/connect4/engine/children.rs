@@ -1,55 +1,48 @@
 //! A position's children, which are all made and rated at once in SIMD lanes.
 
 use super::claimeven::Claimeven;
-use super::lines::{self, Lines};
-use super::position::{Cells, Position, STRIDE, column_cells};
-use crate::connect4::state::WIDTH;
+use super::geometry::LANES;
+use super::position::Position;
+use super::shape::{Shape, Word};
+use crate::engine_kit::bits::ones;
 use crate::engine_kit::lanes::Lanes;
-
-/// There is a lane for each column, and one left over.
-pub const LANES: usize = 8;
-
-const COLUMNS: [Cells; LANES] = {
-    let (mut columns, mut index) = ([0; LANES], 0);
-    while index < WIDTH {
-        columns[index] = column_cells(index);
-        index += 1;
-    }
-    columns
-};
 
 /// A position, with what the search has already worked out about it.
 #[derive(Clone, Copy)]
-pub struct Node {
-    pub position: Position,
-    pub safe_moves: Cells,
+pub struct Node<S: Shape> {
+    pub position: Position<S>,
+    pub safe_moves: S::Word,
     pub empty_count: i32,
-    my_threats: Cells,
-    their_threats: Cells,
-    my_lines: Lines,
-    their_lines: Lines,
+    my_threats: S::Word,
+    their_threats: S::Word,
+    /// The lines of four that the side to move has a piece in.
+    my_lines: S::Word,
+    their_lines: S::Word,
 }
 
-impl Node {
-    pub fn new(position: Position) -> Self {
+impl<S: Shape> Node<S> {
+    pub fn new(position: Position<S>) -> Self {
+        let lines_of = |pieces| {
+            S::spread(ones(pieces).fold(0, |all, at| all | position.geometry().cell(at).lines))
+        };
         Self {
             position,
             safe_moves: position.safe_moves(position.their_threats()),
             empty_count: position.empty_count(),
             my_threats: position.my_threats(),
             their_threats: position.their_threats(),
-            my_lines: lines::touched_by(position.mine),
-            their_lines: lines::touched_by(position.theirs),
+            my_lines: lines_of(position.mine),
+            their_lines: lines_of(position.theirs),
         }
     }
 }
 
 /// A position's children, a lane for each column. Only the lanes in `safe` are valid.
 #[derive(Default)]
-pub struct Children {
-    cells: [Cells; LANES],
-    threats: [Cells; LANES],
-    replies: [Cells; LANES],
+pub struct Children<W> {
+    cells: [W; LANES],
+    threats: [W; LANES],
+    replies: [W; LANES],
     /// A bit for each column with a safe move.
     pub safe: u64,
     /// A bit for each safe move that leaves no safe reply.
@@ -58,15 +51,18 @@ pub struct Children {
     pub claimeven_holds: u64,
 }
 
-impl Children {
+impl<W: Word> Children<W> {
     #[inline(always)]
-    pub fn of<L: Lanes>(node: &Node) -> Self {
-        let Position { mine, theirs } = node.position;
-        let position = Position::<L> { mine: mine.into(), theirs: theirs.into() };
+    pub fn of<S: Shape<Word = W>, L: Lanes<W>>(node: &Node<S>) -> Self {
+        let Position { mine, theirs, shape } = node.position;
+        let position = Position::<S, L> { mine: L::from(mine), theirs: L::from(theirs), shape };
         let mut children = Self::default();
-        for group in 0..LANES / L::COUNT {
-            let lane = group * L::COUNT;
-            let cell = L::load(&COLUMNS[lane..]) & node.safe_moves.into();
+        for group in 0..shape.geometry().size.columns.div_ceil(L::COUNT) {
+            let (lane, mut columns) = (group * L::COUNT, [W::default(); 4]);
+            for (offset, cells) in columns[..L::COUNT].iter_mut().enumerate() {
+                *cells = W::narrowed(shape.geometry().columns[lane + offset]);
+            }
+            let cell = L::load(&columns) & L::from(node.safe_moves);
             let safe = cell.where_zero().zero_lanes();
             if L::COUNT == 1 && safe == 0 {
                 continue;
@@ -88,7 +84,7 @@ impl Children {
 
     /// A lower bound on the move's score by claimeven. The move must be in `claimeven_holds`.
     #[inline(always)]
-    pub fn claimeven_score(&self, parent: &Node, lane: usize) -> i32 {
+    pub fn claimeven_score<S: Shape<Word = W>>(&self, parent: &Node<S>, lane: usize) -> i32 {
         let next = parent.position.after(self.cells[lane]);
         Claimeven::plan(next, self.threats[lane], parent.empty_count - 1).score()
     }
@@ -96,31 +92,32 @@ impl Children {
     /// The move's score for move ordering. It is positive, and higher for a move that is likelier
     /// to cause a cutoff cheaply. The weights were tuned for the fewest nodes.
     #[inline(always)]
-    pub fn ordering_score(&self, parent: &Node, lane: usize) -> i32 {
-        let count = |bits: u64| bits.count_ones() as i32;
-        let (cell, index) = (self.cells[lane], self.cells[lane].trailing_zeros() as usize);
-        let spoils_own_threat = parent.my_threats & cell << 1 != 0;
-        let lines_extended = lines::through(index) & parent.my_lines & !parent.their_lines;
-        let late_height = if parent.empty_count < 28 { (index - STRIDE * lane) as i32 } else { 0 };
-        1000 + 100 * count(self.threats[lane])
-            - 22 * count(self.replies[lane])
+    pub fn ordering_score<S: Shape<Word = W>>(&self, parent: &Node<S>, lane: usize) -> i32 {
+        let cell = self.cells[lane];
+        let facts = parent.position.geometry().cell(cell.lowest_index());
+        let spoils_own_threat = !(parent.my_threats & cell << 1).is_empty();
+        let lines_extended = W::narrowed(facts.lines) & parent.my_lines.without(parent.their_lines);
+        let late_height = if parent.empty_count < 28 { facts.height.into() } else { 0 };
+        1000 + 100 * self.threats[lane].count()
+            - 22 * self.replies[lane].count()
             - 180 * i32::from(spoils_own_threat)
-            + 8 * count(lines_extended)
+            + 8 * lines_extended.count()
             + 6 * late_height
-            + lines::centrality(index)
+            + facts.centrality
     }
 
     #[inline(always)]
-    pub fn node(&self, parent: &Node, lane: usize) -> Node {
+    pub fn node<S: Shape<Word = W>>(&self, parent: &Node<S>, lane: usize) -> Node<S> {
         let cell = self.cells[lane];
+        let facts = parent.position.geometry().cell(cell.lowest_index());
         Node {
             position: parent.position.after(cell),
             safe_moves: self.replies[lane],
             empty_count: parent.empty_count - 1,
-            my_threats: parent.their_threats & !cell,
+            my_threats: parent.their_threats.without(cell),
             their_threats: self.threats[lane],
             my_lines: parent.their_lines,
-            their_lines: parent.my_lines | lines::through(cell.trailing_zeros() as usize),
+            their_lines: parent.my_lines | W::narrowed(facts.lines),
         }
     }
 }

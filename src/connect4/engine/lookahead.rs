@@ -1,15 +1,21 @@
 //! Depth-limited negamax with a heuristic evaluation, for play that is short of perfect.
 
-use super::position::{BOARD, Cells, ODD_ROWS, Position, column_cells};
+use super::geometry::Cells;
+use super::position::Position;
+use super::shape::{Narrow, Shape, Usual, Wide, Word, for_shape};
 use crate::connect4::state::Column;
 
 /// A win is worth this plus the cells left empty, so sooner is better. Every estimate is lower.
 pub const WIN: i32 = 1000;
 
-const CENTRE_FIRST: [usize; 7] = [3, 2, 4, 1, 5, 0, 6];
-
 /// The value of each open column for the side to move, by a search of `depth` moves.
 pub fn values(position: Position, depth: u32) -> Vec<(Column, i32)> {
+    let search = for_shape::<fn(_, _) -> _>(
+        position.geometry(),
+        search::<Usual>,
+        search::<Narrow>,
+        search::<Wide>,
+    );
     let value = |cell: Cells| {
         let next = position.after(cell);
         if position.winning_moves() & cell != 0 {
@@ -17,27 +23,33 @@ pub fn values(position: Position, depth: u32) -> Vec<(Column, i32)> {
         } else if next.winning_moves() != 0 {
             -WIN - (next.empty_count() - 1)
         } else {
-            -negamax(next, depth - 1, -2 * WIN, 2 * WIN)
+            -search(next, depth - 1)
         }
     };
-    let columns = position.columns_among(BOARD).into_iter();
+    let columns = position.columns_among(position.playable()).into_iter();
     columns.map(|column| (column, value(position.landing(column)))).collect()
 }
 
+fn search<S: Shape>(position: Position, depth: u32) -> i32 {
+    negamax(position.reshaped::<S>(), depth, -2 * WIN, 2 * WIN)
+}
+
 /// Negamax with alpha-beta pruning. The side to move must have no win in one.
-fn negamax(position: Position, depth: u32, mut alpha: i32, beta: i32) -> i32 {
+fn negamax<S: Shape>(position: Position<S>, depth: u32, mut alpha: i32, beta: i32) -> i32 {
     if position.empty_count() == 0 {
         return 0;
     }
     let moves = position.safe_moves(position.their_threats());
-    if moves == 0 {
+    if moves.is_empty() {
         return -WIN - (position.empty_count() - 2);
     }
     if depth == 0 {
         return evaluate(position);
     }
-    for cell in CENTRE_FIRST.map(|index| moves & column_cells(index)) {
-        if cell != 0 && alpha < beta {
+    let geometry = position.geometry();
+    for &index in &geometry.centre_first[..geometry.size.columns] {
+        let cell = moves & S::spread(geometry.columns[index]);
+        if !cell.is_empty() && alpha < beta {
             alpha = alpha.max(-negamax(position.after(cell), depth - 1, -beta, -alpha));
         }
     }
@@ -45,16 +57,16 @@ fn negamax(position: Position, depth: u32, mut alpha: i32, beta: i32) -> i32 {
 }
 
 /// The heuristic value of a position for the side to move.
-pub fn evaluate(position: Position) -> i32 {
-    let my_rows = if position.empty_count() % 2 == 0 { ODD_ROWS } else { !ODD_ROWS };
-    evaluate_side(position.mine, position.my_threats(), my_rows)
-        - evaluate_side(position.theirs, position.their_threats(), !my_rows)
-}
-
-/// Central pieces lie on the most lines, and a threat counts most on a row that falls to its owner.
-fn evaluate_side(pieces: Cells, threats: Cells, own_rows: Cells) -> i32 {
-    let count = |cells: Cells| cells.count_ones() as i32;
-    let within = |reach: usize| (3 - reach..=3 + reach).map(column_cells).sum::<Cells>();
-    let central = 3 * count(pieces & within(0)) + 2 * count(pieces & within(1));
-    central + count(pieces & within(2)) + 6 * count(threats) + 14 * count(threats & own_rows)
+pub fn evaluate<S: Shape>(position: Position<S>) -> i32 {
+    let geometry = position.geometry();
+    // Central pieces lie on the most lines, and a threat counts most on a row that falls to its owner.
+    let side = |pieces: S::Word, threats: S::Word, own_rows: Cells| {
+        let within = |reach: usize| (pieces & S::spread(geometry.middles[reach])).count();
+        let central = 3 * within(0) + 2 * within(1) + within(2);
+        central + 6 * threats.count() + 14 * (threats & S::spread(own_rows)).count()
+    };
+    let follows = position.empty_count() % 2 == 1;
+    let my_rows = if follows { geometry.follower_rows } else { !geometry.follower_rows };
+    side(position.mine, position.my_threats(), my_rows)
+        - side(position.theirs, position.their_threats(), !my_rows)
 }

@@ -7,20 +7,22 @@ pub mod book;
 pub mod book_maker;
 mod children;
 mod claimeven;
-mod lines;
+mod geometry;
 mod lookahead;
 mod opponents;
 mod player;
 mod position;
+mod rated_columns;
 mod search;
+mod shape;
 mod solver;
 #[cfg(test)]
 mod tests;
 mod transposition_table;
 
-pub use analysis::{Outlook, compare, outlook_of, outlooks, quickest_wins};
+pub use analysis::{Outlook, quickest_wins, rate_columns};
 pub use book::Book;
-pub use opponents::{LADDER, choose};
+pub use opponents::{LADDER, choose, perfect_move};
 pub use player::Player;
 pub use position::Position;
 pub use solver::Solver;

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use super::analysis::{best_within, hint_nodes};
 use super::beginner::Beginner;
 use super::book::Book;
 use super::lookahead;
 use super::position::Position;
 use super::solver::{NodeCallback, Solver};
 use super::transposition_table::Bounds;
+use crate::connect4::size::USUAL_SIZE;
 use crate::connect4::state::{Column, State};
 use crate::model::{Ladder, Level, SeededRng};
 
@@ -17,8 +19,8 @@ enum Style {
     Beginner(Beginner),
     /// This style searches to a depth, and plays any column within a margin of the best.
     Lookahead(u32, i32),
-    /// This style is perfect, except that it plays as `hard` does while the number of pieces is in
-    /// the range.
+    /// This style plays its best, except that it plays as `hard` does while the number of pieces is
+    /// in the range. The range is for the usual board, and is scaled to fit any other.
     Expert(Range<usize>),
 }
 
@@ -39,7 +41,7 @@ const STYLES: [Style; LADDER.top() as usize] = [
 ];
 
 /// Chooses a move in a game that is not over. Only the levels above `hard` ask for the solver, and
-/// only beyond the opening book. If `keep_going` stops it, any move will do.
+/// only on the usual board beyond its book. If `keep_going` stops it, any move will do.
 pub fn choose<'a>(
     state: &State,
     level: Level,
@@ -48,21 +50,20 @@ pub fn choose<'a>(
     keep_going: NodeCallback,
 ) -> Column {
     let position = Position::of(state);
+    let pieces = state.moves().len() * USUAL_SIZE.area() / state.size().area();
     let style = match LADDER.pick(level, &STYLES) {
-        Style::Expert(unsure) if unsure.contains(&state.moves().len()) => HARD,
+        Style::Expert(unsure) if unsure.contains(&pieces) => HARD,
         style => style,
     };
     let candidates = match style {
         Style::Careless => careless_moves(position, rng),
         Style::Beginner(beginner) => beginner.candidates(position, rng),
         Style::Lookahead(depth, slack) => near_best(&lookahead::values(position, depth), slack),
-        Style::Expert(_) => match moves_without_search(position) {
-            Some(columns) => columns,
-            None => match perfect_move(position, rng, solver(), keep_going) {
-                Some(column) => vec![column],
-                None => position.columns_among(position.playable()),
-            },
-        },
+        Style::Expert(_) if state.size() == USUAL_SIZE => {
+            return perfect_move(state, rng, solver, keep_going);
+        }
+        Style::Expert(_) => moves_without_search(position)
+            .unwrap_or_else(|| vec![best_within(position, hint_nodes(position), rng, keep_going)]),
     };
     rng.pick(&candidates).expect("a game that is not over has an open column")
 }
@@ -87,23 +88,28 @@ fn moves_without_search(position: Position) -> Option<Vec<Column>> {
     if let Some(cells) = [position.winning_moves(), blocks].into_iter().find(|&cells| cells != 0) {
         return Some(position.columns_among(cells));
     }
-    let (_, column) = Book::built_in().get(position)?;
-    Some(if position == position.mirrored() {
-        vec![column, column.mirrored()]
+    let (_, column) = Book::of(position.size()).get(position)?;
+    Some(if position.is_symmetric() {
+        vec![column, column.mirrored(position.size())]
     } else {
         vec![column]
     })
 }
 
-/// One of the best moves, chosen by the seed alone: neither the table nor the threads affect which.
-fn perfect_move(
-    position: Position,
+/// One of the best moves, however long that takes to prove. The seed alone chooses which: neither the
+/// table nor the threads affect it.
+pub fn perfect_move<'a>(
+    state: &State,
     rng: &mut SeededRng,
-    solver: &mut Solver,
+    solver: impl FnOnce() -> &'a mut Solver,
     keep_going: NodeCallback,
-) -> Option<Column> {
-    let mut columns = position.columns_among(position.playable());
+) -> Column {
+    let position = Position::of(state);
+    if let Some(column) = moves_without_search(position).and_then(|columns| rng.pick(&columns)) {
+        return column;
+    }
+    let (mut columns, solver) = (position.columns_among(position.playable()), solver());
     rng.shuffle(&mut columns);
     let score = solver.narrow(position, Bounds::UNKNOWN, keep_going).lower;
-    solver.first_reaching(position, &columns, score, keep_going)
+    solver.first_reaching(position, &columns, score, keep_going).unwrap_or(columns[0])
 }

@@ -1,7 +1,7 @@
 //! Finds exact scores by a series of null-window searches.
 //!
-//! A score is for the side to move: 0 for a draw, 22 less the winner's pieces for a win, and the
-//! negative of that for a loss.
+//! A score is for the side to move: 0 for a draw, and for a win half the cells that are empty before
+//! the winning piece, rounded up. A loss is the negative of that.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -9,14 +9,14 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread;
 
 use super::book::Book;
-use super::children::{Children, Node};
+use super::geometry::Geometry;
 use super::position::Position;
-use super::search::{Search, SearchFn, SharedState, fastest_search_fn, score_range};
+use super::search::{SearchFn, SharedState, Worker, fastest_search_fn, score_range};
 use super::transposition_table::{Bounds, TranspositionTable};
-use crate::connect4::state::{Column, WIDTH};
-use crate::engine_kit::Sorting;
+use crate::connect4::state::Column;
+use crate::model::grid::Size;
 
-const NEAR_END_KILOBYTES: usize = 2 << 10;
+const NEAR_END_MEGABYTES: usize = 2;
 
 /// A callback that gets the solver's total of nodes now and then, and returns whether to go on.
 pub type NodeCallback<'a> = &'a mut dyn FnMut(u64) -> bool;
@@ -30,28 +30,29 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// The size of the shared table, `megabytes`, must be a power of two.
-    pub fn new(megabytes: usize, threads: usize, book: Book) -> Self {
+    /// Makes a solver for boards of one size, with a shared table of so many `megabytes`.
+    pub fn new(size: Size, megabytes: usize, threads: usize, book: Book) -> Self {
+        let geometry = Geometry::of(size);
         let busy = (threads > 1).then(|| Box::new([const { AtomicU64::new(0) }; _]));
         Self {
             shared: SharedState {
-                table: Arc::new(TranspositionTable::new(megabytes << 10)),
+                table: Arc::new(TranspositionTable::new(geometry, megabytes, threads)),
                 book,
                 done: AtomicBool::new(false),
                 busy,
             },
             near_end_tables: (0..threads)
-                .map(|_| TranspositionTable::new(NEAR_END_KILOBYTES))
+                .map(|_| TranspositionTable::new(geometry, NEAR_END_MEGABYTES, 1))
                 .collect(),
-            search_fn: fastest_search_fn(),
+            search_fn: fastest_search_fn(geometry),
             nodes: 0,
         }
     }
 
-    /// Makes a solver for one more thread, which shares this one's table and book.
+    /// Makes a solver for one more thread, which shares this one's table of the usual board.
     #[cfg(feature = "training")]
     pub fn partner(&self) -> Self {
-        let mut partner = Self::new(1, 1, self.shared.book);
+        let mut partner = Self::new(crate::connect4::size::USUAL_SIZE, 2, 1, self.shared.book);
         partner.shared.table = self.shared.table.clone();
         partner
     }
@@ -81,6 +82,14 @@ impl Solver {
         }
     }
 
+    /// The bounds that are known with no search for a move to an open column.
+    pub fn known_move(&self, position: Position, column: Column) -> Bounds {
+        match position.landing(column) {
+            cell if position.winning_moves() & cell != 0 => self.known(position),
+            cell => self.known(position.after(cell)).negated(),
+        }
+    }
+
     /// Narrows `bounds` to the exact score, unless `keep_going` stops it first.
     pub fn narrow(
         &mut self,
@@ -90,12 +99,7 @@ impl Solver {
     ) -> Bounds {
         let mut bounds = bounds.within(self.known(position));
         while !bounds.is_exact() {
-            // Quick wins are far cheaper to settle than slow ones, so the targets work in from both
-            // ends.
-            let Bounds { lower, upper } = bounds;
-            let middle = lower + (upper - lower) / 2 + 1;
-            let target = if upper > -lower { middle.max(upper - 1) } else { middle.min(lower + 2) };
-            match self.null_window_search(position, target, keep_going) {
+            match self.null_window_search(position, next_target(bounds), keep_going) {
                 Some(found) => bounds = bounds.within(found),
                 None => break,
             }
@@ -111,11 +115,28 @@ impl Solver {
         bounds: Bounds,
         keep_going: NodeCallback,
     ) -> Bounds {
-        let cell = position.landing(column);
-        if position.winning_moves() & cell != 0 {
-            return self.known(position);
+        let bounds = bounds.within(self.known_move(position, column));
+        if bounds.is_exact() {
+            return bounds;
         }
-        self.narrow(position.after(cell), bounds.negated(), keep_going).negated()
+        let next = position.after(position.landing(column));
+        self.narrow(next, bounds.negated(), keep_going).negated()
+    }
+
+    /// Narrows `bounds` until they tell whether the score is at least `target`; `None` if `keep_going`
+    /// stopped the search.
+    pub fn settle(
+        &mut self,
+        position: Position,
+        bounds: Bounds,
+        target: i32,
+        keep_going: NodeCallback,
+    ) -> Option<Bounds> {
+        let bounds = bounds.within(self.known(position));
+        if bounds.lower < target && target <= bounds.upper {
+            return Some(bounds.within(self.null_window_search(position, target, keep_going)?));
+        }
+        Some(bounds)
     }
 
     /// Whether the score is at least `target`; `None` if `keep_going` stopped the search.
@@ -125,11 +146,7 @@ impl Solver {
         target: i32,
         keep_going: NodeCallback,
     ) -> Option<bool> {
-        let mut bounds = self.known(position);
-        if bounds.lower < target && target <= bounds.upper {
-            bounds = self.null_window_search(position, target, keep_going)?;
-        }
-        Some(bounds.lower >= target)
+        Some(self.settle(position, Bounds::UNKNOWN, target, keep_going)?.lower >= target)
     }
 
     /// The first of the open `columns` that scores at least `target`.
@@ -160,9 +177,9 @@ impl Solver {
                 let new = nodes - std::mem::replace(&mut counted, nodes);
                 total.fetch_add(new, Relaxed) + new
             };
-            let mut report = |nodes| keep_going(count(nodes));
-            let mut search = Search::new(shared, near_end_table, &mut report);
-            let (score, nodes) = (search.run(search_fn, position, target), search.nodes);
+            let report = &mut |nodes| keep_going(count(nodes));
+            let (score, nodes) =
+                search_fn(Worker { shared, near_end_table, report }, position, target);
             shared.done.store(true, Relaxed);
             count(nodes);
             score
@@ -188,53 +205,72 @@ impl Solver {
     }
 }
 
-/// The open columns in the order that the search tries them, so its table has their answers.
-pub fn ordered_columns(position: Position) -> Vec<Column> {
-    let node = Node::new(position);
-    let children = Children::of::<u64>(&node);
-    let mut columns = position.columns_among(position.playable());
-    columns.order_by_key(|column| {
-        let lane = column.index();
-        (children.safe >> lane & 1 == 1)
-            .then(|| children.ordering_score(&node, lane) * WIDTH as i32 + lane as i32)
-    });
-    columns.reverse();
-    columns
+/// The score to search for next. Quick wins are far cheaper to settle than slow ones, so the targets
+/// work in from both ends.
+pub fn next_target(Bounds { lower, upper }: Bounds) -> i32 {
+    let middle = lower + (upper - lower) / 2 + 1;
+    if upper > -lower { middle.max(upper - 1) } else { middle.min(lower + 2) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::connect4::engine::search::null_window_search;
-    use crate::connect4::engine::tests::{plain_score, quiet_positions, score};
+    use crate::connect4::engine::search::portable_search_fn;
+    use crate::connect4::engine::tests::{late_games, plain_score, quiet_games, score};
+    use crate::connect4::size::{LARGEST_SIZE, USUAL_SIZE, all_sizes};
     use crate::connect4::state::State;
+    use crate::model::Position as _;
 
     #[test]
-    fn both_builds_agree_with_a_plain_search() {
-        let mut fastest = Solver::new(1, 1, Book::EMPTY);
-        let mut portable =
-            Solver { search_fn: null_window_search::<u64>, ..Solver::new(1, 1, Book::EMPTY) };
-        for position in quiet_positions(24..=42, 1500) {
-            let expected = plain_score(position);
-            assert_eq!(score(&mut fastest, position), expected, "{position:?}");
-            assert_eq!(score(&mut portable, position), expected, "{position:?}");
+    fn both_builds_agree_with_a_plain_search_on_every_size() {
+        for size in all_sizes() {
+            let new = || Solver::new(size, 2, 1, Book::EMPTY);
+            let mut fastest = new();
+            let mut portable =
+                Solver { search_fn: portable_search_fn(Geometry::of(size)), ..new() };
+            for state in late_games(size, 18, if size == USUAL_SIZE { 1500 } else { 100 }) {
+                let position = Position::of(&state);
+                let expected = plain_score(position);
+                assert_eq!(score(&mut fastest, position), expected, "{state:?}");
+                assert_eq!(score(&mut portable, position), expected, "{state:?}");
+            }
+            assert_eq!(fastest.nodes(), portable.nodes());
         }
-        assert_eq!(fastest.nodes(), portable.nodes());
     }
 
     #[test]
     fn threads_and_mirror_images_give_the_same_scores() {
-        let (mut one, mut three) = (Solver::new(4, 1, Book::EMPTY), Solver::new(1, 3, Book::EMPTY));
-        for position in quiet_positions(10..=14, 25) {
-            assert_eq!(score(&mut one, position), score(&mut three, position.mirrored()));
+        let fills_a_word = Size { rows: 7, columns: 8 };
+        for (size, pieces) in
+            [(USUAL_SIZE, 10..=14), (fills_a_word, 26..=28), (LARGEST_SIZE, 40..=42)]
+        {
+            let mut one = Solver::new(size, 4, 1, Book::EMPTY);
+            let mut three = Solver::new(size, 2, 3, Book::EMPTY);
+            for state in quiet_games(size, pieces, 25) {
+                let mut mirrored = State::new(size);
+                state.moves().iter().for_each(|it| mirrored.play(it.mirrored(size)).unwrap());
+                let expected = score(&mut one, Position::of(&state));
+                assert_eq!(score(&mut three, Position::of(&mirrored)), expected, "{state:?}");
+            }
         }
+    }
+
+    #[test]
+    fn the_book_changes_no_score_of_a_position_that_leads_into_it() {
+        let mut with = Solver::new(USUAL_SIZE, 16, 1, Book::of(USUAL_SIZE));
+        let mut without = Solver::new(USUAL_SIZE, 16, 1, Book::EMPTY);
+        for state in quiet_games(USUAL_SIZE, 8..=10, 12) {
+            let position = Position::of(&state);
+            assert_eq!(score(&mut with, position), score(&mut without, position), "{state:?}");
+        }
+        assert!(with.nodes() < without.nodes());
     }
 
     #[test]
     fn a_stopped_search_gives_true_bounds_and_spoils_nothing() {
         let position = Position::of(&State::after("4444433355"));
-        let exact = score(&mut Solver::new(4, 1, Book::EMPTY), position);
-        let mut solver = Solver::new(4, 1, Book::EMPTY);
+        let exact = score(&mut Solver::new(USUAL_SIZE, 4, 1, Book::EMPTY), position);
+        let mut solver = Solver::new(USUAL_SIZE, 4, 1, Book::EMPTY);
         let Bounds { lower, upper } = solver.narrow(position, Bounds::UNKNOWN, &mut |_| false);
         assert!(lower < upper && (lower..=upper).contains(&exact));
         assert_eq!(score(&mut solver, position), exact);
@@ -243,7 +279,7 @@ mod tests {
     #[test]
     #[ignore = "needs the public sets"]
     fn public_sets() {
-        let mut solver = Solver::new(64, 1, Book::EMPTY);
+        let mut solver = Solver::new(USUAL_SIZE, 64, 1, Book::EMPTY);
         let sets = [
             ("L3_R1", 1000),
             ("L2_R1", 1000),

@@ -10,9 +10,11 @@ use super::replay;
 use crate::connect4::engine::book::{Record, decode};
 use crate::connect4::engine::book_maker::{BUILT_IN_SCOPE, BookMaker, Records, Scope, encode};
 use crate::connect4::engine::{Book, Position};
+use crate::connect4::size::USUAL_SIZE;
 use crate::console::Progress;
 use crate::files::{self, FileError};
-use crate::front::{Flow, Session, Threads};
+use crate::front::{Flow, Session, Stop, Threads};
+use crate::model::grid::Size;
 
 const MAX_PIECES: usize = 17;
 const MAX_BOOK_BYTES: u64 = 64 << 20;
@@ -37,7 +39,7 @@ pub struct MakeBook {
 
     /// The size of the solver's table, which is rounded down to a power of two
     #[arg(long, value_name = "N", default_value_t = 8192)]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=32_768))]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(2..=32_768))]
     megabytes: usize,
 
     /// Cover only what follows these moves
@@ -53,13 +55,16 @@ fn piece_count() -> RangedU64ValueParser<usize> {
 }
 
 fn early_position(moves: &str) -> Result<Position, String> {
-    let state = replay(moves)?;
+    let state = replay(moves, USUAL_SIZE)?;
     let is_early = state.moves().len() <= MAX_PIECES;
     is_early.then(|| Position::of(&state)).ok_or(format!("a book ends at {MAX_PIECES} pieces"))
 }
 
 impl MakeBook {
-    pub fn run(self, session: &mut Session) -> Flow {
+    pub fn run(self, size: Size, session: &mut Session) -> Flow {
+        if size != USUAL_SIZE {
+            return Err(Stop::Misused("only the usual board has a book"));
+        }
         let named = |fault: FileError| fault.in_file(self.file.display());
         let write = |records: &Records| {
             let bytes = encode(records);

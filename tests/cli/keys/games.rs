@@ -25,6 +25,20 @@ fn connect4_drops_by_digit_arrow_and_click_and_reviews() {
 }
 
 #[test]
+fn connect4_fits_its_smallest_and_largest_boards_and_takes_only_their_digits() {
+    for (size, last, played) in
+        [("4 --cols 4", 4, &["1", "4"][..]), ("8 --cols 9", 9, &["9", "1", "9"])]
+    {
+        let sandbox = Sandbox::new();
+        let mut terminal = start(&sandbox, &format!("connect4 --rows {size}"));
+        terminal.see("", &format!("1-{last} drop"));
+        let (row, column) = terminal.find(&format!(" {last} "));
+        terminal.press(&format!("91{}", click(0, (row + 5, column + 1))));
+        assert_eq!(moves(&mut terminal, &sandbox), played);
+    }
+}
+
+#[test]
 fn the_ai_of_2048_can_be_watched_sped_up_paused_and_taken_over() {
     let sandbox = Sandbox::new();
     let mut terminal = start(&sandbox, "2048 --seed 1 --level easy --target 64 --delay 600000");

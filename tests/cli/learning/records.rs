@@ -117,6 +117,16 @@ fn the_ais_own_games_are_counted_apart_from_its_help() {
 }
 
 #[test]
+fn connect4_keeps_its_records_by_board() {
+    let sandbox = Sandbox::new();
+    for options in ["", "--rows 5 --cols 8", "--rows 6 --cols 7"] {
+        typed(&sandbox, &format!("connect4 {options}"), "1\n2\n1\n2\n1\n2\n1\n");
+    }
+    assert_eq!(Vec::from_iter(stats(&sandbox).iter().map(|it| it["played"].clone())), [2, 1]);
+    assert_has(&sandbox.play("history connect4", ""), "connect4 5x8");
+}
+
+#[test]
 fn a_game_given_up_by_a_slip_is_opened_and_won_without_blemish() {
     let sandbox = Sandbox::new();
     typed(&sandbox, "maze example", "left 3\nq\n");
