@@ -41,7 +41,7 @@ fn commands_options_values_and_files_are_offered_where_they_fit() {
     }
     assert_eq!(offered("bash", "sudoku --level = h"), "hard");
     assert_eq!(offered("bash", "--color ="), "auto always never");
-    assert_has(&offered("fish", "connect4 "), "solve --player1");
+    assert_has(&offered("fish", "connect4 "), "solve --rows --cols --player1");
 }
 
 #[cfg(unix)]

@@ -85,7 +85,7 @@ fn practice_sets_its_positions_on_the_board_asked_for() {
     for (rows, columns, level) in [(4, 4, "expert"), (8, 9, "medium")] {
         let options = format!("--rows {rows} --cols {columns} --level {level} --seed 1 --json");
         let set = &objects(&play(&format!("practice connect4 {options}"), ""))[0];
-        assert_eq!(set["board"].as_array().unwrap().len(), rows);
+        assert_eq!(set["view"]["board"].as_array().unwrap().len(), rows);
         assert_has(set["task"].as_str().unwrap(), "make four in");
     }
 }

@@ -33,7 +33,7 @@ fn connect4_fits_its_smallest_and_largest_boards_and_takes_only_their_digits() {
         let mut terminal = start(&sandbox, &format!("connect4 --rows {size}"));
         terminal.see("", &format!("1-{last} drop"));
         let (row, column) = terminal.find(&format!(" {last} "));
-        terminal.press(&format!("91{}", click(0, (row + 5, column + 1))));
+        terminal.press(&format!("91{}", click(0, (row + 2, column + 1))));
         assert_eq!(moves(&mut terminal, &sandbox), played);
     }
 }
