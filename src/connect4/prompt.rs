@@ -1,6 +1,6 @@
 //! Connect 4's words: its prompt loop, its parser and its ending.
 
-use super::state::{Column, Illegal, State};
+use super::state::{Column, State};
 use super::{Connect4, narration};
 use crate::front::{Flow, Prompt};
 use crate::midend::{Change, Words};
@@ -30,7 +30,7 @@ impl Words for Connect4 {
 
     fn parse(line: &str, state: &State) -> Result<Vec<Column>, String> {
         let column = line.parse().ok().and_then(|digit| Column::from_digit(digit, state.size()));
-        Ok(vec![column.ok_or_else(|| Illegal::NoSuchColumn.to_string())?])
+        Ok(vec![column.ok_or("Please enter a valid column!")?])
     }
 
     fn narrate(state: &State, change: Change<State>) -> String {

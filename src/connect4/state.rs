@@ -94,7 +94,7 @@ pub enum Illegal {
 impl Display for Illegal {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NoSuchColumn => formatter.write_str("Please enter a valid column!"),
+            Self::NoSuchColumn => formatter.write_str("The board has no such column!"),
             Self::Full(column) => write!(formatter, "Column {column} is full!"),
             Self::GameOver => GameOver.fmt(formatter),
         }

@@ -79,7 +79,7 @@ fn a_hint_gives_each_columns_outcome() {
 
 #[test]
 fn a_hint_says_when_it_is_an_estimate() {
-    assert_has(&play("connect4", lines_of("171726") + "hint\n"), "(estimate)\n");
+    assert_has(&play("connect4", lines_of("27137612") + "hint\n"), "(estimate)\n");
     assert!(!play("connect4", "hint\n").contains("estimate"));
 }
 

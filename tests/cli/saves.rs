@@ -72,7 +72,11 @@ fn a_damaged_or_newer_save_is_refused_with_its_cause() {
         ("seed: 1", "seed: 2", "its checksum does not match"),
         ("seed: 1\n", "", "it has no 'seed' line"),
         ("seed: 1\n", "seed: 1\ncolour: red\n", "line 5: 'colour: red' does not belong here"),
-        ("[moves]\n4", "[moves]\n9", "line 8: '9' is not a move"),
+        (
+            "[moves]\n4",
+            "[moves]\n9",
+            "line 8: '9' is against the rules: The board has no such column!",
+        ),
         ("[moves]\n", "[moves]\n1\n1\n1\n1\n1\n1\n1\n", "line 14: '1' is against the rules"),
         ("[moves]\n4\n", "[moves]\n", "'played' is 4, but it lists 3"),
     ] {

@@ -17,6 +17,8 @@ use crate::connect4::state::Column;
 use crate::model::grid::Size;
 
 const NEAR_END_MEGABYTES: usize = 2;
+/// A win that scores at most this counts as slow. The figure was tuned for the fewest nodes.
+const SLOW_WIN: i32 = 7;
 
 /// A callback that gets the solver's total of nodes now and then, and returns whether to go on.
 pub type NodeCallback<'a> = &'a mut dyn FnMut(u64) -> bool;
@@ -206,10 +208,15 @@ impl Solver {
 }
 
 /// The score to search for next. Quick wins are far cheaper to settle than slow ones, so the targets
-/// work in from both ends.
+/// work in from both ends. Once only slow ones are left, halving takes fewer searches.
 pub fn next_target(Bounds { lower, upper }: Bounds) -> i32 {
-    let middle = lower + (upper - lower) / 2 + 1;
-    if upper > -lower { middle.max(upper - 1) } else { middle.min(lower + 2) }
+    if upper.max(-lower) <= SLOW_WIN || upper - lower == 1 {
+        lower + (upper - lower + 1) / 2
+    } else if upper > -lower {
+        upper - 1
+    } else {
+        lower + 2
+    }
 }
 
 #[cfg(test)]
