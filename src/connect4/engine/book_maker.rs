@@ -31,7 +31,7 @@ pub struct Scope {
     pub pieces: usize,
 }
 
-pub const BUILT_IN_SCOPE: Scope = Scope { lines: 15, hardest: 76_000, pieces: 10 };
+pub const BUILT_IN_SCOPE: Scope = Scope { lines: 15, hardest: 128_000, pieces: 10 };
 
 /// Each record under its position's key.
 pub type Records = BTreeMap<u64, Record>;
