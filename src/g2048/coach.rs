@@ -8,8 +8,9 @@ use crate::model::Rating;
 use crate::model::grid::Direction;
 use crate::words::{Message, counted};
 
-/// A mistake costs at least this share of the points to come.
-const LEAST_MISTAKE: f64 = 0.02;
+/// A mistake costs at least this share of the points to come. It is small, since the AI can mend
+/// most of the harm.
+const LEAST_MISTAKE: f64 = 0.002;
 
 impl Coach for State {
     const REVIEW: ReviewTerms = ReviewTerms {
@@ -24,8 +25,8 @@ impl Coach for State {
         let mut text = format!("Hint: {}{effect}.", named(*best));
         for Rating { action, value, .. } in &ratings[1..] {
             let verdict = match (most - value) / most.max(1.0) {
-                ..0.005 => "is about as good",
-                ..0.05 => "is a little worse",
+                ..0.0005 => "is about as good",
+                ..0.01 => "is a little worse",
                 ..0.5 => "is worse",
                 _ => "may well lose the game",
             };
@@ -54,7 +55,7 @@ impl Coach for State {
     fn explain(it: &Decision<Self>, best: &Action, verdict: &Verdict) -> (String, String) {
         let percent = 100.0 * verdict.loss / verdict.best_value().max(1.0);
         let cost =
-            format!("cost {} expected points, or {percent:.0}% of those to come", verdict.loss);
+            format!("cost {} expected points, or {percent:.1}% of those to come", verdict.loss);
         let (&Action::Slide(played), &Action::Slide(best)) = (it.action, best) else {
             return (cost, String::new());
         };

@@ -14,7 +14,6 @@ use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
 
-use crate::console::quoted;
 use crate::files::FileError;
 use crate::front::{Arguments, Entry, Flow, Session, Stop};
 use crate::midend::{Facts, Setup};
@@ -44,11 +43,8 @@ pub struct G2048 {
     size: usize,
 
     /// The tile that wins [default: 2048, or 256 on 3 by 3]
-    #[arg(id = "target", long = "target", value_name = "N")]
-    typed_target: Option<String>,
-
-    #[arg(skip)]
-    target: u32,
+    #[arg(long, value_name = "N", value_parser = parse_target)]
+    target: Option<u32>,
 
     /// The AI's strength
     #[arg(long, value_name = "L", default_value = "hard", ignore_case = true)]
@@ -63,20 +59,23 @@ pub struct G2048 {
     high_score: u32,
 }
 
+impl G2048 {
+    fn target(&self) -> u32 {
+        self.target.unwrap_or(usual_target(self.size))
+    }
+}
+
 impl Arguments for G2048 {
     type Options = Self;
     type Script = scripts::Script;
 
-    /// The target is parsed here, since its range depends on the size.
     fn options(self, _: &mut Session) -> Flow<Self> {
-        let Some(text) = &self.typed_target else {
-            return Ok(Self { target: usual_target(self.size), ..self });
-        };
-        let target = parse_target(text, largest_tile(self.size)).map_err(|cause| {
-            let (text, advice) = (quoted(text), "For more information, try '--help'.");
-            Stop::Invalid(format!("invalid value {text} for '--target <N>': {cause}\n\n{advice}"))
-        })?;
-        Ok(Self { target, ..self })
+        let (target, side) = (self.target(), self.size);
+        if target > largest_tile(side) {
+            let range = choose_up_to(largest_tile(side));
+            return Err(Stop::Invalid(format!("no {target} tile fits {side} by {side}: {range}")));
+        }
+        Ok(self)
     }
 
     fn run(self, script: Self::Script, _: Option<Level>, session: &mut Session) -> Flow {
@@ -96,12 +95,12 @@ impl Setup for G2048 {
 
     fn start(&mut self, seed: Seed, _: usize) -> History<State> {
         self.peak = 0;
-        History::new(State::new(Board::opening(self.size, &mut seed.start_rng()), self.target))
+        History::new(State::new(Board::opening(self.size, &mut seed.start_rng()), self.target()))
     }
 
     fn save(&self, start: &State) -> SavedStart {
         let mut options = vec![
-            ("target", self.target.to_string()),
+            ("target", self.target().to_string()),
             ("level", self.level.to_string()),
             ("highest tile", self.peak.to_string()),
         ];
@@ -116,17 +115,18 @@ impl Setup for G2048 {
             }
             false => USUAL_SIDE,
         };
-        let target = save.field_with("target", |it| parse_target(it, largest_tile(size)).ok())?;
+        let fits = |target: &u32| *target <= largest_tile(size);
+        let target = save.field_with("target", |it| parse_target(it).ok().filter(fits))?;
         let peak = value(save.field_with("highest tile", |it| parse_tile(it, LAST_TILE))?);
         let cells = Vec::from_iter(save.position().map(|(_, row)| row)).join(" ");
         let damaged = |cause| FileError::new(format!("the start is damaged: {cause}"));
         let start = State::new(Board::parse(&cells, size).map_err(damaged)?, target);
         let level = save.choice("level")?;
-        Ok((Self { size, typed_target: None, target, level, peak, high_score: 0 }, start))
+        Ok((Self { size, target: Some(target), level, peak, high_score: 0 }, start))
     }
 
     fn variant(&self, _: &State) -> String {
-        let (side, target) = (self.size, self.target);
+        let (side, target) = (self.size, self.target());
         let board = (side != USUAL_SIDE).then(|| format!("{side}x{side}"));
         let goal = (target != usual_target(side)).then(|| format!("to-{target}"));
         Vec::from_iter(board.into_iter().chain(goal)).join("-")
@@ -156,7 +156,12 @@ fn usual_target(side: usize) -> u32 {
     if side < USUAL_SIDE { 256 } else { 2048 }
 }
 
-fn parse_target(text: &str, largest: u32) -> Result<u32, String> {
-    let target = parse_tile(text, largest).map(value).filter(|&target| target >= 4);
-    target.ok_or_else(|| format!("choose a power of two from 4 to {largest}"))
+/// Parses a tile of any board. The size is not known yet, so an error gives the usual one's range.
+fn parse_target(text: &str) -> Result<u32, String> {
+    let target = parse_tile(text, LAST_TILE).map(value).filter(|&target| target >= 4);
+    target.ok_or_else(|| choose_up_to(largest_tile(USUAL_SIDE)))
+}
+
+fn choose_up_to(largest: u32) -> String {
+    format!("choose a power of two from 4 to {largest}")
 }

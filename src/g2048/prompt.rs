@@ -38,7 +38,7 @@ To reset, type q and then y. To leave, type quit.
 ";
 
     fn rules(&self) -> String {
-        let target = self.target.to_string();
+        let target = self.target().to_string();
         let article = if target.starts_with('8') { "an" } else { "a" };
         wrapped(&format!(
             "2048: slide all tiles one way. Two equal tiles that meet merge into their sum, and a \

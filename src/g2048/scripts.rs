@@ -22,7 +22,7 @@ pub enum Script {
         bench: Bench,
 
         /// End a game at this tile [default: 32768 on 5 by 5 or more, where the AI seldom loses]
-        #[arg(long, value_name = "N", value_parser = |it: &str| parse_target(it, LAST_TILE))]
+        #[arg(long, value_name = "N", value_parser = parse_target)]
         until: Option<u32>,
     },
     /// Learn weights like the built-in ones, for a size of 3 or 4

@@ -2,13 +2,14 @@
 
 use crate::sandbox::{Sandbox, assert_ends, assert_has, fixture};
 
-const SAMPLES: [&str; 17] = [
+const SAMPLES: [&str; 18] = [
     "connect4",
     "connect4-opening",
     "connect4-5x9",
     "maze",
     "maze-fog",
     "2048",
+    "2048-5x5",
     "sudoku",
     "minesweeper",
     "battleship",

@@ -23,8 +23,8 @@ pub use player::Player;
 
 /// The rank of 16384. Training ends soon after it has made a larger tile.
 const MAX_TRAINED_RANK: Rank = 14;
-pub const HARD_BUDGET: u64 = 2_000;
-const BEST_BUDGET: u64 = 30_000;
+pub const HARD_BUDGET: u64 = 1_500;
+const BEST_BUDGET: u64 = 40_000;
 /// With more empty cells than this, a large board is in no danger that a search could find.
 const AMPLE_ROOM: usize = 14;
 

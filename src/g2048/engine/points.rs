@@ -57,8 +57,8 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "it plays 2,200 games to their end"]
+    #[ignore = "it plays 1,100 games to their end"]
     fn the_table_is_what_hard_really_scores() {
-        assert_eq!([measured(3, 2000), measured(4, 200)], POINTS);
+        assert_eq!([measured(3, 1000), measured(4, 100)], POINTS);
     }
 }

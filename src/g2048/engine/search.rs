@@ -16,10 +16,10 @@ const MARGIN: f32 = 0.02;
 const GROWTH: f32 = 3.0;
 const MAX_DEPTH: u32 = 30;
 /// A board whose risk the next tile moves by this much gets the usual budget.
-const USUAL_SPREAD: f32 = 0.01;
+const USUAL_SPREAD: f32 = 0.02;
 /// A board gets between these two shares of the usual budget.
-const LEAST_SHARE: f32 = 0.05;
-const MOST_SHARE: f32 = 6.0;
+const LEAST_SHARE: f32 = 0.01;
+const MOST_SHARE: f32 = 10.0;
 /// This stands for the risk of a slide that changes nothing.
 const NO_MOVE: f32 = f32::INFINITY;
 
