@@ -9,7 +9,7 @@ use crate::model::grid::Direction;
 use crate::words::{Message, counted};
 
 /// A mistake costs at least this share of the points to come. It is small, since the AI can mend
-/// most of the harm.
+/// most of the harm. A smaller difference may be only the network's error.
 const LEAST_MISTAKE: f64 = 0.002;
 
 impl Coach for State {
@@ -25,8 +25,8 @@ impl Coach for State {
         let mut text = format!("Hint: {}{effect}.", named(*best));
         for Rating { action, value, .. } in &ratings[1..] {
             let verdict = match (most - value) / most.max(1.0) {
-                ..0.0005 => "is about as good",
-                ..0.01 => "is a little worse",
+                ..LEAST_MISTAKE => "is about as good",
+                ..0.02 => "is a little worse",
                 ..0.5 => "is worse",
                 _ => "may well lose the game",
             };

@@ -22,12 +22,16 @@ fn move_answers_each_board_and_reports_bad_ones() {
 #[test]
 fn bench_gives_the_same_results_on_any_number_of_threads() {
     let results = |threads: usize| {
-        let shown =
-            play(&format!("2048 bench --level medium --games 8 --seed 1 --threads {threads}"), "");
+        let shown = play(
+            &format!(
+                "2048 bench --level medium --games 8 --until 2048 --seed 1 --threads {threads}"
+            ),
+            "",
+        );
         shown.split_once("cpu per move: ").unwrap().0.to_owned()
     };
     assert_eq!(results(1), results(3));
-    assert_has(&results(1), "\nreached 32768: ");
+    assert_has(&results(1), "\nreached 2048: ");
 }
 
 #[test]

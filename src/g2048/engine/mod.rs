@@ -23,6 +23,8 @@ pub use player::Player;
 
 /// The rank of 16384. Training ends soon after it has made a larger tile.
 const MAX_TRAINED_RANK: Rank = 14;
+/// This is just enough to look one move ahead.
+const MEDIUM_BUDGET: u64 = 12;
 pub const HARD_BUDGET: u64 = 1_500;
 const BEST_BUDGET: u64 = 40_000;
 /// With more empty cells than this, a large board is in no danger that a search could find.
@@ -40,7 +42,7 @@ pub fn rank(board: Board, level: Level) -> Vec<(Direction, f32)> {
         Level::Easy => {
             sorted(board, Direction::ALL.map(|direction| immediate_points(board, direction)))
         }
-        Level::Medium => rank_within(board, 0),
+        Level::Medium => rank_within(board, MEDIUM_BUDGET),
         Level::Hard => rank_within(board, HARD_BUDGET),
         Level::Best | Level::Numbered(_) => rank_within(board, BEST_BUDGET),
     }

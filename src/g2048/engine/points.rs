@@ -7,7 +7,25 @@ const STAGES: usize = 68;
 
 /// For 3 by 3 and 4 by 4, the points that `hard` went on to score from each stage's start, divided
 /// by one less its risk there. The ignored test below measures them.
-const POINTS: [[u32; STAGES]; 2] = [[5000; STAGES], [500_000; STAGES]];
+const POINTS: [[u32; STAGES]; 2] = [
+    [
+        22600, 22800, 23100, 23400, 23500, 23700, 23700, 23800, 24000, 24200, 23700, 23900, 24100,
+        24200, 24300, 24500, 24700, 24200, 22800, 23100, 23200, 23500, 23500, 23800, 24200, 23900,
+        23600, 24000, 24500, 24600, 25100, 25500, 26100, 24300, 19500, 19500, 19700, 19900, 20000,
+        20200, 20400, 20200, 19400, 19800, 20300, 20200, 20800, 21500, 22300, 19600, 16300, 16800,
+        17500, 17100, 17600, 18800, 20700, 17200, 16800, 18400, 20900, 19000, 24800, 28400, 35300,
+        31000, 22600, 22000,
+    ],
+    [
+        532100, 531700, 528500, 525400, 519800, 515100, 510400, 506300, 499300, 491300, 489000,
+        485700, 480900, 478000, 475200, 468500, 452200, 439100, 436100, 434100, 428900, 428300,
+        426400, 422300, 413700, 408800, 409500, 408200, 402300, 393500, 393500, 390400, 351300,
+        320500, 317800, 314600, 310700, 308600, 305700, 301000, 292800, 288200, 287700, 285500,
+        282900, 277700, 275200, 273700, 247800, 221000, 220400, 219500, 216600, 214000, 215500,
+        217600, 211100, 198500, 200500, 203600, 203200, 204600, 209600, 210000, 205700, 205700,
+        205700, 205700,
+    ],
+];
 
 /// On larger boards the AI seldom loses, so only the points of the next 2,000 moves or so count.
 const POINTS_IN_SIGHT: f32 = 40_000.0;
@@ -52,8 +70,14 @@ mod tests {
                 nearest.1 += f64::from(safety);
             }
         }
-        // A stage that no game reached still needs some points, to tell its moves apart.
-        sums.map(|(points, safety)| ((points / safety / 100.0).round() as u32).max(1) * 100)
+        // A stage that no game reached takes the figure of the one before it.
+        let mut figure = 0;
+        sums.map(|(points, safety)| {
+            if safety > 0.0 {
+                figure = (points / safety / 100.0).round() as u32 * 100;
+            }
+            figure
+        })
     }
 
     #[test]
