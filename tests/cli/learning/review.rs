@@ -194,7 +194,7 @@ fn the_points_expected_in_2048_are_what_the_ai_scores() {
     // The engine page's mean for `hard`, with its interval, is from games that the estimate has not seen.
     let rated = objects(&play("2048 --json --seed 1", "rate\n"));
     let expected = rated[1]["ratings"][0]["value"].as_f64().unwrap();
-    assert!((420_000.0..520_000.0).contains(&expected), "{expected}");
+    assert!((497_000.0..552_000.0).contains(&expected), "{expected}");
 }
 
 #[test]
