@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use clap::builder::RangedU64ValueParser;
-
 use super::state::Column;
+use crate::front::within;
 use crate::model::grid::Size;
 
 pub const USUAL_SIZE: Size = Size { rows: 6, columns: 7 };
@@ -39,8 +38,4 @@ impl SizeOptions {
     pub fn size(self) -> Size {
         Size { rows: self.rows, columns: self.cols }
     }
-}
-
-fn within(range: RangeInclusive<usize>) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(*range.start() as u64..=*range.end() as u64)
 }

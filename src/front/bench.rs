@@ -3,10 +3,8 @@
 use std::iter::successors;
 use std::time::Duration;
 
-use clap::builder::RangedU64ValueParser;
-
 use super::parallel::play_games;
-use super::scripting::Threads;
+use super::scripting::{Threads, within};
 use super::session::Session;
 use super::stop::Flow;
 use crate::engine_kit::cpu_time;
@@ -17,7 +15,7 @@ use crate::model::Seed;
 pub struct Bench {
     /// How many games, up to 10,000,000
     #[arg(long, value_name = "N")]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=10_000_000))]
+    #[arg(value_parser = within(1..=10_000_000))]
     games: Option<usize>,
 
     #[command(flatten)]

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use clap::builder::RangedU64ValueParser;
 use clap::{ArgMatches, Args};
 
 use super::entry::{Entry, parsed};
 use super::intervals::{RunningMean, share};
 use super::parallel::play_games;
 use super::player_options::{PlayerOptions, other_players};
+use super::scripting::within;
 use super::session::{Audience, Session};
 use super::stop::{Flow, Stop};
 use crate::json::Json;
@@ -26,16 +26,16 @@ const USUAL_OPENING: usize = 4;
 struct Match {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100)]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=1_000_000_000))]
+    #[arg(value_parser = within(1..=1_000_000_000))]
     games: usize,
 
     /// How many games to play at once, from 1 to 64. The results are the same for any number.
     #[arg(long, value_name = "N", default_value_t = 1)]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=64))]
+    #[arg(value_parser = within(1..=64))]
     jobs: usize,
 
     /// Start each pair of games with so many random actions [default: 4 if games might repeat, else 0]
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(..=1000))]
+    #[arg(long, value_name = "N", value_parser = within(0..=1000))]
     opening: Option<usize>,
 
     /// Write each game there as a save

@@ -42,6 +42,6 @@ pub use lines::Prompt;
 pub use live_game::help_with_seed;
 pub use preferences::Options;
 pub use questions::{ask_between_games, ask_yes_or_no};
-pub use scripting::{ScriptInput, Threads, answer_lines};
+pub use scripting::{ScriptInput, Threads, answer_lines, within};
 pub use session::{Audience, Session};
 pub use stop::{Flow, Stop};

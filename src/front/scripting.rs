@@ -1,5 +1,6 @@
 //! What the games' commands for scripts share.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use clap::builder::RangedU64ValueParser;
@@ -9,11 +10,16 @@ use super::stop::{Flow, Stop};
 use crate::console::Progress;
 use crate::files::{FileError, TextFile, data_line, read_stdin_as_file};
 
+/// Parses an option's number. The error for one out of range gives the range.
+pub fn within(range: RangeInclusive<usize>) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(*range.start() as u64..=*range.end() as u64)
+}
+
 #[derive(clap::Args)]
 pub struct Threads {
     /// How many threads to use, from 1 to 64. The results are the same for any number.
     #[arg(long, value_name = "N", default_value_t = 1)]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=64))]
+    #[arg(value_parser = within(1..=64))]
     threads: usize,
 }
 

@@ -12,10 +12,8 @@ mod state;
 
 use std::time::Duration;
 
-use clap::builder::RangedU64ValueParser;
-
 use crate::files::FileError;
-use crate::front::{Arguments, Entry, Flow, Session, Stop};
+use crate::front::{Arguments, Entry, Flow, Session, Stop, within};
 use crate::midend::{Facts, Setup};
 use crate::model::{History, Level, Seed};
 use crate::records::{Save, SavedStart};
@@ -39,7 +37,7 @@ Examples:
 pub struct G2048 {
     /// The board's side, from 3 to 8
     #[arg(long, global = true, value_name = "N", default_value_t = USUAL_SIDE)]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(*SIDES.start() as u64..=*SIDES.end() as u64))]
+    #[arg(value_parser = within(SIDES))]
     size: usize,
 
     /// The tile that wins [default: 2048, or 256 on 3 by 3]

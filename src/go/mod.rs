@@ -24,10 +24,8 @@ mod state;
 
 use std::path::{Path, PathBuf};
 
-use clap::builder::RangedU64ValueParser;
-
 use crate::files::FileError;
-use crate::front::{Arguments, Entry, Flow, GameNumber, Session, Stop};
+use crate::front::{Arguments, Entry, Flow, GameNumber, Session, Stop, within};
 use crate::midend::{Facts, Game, Setup};
 use crate::model::colour::Colour;
 use crate::model::komi::Komi;
@@ -82,7 +80,7 @@ pub struct Args {
 
     /// Lines each way: 9, 13, 19 or any other from 2 to 19 [default: 9]
     #[arg(long, value_name = "N")]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(*SIZES.start() as u64..=*SIZES.end() as u64))]
+    #[arg(value_parser = within(SIZES))]
     size: Option<usize>,
 
     /// White's points for moving second [default: 7.5 or the rules' own, or 0.5 with a handicap]
@@ -90,7 +88,7 @@ pub struct Args {
     komi: Option<Komi>,
 
     /// Black starts with 2 to 9 stones, and White moves first; 1 only lowers the komi
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(..=9))]
+    #[arg(long, value_name = "N", value_parser = within(0..=9))]
     handicap: Option<usize>,
 
     #[command(flatten)]

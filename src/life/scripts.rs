@@ -13,7 +13,7 @@ use super::rule::Rule;
 use super::start::load;
 use crate::console::{Progress, bar};
 use crate::files::{FileError, Output};
-use crate::front::{Flow, Session};
+use crate::front::{Flow, Session, within};
 
 #[derive(clap::Subcommand)]
 pub enum Script {
@@ -40,7 +40,7 @@ pub struct Run {
     macrocell: bool,
 
     /// The most memory to use for running, in MB
-    #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
+    #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = within(1..=100_000))]
     memory: usize,
 }
 

@@ -2,15 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::builder::RangedU64ValueParser;
-
 use super::engine::{self, Difficulty};
 use super::format::{Digit, MapFile, import_file};
 use super::map_loader::{find_map, names_pack, read_draft};
 use super::pack::map_files;
 use super::state::MAX_SIDE;
 use crate::console::visible;
-use crate::front::{Flow, Session, Stop};
+use crate::front::{Flow, Session, Stop, within};
 use crate::model::grid::Size;
 use crate::words::counted;
 
@@ -35,11 +33,11 @@ pub enum Script {
     /// Print a new map that can be won
     Generate {
         /// From 1 to 4096; the default suits the level
-        #[arg(long, value_name = "R", value_parser = side())]
+        #[arg(long, value_name = "R", value_parser = within(1..=MAX_SIDE))]
         rows: Option<usize>,
 
         /// From 1 to 4096; the default suits the level
-        #[arg(long, value_name = "C", value_parser = side())]
+        #[arg(long, value_name = "C", value_parser = within(1..=MAX_SIDE))]
         cols: Option<usize>,
 
         /// Harder maps have fewer loops, more dead ends and fewer spare moves
@@ -74,10 +72,6 @@ impl Script {
             Self::Import { file, wall } => import(&file, wall, session),
         }
     }
-}
-
-fn side() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=MAX_SIDE as u64)
 }
 
 fn check(paths: &[PathBuf], fixes: bool, session: &mut Session) -> Flow {

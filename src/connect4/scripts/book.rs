@@ -4,8 +4,6 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use clap::builder::RangedU64ValueParser;
-
 use super::replay;
 use crate::connect4::engine::book::{Record, decode};
 use crate::connect4::engine::book_maker::{BUILT_IN_SCOPE, BookMaker, Records, Scope, encode};
@@ -13,7 +11,7 @@ use crate::connect4::engine::{Book, Position};
 use crate::connect4::size::USUAL_SIZE;
 use crate::console::Progress;
 use crate::files::{self, FileError};
-use crate::front::{Flow, Session, Stop, Threads};
+use crate::front::{Flow, Session, Stop, Threads, within};
 use crate::model::grid::Size;
 
 const MAX_PIECES: usize = 17;
@@ -26,7 +24,7 @@ pub struct MakeBook {
     file: PathBuf,
 
     /// Hold the positions that perfect play meets, with up to this many pieces
-    #[arg(long, value_name = "N", default_value_t = BUILT_IN_SCOPE.lines, value_parser = piece_count())]
+    #[arg(long, value_name = "N", default_value_t = BUILT_IN_SCOPE.lines, value_parser = within(0..=MAX_PIECES))]
     lines: usize,
 
     /// Also hold this many of the early positions that are hardest to solve
@@ -34,12 +32,12 @@ pub struct MakeBook {
     hardest: usize,
 
     /// Choose those among the positions with up to this many pieces
-    #[arg(long, value_name = "N", default_value_t = BUILT_IN_SCOPE.pieces, value_parser = piece_count())]
+    #[arg(long, value_name = "N", default_value_t = BUILT_IN_SCOPE.pieces, value_parser = within(0..=MAX_PIECES))]
     pieces: usize,
 
     /// The size of the solver's table, which is rounded down to a power of two
     #[arg(long, value_name = "N", default_value_t = 8192)]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(2..=32_768))]
+    #[arg(value_parser = within(2..=32_768))]
     megabytes: usize,
 
     /// Cover only what follows these moves
@@ -48,10 +46,6 @@ pub struct MakeBook {
 
     #[command(flatten)]
     threads: Threads,
-}
-
-fn piece_count() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(..=MAX_PIECES as u64)
 }
 
 fn early_position(moves: &str) -> Result<Position, String> {
