@@ -59,6 +59,7 @@ Type a game's number or name to play it. Options may follow:
   sudoku hard          a level, in any game that has levels
   maze --narrate       moves told in words, for screen readers
   go --daily           today's game, the same for everyone
+  learn                lessons, for a game that is new to you or to play better
   practice             your own mistakes, and positions with proved answers
   stats, history       your results, and the games themselves
   review FILE          the moves that mattered in a saved game
@@ -142,6 +143,7 @@ fn dispatch(action: Action, session: &mut Session) -> Flow {
         Action::Script(entry, matches) => launch::run_script(entry, &matches, session),
         Action::Match(entry, matches) => front::matches::run(entry, &matches, session),
         Action::Review(request) => request.run(GAMES, session),
+        Action::Learn(request) => request.run(GAMES, session),
         Action::Practice(request) => request.run(GAMES, session),
         Action::Stats(request) => request.run(GAMES, session),
         Action::History(request) => request.run(GAMES, session),
@@ -189,7 +191,7 @@ fn list_games(unfinished: &[Unfinished], session: &mut Session) -> Flow {
     if unfinished.len() < 7 {
         session
             .console
-            .tip("Tip: there are also practice, stats, history, settings and GAME --daily.")?;
+            .tip("Tip: learn gives lessons. See also practice, stats, history and settings.")?;
     }
     Ok(())
 }
@@ -201,6 +203,7 @@ fn choose_game(unfinished: &[Unfinished], session: &mut Session) -> Flow {
             MenuItem::new(unfinished::unfinished_row(number, game), format_args!("resume {number}"))
         });
         let others = [
+            ("learn", "Lessons, with positions to solve"),
             ("practice", "Your own mistakes, and positions with proved answers"),
             ("stats", "Your results and records"),
             ("history", "The games that you have played"),

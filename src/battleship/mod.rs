@@ -7,6 +7,7 @@ mod engine;
 mod fleet;
 mod moves;
 mod narration;
+mod position;
 mod prompt;
 mod scripts;
 mod state;

@@ -70,6 +70,14 @@ impl View {
         self.afloat().next().is_none()
     }
 
+    /// Whether a ship could lie on these cells, for all that its own sinking and the misses tell.
+    pub fn allows(&self, ship: Ship, cells: Cells) -> bool {
+        match self.sinkings[ship.index()] {
+            Some(sinking) => cells & !sinking.hits_by_then == 0 && cells >> sinking.cell & 1 == 1,
+            None => cells & self.misses == 0 && cells & !self.hits != 0,
+        }
+    }
+
     /// Gives `None` for a cell that has not been shot at.
     pub fn outcome(&self, cell: usize) -> Option<Outcome> {
         let sunk = Ship::ALL

@@ -1,6 +1,6 @@
 //! Reads a line typed at the menu as the arguments that it stands for.
 
-use super::grammar::{HISTORY, PRACTICE, RESUME, REVIEW, SETTINGS, STATS};
+use super::grammar::{HISTORY, LEARN, PRACTICE, RESUME, REVIEW, SETTINGS, STATS};
 use super::shorthand::named_game;
 use super::{Request, parse};
 use crate::console::visible;
@@ -16,7 +16,7 @@ pub fn parse_choice(games: &'static [Entry], line: &str) -> Result<Request, Stri
     let games = match named_game(games, first, second) {
         Some((entry, _)) => std::slice::from_ref(entry),
         None if is_first(&RESUME) => &games[..0],
-        None if [REVIEW, PRACTICE, STATS, HISTORY, SETTINGS].iter().any(is_first) => games,
+        None if [REVIEW, LEARN, PRACTICE, STATS, HISTORY, SETTINGS].iter().any(is_first) => games,
         None => return Err("Please enter a game's number or name!".to_owned()),
     };
     parse(games, words.iter().map(|word| typed_path(word).into()).collect())

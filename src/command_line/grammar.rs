@@ -12,6 +12,7 @@ use crate::front::{
 
 pub const RESUME: &str = "resume";
 pub const REVIEW: &str = "review";
+pub const LEARN: &str = "learn";
 pub const PRACTICE: &str = "practice";
 pub const STATS: &str = "stats";
 pub const HISTORY: &str = "history";
@@ -29,6 +30,7 @@ Examples:
   cli-games --keys                     The same, by arrow keys and mouse
   cli-games connect4 --level medium    Play Connect 4 against the computer
   cli-games sudoku --daily             Play today's puzzle
+  cli-games learn go                   Learn Go, from its first rule
   cli-games resume                     Go on with an unfinished game
   cli-games go --help                  See a game's own options
 In a game, type help for its rules and commands.
@@ -78,7 +80,7 @@ pub fn grammar(games: &[Entry]) -> Command {
         )
 }
 
-fn learning_commands(games: &[Entry]) -> [Command; 5] {
+fn learning_commands(games: &[Entry]) -> [Command; 6] {
     let names =
         PossibleValuesParser::new(games.iter().filter(|it| it.facts.has_goal).map(|it| it.name));
     let of_game =
@@ -86,6 +88,8 @@ fn learning_commands(games: &[Entry]) -> [Command; 5] {
     [
         review::Request::augment_args(Command::new(REVIEW))
             .about("See the moves that mattered in a saved or recorded game"),
+        of_game(practice::learn::Request::augment_args(Command::new(LEARN)))
+            .about("Take a game's lessons, each with positions to solve"),
         of_game(practice::Request::add_options(Command::new(PRACTICE), games))
             .about("Practise your own mistakes, and positions with proved answers"),
         of_game(statistics::Request::augment_args(Command::new(STATS)))

@@ -15,7 +15,7 @@ use crate::front::player_options::PlayerOptions;
 use crate::front::{Entry, Options, Session, history, practice, review, settings, statistics};
 use crate::words::{WIDTH, wrapped_to};
 pub use choice::parse_choice;
-use grammar::{COMPLETIONS, HISTORY, MATCH, PRACTICE, REVIEW, SETTINGS, STATS, grammar};
+use grammar::{COMPLETIONS, HISTORY, LEARN, MATCH, PRACTICE, REVIEW, SETTINGS, STATS, grammar};
 
 pub struct Request {
     pub action: Action,
@@ -52,6 +52,7 @@ pub enum Action {
     Match(&'static Entry, ArgMatches),
     Resume(Option<PathBuf>, PlayerOptions),
     Review(review::Request),
+    Learn(practice::learn::Request),
     Practice(practice::Request),
     Stats(statistics::Request),
     History(history::Request),
@@ -65,6 +66,7 @@ impl Action {
             Self::Play(_, matches) => PlayerOptions::read(matches).is_json,
             Self::Resume(_, players) => players.is_json,
             Self::Review(request) => request.json,
+            Self::Learn(request) => request.json,
             Self::Practice(request) => request.json,
             Self::Stats(request) => request.json,
             Self::History(request) => request.json,
@@ -100,6 +102,7 @@ pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Reques
             Some(entry) => Action::Play(entry, matches),
             None => match name.as_str() {
                 REVIEW => Action::Review(FromArgMatches::from_arg_matches(&matches)?),
+                LEARN => Action::Learn(FromArgMatches::from_arg_matches(&matches)?),
                 PRACTICE => Action::Practice(practice::Request::read(matches)?),
                 STATS => Action::Stats(FromArgMatches::from_arg_matches(&matches)?),
                 HISTORY => Action::History(FromArgMatches::from_arg_matches(&matches)?),

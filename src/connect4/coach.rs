@@ -3,10 +3,11 @@
 use super::drawing::landing_square;
 use super::engine::Outlook;
 use super::state::{Column, State};
+use super::themes;
 use crate::engine_kit::Sorting;
-use crate::midend::{Coach, Decision, Rate, ReviewTerms, Verdict};
-use crate::model::{Position, Rating, Rules};
-use crate::words::{Message, counted, listed};
+use crate::midend::{Coach, Contrast, Decision, Rate, Reason, ReviewTerms, Verdict};
+use crate::model::{Position, Rating};
+use crate::words::{Message, counted};
 
 /// Estimates closer to zero than this say little.
 const CLEAR_ESTIMATE: i32 = 12;
@@ -14,8 +15,18 @@ const CLEAR_ESTIMATE: i32 = 12;
 impl Coach for State {
     const REVIEW: ReviewTerms = ReviewTerms {
         side_names: ["X", "O"],
+        usual_idea: "Take the cells that belong to the most lines of four.",
         ..ReviewTerms::new("score with best play, where above 0 wins", "in the solver's score")
     };
+
+    const LESSONS: &[&str] = &[
+        include_str!("lessons/four-and-block.txt"),
+        include_str!("lessons/under-a-threat.txt"),
+        include_str!("lessons/double-threat.txt"),
+        include_str!("lessons/forcing-moves.txt"),
+        include_str!("lessons/zugzwang.txt"),
+        include_str!("lessons/parity.txt"),
+    ];
 
     fn hint(state: &Self, ratings: &[Rating<Column>]) -> Message {
         let outlook = |it: &Rating<Column>| Outlook::of(it.value, it.is_exact, state);
@@ -36,23 +47,43 @@ impl Coach for State {
         Message::about(landing_square(state, outlooks[0].0), text)
     }
 
+    fn is_mistake(state: &Self, best: f64, value: f64) -> bool {
+        result(best, state) != result(value, state)
+    }
+
     fn judge(it: &Decision<Self>, rate: Rate<Self>) -> Verdict {
-        let verdict = Verdict::new(&rate(it.view, Some(it.action)), it.action, 0.0);
+        let verdict = Verdict::new(it, &rate(it.view, Some(it.action)));
         let [before, after] = results(&verdict, it.view);
         let is_decisive = before.is_some() && after.is_some() && before != after;
         let (mover, goes_on) = (it.view.to_move(), !it.after.is_over());
         let misses_four = goes_on && !it.view.winning_columns(mover).is_empty();
         let gives_four = goes_on && !it.after.winning_columns(mover.other()).is_empty();
-        let is_mistake = before != after || (verdict.loss > 0.0 && (misses_four || gives_four));
-        Verdict { is_mistake, is_decisive, ..verdict }
+        let is_mistake = verdict.is_mistake || (verdict.loss > 0.0 && (misses_four || gives_four));
+        let is_fatal = before != after && after == Some("loss");
+        Verdict { is_mistake, is_decisive, is_fatal, ..verdict }
     }
 
-    fn explain(it: &Decision<Self>, best: &Column, verdict: &Verdict) -> (String, String) {
-        (cost(verdict, it.view), reason(it, *best, verdict))
+    fn cost(it: &Decision<Self>, verdict: &Verdict) -> String {
+        cost(verdict, it.view)
     }
 
-    fn name(it: &Decision<Self>, &column: &Column) -> Message {
-        Message::about(landing_square(it.view, column), format!("column {column}"))
+    fn reason(it: &mut Contrast<Self>) -> Reason {
+        themes::reason(it)
+    }
+
+    fn name(state: &Self, &column: &Column) -> Message {
+        Message::about(landing_square(state, column), format!("column {column}"))
+    }
+
+    fn worth(state: &Self, rating: &Rating<Column>) -> (String, String) {
+        let outlook = Outlook::of(rating.value, rating.is_exact, state);
+        let label = match outlook {
+            Outlook::Wins(moves) | Outlook::WinsWithin(moves) => format!("W{moves}"),
+            Outlook::Loses(moves) | Outlook::LosesWithin(moves) => format!("L{moves}"),
+            Outlook::Draws => "=".to_owned(),
+            Outlook::Unproven(_) => "?".to_owned(),
+        };
+        (label, in_words(outlook))
     }
 }
 
@@ -73,12 +104,16 @@ pub fn in_words(outlook: Outlook) -> String {
 
 /// The results with the best move and with the one played, where they are proved.
 fn results(verdict: &Verdict, state: &State) -> [Option<&'static str>; 2] {
-    [verdict.best_value(), verdict.value].map(|value| match Outlook::of(value, false, state) {
+    [verdict.best_value(), verdict.value].map(|value| result(value, state))
+}
+
+fn result(value: f64, state: &State) -> Option<&'static str> {
+    match Outlook::of(value, false, state) {
         Outlook::Wins(_) | Outlook::WinsWithin(_) => Some("win"),
         Outlook::Draws => Some("draw"),
         Outlook::Loses(_) | Outlook::LosesWithin(_) => Some("loss"),
         Outlook::Unproven(_) => None,
-    })
+    }
 }
 
 fn cost(verdict: &Verdict, state: &State) -> String {
@@ -92,77 +127,4 @@ fn cost(verdict: &Verdict, state: &State) -> String {
         _ if verdict.value > 0.0 => format!("put the win off by {moves}"),
         _ => format!("brought the loss {moves} nearer"),
     }
-}
-
-fn reason(it: &Decision<State>, best: Column, verdict: &Verdict) -> String {
-    let (mover, enemy) = (it.view.to_move(), it.view.to_move().other());
-    if it.view.winning_columns(mover).contains(&best) {
-        return format!("Column {best} would have made four at once.");
-    } else if let Some(danger) = danger(it.view, *it.action) {
-        return danger;
-    }
-    let outlook = |score: f64| Outlook::of(score, verdict.is_exact, it.view);
-    let better = match outlook(verdict.best_value()) {
-        Outlook::Wins(moves) | Outlook::WinsWithin(moves) => {
-            format!("wins within {}{}", counted(moves, "move"), threat(it.view, best))
-        }
-        Outlook::Draws => "holds the draw".to_owned(),
-        _ => "holds out longer".to_owned(),
-    };
-    let worse = match outlook(verdict.value) {
-        Outlook::Loses(moves) | Outlook::LosesWithin(moves) => {
-            format!("{enemy} can force four within {}", counted(moves, "move"))
-        }
-        Outlook::Unproven(_) => format!("{mover} has no win as quick"),
-        _ => format!("{enemy} can hold the draw"),
-    };
-    format!("Column {best} {better}. After column {}, {worse}.", it.action)
-}
-
-/// The position after a move to an open column.
-pub fn after(state: &State, column: Column) -> State {
-    let mut next = state.clone();
-    next.play(column).expect("the column is open");
-    next
-}
-
-/// Tells how the other side wins within two moves after this one, if it plainly does.
-pub fn danger(state: &State, column: Column) -> Option<String> {
-    let (next, enemy) = (after(state, column), state.to_move().other());
-    let threats = state.winning_columns(enemy);
-    let wins = next.winning_columns(enemy);
-    match (wins.iter().find(|open| threats.contains(open)), &wins[..]) {
-        _ if next.is_over() => None,
-        (Some(open), _) => {
-            Some(format!("{enemy} was about to make four in column {open}, and had to be blocked."))
-        }
-        (_, [_, ..]) => Some(format!("It let {enemy} make four on top of it.")),
-        _ => next.actions().into_iter().find_map(|reply| {
-            let fork = fork(&next, reply)?;
-            Some(format!("It let {enemy} play column {reply}, which {fork}."))
-        }),
-    }
-}
-
-/// Describes a move after which its player makes four whatever the reply.
-fn fork(state: &State, column: Column) -> Option<String> {
-    let (next, mover) = (after(state, column), state.to_move());
-    match next.winning_columns(mover)[..] {
-        _ if next.is_over() || !next.winning_columns(mover.other()).is_empty() => None,
-        [] => None,
-        [only] => after(&next, only)
-            .winning_columns(mover)
-            .contains(&only)
-            .then(|| format!("threatens four twice in column {only}, one above the other")),
-        ref columns => {
-            Some(format!("threatens four in columns {} at once", listed(columns, "and")))
-        }
-    }
-}
-
-/// Tells what a winning move threatens, as the end of a sentence.
-pub fn threat(state: &State, column: Column) -> String {
-    let forced = after(state, column).winning_columns(state.to_move()).first().copied();
-    let forcing = || forced.map(|forced| format!("forces a block in column {forced}"));
-    fork(state, column).or_else(forcing).map_or(String::new(), |what| format!(": it {what}"))
 }

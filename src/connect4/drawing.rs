@@ -18,7 +18,7 @@ impl Board for State {
     type Keyboard = Keyboard;
 
     fn cells(&self) -> Cells<'_> {
-        cells(self, None)
+        cells(self, None).read_by(|_, place| Some(super::narration::read(self, place)))
     }
 
     fn draw(&self, space: Space, _: &mut Keyboard) {
@@ -31,8 +31,11 @@ impl Board for State {
 
 /// The square where a piece dropped in `column` would land.
 pub fn landing_square(state: &State, column: Column) -> Option<Square> {
-    let height = state.landing(column)?.height;
-    Some(Square { row: state.size().rows - 1 - height, column: column.index() })
+    Some(square_of(state, state.landing(column)?))
+}
+
+pub fn square_of(state: &State, cell: state::Cell) -> Square {
+    Square { row: state.size().rows - 1 - cell.height, column: cell.column.index() }
 }
 
 /// The screen shows where a piece would land in the column that is `aimed` at.

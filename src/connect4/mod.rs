@@ -6,11 +6,13 @@ mod drawing;
 mod engine;
 mod format;
 mod narration;
+mod position;
 mod practice;
 mod prompt;
 mod scripts;
 mod size;
 mod state;
+mod themes;
 
 use std::ops::RangeInclusive;
 
@@ -33,6 +35,7 @@ pub const ENTRY: Entry = Entry {
         Exercise::made(practice::puzzle(size, grade, theme, &mut seed.start_rng()), grade, seed)
     }),
     add_practice_options: SizeOptions::augment_args,
+    read_goal: Some(practice::read_goal),
     #[cfg(test)]
     samples: &[
         "",
@@ -77,7 +80,7 @@ pub struct Connect4 {
 impl Setup for Connect4 {
     type State = State;
 
-    const FACTS: Facts = Facts::of::<Self>("connect4");
+    const FACTS: Facts = Facts { words_in_play: &["threats"], ..Facts::of::<Self>("connect4") };
 
     fn start(&mut self, _: Seed, _: usize) -> History<State> {
         History::new(State::new(self.size))

@@ -1,10 +1,12 @@
 //! Connect 4 in sentences, for `--narrate`.
 
+use super::drawing::square_of;
 use super::size::columns;
-use super::state::{Cell, State};
+use super::state::{Cell, Column, State};
+use crate::drawing::Place;
 use crate::midend::Change;
 use crate::model::Position;
-use crate::words::listed;
+use crate::words::{Message, capitalised, listed, wrapped};
 
 fn describe(state: &State) -> String {
     if state.moves().is_empty() {
@@ -45,38 +47,50 @@ fn lines(state: &State) -> String {
 }
 
 fn winning_line(line: &[Cell]) -> String {
-    let place = |cell: &Cell| format!("column {}, height {}", cell.column, cell.height + 1);
-    format!(" The winning line runs from {} to {}.", place(&line[0]), place(&line[line.len() - 1]))
+    format!(" The winning line runs from {} to {}.", line[0], line[line.len() - 1])
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::connect4::state::Column;
-
-    #[test]
-    fn a_move_is_told_with_what_it_brings_about() {
-        for (moves, sentences) in [
-            ("4", "X lands in column 4 at the bottom."),
-            ("444444", "O lands in column 4 at height 6, on X. The column is full."),
-            ("33445", "X lands in column 5 at the bottom. X threatens to win in column 2 or 6."),
-            ("121217", "O lands in column 7 at the bottom. X can win in column 1."),
-            (
-                "1122334",
-                "X lands in column 4 at the bottom. \
-                 The winning line runs from column 1, height 1 to column 4, height 1.",
-            ),
-        ] {
-            assert_eq!(
-                narrate(&State::after(moves), Change::Played(&State::after(""), Column::at(0))),
-                sentences
-            );
+/// Answers `threats` with every cell that would make four, even if it cannot be reached yet.
+pub fn threats(state: &State) -> Message {
+    let sides = [state.to_move(), state.to_move().other()].map(|it| (it, state.threats(it)));
+    let told = sides.iter().map(|(piece, cells)| {
+        let places = cells.iter().map(|&cell| match state.landing(cell.column) == Some(cell) {
+            true => format!("{cell}, which can be played now"),
+            false => cell.to_string(),
+        });
+        match Vec::from_iter(places).join("; and at ") {
+            none if none.is_empty() => format!("{piece} has no threat."),
+            places => format!("{piece} would make four at {places}."),
         }
-    }
+    });
+    let squares = sides.iter().flat_map(|side| &side.1).map(|&cell| square_of(state, cell));
+    Message::about(squares, wrapped(&Vec::from_iter(told).join("\n")))
+}
 
-    #[test]
-    fn a_position_lists_its_stacks() {
-        let told = describe(&State::after("455"));
-        assert_eq!(told, "From the bottom up, column 4 has X; column 5 has O X.");
+/// Answers `read` for a part of the board, in the words that moves are told in.
+pub fn read(state: &State, place: Place) -> String {
+    let cell =
+        |row, column| Cell { column: Column::at(column), height: state.size().rows - 1 - row };
+    let word = |cell| state.piece(cell).map_or("empty".to_owned(), |piece| piece.to_string());
+    match place {
+        Place::Square(at) => {
+            let cell = cell(at.row, at.column);
+            format!("{} is {}.", capitalised(&cell.to_string()), word(cell))
+        }
+        Place::Row(row) => {
+            let words = Vec::from_iter((0..state.size().columns).map(|it| word(cell(row, it))));
+            wrapped(&format!(
+                "Height {}, from column 1: {}.",
+                cell(row, 0).height + 1,
+                words.join(", ")
+            ))
+        }
+        Place::Column(index) => {
+            let column = Column::at(index);
+            match Vec::from_iter(state.stack(column).map(|piece| piece.to_string())).join(", ") {
+                none if none.is_empty() => format!("Column {column} is empty."),
+                pieces => format!("Column {column}, from the bottom up: {pieces}."),
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::state::{Column, State};
 use super::{Connect4, narration};
 use crate::front::{Flow, Prompt};
-use crate::midend::{Change, Words};
+use crate::midend::{Change, Command, Context, Reply, Words};
 use crate::model::Position;
 
 pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
@@ -16,6 +16,7 @@ pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
 
 impl Words for Connect4 {
     const COMMANDS: &str = "  1 to 7       drop a piece in that column, counted from the left
+  threats      say where each side would make four
 ";
 
     fn rules(&self) -> String {
@@ -31,6 +32,13 @@ impl Words for Connect4 {
     fn parse(line: &str, state: &State) -> Result<Vec<Column>, String> {
         let column = line.parse().ok().and_then(|digit| Column::from_digit(digit, state.size()));
         Ok(vec![column.ok_or("Please enter a valid column!")?])
+    }
+
+    fn command(line: &str, Context { game, .. }: Context<State>) -> Reply<Column> {
+        match line.eq_ignore_ascii_case("threats") {
+            true => Command::Say(narration::threats(game.state())).into(),
+            false => Reply::Unused,
+        }
     }
 
     fn narrate(state: &State, change: Change<State>) -> String {

@@ -84,6 +84,13 @@ impl Cell {
     }
 }
 
+/// Every sentence names a cell in this way.
+impl Display for Cell {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "column {}, height {}", self.column, self.height + 1)
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Illegal {
     NoSuchColumn,
@@ -165,6 +172,21 @@ impl State {
         let cells = columns(self.size).filter_map(|column| self.landing(column));
         let wins = cells.filter(|&cell| self.fours_through(cell, piece).next().is_some());
         wins.map(|cell| cell.column).collect()
+    }
+
+    /// The empty cells in which `piece` would make four, now or once they can be reached.
+    pub fn threats(&self, piece: Piece) -> Vec<Cell> {
+        let empty = columns(self.size).flat_map(|column| {
+            (self.stack(column).count()..self.size.rows).map(move |height| Cell { column, height })
+        });
+        empty.filter(|&cell| self.fours_through(cell, piece).next().is_some()).collect()
+    }
+
+    /// The position after a move to an open column.
+    pub fn with(&self, column: Column) -> Self {
+        let mut next = self.clone();
+        next.play(column).expect("the column is open");
+        next
     }
 
     fn fours_through(&self, cell: Cell, piece: Piece) -> impl Iterator<Item = Vec<Cell>> {

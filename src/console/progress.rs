@@ -171,11 +171,15 @@ impl Drop for Progress {
     }
 }
 
-/// Draws a bar such as `[#####---------------] 25%`.
+/// Draws a bar such as `[#####---------------] 25%`. A line that is shown only once, as to a screen
+/// reader, has the figure alone.
 pub fn bar(done: u64, total: u64) -> String {
     const WIDTH: usize = 20;
     let percent = (u128::from(done.min(total)) * 100 / u128::from(total.max(1))) as usize;
-    format!("[{:-<WIDTH$}] {percent}%", "#".repeat(percent * WIDTH / 100))
+    match lock(&STATUS).mode != ProgressMode::Once {
+        true => format!("[{:-<WIDTH$}] {percent}%", "#".repeat(percent * WIDTH / 100)),
+        false => format!("{percent}%"),
+    }
 }
 
 pub fn with_seconds(work: &str, time: Duration) -> String {

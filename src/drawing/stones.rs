@@ -21,3 +21,24 @@ pub fn status(usual: String, to_move: Option<Colour>, features: TerminalFeatures
     };
     to_move.map_or(usual.clone(), |colour| format!("{usual}\n{colour} to move."))
 }
+
+pub fn of_symbol(symbol: char) -> Option<Colour> {
+    Colour::BOTH.into_iter().find(|colour| colour.symbol() == symbol)
+}
+
+/// Finds whose turn a drawing says it is: in words, or by the brackets of the last move.
+pub fn turn_in_drawing(lines: &[&str]) -> Option<Colour> {
+    let text = lines.join("\n").to_ascii_lowercase();
+    let is_told = |colour: &Colour| {
+        let name = colour.to_string().to_ascii_lowercase();
+        let symbol = colour.symbol().to_ascii_lowercase();
+        let forms = [format!("{name} to "), format!("{symbol} to "), format!("enter {name}")];
+        forms.iter().any(|form| text.contains(form))
+    };
+    let has_moved = |colour: &Colour| {
+        let last = format!("({})", colour.symbol());
+        lines.iter().any(|line| !line.contains(':') && line.contains(&last))
+    };
+    let after_last = || Colour::BOTH.into_iter().find(has_moved).map(Colour::other);
+    Colour::BOTH.into_iter().find(is_told).or_else(after_last)
+}

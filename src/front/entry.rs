@@ -15,7 +15,7 @@ use crate::files::FileError;
 use crate::midend::{Facts, Game, Midend, Setup, Words};
 use crate::model::{Level, Seed};
 use crate::records::Save;
-use crate::teaching::{Exercise, Grade};
+use crate::teaching::{AnyGoal, Exercise, Grade};
 
 /// A game's own options on the command line.
 pub trait Arguments: clap::Args {
@@ -48,6 +48,9 @@ type RecordReader = fn(&[u8], GameNumber, Seed) -> Option<Result<Opened<Game>, F
 /// matches hold the options from `add_practice_options`.
 type ExerciseMaker = fn(Grade, usize, Seed, &ArgMatches) -> Exercise;
 
+/// A reader gives the problems in a file, from the one that is chosen on.
+type ProblemReader = fn(&[u8], GameNumber) -> Result<Opened<Vec<Exercise>>, FileError>;
+
 pub struct Entry {
     pub number: u8,
     pub name: &'static str,
@@ -68,6 +71,9 @@ pub struct Entry {
     /// Adds the game's own options to `practice`. No two games may add the same one.
     pub add_practice_options: fn(Command) -> Command,
     pub read_record: Option<RecordReader>,
+    pub read_problems: Option<ProblemReader>,
+    /// Makes the goal that a lesson's words ask for, in a game that stands at its position.
+    pub read_goal: Option<fn(&str, &mut Game) -> AnyGoal>,
     /// The tests that every game gets start it with these options. Any further lines in a sample
     /// answer the questions before the first move.
     #[cfg(test)]
@@ -97,6 +103,8 @@ impl Entry {
             make_exercise: None,
             add_practice_options: |command| command,
             read_record: None,
+            read_problems: None,
+            read_goal: None,
             #[cfg(test)]
             samples: &[""],
             #[cfg(test)]
@@ -122,7 +130,11 @@ impl Entry {
     }
 
     pub fn command(&self) -> Command {
-        (self.add_scripts)(self.options().args(player_options::switches())).about(self.summary)
+        let from = Arg::new("from").long("from").value_name("POSITION").allow_hyphen_values(true);
+        let from =
+            from.help("Start after these moves, or from a board: a file, or rows with / between");
+        let options = self.options().args(self.facts.has_goal.then_some(from));
+        (self.add_scripts)(options.args(player_options::switches())).about(self.summary)
     }
 
     /// The first option that has a list of values gives the item its variants.

@@ -25,6 +25,10 @@ pub struct Opened<T> {
 }
 
 impl GameNumber {
+    pub fn new(game: Option<usize>) -> Self {
+        Self { game }
+    }
+
     /// Takes the chosen game. If none was chosen, it takes the first and counts the rest.
     pub fn pick<T>(self, games: impl Iterator<Item = T>) -> Result<Opened<T>, FileError> {
         Ok(self.pick_several(games, 1)?.map(|mut picked| picked.remove(0)))

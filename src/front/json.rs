@@ -1,27 +1,24 @@
 //! The `--json` front end, which answers each line of input with one object.
 
+use super::analysis::{board_for, follow, go_to};
+use super::launch::next_seed;
 use super::session::Session;
 use super::stop::{Flow, Stop};
 use crate::console::{Line, MAX_LINE_BYTES, TerminalFeatures, Text};
 use crate::drawing::{Place, Space};
 use crate::json::{Fields, Json};
 use crate::midend::{Command, Event, FrontCommand, Game, Midend};
-use crate::model::{GameOver, Rating, Side};
-use crate::teaching::Review;
+use crate::model::{GameOver, Side};
+use crate::teaching::{Analysis, AnalysisStep, Diagram, Review};
 use crate::words::Message;
 
 /// Plays a midend's game, which has begun, and then as many more as the reader asks for.
 pub fn serve(mut midend: Midend, session: &mut Session) -> Flow {
     // `told` counts the moves that the reader has been told of.
     let (mut games_begun, mut told) = (1, midend.game.turns().len());
-    let (mut answer, mut chosen) = (Fields::new(), None);
+    let (mut answer, mut chosen, mut review) = (Fields::new(), None, None);
     loop {
-        while midend.is_computers_turn() {
-            let choice = midend.choose(&mut || true);
-            if let Some(Event::Lost(side, loss)) = midend.apply(Command::Decided(choice)).first() {
-                session.console.warn(format_args!("player {side} {loss}"))?;
-            }
-        }
+        play_for_computer(&mut midend, session)?;
         let game = &midend.game;
         let is_two_sided_end = game.is_finished() && game.facts().sides == 2;
         let reader = if is_two_sided_end { game.viewer() } else { game.side_to_act() };
@@ -37,14 +34,66 @@ pub fn serve(mut midend: Midend, session: &mut Session) -> Flow {
             chosen = Some(action.to_string());
         }
         let later_seats = chosen.is_some().then(|| midend.seats.clone());
-        answer = obey(command, wants_ratings, &mut midend);
+        answer = obey((command, wants_ratings), &mut midend, &mut review, session)?;
         // A program that moves for the computer takes its seat for this game only.
         later_seats.into_iter().for_each(|seats| midend.seats = seats);
-        if is_new {
-            midend.start(session.seeds.take_next(), games_begun, false);
+        if is_new || midend.next_game.is_some() {
+            midend.start(next_seed(&midend, session), games_begun, false);
             (games_begun, told) = (games_begun + 1, usize::MAX);
         }
         told = told.min(midend.game.turns().len());
+    }
+}
+
+fn play_for_computer(midend: &mut Midend, session: &mut Session) -> Flow {
+    while midend.is_computers_turn() {
+        let choice = midend.choose(&mut || true);
+        if let Some(Event::Lost(side, loss)) = midend.apply(Command::Decided(choice)).first() {
+            session.console.warn(format_args!("player {side} {loss}"))?;
+        }
+    }
+    Ok(())
+}
+
+/// Serves an analysis board until the reader goes back. Each of its objects has the best actions.
+fn serve_analysis(mut board: Midend, session: &mut Session) -> Flow {
+    board.asks_about_counts = false;
+    board.resume();
+    let (mut analysis, mut answer) = (Analysis::default(), Fields::new());
+    loop {
+        play_for_computer(&mut board, session)?;
+        if let Some(look) = analysis.next_look(&board.game).filter(|_| !analysis.is_resting) {
+            analysis.note_look(look(&mut || true));
+            let said = Json::list(analysis.in_words().lines().map(Json::text));
+            answer.retain(|(key, _)| *key != "said" && *key != "marked");
+            let best = analysis.candidates[0].name.clone();
+            answer.extend([("said", said), ("marked", marked(&[best], &board.game))]);
+        }
+        analysis.is_resting = true;
+        if answer.iter().all(|(key, _)| *key != "ratings") {
+            answer.push(("ratings", Analysis::as_json(&analysis.candidates, &board.game)));
+        }
+        answer.push(("analysis", true.into()));
+        print(&board.game, board.game.viewer(), Vec::new(), answer, session)?;
+        let ((command, wants_ratings), revision) =
+            (read_command(&mut board, session)?, board.revision());
+        answer = match AnalysisStep::of(command) {
+            AnalysisStep::Apply(command) => {
+                obey((command, wants_ratings), &mut board, &mut None, session)?
+            }
+            AnalysisStep::GoTo(position) => match go_to(&position, &mut board).pop() {
+                Some(Event::Refused(cause)) => vec![("error", Json::Text(cause))],
+                _ => Fields::new(),
+            },
+            AnalysisStep::LookDeeper => {
+                analysis.is_resting = false;
+                Fields::new()
+            }
+            AnalysisStep::Back => return Ok(()),
+        };
+        if board.revision() != revision {
+            analysis = Analysis::default();
+        }
     }
 }
 
@@ -77,15 +126,21 @@ pub fn read_command(midend: &mut Midend, session: &mut Session) -> Flow<(Command
     Ok((command, false))
 }
 
-/// Gives the fields that the command adds to the next object.
-pub fn obey(command: Command, wants_ratings: bool, midend: &mut Midend) -> Fields {
+/// Gives the fields that the command adds to the next object. `review` keeps one that was made.
+pub fn obey(
+    (command, wants_ratings): (Command, bool),
+    midend: &mut Midend,
+    review: &mut Option<Review>,
+    session: &mut Session,
+) -> Flow<Fields> {
     let is_action = matches!(command, Command::Play(_));
     let (mut fields, mut said) = (Fields::new(), Vec::<Message>::new());
+    let refusal = |cause| Ok(vec![("error", Json::Text(cause))]);
     for event in midend.apply(command) {
         let (viewer, game) = (midend.game.viewer(), &mut midend.game);
         match event {
-            Event::Refused(cause) => return vec![("error", Json::Text(cause))],
-            Event::Confirm { if_yes, .. } => return obey(if_yes, false, midend),
+            Event::Refused(cause) => return refusal(cause),
+            Event::Confirm { if_yes, .. } => return obey((if_yes, false), midend, review, session),
             Event::Said(message) => said.push(message),
             Event::Jumped { what, .. } => said.push(what.into()),
             Event::Ended => said.extend(game.ending(viewer).into_iter().map(Message::from)),
@@ -97,45 +152,64 @@ pub fn obey(command: Command, wants_ratings: bool, midend: &mut Midend) -> Field
                 said.push(text.as_str().into());
                 said.extend(game.status(viewer).map(Message::from));
             }
+            Event::Hint(_) if wants_ratings => {
+                let rated = game.analyst(game.side_to_act(), 1.0, usize::MAX)(&mut || true);
+                return Ok(vec![("ratings", Analysis::as_json(&rated, game))]);
+            }
             Event::Hint(advisor) => {
                 let advice = advisor(&mut || true);
-                if wants_ratings {
-                    return vec![(
-                        "ratings",
-                        Json::list(advice.ratings.into_iter().map(as_object)),
-                    )];
-                }
-                fields.push(("hint", Json::text(&advice.ratings[0].action)));
+                fields.extend([
+                    ("hint", Json::text(&advice.action)),
+                    ("theme", advice.theme.map(Json::text).into()),
+                ]);
                 said.push(advice.hint);
             }
             Event::Review(number) => {
-                let mut review = Review::with_progress(Review::game_of(midend));
+                review.take_if(|_| !midend.is_reviewed);
+                midend.is_reviewed = true;
+                let review =
+                    review.get_or_insert_with(|| Review::with_progress(Review::game_of(midend)));
                 fields.push(("review", Json::List(review.as_objects(number))));
                 said.push(match number {
-                    Some(number) => {
-                        let mut lesson = review.lesson(number);
-                        let text = lesson.as_lines(&midend.wording, TerminalFeatures::NONE);
-                        Message::about(lesson.marks.squares(), text.as_str())
+                    Some(number) => as_message(review.diagram(number), midend),
+                    None => {
+                        let mut text = Text::new(false);
+                        review.write_summary(false, &mut text);
+                        text.as_str().into()
                     }
-                    None => review.summary(false).into(),
                 });
             }
+            Event::Follow(branch, step) => match follow(review, midend, branch, step) {
+                Ok(diagram) => said.push(as_message(diagram, midend)),
+                Err(cause) => return refusal(cause),
+            },
+            Event::Analysis(number) => match board_for(midend, review, number) {
+                Ok(board) => serve_analysis(board, session)?,
+                Err(cause) => return refusal(cause),
+            },
             _ => {}
         }
     }
     if !is_action {
         let lines = said.iter().flat_map(|message| message.text.lines());
         fields.push(("said", Json::list(lines.map(Json::text))));
-        let marked =
-            midend.game.look_at_cells(midend.game.viewer(), |cells| {
-                let squares = said.iter().flat_map(|message| &message.marked);
-                Json::list(squares.map(|&square| {
-                    Json::Text(cells.name(Place::Square(square)).to_ascii_lowercase())
-                }))
-            });
-        fields.push(("marked", marked));
+        fields.push(("marked", marked(&said, &midend.game)));
     }
-    fields
+    Ok(fields)
+}
+
+fn as_message(mut diagram: Diagram, midend: &Midend) -> Message {
+    let text = diagram.as_lines(&midend.wording, TerminalFeatures::NONE);
+    Message::about(diagram.marks.squares(), text.as_str())
+}
+
+fn marked(said: &[Message], game: &Game) -> Json {
+    game.look_at_cells(game.viewer(), |cells| {
+        let squares = said.iter().flat_map(|message| &message.marked);
+        Json::list(
+            squares.map(|&at| Json::Text(cells.name(Place::Square(at)).to_ascii_lowercase())),
+        )
+    })
 }
 
 pub fn print(
@@ -149,9 +223,4 @@ pub fn print(
     fields.extend(extra);
     session.say(Json::Object(fields).to_string())?;
     Ok(session.console.flush()?)
-}
-
-fn as_object(Rating { action, value, is_exact }: Rating<impl ToString>) -> Json {
-    let action = Json::Text(action.to_string());
-    Json::Object(vec![("action", action), ("value", value.into()), ("exact", is_exact.into())])
 }

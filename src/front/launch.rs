@@ -10,8 +10,8 @@ use super::recorder::Recorder;
 use super::session::{Audience, Session};
 use super::stop::{Flow, Stop};
 use super::{json, keys, lines};
-use crate::midend::{Command, Event, Game, Midend};
-use crate::model::Seats;
+use crate::midend::{Command, Event, Game, Midend, names_file};
+use crate::model::{Seats, Seed};
 use crate::records::{AutosaveFile, Day, FinishedGame, Save};
 
 /// Where a save has come from.
@@ -27,14 +27,24 @@ pub fn run_script(entry: &Entry, matches: &ArgMatches, session: &mut Session) ->
         return Err(Stop::Misused("--json is for playing, and cannot come before a command"));
     } else if players.has_auto_level() {
         return Err(Stop::Misused("auto is for playing, and cannot come before a command"));
+    } else if position_in(matches).is_some() {
+        return Err(Stop::Misused("--from is for playing, and cannot come before a command"));
     }
     (entry.run_script)(matches, players.level(), session)
 }
 
 pub fn play(entry: &Entry, matches: &ArgMatches, session: &mut Session) -> Flow {
     let mut midend = set_up(entry, matches, session)?;
+    if let Some(position) = position_in(matches) {
+        midend.game.start(session.seeds.take_next(), 0);
+        let refuse = |cause| match names_file(position) {
+            true => Stop::Refused(anyhow::anyhow!("{cause}")),
+            false => Stop::Invalid(format!("--from: {cause}")),
+        };
+        midend.next_game = Some(midend.game.at_position(position).map_err(refuse)?);
+    }
     if session.audience == Audience::Program {
-        midend.start(session.seeds.take_next(), 0, false);
+        midend.start(next_seed(&midend, session), 0, false);
         return json::serve(midend, session);
     }
     greet(Some(entry.name), session)?;
@@ -48,9 +58,19 @@ pub fn set_up(entry: &Entry, matches: &ArgMatches, session: &mut Session) -> Flo
     if players.is_json || players.names_program() {
         session.seeds.keep_secret();
     }
+    session.has_position = position_in(matches).is_some();
     let game = (entry.set_up)(matches, session)?;
     let seats = players.new_seats(entry.facts, game.ai_level(), session.is_daily())?;
     Ok(new_midend(game, seats, &players, session))
+}
+
+fn position_in(matches: &ArgMatches) -> Option<&String> {
+    matches.try_get_one("from").ok().flatten()
+}
+
+/// A game that has been set up has its seed already.
+pub fn next_seed(midend: &Midend, session: &mut Session) -> Seed {
+    midend.next_game.as_ref().map_or_else(|| session.seeds.take_next(), |game| game.seed())
 }
 
 pub fn resume(
@@ -124,11 +144,11 @@ pub fn open_review(
 }
 
 /// Hands a game to the front end that the player wants, for as long as they stay with it.
-pub fn drive(entry: &Entry, live: &mut LiveGame) -> Flow {
+pub fn drive(live: &mut LiveGame) -> Flow {
     while live.parting.is_none() {
         match live.session.plays_by_keys() {
             true => keys::play(live)?,
-            false => lines::play(live, entry.prompt_loop)?,
+            false => lines::play(live)?,
         }
     }
     Ok(())
@@ -145,13 +165,13 @@ fn new_midend(game: Game, seats: Seats, players: &PlayerOptions, session: &Sessi
 
 fn play_new_games(entry: &Entry, midend: &mut Midend, session: &mut Session) -> Flow {
     (0..).try_for_each(|number| {
-        let seed = session.seeds.take_next();
-        let opening = (entry.open)(midend, session)?;
+        let (seed, is_set_up) = (next_seed(midend, session), midend.next_game.is_some());
+        let opening = if is_set_up { Opening::Plain } else { (entry.open)(midend, session)? };
         if opening == Opening::Declined {
             return ask_to_play_again(midend, session);
         }
         let events = midend.start(seed, number, opening == Opening::Watched);
-        midend.notes.is_daily = session.is_daily() && seed == Day::today().seed();
+        midend.notes.is_daily = !is_set_up && session.is_daily() && seed == Day::today().seed();
         let recorder = session.console.is_terminal().then(|| Recorder::new(midend));
         play_out(entry, midend, events, recorder, session)
     })
@@ -165,9 +185,9 @@ fn play_out(
     recorder: Option<Recorder>,
     session: &mut Session,
 ) -> Flow {
-    let mut live = LiveGame::new(midend, events, session);
+    let mut live = LiveGame::new(entry, midend, events, session);
     live.recorder = recorder;
-    let outcome = drive(entry, &mut live);
+    let outcome = drive(&mut live);
     // However the player leaves, the time since the last move is kept.
     if let Some(Recorder { autosaver, .. }) = &mut live.recorder
         && autosaver.has_file()

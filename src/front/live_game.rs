@@ -1,46 +1,71 @@
 //! A game that a person is playing: what the line prompt and the keys do alike around the midend.
 
+use super::analysis::follow;
 use super::autosaver::Urgency;
+use super::entry::Entry;
 use super::questions::{confirm, yes_or_no};
 use super::recorder::Recorder;
 use super::results::{outcome, title};
 use super::session::Session;
 use super::stop::{Flow, Stop};
-use crate::midend::{Command, Event, FrontCommand, Midend};
+use crate::midend::{Branch, Command, Event, FrontCommand, Midend};
 use crate::model::KeepGoing;
 use crate::programs::Loss;
 use crate::records::Date;
-use crate::teaching::{PRACTICE_HELP, Review, Step, Tracker};
+use crate::teaching::{ANALYSIS_HELP, Analysis, Diagram, PRACTICE_HELP, Review, Step, Tracker};
 use crate::words::{Message, clock_time, first_word, wrapped};
 
 pub struct LiveGame<'a> {
+    pub entry: &'a Entry,
     pub midend: &'a mut Midend,
     pub session: &'a mut Session,
     pub recorder: Option<Recorder>,
-    /// A position in practice has a heading and a task, and lasts until its first decision.
-    pub task: Option<(String, Message)>,
+    /// A position in practice has a task, and lasts until its first decision.
+    pub task: Option<Task>,
+    /// An analysis board has the engine's findings for its present position.
+    pub analysis: Option<Analysis>,
     /// The front end that takes charge of the game shows these events first.
     pub unshown: Vec<Event>,
     pub parting: Option<Parting>,
-    review: Option<Review>,
+    pub review: Option<Review>,
+}
+
+#[derive(Clone)]
+pub struct Task {
+    pub heading: String,
+    pub text: Message,
+    pub can_undo: bool,
 }
 
 /// How the player has left a game for the next.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Parting {
     Left,
     Answered,
+    TookBack,
 }
 
 impl<'a> LiveGame<'a> {
-    pub fn new(midend: &'a mut Midend, unshown: Vec<Event>, session: &'a mut Session) -> Self {
-        Self { midend, session, recorder: None, task: None, unshown, parting: None, review: None }
+    pub fn new(
+        entry: &'a Entry,
+        midend: &'a mut Midend,
+        unshown: Vec<Event>,
+        session: &'a mut Session,
+    ) -> Self {
+        let (recorder, task, analysis, parting, review) = Default::default();
+        Self { entry, midend, session, recorder, task, analysis, unshown, parting, review }
+    }
+
+    /// Whether this is a game to be won, and neither an exercise nor an analysis board.
+    pub fn is_game(&self) -> bool {
+        self.task.is_none() && self.analysis.is_none()
     }
 
     /// Gives the commands that a typed line stands for, in a game or at `Play again?`.
     pub fn commands_on(&mut self, line: &str) -> Flow<Vec<Command>> {
         let word = first_word(line).0;
-        let is_for_menu = ["stats", "history", "practice", "settings"].contains(&word.as_str());
+        let is_for_menu =
+            ["stats", "history", "learn", "practice", "settings"].contains(&word.as_str());
         let command = match self.midend.commands_on(line) {
             _ if line.is_empty() && self.midend.is_paused() && !self.midend.game.is_finished() => {
                 Command::GoOn
@@ -53,7 +78,9 @@ impl<'a> LiveGame<'a> {
             None if is_for_menu && self.session.console.is_terminal() => {
                 Command::Refuse(format!("Type menu first, and {word} there."))
             }
-            None if !self.midend.game.is_finished() => return Ok(self.midend.actions_on(line)),
+            None if !self.midend.game.is_finished() || !self.is_game() => {
+                return Ok(self.midend.actions_on(line));
+            }
             None => match yes_or_no(self.midend.game.facts(), line) {
                 Ok(plays_again) => {
                     if plays_again {
@@ -70,16 +97,23 @@ impl<'a> LiveGame<'a> {
 
     /// Applies a command, and gives the events that are left for the front end to show.
     pub fn apply(&mut self, command: Command) -> Flow<Vec<Event>> {
-        if self.task.is_some() {
-            return self.apply_in_practice(command);
-        } else if matches!(command, Command::GiveUp) && self.midend.game.is_finished() {
-            return self.apply(Command::New).and(Err(Stop::Exit));
+        match command {
+            _ if self.task.is_some() => self.apply_in_practice(command),
+            _ if self.analysis.is_some() => self.apply_in_analysis(command),
+            Command::GiveUp if self.midend.game.is_finished() => {
+                self.apply(Command::New).and(Err(Stop::Exit))
+            }
+            _ => self.pass_on(command),
         }
+    }
+
+    pub(super) fn pass_on(&mut self, command: Command) -> Flow<Vec<Event>> {
         let mut shown = Vec::new();
         for event in self.midend.apply(command) {
             self.recorder.iter_mut().for_each(|recorder| recorder.hear(&event, self.midend));
             match event {
                 Event::Left => self.parting = Some(Parting::Left),
+                Event::Analysis(number) => shown.extend(self.open_analysis(number)?),
                 Event::Confirm { question, if_yes, if_no } => {
                     match !self.session.console.is_terminal() || confirm(question, self.session)? {
                         true => shown.extend(self.apply(if_yes)?),
@@ -103,13 +137,15 @@ impl<'a> LiveGame<'a> {
     }
 
     fn apply_in_practice(&mut self, command: Command) -> Flow<Vec<Event>> {
-        match Step::of(command, &self.midend.game) {
-            Step::Look(command) => return Ok(self.midend.apply(command)),
+        let can_undo = self.task.as_ref().is_some_and(|task| task.can_undo);
+        match Step::of(command, &self.midend.game, can_undo) {
+            Step::Look(command) => return self.pass_on(command),
             Step::Answer(command) => match self.midend.apply(command) {
                 refusal if matches!(refusal[..], [Event::Refused(_)]) => return Ok(refusal),
                 _ => self.parting = Some(Parting::Answered),
             },
             Step::Hint | Step::PassOver => self.parting = Some(Parting::Left),
+            Step::TakeBack => self.parting = Some(Parting::TookBack),
             Step::Leave => return Err(Stop::Exit),
         }
         Ok(Vec::new())
@@ -122,8 +158,10 @@ impl<'a> LiveGame<'a> {
     }
 
     pub fn show_help(&mut self) -> Flow {
+        let with_rules = |commands| format!("\n{}{commands}\n", self.midend.game.help(false));
         let help = match self.task {
-            Some(_) => format!("\n{}{PRACTICE_HELP}\n", self.midend.game.help(false)),
+            Some(_) => with_rules(PRACTICE_HELP),
+            None if self.analysis.is_some() => with_rules(ANALYSIS_HELP),
             None => help_with_seed(self.midend, self.session),
         };
         Ok(self.session.console.write(&help)?)
@@ -144,7 +182,8 @@ impl<'a> LiveGame<'a> {
     /// Tells what follows the game's own last lines: the `news`, and a daily game's line to share.
     /// Returns whether the game has anything to review.
     pub fn tell_of_ending(&mut self, mut news: Vec<String>, tells_time: bool) -> Flow<bool> {
-        if !self.midend.game.facts().has_goal || self.midend.game.turns().is_empty() {
+        let game = &self.midend.game;
+        if !self.is_game() || !game.facts().has_goal || game.turns().is_empty() {
             return Ok(false);
         }
         let time = self.midend.notes_to_keep().time.filter(|_| tells_time);
@@ -167,6 +206,11 @@ impl<'a> LiveGame<'a> {
         let made = self.review.take().filter(|_| self.midend.is_reviewed);
         let (game, tracker) = (Review::game_of(self.midend), tracker.clone());
         move |keep_going| made.or_else(|| Review::of(game, &tracker, keep_going))
+    }
+
+    /// Gives a step of a line from the move that the review showed last, or else the refusal.
+    pub fn follow(&mut self, branch: Branch, step: Option<usize>) -> Result<Diagram, String> {
+        follow(&mut self.review, self.midend, branch, step)
     }
 
     /// Keeps the result of `review_work`. Returns the review, unless the player has stopped it.

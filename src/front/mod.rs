@@ -1,6 +1,7 @@
 //! The ways into a game. Each turns its input into the midend's commands and shows its events, and
 //! none knows one game from another.
 
+mod analysis;
 mod autosaver;
 mod bench;
 mod dialogs;

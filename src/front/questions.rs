@@ -95,9 +95,12 @@ fn ask(prompt: &str, items: &dyn Fn() -> Vec<MenuItem>, session: &mut Session) -
 
 /// Whether a line counts as a command even where it could be a file's name.
 fn is_reserved(command: &Command, line: &str) -> bool {
-    use Command::{Ai, Level, Moves, New, Read, Redo, Retry, Review, Undo};
+    use Command::{Ai, Back, Follow, From, Level, Moves, New, Read, Redo, Retry, Review, Undo};
     match command {
         Read(_) | Undo(_) | Redo(_) => first_word(line).1.is_empty(),
-        other => !matches!(other, Review(_) | Retry(_) | Moves | New | Level(_) | Ai(_)),
+        other => !matches!(
+            other,
+            Review(_) | Retry(_) | Follow(..) | From(_) | Back | Moves | New | Level(_) | Ai(_)
+        ),
     }
 }

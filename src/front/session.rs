@@ -28,6 +28,8 @@ pub struct Session {
     pub high_scores: BTreeMap<&'static str, u32>,
     pub audience: Audience,
     pub from_menu: bool,
+    /// The game that is being set up will be given a position, so it is to ask for none.
+    pub has_position: bool,
 }
 
 impl Session {
@@ -40,6 +42,7 @@ impl Session {
             high_scores: BTreeMap::new(),
             audience: Audience::Person,
             from_menu: false,
+            has_position: false,
         }
     }
 

@@ -6,9 +6,11 @@ mod controls;
 mod drawing;
 mod engine;
 mod narration;
+mod position;
 mod prompt;
 mod scripts;
 mod state;
+mod themes;
 
 use std::time::Duration;
 

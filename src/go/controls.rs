@@ -70,6 +70,9 @@ In the count, x and o are dead stones, and b and w are each side's points.
         let (state, board) = (scene.view, scene.view.board());
         match state.phase() {
             _ if scene.is_finished => stones::status(usual, None, scene.features),
+            Phase::Playing if scene.is_problem => {
+                stones::status(usual, Some(state.to_move()), scene.features)
+            }
             Phase::Playing => {
                 let warnings = ataris(board, board.occupied()).replace('\n', "\nAtari: ");
                 let estimate =

@@ -1,9 +1,7 @@
 //! Proves captures by the rules themselves: a run of ataris, against every defence.
 
-use super::moves::Move;
 use super::points::Point;
 use super::state::State;
-use crate::model::Position;
 
 /// The most moves to read. A chase that needs more counts as failing.
 const MAX_MOVES: u32 = 2000;
@@ -63,8 +61,7 @@ impl Reader {
 
     fn after(&mut self, state: &State, point: Point) -> Option<State> {
         self.moves += 1;
-        let mut next = state.clone();
-        (self.is_complete() && next.play(Move::Stone(point)).is_ok()).then_some(next)
+        state.with(point).filter(|_| self.is_complete())
     }
 }
 

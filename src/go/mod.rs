@@ -9,18 +9,23 @@ mod engine;
 mod estimate;
 mod file_score;
 mod format;
+mod goals;
 mod gtp;
 mod ladders;
+mod life_and_death;
 mod moves;
 mod narration;
 mod points;
+mod position;
 mod practice;
+mod problem_file;
 mod prompt;
 mod record;
 mod replay;
 mod rules;
 mod scripts;
 mod state;
+mod themes;
 
 use std::path::{Path, PathBuf};
 
@@ -44,6 +49,8 @@ pub const ENTRY: Entry = Entry {
     make_exercise: Some(|grade, theme, seed, _| {
         Exercise::made(practice::puzzle(grade, theme, &mut seed.start_rng()), grade, seed)
     }),
+    read_goal: Some(goals::read_goal),
+    read_problems: Some(problem_file::read),
     read_record: Some(|bytes, number, seed| {
         let as_game = |record| {
             let (start, from_file) = replay::as_played(&record);
@@ -142,7 +149,7 @@ impl Setup for Go {
 
     const FACTS: Facts = Facts {
         usual_opponent: Some(Level::Medium),
-        words_in_play: &["pass", "resign", "done", "accept", "play", "estimate"],
+        words_in_play: &["pass", "resign", "done", "accept", "play", "estimate", "threats"],
         words_at_end: &["sgf"],
         ..Facts::of::<Self>("go")
     };

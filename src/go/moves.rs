@@ -20,6 +20,12 @@ pub enum Move {
     Done,
 }
 
+impl Move {
+    pub fn stone(self) -> Option<Point> {
+        if let Self::Stone(point) = self { Some(point) } else { None }
+    }
+}
+
 /// An action is a move in which a pass names no dead stones.
 #[derive(Clone, Copy)]
 pub struct Action(pub Move);

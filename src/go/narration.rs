@@ -1,14 +1,17 @@
 //! Go in sentences, for `--narrate` and `read`.
 
 use super::board::Board;
+use super::drawing::square;
+use super::ladders::ladder;
 use super::moves::Move;
 use super::points::{Point, Points};
 use super::state::{Phase, State};
 use crate::midend::Change;
 use crate::model::colour::Colour;
-use crate::words::listed;
+use crate::words::{Message, listed};
 
-fn describe(state: &State) -> String {
+/// Tells the whole board, and warns of ataris on the `watched` points.
+pub fn describe(state: &State, watched: Points) -> String {
     let (board, size) = (state.board(), state.board().size());
     if board.occupied().is_empty() {
         let far = Point::new(size - 1, size - 1);
@@ -24,13 +27,15 @@ fn describe(state: &State) -> String {
         Phase::Counting(dead) | Phase::Counted(dead) => {
             format!("\n{}", dead_stones(board, dead))
         }
-        _ => ataris(board, board.occupied()),
+        _ => ataris(board, watched),
     };
     format!("{}{remarks}", stones.join("\n"))
 }
 
 pub fn narrate(state: &State, change: Change<State>) -> String {
-    let Change::Played(before, played) = change else { return describe(state) };
+    let Change::Played(before, played) = change else {
+        return describe(state, state.board().occupied());
+    };
     let (mover, board) = (before.to_move(), state.board());
     match (played, state.phase()) {
         (Move::Stone(point), _) if board.at(point).is_none() => {
@@ -84,7 +89,24 @@ pub fn ataris(board: &Board, near: Points) -> String {
         .collect()
 }
 
-fn group(board: &Board, stones: Points) -> String {
+/// Answers `threats` with the groups in atari, and those that a run of ataris would capture.
+pub fn threats(state: &State) -> Message {
+    let (board, waited) = (state.board(), state.after_waiting());
+    let (mut text, mut marked) =
+        (ataris(board, board.occupied()), Points::union(board.in_atari(board.occupied())));
+    for (colour, stones) in board.groups().filter(|it| board.liberties(it.1).len() == 2) {
+        let attacked = if colour == state.to_move() { &waited } else { state };
+        if let Some(line) = stones.iter().next().and_then(|prey| ladder(attacked, prey)) {
+            text += &format!("\n{} can be chased down, from {}.", group(board, stones), line[0]);
+            marked = marked | stones;
+        }
+    }
+    let text =
+        if text.is_empty() { "No stones can be captured by ataris." } else { text.trim_start() };
+    Message::about(marked.iter().map(|point| square(state, point)), text)
+}
+
+pub fn group(board: &Board, stones: Points) -> String {
     let first = stones.iter().next().and_then(|point| Some((point, board.at(point)?)));
     first.map_or_else(String::new, |(point, colour)| match stones.len() {
         1 => format!("{colour}'s stone on {point}"),

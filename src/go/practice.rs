@@ -1,18 +1,19 @@
-//! Go's practice, from the rule of capture to long ladders. Each answer is read out by the rules.
+//! Go's practice, from the rule of capture to long ladders, and life and death. Each answer is read
+//! out by the rules.
 
 use super::Go;
 use super::board::USUAL_SIZE;
 use super::drawing::square;
+use super::goals::{Capture, Save};
 use super::ladders::Reader;
-use super::moves::{Action, Move};
+use super::life_and_death;
 use super::points::{Point, Points};
 use super::record::Step;
 use super::state::State;
-use crate::midend::Decision;
 use crate::model::colour::Colour::{self, Black, White};
 use crate::model::komi::Komi;
-use crate::model::{History, Position, SeededRng};
-use crate::teaching::{Grade, Puzzle};
+use crate::model::{History, SeededRng};
+use crate::teaching::{Goal, Grade, Puzzle};
 use crate::words::{Message, counted, listed};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,6 +31,9 @@ pub fn puzzle(grade: Grade, number: usize, rng: &mut SeededRng) -> Puzzle<Go> {
     let theme = match grade {
         Grade::Easy => {
             [Theme::CaptureStone, Theme::CaptureGroup, Theme::Escape, Theme::FillEye][number % 4]
+        }
+        _ if number % 2 == 1 => {
+            return life_or_death(grade, Colour::BOTH[usize::from(number % 4 == 1)], rng);
         }
         Grade::Medium => Theme::Chase(3, 5),
         Grade::Hard => Theme::Chase(7, 13),
@@ -71,21 +75,51 @@ fn skirmish(stones: usize, rng: &mut SeededRng) -> State {
     state
 }
 
-fn posed(
+pub fn posed(
     state: &State,
     (task, why): (String, String),
     group: Points,
-    answers: Vec<Point>,
-    objection: impl Fn(&Decision<State>) -> String + 'static,
+    goal: impl Goal<State> + 'static,
 ) -> Puzzle<Go> {
     Puzzle {
         options: Go { start: state.clone(), from_file: Vec::new() },
         history: History::new(state.clone()),
         task: Message::about(group.iter().map(|point| square(state, point)), task),
-        answers: answers.into_iter().map(|point| Action(Move::Stone(point))).collect(),
         why,
-        objection: Box::new(move |it| Some(objection(it))),
+        goal: Box::new(goal),
     }
+}
+
+fn life_or_death(grade: Grade, defender: Colour, rng: &mut SeededRng) -> Puzzle<Go> {
+    let (points, shortest) = match grade {
+        Grade::Easy | Grade::Medium => (3..=5, 1),
+        Grade::Hard => (5..=7, 3),
+        Grade::Expert => (7..=8, 3),
+    };
+    loop {
+        let Some((state, mut goal)) = life_and_death::try_to_make(defender, points.clone(), rng)
+        else {
+            continue;
+        };
+        let ((line, _), prey) = (goal.line(&state), goal.prey);
+        let task = match defender {
+            Black => format!("Black to live. Make two eyes, or a seki, for the group at {prey}."),
+            White => {
+                format!("Black to kill. Leave White's group at {prey} no way to make two eyes.")
+            }
+        };
+        let why = match line[..] {
+            [only] => format!("{only} is the vital point."),
+            _ => format!("Black and White play in turn: {}.", in_turn(&line)),
+        };
+        if line.len() >= shortest {
+            return posed(&state, (task, why), state.board().group(prey), goal);
+        }
+    }
+}
+
+fn in_turn(line: &[Point]) -> String {
+    Vec::from_iter(line.iter().map(Point::to_string)).join(", ")
 }
 
 fn named(group: Points) -> String {
@@ -118,11 +152,9 @@ fn capture(state: &State, group: Points, theme: Theme) -> Option<Puzzle<Go>> {
         "{last} was the last liberty, so a stone there takes {}.",
         counted(group.len(), "stone")
     );
-    (fits && (group - board.stones(White)).is_empty()).then(|| {
-        posed(state, (task, why), group, vec![last], move |_| {
-            format!("White still has a liberty at {last}.")
-        })
-    })
+    let goal = Capture { prey: group.iter().next()?, may_be_quiet: false };
+    (fits && (group - board.stones(White)).is_empty())
+        .then(|| posed(state, (task, why), group, goal))
 }
 
 fn escape(state: &State, group: Points) -> Option<Puzzle<Go>> {
@@ -130,13 +162,9 @@ fn escape(state: &State, group: Points) -> Option<Puzzle<Go>> {
         .iter()
         .next()
         .filter(|&it| state.board().at(it) == Some(Black) && group.len() <= 4)?;
-    let after = |point| {
-        let mut next = state.clone();
-        next.play(Move::Stone(point)).ok().map(|()| next)
-    };
     let liberties = move |state: &State| state.board().liberties(state.board().group(stone));
     // White has nothing in atari, so no capture could save Black's group.
-    let (last, next) = liberties(state).iter().find_map(|last| Some((last, after(last)?)))?;
+    let (last, next) = liberties(state).iter().find_map(|last| Some((last, state.with(last)?)))?;
     let task = format!(
         "A group with one liberty is in atari: the next move can capture it. Save your {}.",
         named(group)
@@ -145,11 +173,7 @@ fn escape(state: &State, group: Points) -> Option<Puzzle<Go>> {
         "A stone at {last} joins it, and together they have {} liberties.",
         liberties(&next).len()
     );
-    (liberties(&next).len() > 2).then(|| {
-        posed(state, (task, why), group, vec![last], move |_| {
-            format!("White captures it at {last}.")
-        })
-    })
+    (liberties(&next).len() > 2).then(|| posed(state, (task, why), group, Save(stone)))
 }
 
 /// Makes a puzzle of a group with two liberties, if exactly one of the two ataris captures it.
@@ -171,14 +195,7 @@ fn chase(
         false => "An atari forces White to run. Choose the side from which it has nowhere to go.",
     };
     let task = format!("{idea} Capture White's {}, with an atari at every move.", named(group));
-    let turns = Vec::from_iter(line.iter().map(Point::to_string)).join(", ");
-    let why = format!("Black and White play in turn: {turns}, which captures.");
-    let objection = move |it: &Decision<State>| match Reader::default().defend(it.after, prey) {
-        Err(Some(escape)) => {
-            format!("White plays {escape}, and gets away from every atari after it.")
-        }
-        _ => "That is no atari, so White has time to get away.".to_owned(),
-    };
+    let why = format!("Black and White play in turn: {}, which captures.", in_turn(line));
     (moves.contains(&line.len()) && reader.is_complete())
-        .then(|| posed(state, (task, why), group, vec![line[0]], objection))
+        .then(|| posed(state, (task, why), group, Capture { prey, may_be_quiet: false }))
 }

@@ -31,6 +31,7 @@ Black is X and White is O.
   pass         when nothing is left to gain; two passes start the count
   resign       admit defeat
   estimate     see who owns what so far, and who leads
+  threats      say which stones can be captured, at once or by a chase
   sgf FILE     write the game for other Go programs
 In the count, x and o are dead stones, and b and w are each side's points.
   d4           mark that group dead, or alive again
@@ -70,6 +71,7 @@ In the count, x and o are dead stones, and b and w are each side's points.
         let (word, rest) = first_word(line);
         Reply::Command(match (word.as_str(), rest, visible(rest)) {
             ("estimate", "", _) => Command::Advise(estimate::message(game.state(), wording)),
+            ("threats", "", _) => Command::Advise(narration::threats(game.state())),
             ("sgf", "", _) => Command::Refuse("Please enter a file name after sgf!".to_owned()),
             ("sgf", file, name) => match format::write_file(&typed_path(file), game.state()) {
                 Ok(()) => Command::Say(format!("Saved as SGF to {name}.").into()),
@@ -108,6 +110,10 @@ In the count, x and o are dead stones, and b and w are each side's points.
 
     fn narrate(state: &State, change: Change<State>) -> String {
         narration::narrate(state, change)
+    }
+
+    fn pose(state: &State) -> String {
+        narration::describe(state, Points::NONE)
     }
 
     fn ending(&self, state: &State) -> Vec<String> {

@@ -142,6 +142,19 @@ impl State {
         self.to_move = Colour::White;
     }
 
+    /// The position after a stone, if that is legal.
+    pub fn with(&self, point: Point) -> Option<Self> {
+        let mut next = self.clone();
+        next.play(Move::Stone(point)).ok().map(|()| next)
+    }
+
+    /// The position after a pass that starts no count.
+    pub fn after_waiting(&self) -> Self {
+        let mut next = self.clone();
+        next.record(Step::Play(self.to_move, None), self.board);
+        next
+    }
+
     pub fn legal_points(&self) -> Points {
         self.points_under(self.rules)
     }

@@ -8,7 +8,7 @@ use super::rule::Rule;
 use super::state::State;
 use super::{Life, narration};
 use crate::front::{Flow, Prompt};
-use crate::midend::{Change, Command, Context, Reply, Words};
+use crate::midend::{Change, Command, Context, Positions, Reply, Words};
 use crate::model::grid::Direction;
 use crate::words::{first_word, listed, split_word, whole_number, wrapped};
 
@@ -21,6 +21,8 @@ pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
     }
     Ok(())
 }
+
+impl Positions for Life {}
 
 impl Words for Life {
     const COMMANDS: &str = "  Enter        step one generation; step 100 goes further at once

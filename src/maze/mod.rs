@@ -11,6 +11,7 @@ mod map_loader;
 mod map_prompt;
 mod narration;
 mod pack;
+mod position;
 mod prompt;
 mod scripts;
 mod sight;
@@ -80,6 +81,7 @@ impl Arguments for Args {
         let is_random = self.file.as_deref().is_some_and(map_loader::names_random);
         let is_for_programs = session.audience != Audience::Person;
         let next = match (self.level, &self.file) {
+            (None, None) if session.has_position => Next::Same,
             (Some(_), Some(_)) if !is_random => {
                 return Err(Stop::Misused(
                     "--level is for random maps, and cannot go with another",

@@ -78,8 +78,12 @@ impl State {
 
     pub fn in_fog(map: Arc<Map>) -> Self {
         let unseen = Map { tiles: vec![Tile::Unseen; map.size.area()], ..*map };
+        Self::partly_seen(unseen, map)
+    }
+
+    pub fn partly_seen(seen: Map, whole: Arc<Map>) -> Self {
         let mut state =
-            Self { has_fog: true, behind_fog: Some(map), ..Self::new(Arc::new(unseen)) };
+            Self { has_fog: true, behind_fog: Some(whole), ..Self::new(Arc::new(seen)) };
         state.look_around();
         state
     }

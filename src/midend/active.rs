@@ -4,14 +4,16 @@ use std::any::Any;
 use std::time::Duration;
 
 use super::action::AnyAction;
+use super::advice::{Advice, Candidate, Explanation, Job};
 use super::coach::{Role, Verdict};
 use super::controls::{Binding, Mode, Press, Reply, Situation};
-use super::event::Advisor;
 use super::kind::{Facts, Wording};
+use super::position::Edit;
 use crate::drawing::{Cells, Space};
 use crate::json::Fields;
-use crate::model::{KeepGoing, Level, Seats, Seed, Side, Turn};
+use crate::model::{KeepGoing, Level, Seed, Side, Turn};
 use crate::records::Notes;
+use crate::records::save::Header;
 use crate::words::Message;
 
 /// Where an action stands among a game's moves.
@@ -46,14 +48,14 @@ pub trait ActiveGame: Any + Send {
     /// The turn at which each move was played.
     fn turns(&self) -> &[Turn];
     fn has_undone_moves(&self) -> bool;
-    /// The number of first moves that a match drew at random.
+    /// The number of first moves that were nobody's choice.
     fn opening(&self) -> usize;
     fn action_at(&self, index: usize) -> AnyAction;
     /// The winner if the game is over, and the first side's score.
     fn result(&self) -> (Option<Side>, f64);
     fn variant(&self) -> String;
     fn is_endless(&self) -> bool;
-    fn compose_save(&self, seats: &Seats, notes: Option<Notes>) -> String;
+    fn compose_with(&self, header: Header, notes: Option<Notes>) -> String;
     fn gtp_set_up(&self) -> Vec<String>;
 
     // These methods make moves, and take them back.
@@ -71,6 +73,13 @@ pub trait ActiveGame: Any + Send {
     fn end_opening(&mut self);
     fn observe(&mut self, high_score: &mut u32);
 
+    // These methods replace the position. Their errors are causes, as in `Positions`.
+    fn read_board(&mut self, rows: &[&str]) -> Result<(), String>;
+    /// Takes another seed, and makes up all that the viewer cannot see.
+    fn make_up_secrets(&mut self, viewer: Side, seed: Seed) -> Result<(), String>;
+    fn has_editor(&self) -> bool;
+    fn edit(&mut self, edit: Edit) -> Result<(), String>;
+
     // These methods show the position.
     fn draw(&mut self, viewer: Side, space: Space);
     fn with_cells(&self, viewer: Side, look: &mut dyn FnMut(&Cells));
@@ -78,6 +87,7 @@ pub trait ActiveGame: Any + Send {
     fn status(&self, viewer: Side) -> Option<String>;
     /// Tells the position in words, or how it differs from the one `before`.
     fn describe(&self, viewer: Side, before: Option<&dyn Any>) -> String;
+    fn pose(&self, viewer: Side) -> String;
     /// Gives the view as it is now, for `describe` to compare a later one with.
     fn snapshot(&self, viewer: Side) -> Box<dyn Any>;
     fn announce(&self, action: &AnyAction) -> String;
@@ -100,11 +110,15 @@ pub trait ActiveGame: Any + Send {
         threads: usize,
         _: KeepGoing,
     ) -> Option<AnyAction>;
-    fn advisor(&self, side: Side) -> Advisor;
+    fn advisor(&self, side: Side) -> Job<Advice>;
+    fn analyst(&self, side: Side, budget: f64, most: usize) -> Job<Vec<Candidate>>;
     fn role(&self, action: &AnyAction) -> Role;
     /// Judges an action. A whole game is judged quickest from its last action to its first.
     fn judge(&mut self, span: Span, budget: f64, keep_going: KeepGoing) -> Verdict;
-    fn explain(&mut self, span: Span, verdict: &Verdict) -> (String, String);
-    /// Names an action that could have been played in place of the one at `span`.
-    fn name(&mut self, span: Span, action: &AnyAction) -> Message;
+    /// Gives what a move cost, as words after "which", and the reason.
+    fn explain(&mut self, span: Span, _: &Verdict, _: KeepGoing) -> (String, Explanation);
+    /// Gives the decision at `span` as one action, and leaves the game standing before it.
+    fn decision_at(&mut self, span: Span) -> AnyAction;
+    /// Names an action of the side to move.
+    fn name(&self, action: &AnyAction) -> Message;
 }

@@ -34,6 +34,13 @@ pub enum Command {
     Moves,
     Read(String),
     Review(Option<usize>),
+    /// Shows this step of a reviewed move's line, or else the next step.
+    Follow(Branch, Option<usize>),
+    Analyze(Option<usize>),
+    /// Leaves an analysis board.
+    Back,
+    /// Leaves this game for one that starts at a position.
+    From(String),
     Save {
         file: String,
         may_replace: bool,
@@ -44,6 +51,13 @@ pub enum Command {
     Advise(Message),
     /// A game's own command cannot be obeyed, for this cause.
     Refuse(String),
+}
+
+/// The two lines of a mistake.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Branch {
+    Better,
+    Refutation,
 }
 
 /// What the computer or a program makes of its turn.
@@ -59,6 +73,7 @@ impl Command {
         let (word, rest) = first_word(line);
         let number = whole_number(rest).map_or(0, |number| number.try_into().unwrap_or(usize::MAX));
         let count = if rest.is_empty() { 1 } else { number };
+        let given = (!rest.is_empty()).then_some(number);
         Some(match (word.as_str(), rest) {
             ("t" | "help" | "?", "") => Self::Help,
             ("q", "") => Self::GiveUp,
@@ -70,7 +85,12 @@ impl Command {
             ("undo", _) => Self::Undo(count),
             ("redo", _) => Self::Redo(count),
             ("retry", _) => Self::Retry(number),
-            ("review", _) => Self::Review((!rest.is_empty()).then_some(number)),
+            ("review", _) => Self::Review(given),
+            ("line", _) => Self::Follow(Branch::Better, given),
+            ("refutation", _) => Self::Follow(Branch::Refutation, given),
+            ("analyze" | "analyse", _) => Self::Analyze(given),
+            ("back", "") => Self::Back,
+            ("from", position) => Self::From(position.to_owned()),
             ("level", level) => Self::Level(level.to_owned()),
             ("ai", level) => Self::Ai(level.to_owned()),
             ("computer", level) => Self::Computer(level.to_owned()),

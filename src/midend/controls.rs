@@ -85,6 +85,8 @@ pub struct Situation {
     pub is_finished: bool,
     /// Only the computer plays, at a pace that is no concern of the game's.
     pub is_watched: bool,
+    /// The position is one to solve, so no warning may give its answer away.
+    pub is_problem: bool,
     pub features: TerminalFeatures,
 }
 
@@ -96,6 +98,7 @@ pub struct Scene<'a, S: Rules> {
     pub cursor: Square,
     pub is_finished: bool,
     pub is_watched: bool,
+    pub is_problem: bool,
     pub features: TerminalFeatures,
 }
 

@@ -1,8 +1,8 @@
 //! What the midend tells a front end after a command.
 
-use super::action::AnyAction;
-use super::command::Command;
-use crate::model::{KeepGoing, Rating, Side};
+use super::advice::{Advice, Job};
+use super::command::{Branch, Command};
+use crate::model::Side;
 use crate::programs::Loss;
 use crate::words::Message;
 
@@ -40,19 +40,21 @@ pub enum Event {
         if_no: String,
     },
     /// The front end is to have a hint worked out, on any thread, and to show it.
-    Hint(Advisor),
+    Hint(Job<Advice>),
     Help,
     Board,
     /// The front end is to show the game's review, or that of the move with this number.
     Review(Option<usize>),
+    /// The front end is to show a step of a line from the move that the review showed last.
+    Follow(Branch, Option<usize>),
+    /// The front end is to open an analysis board, here or before the move with this number.
+    Analysis(Option<usize>),
     /// The player has left this game for the next.
     Left,
 }
 
-pub type Advisor = Box<dyn FnOnce(KeepGoing) -> Advice + Send>;
-
-pub struct Advice {
-    /// The first marked square is the one to play, if the advice has a square.
-    pub hint: Message,
-    pub ratings: Vec<Rating<AnyAction>>,
+impl Event {
+    pub fn is_new_position(&self) -> bool {
+        matches!(self, Self::Began { .. } | Self::Moved { .. } | Self::Jumped { .. })
+    }
 }

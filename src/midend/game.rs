@@ -12,13 +12,16 @@ use super::typed::TypedGame;
 use crate::drawing::Cells;
 use crate::files::FileError;
 use crate::model::{History, Position, Seat, Seats, Seed, SeededGame, Side, Turn};
-use crate::records::Save;
+use crate::records::save::Header;
+use crate::records::{Notes, Save};
 
 pub struct Game {
     active: Box<dyn ActiveGame>,
     pub seats: Seats,
     /// The side that has left the game before its end.
     pub given_up: Option<Side>,
+    /// The game began at a position of the user's, so it sets no record.
+    pub is_set_up: bool,
 }
 
 pub struct Outcome {
@@ -65,11 +68,21 @@ impl Game {
         })?;
         history.set_opening(header.opening);
         history.go_to(header.played);
-        Ok(Self { seats: header.seats, ..Self::new(options, history, header.seed) })
+        Ok(Self {
+            seats: header.seats,
+            is_set_up: header.is_set_up,
+            ..Self::new(options, history, header.seed)
+        })
     }
 
     fn of(active: Box<dyn ActiveGame>) -> Self {
-        Self { active, seats: Seats::default(), given_up: None }
+        Self { active, seats: Seats::default(), given_up: None, is_set_up: false }
+    }
+
+    pub fn compose_save(&self, notes: Option<Notes>) -> String {
+        let (seed, played, opening) = (self.seed(), self.turns().len(), self.opening());
+        let (seats, is_set_up) = (self.seats.clone(), self.is_set_up);
+        self.compose_with(Header { seed, seats, played, opening, is_set_up }, notes)
     }
 
     /// Gives a game's own code its types back.
@@ -175,7 +188,7 @@ impl Game {
 
 impl Clone for Game {
     fn clone(&self) -> Self {
-        Self { active: self.active.copy(), seats: self.seats.clone(), given_up: self.given_up }
+        Self { active: self.active.copy(), seats: self.seats.clone(), ..*self }
     }
 }
 

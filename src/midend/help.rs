@@ -10,6 +10,8 @@ const COMPUTER_HELP: &str =
 const REVIEW_HELP: &str =
     "  review       after a game, see the moves that mattered; review 12 shows one
   retry 12     after a game, play on from before that move
+  analyze      try moves on another board, with the engine's best ones
+  from FILE    start from a position: a board, or moves in place of the file
 ";
 const SHARED_HELP: &str = "  hint, ai     ask for a good move, or let the computer play on for you
   undo, redo   take a move back, or play it again; add a count for more

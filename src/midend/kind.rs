@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::coach::{Coach, ReviewTerms};
 use super::controls::{Controls, Reply};
+use super::position::Positions;
 use crate::console::Text;
 use crate::drawing::Board;
 use crate::files::FileError;
@@ -43,6 +44,7 @@ pub struct Facts {
     pub ladder: Option<Ladder>,
     pub has_gtp: bool,
     pub review: ReviewTerms,
+    pub lessons: &'static [&'static str],
 }
 
 impl Facts {
@@ -63,6 +65,7 @@ impl Facts {
             ladder: <K::State as Rules>::Engine::LADDER,
             has_gtp: K::GTP_SET_UP.is_some(),
             review: K::State::REVIEW,
+            lessons: K::State::LESSONS,
         }
     }
 }
@@ -113,7 +116,7 @@ pub trait Setup: Clone + Send + 'static {
 }
 
 /// What a game reads and says. Every front end takes its words from here.
-pub trait Words: Setup {
+pub trait Words: Positions {
     /// The lines of `help` on the game's moves and its own commands.
     const COMMANDS: &str;
 
@@ -148,6 +151,11 @@ pub trait Words: Setup {
 
     /// Tells the position in sentences, for `--narrate` and `read`.
     fn narrate(view: &ViewOf<Self>, change: Change<Self::State>) -> String;
+
+    /// Tells a position that is set as a problem, with no remark that would give its answer away.
+    fn pose(view: &ViewOf<Self>) -> String {
+        Self::narrate(view, Change::None)
+    }
 
     /// The lines before `Play again?`. The position is not over if the player gave up. The screen
     /// has keys for everything, so it leaves out a line that starts with `Type`.

@@ -3,6 +3,7 @@
 
 mod action;
 mod active;
+mod advice;
 mod coach;
 mod command;
 mod controls;
@@ -13,6 +14,7 @@ mod kind;
 mod moves;
 mod notes;
 mod players;
+mod position;
 mod report;
 mod saves;
 mod seats;
@@ -23,14 +25,16 @@ mod typed;
 
 pub use action::AnyAction;
 pub use active::Span;
-pub use coach::{Coach, Decision, Rate, ReviewTerms, Role, Verdict};
-pub use command::{Choice, Command, FrontCommand};
+pub use advice::{Advice, Candidate, Explanation, Job};
+pub use coach::{Coach, Contrast, Decision, Rate, Reason, ReviewTerms, Role, Verdict};
+pub use command::{Branch, Choice, Command, FrontCommand};
 pub use controls::{Binding, Controls, Cursor, Mode, Press, Reply, Scene, Situation, Timing};
 pub use event::Event;
 pub use game::Game;
-pub use kind::{ActionOf, Change, Context, Facts, Setup, Wording, Words, set_next_level};
+pub use kind::{Change, Context, Facts, Setup, Wording, Words, set_next_level};
 pub use moves::{NO_MOVE_TO_REVIEW, span_of};
 pub use players::Players;
+pub use position::{Edit, Positions, names_file};
 pub use state::Midend;
 
 use crate::drawing::read;
@@ -110,6 +114,13 @@ impl Midend {
                 self.check_review(number)?;
                 self.events.push(Event::Review(number));
             }
+            Command::Follow(branch, step) => {
+                self.check_review(None)?;
+                self.events.push(Event::Follow(branch, step));
+            }
+            Command::Analyze(number) => self.open_analysis(number)?,
+            Command::Back => return Err("No analysis board is open.".to_owned()),
+            Command::From(position) => self.leave_for(&position)?,
             Command::Save { file, may_replace } => self.save(file, may_replace)?,
             Command::Say(message) => self.say(message),
             Command::Advise(message) => {

@@ -10,6 +10,7 @@ use crate::model::{GameOver, Seat, Side, Turn};
 use crate::records::Help;
 use crate::words::{counted, wrapped};
 
+const NO_GOAL: &str = "This game has no goal, so it has no positions to study.";
 pub const NO_MOVE_TO_REVIEW: &str = "There is no move to review.";
 
 impl Midend {
@@ -94,7 +95,7 @@ impl Midend {
                 (_, false) => format!("Played {} again.", counted(moves, "move")),
             };
             // Giving up may be taken back freely, unless a review has shown better moves meanwhile.
-            if moves > 0 || midend.is_reviewed {
+            if moves > 0 || midend.is_reviewed || midend.has_analysed {
                 midend.note_help();
             }
             // The next move, by the computer or by time, would end the chance to redo.
@@ -151,6 +152,43 @@ impl Midend {
         self.events.push(Event::Left);
     }
 
+    pub(super) fn leave_for(&mut self, position: &str) -> Result<(), String> {
+        self.next_game = Some(self.game_at(position)?);
+        // The new game has the same seed, so it can show this one's secrets and coming luck.
+        if !self.game.is_finished() {
+            self.note_help();
+        }
+        self.leave();
+        Ok(())
+    }
+
+    /// Gives the game that `from` asks for. The error is the message to show.
+    pub fn game_at(&self, position: &str) -> Result<Game, String> {
+        match position {
+            _ if !self.game.facts().has_goal => Err(NO_GOAL.to_owned()),
+            "" => Err("Please enter moves, a board or a file's name after from!".to_owned()),
+            _ => self.game.at_position(position).map_err(|cause| {
+                wrapped(&format!("That is no position: {}!", cause.trim_end_matches(['!', '.'])))
+            }),
+        }
+    }
+
+    pub(super) fn open_analysis(&mut self, number: Option<usize>) -> Result<(), String> {
+        if !self.game.facts().has_goal {
+            return Err(NO_GOAL.to_owned());
+        }
+        number.map(|number| span_of(&self.game, number)).transpose()?;
+        // After the end, the player learns no more than from a review.
+        if self.game.is_finished() {
+            self.has_analysed = true
+        } else {
+            self.note_help()
+        }
+        self.pause();
+        self.events.push(Event::Analysis(number));
+        Ok(())
+    }
+
     pub(super) fn pause(&mut self) {
         self.is_paused |= self.game.is_watched();
         self.game.pause_controls();
@@ -167,7 +205,7 @@ impl Midend {
         for bot in &mut self.players.bots {
             bot.told = bot.told.min(self.game.turns().len());
         }
-        (self.revision, self.is_reviewed) = (self.revision + 1, false);
+        (self.revision, self.is_reviewed, self.has_analysed) = (self.revision + 1, false, false);
         self.events.push(event);
         if self.game.is_finished() {
             self.note_ending();

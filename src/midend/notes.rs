@@ -54,6 +54,9 @@ impl Midend {
     pub fn adopt_notes(&mut self, notes: Notes) {
         self.notes = notes;
         self.set_clock(notes.time);
+        if self.game.is_set_up {
+            self.note_help();
+        }
         let opponent = self.persons_side().other();
         let is_unchanged = self.seats[opponent] == self.game.seats[opponent];
         if notes.is_auto && self.game.facts().ladder.is_some() && is_unchanged {

@@ -13,7 +13,7 @@ use crate::records::{Notes, Save};
 
 impl Midend {
     pub fn compose_save(&self, notes: Option<Notes>) -> String {
-        self.game.compose_save(&self.game.seats, notes)
+        self.game.compose_save(notes)
     }
 
     /// Marks a save as this game's, so that `save` replaces it without a question.

@@ -29,6 +29,10 @@ pub struct Midend {
     pub clock: std::time::Duration,
     /// The player has seen a review of this position, and so knows better moves.
     pub is_reviewed: bool,
+    /// The same holds for a player who has analysed this finished game.
+    pub(super) has_analysed: bool,
+    /// The next game has been set up by `from`, and is not to be laid out from a seed.
+    pub next_game: Option<Game>,
     pub(super) players: Players,
     /// A paused game gives a watcher the turn.
     pub(super) is_paused: bool,
@@ -57,6 +61,8 @@ impl Midend {
             notes: Notes::new(Help::None),
             clock: Default::default(),
             is_reviewed: false,
+            has_analysed: false,
+            next_game: None,
             players,
             is_paused: false,
             is_rated: false,
@@ -68,7 +74,13 @@ impl Midend {
 
     /// Begins a game. `number` counts those before it. With `is_lent`, the AI has the first seat.
     pub fn start(&mut self, seed: Seed, number: usize, is_lent: bool) -> Vec<Event> {
-        self.game.start(seed, number);
+        match self.next_game.take() {
+            Some(game) => self.game = game,
+            None => {
+                self.game.start(seed, number);
+                self.game.is_set_up = false;
+            }
+        }
         (self.game.seats, self.game.given_up) = (self.seats.clone(), None);
         if is_lent {
             self.game.seats[0] = Seat::Computer(self.game.ai_level());
@@ -87,7 +99,7 @@ impl Midend {
     fn begin(&mut self, is_resumed: bool) {
         self.fill_auto_seats(!is_resumed);
         // A game that starts within another's moves, as from a file, is not all the player's work.
-        let is_fresh = self.game.turns().is_empty();
+        let is_fresh = self.game.turns().is_empty() && !self.game.is_set_up;
         self.notes = Notes::new(match is_fresh {
             _ if self.game.is_watched() => Help::All,
             true => Help::None,

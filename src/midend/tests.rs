@@ -160,7 +160,7 @@ fn a_hint_that_is_stopped_at_once_still_names_a_legal_action() {
     for entry in GAMES.iter().filter(|entry| entry.facts.has_goal) {
         let mut midend = after(&first_sample(entry), &[]);
         let Event::Hint(advisor) = events(&mut midend, "hint").remove(0) else { panic!() };
-        assert_eq!(midend.game.check(&advisor(&mut || false).ratings[0].action), Ok(()));
+        assert_eq!(midend.game.check(&advisor(&mut || false).action), Ok(()));
         assert_eq!(midend.notes.help, Help::Some);
     }
 }
@@ -181,7 +181,7 @@ fn a_save_asks_before_it_replaces_another_game_and_opens_as_it_was() {
     let save = &*format!("save {}", file.display());
     let mut midend = after("connect4", &["4", save, "5", save]);
     let (_, opened) = Entry::restore_from(GAMES, &Save::open(&file).unwrap()).unwrap();
-    assert_eq!(opened.compose_save(&opened.seats, None), midend.compose_save(None));
+    assert_eq!(opened.compose_save(None), midend.compose_save(None));
     midend.start(Seed(2), 1, false);
     assert_eq!(tell(&mut midend, save), ["asked: That file holds another game. Replace it?"]);
 }

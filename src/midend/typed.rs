@@ -8,15 +8,16 @@ use std::time::Duration;
 
 use super::action::AnyAction;
 use super::active::{ActiveGame, Span};
+use super::advice::{Advice, Candidate, Explanation, Job, advise, candidates, explain};
 use super::coach::{Coach, Decision, Role, Verdict};
 use super::controls::{Binding, Controls, Mode, Press, Reply, Scene, Situation};
-use super::event::{Advice, Advisor};
 use super::kind::{Change, Context, Facts, KeyboardOf, Setup, ViewOf, Wording, Words};
+use super::position::Edit;
 use crate::drawing::{Board, Cells, Space};
 use crate::json::Fields;
 use crate::model::{
-    Engine, History, KeepGoing, Level, Position, Query, Rating, Rules, Seats, Seed, SeededGame,
-    Side, Thinking, Turn,
+    Engine, History, KeepGoing, Level, Position, Query, Rating, Rules, Seed, SeededGame, Side,
+    Thinking, Turn,
 };
 use crate::records::Notes;
 use crate::records::save::{Header, compose};
@@ -26,6 +27,8 @@ const NOT_STARTED: &str = "a game is started before it is played";
 
 pub struct TypedGame<K: Setup> {
     pub options: K,
+    /// The options from before a given board changed them, which the next game goes back to.
+    usual_options: Option<K>,
     game: Option<SeededGame<K::State>>,
     engine: <K::State as Rules>::Engine,
     keyboard: KeyboardOf<K>,
@@ -36,7 +39,7 @@ pub struct TypedGame<K: Setup> {
 impl<K: Setup> TypedGame<K> {
     pub fn new(options: K, game: Option<SeededGame<K::State>>) -> Self {
         let (engine, keyboard, stretch) = Default::default();
-        Self { options, game, engine, keyboard, stretch }
+        Self { options, usual_options: None, game, engine, keyboard, stretch }
     }
 
     pub fn state(&self) -> &K::State {
@@ -89,9 +92,9 @@ impl<K: Setup> TypedGame<K> {
 }
 
 fn scene<'a, S: Rules>(history: &'a History<S>, view: &'a S::View, now: Situation) -> Scene<'a, S> {
-    let Situation { cursor, is_finished, is_watched, features } = now;
+    let Situation { cursor, is_finished, is_watched, is_problem, features } = now;
     let (played, undone) = (history.played(), history.undone());
-    Scene { view, played, undone, cursor, is_finished, is_watched, features }
+    Scene { view, played, undone, cursor, is_finished, is_watched, is_problem, features }
 }
 
 impl<K: Words> ActiveGame for TypedGame<K> {
@@ -100,7 +103,8 @@ impl<K: Words> ActiveGame for TypedGame<K> {
     }
 
     fn copy(&self) -> Box<dyn ActiveGame> {
-        Box::new(Self::new(self.options.clone(), self.game.clone()))
+        let usual_options = self.usual_options.clone();
+        Box::new(Self { usual_options, ..Self::new(self.options.clone(), self.game.clone()) })
     }
 
     fn swap_engines(&mut self, other: &mut dyn ActiveGame) {
@@ -109,6 +113,9 @@ impl<K: Words> ActiveGame for TypedGame<K> {
     }
 
     fn start(&mut self, seed: Seed, number: usize) {
+        if let Some(usual) = self.usual_options.take() {
+            self.options = usual;
+        }
         self.game = Some(SeededGame::new(self.options.start(seed, number), seed));
         (self.engine, self.keyboard) = Default::default();
     }
@@ -162,9 +169,8 @@ impl<K: Words> ActiveGame for TypedGame<K> {
         self.options.variant(self.history().start())
     }
 
-    fn compose_save(&self, seats: &Seats, notes: Option<Notes>) -> String {
-        let (history, seed, seats) = (self.history(), self.seed(), seats.clone());
-        let header = Header { seed, seats, played: self.turns().len(), opening: history.opening() };
+    fn compose_with(&self, header: Header, notes: Option<Notes>) -> String {
+        let history = self.history();
         let moves = &mut history.moves().iter().map(|next| next as &dyn Display);
         let start = self.options.save(history.start());
         compose((K::FACTS.name, K::FACTS.saved_seats), header, start, notes, moves)
@@ -224,6 +230,32 @@ impl<K: Words> ActiveGame for TypedGame<K> {
         self.options.observe(self.game.as_ref().expect(NOT_STARTED).state(), high_score);
     }
 
+    fn read_board(&mut self, rows: &[&str]) -> Result<(), String> {
+        let seed = self.seed();
+        self.usual_options.get_or_insert_with(|| self.options.clone());
+        let mut history = self.options.read_board(rows, seed)?;
+        history.set_opening(usize::MAX);
+        self.game_mut().history = history;
+        Ok(())
+    }
+
+    fn make_up_secrets(&mut self, viewer: Side, seed: Seed) -> Result<(), String> {
+        if let Some(state) = K::made_up(&self.view(viewer), seed)? {
+            self.game_mut().history = History::new(state);
+        }
+        self.game_mut().seed = seed;
+        Ok(())
+    }
+
+    fn has_editor(&self) -> bool {
+        K::HAS_EDITOR
+    }
+
+    fn edit(&mut self, edit: Edit) -> Result<(), String> {
+        self.game_mut().history = History::new(K::edited(self.state(), edit)?);
+        Ok(())
+    }
+
     fn draw(&mut self, viewer: Side, space: Space) {
         self.game.as_ref().expect(NOT_STARTED).state().view(viewer).draw(space, &mut self.keyboard);
     }
@@ -243,6 +275,10 @@ impl<K: Words> ActiveGame for TypedGame<K> {
     fn describe(&self, viewer: Side, before: Option<&dyn Any>) -> String {
         let before = before.and_then(|view| view.downcast_ref());
         K::narrate(&self.view(viewer), before.map_or(Change::None, Change::Jumped))
+    }
+
+    fn pose(&self, viewer: Side) -> String {
+        K::pose(&self.view(viewer))
     }
 
     fn snapshot(&self, viewer: Side) -> Box<dyn Any> {
@@ -299,20 +335,14 @@ impl<K: Words> ActiveGame for TypedGame<K> {
         self.engine.choose(&game.state().view(side), thinking).map(AnyAction::new)
     }
 
-    fn advisor(&self, side: Side) -> Advisor {
+    fn advisor(&self, side: Side) -> Job<Advice> {
         let view = self.view(side).into_owned();
-        Box::new(move |keep_going| {
-            // A new engine makes the advice depend on the view alone.
-            let mut engine = <K::State as Rules>::Engine::default();
-            let ratings = engine.rate(&view, Query { budget: 1.0, played: None, keep_going });
-            let hint = K::State::hint(&view, &ratings);
-            let ratings = ratings.into_iter().map(|Rating { action, value, is_exact }| Rating {
-                action: AnyAction::new(action),
-                value,
-                is_exact,
-            });
-            Advice { hint, ratings: ratings.collect() }
-        })
+        Box::new(move |keep_going| advise::<K::State>(&view, keep_going))
+    }
+
+    fn analyst(&self, side: Side, budget: f64, most: usize) -> Job<Vec<Candidate>> {
+        let view = self.view(side).into_owned();
+        Box::new(move |keep_going| candidates::<K::State>(&view, (budget, most), keep_going))
     }
 
     fn role(&self, action: &AnyAction) -> Role {
@@ -329,11 +359,35 @@ impl<K: Words> ActiveGame for TypedGame<K> {
         })
     }
 
-    fn explain(&mut self, span: Span, verdict: &Verdict) -> (String, String) {
-        self.with_decision(span, |it| K::State::explain(it, verdict.best.typed(), verdict))
+    fn explain(
+        &mut self,
+        span: Span,
+        verdict: &Verdict,
+        go_on: KeepGoing,
+    ) -> (String, Explanation) {
+        let mut engine = std::mem::take(&mut self.engine);
+        let explained = self.with_decision(span, |it| {
+            let (played, is_exact) = (K::State::whole_action(it), verdict.is_exact);
+            let worse = Rating { action: played, value: verdict.value, is_exact };
+            let action = Clone::clone(verdict.best.typed());
+            let better = Rating { action, value: verdict.best_value(), is_exact };
+            let mut explanation = match verdict.is_mistake {
+                true => explain::<K::State>(&mut engine, it.view, [&better, &worse], 1.0, go_on),
+                false => Explanation::without_reason(&verdict.best, AnyAction::new(worse.action)),
+            };
+            let why = format!("{} {}", explanation.why, K::State::aftermath(it, verdict));
+            explanation.why = why.trim().to_owned();
+            (K::State::cost(it, verdict), explanation)
+        });
+        self.engine = engine;
+        explained
     }
 
-    fn name(&mut self, span: Span, action: &AnyAction) -> Message {
-        self.with_decision(span, |decision| K::State::name(decision, action.typed()))
+    fn decision_at(&mut self, span: Span) -> AnyAction {
+        AnyAction::new(self.with_decision(span, K::State::whole_action))
+    }
+
+    fn name(&self, action: &AnyAction) -> Message {
+        K::State::name(&self.view(self.state().side_to_move()), action.typed())
     }
 }

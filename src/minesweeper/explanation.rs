@@ -45,7 +45,7 @@ pub fn proved(seen: &PlayerView, proofs: &[Option<Proof>], cell: usize, is_mined
             number(fewer)
         ),
         (Grounds::Overlap(more, fewer), false) => format!(
-            "{} must share every mine that {} has left, so {at}, which they do not share, is safe.",
+            "{} needs enough mines on the squares that it shares with {} to use that number up, so {at} is safe.",
             number(more),
             number(fewer)
         ),

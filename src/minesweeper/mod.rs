@@ -8,6 +8,7 @@ mod explanation;
 mod format;
 mod moves;
 mod narration;
+mod position;
 mod practice;
 mod prompt;
 mod scripts;
@@ -129,7 +130,7 @@ impl Setup for Minesweeper {
     const FACTS: Facts = Facts {
         has_best_score: false,
         max_actions: 3 * MAX_SIDE * MAX_SIDE,
-        words_in_play: &["reveal", "r", "flag", "f", "chord", "c"],
+        words_in_play: &["reveal", "r", "flag", "f", "chord", "c", "flags", "odds"],
         saved_seats: 0,
         ..Facts::of::<Self>("minesweeper")
     };

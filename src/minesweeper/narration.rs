@@ -4,7 +4,7 @@ use super::moves::{Action, Move};
 use super::state::State;
 use super::view::PlayerView;
 use crate::midend::Change;
-use crate::words::{counted, listed};
+use crate::words::{Message, counted, listed, wrapped};
 
 /// More numbers than this are too many to listen to.
 const MAX_TOLD: usize = 40;
@@ -72,16 +72,29 @@ pub fn surroundings(seen: &PlayerView, cell: usize) -> String {
 /// Lists the numbers among these cells that still have a covered neighbour with no flag.
 fn open_numbers(seen: &PlayerView, cells: impl Iterator<Item = usize>) -> String {
     let is_open = |&cell: &usize| seen.view.covered_around(cell).any(|next| !seen.flagged[next]);
-    let mut numbers: Vec<String> =
-        cells.filter(is_open).filter_map(|cell| numbered(seen, cell)).collect();
+    let cells = Vec::from_iter(cells.filter(|&it| seen.view.numbers[it].is_some()).filter(is_open));
+    let mut numbers = Vec::from_iter(cells.iter().filter_map(|&cell| numbered(seen, cell)));
     if let Some(more @ 1..) = numbers.len().checked_sub(MAX_TOLD) {
-        numbers.splice(MAX_TOLD.., [format!("{more} more, which read tells")]);
+        let row = seen.view.size.square(cells[MAX_TOLD]).row + 1;
+        numbers.splice(MAX_TOLD.., [format!("{more} more, from row {row} down")]);
     }
     if numbers.is_empty() {
         String::new()
     } else {
         format!(" At the edge: {}.", listed(numbers, "and"))
     }
+}
+
+/// Answers `flags`.
+pub fn flags(seen: &PlayerView) -> Message {
+    let size = seen.view.size;
+    let squares =
+        Vec::from_iter((0..size.area()).filter(|&it| seen.flagged[it]).map(|it| size.square(it)));
+    let text = match squares.len() {
+        0 => "There are no flags.".to_owned(),
+        count => format!("{}: {}.", counted(count, "flag"), listed(&squares, "and")),
+    };
+    Message::about(squares, wrapped(&text))
 }
 
 pub fn numbered(seen: &PlayerView, cell: usize) -> Option<String> {

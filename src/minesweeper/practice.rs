@@ -5,10 +5,12 @@ use super::engine::{Grounds, Odds, Proof, chance_of_any_mine, proofs};
 use super::explanation::{percent, proved};
 use super::moves::Action;
 use super::state::{Field, Promise, State};
+use super::view::PlayerView;
 use crate::engine_kit::Sorting;
+use crate::midend::Decision;
 use crate::model::grid::Size;
 use crate::model::{History, Position, Seed, SeededGame, SeededRng};
-use crate::teaching::{Grade, Puzzle};
+use crate::teaching::{Goal, Grade, Puzzle, Response};
 
 const SIZE: Size = Size { rows: 9, columns: 9 };
 /// With more answers than this, or too few covered squares, a guess would often be right.
@@ -38,18 +40,29 @@ pub fn puzzle(grade: Grade, _: usize, rng: &mut SeededRng) -> Puzzle<Minesweeper
     Puzzle {
         options: Minesweeper(field),
         task: format!("Reveal a square that is sure to be safe. {clue}").into(),
-        answers: safe.iter().map(|&cell| Action::Reveal(SIZE.square(cell))).collect(),
         why: proved(seen, &proofs(&seen.view), safe[0], false),
         history,
-        objection: Box::new(|it| {
-            let (seen, cells) = (it.view, it.view.opened_by(*it.action));
-            let (risk, _) =
-                chance_of_any_mine(&seen.view, &Odds::of_view(&seen.view).ok()?, &cells);
-            (risk > 0.0).then(|| match cells[..] {
-                [cell] if risk == 1.0 => proved(seen, &proofs(&seen.view), cell, true),
-                _ => format!("That is a guess, with a {} chance of a mine.", percent(risk)),
-            })
-        }),
+        goal: Box::new(SafeSquare(safe)),
+    }
+}
+
+/// The goal is to reveal only cells that are sure to be safe, which are these.
+struct SafeSquare(Vec<usize>);
+
+impl Goal<State> for SafeSquare {
+    fn answers(&mut self, _: &PlayerView, _: &[Action]) -> Vec<Action> {
+        self.0.iter().map(|&cell| Action::Reveal(SIZE.square(cell))).collect()
+    }
+
+    fn respond(&mut self, it: &Decision<State>, _: &[Action]) -> Response<Action> {
+        let (seen, cells) = (it.view, it.view.opened_by(*it.action));
+        let odds = Odds::of_view(&seen.view).expect("they were counted to make the puzzle");
+        let why = match (chance_of_any_mine(&seen.view, &odds, &cells).0, &cells[..]) {
+            (0.0, _) => return Response::solved(""),
+            (1.0, &[cell]) => proved(seen, &proofs(&seen.view), cell, true),
+            (risk, _) => format!("That is a guess, with a {} chance of a mine.", percent(risk)),
+        };
+        Response::Wrong { why, sequel: Vec::new() }
     }
 }
 

@@ -1,13 +1,14 @@
 //! Minesweeper's words: its prompt loop, its parser and its ending.
 
+use super::coach::odds_of;
 use super::moves::Action;
 use super::state::State;
 use super::view::PlayerView;
 use super::{Minesweeper, narration};
 use crate::front::{Flow, Prompt};
-use crate::midend::{Change, Context, Reply, Words};
+use crate::midend::{Change, Command, Context, Reply, Words};
 use crate::model::{History, SeededGame};
-use crate::words::split_word;
+use crate::words::{first_word, split_word};
 
 pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
     while prompt.next_turn::<Minesweeper>()?.is_some() {
@@ -22,6 +23,8 @@ impl Words for Minesweeper {
                flag a mine, or remove the flag
   chord c4     reveal all around a number whose flags are set, as c4 does too
   read c4      say what is at c4 and around it
+  flags        say where the flags are
+  odds c4      say how likely a mine is there
 ";
 
     fn rules(&self) -> String {
@@ -54,6 +57,14 @@ impl Words for Minesweeper {
 
     /// An earlier square on a line may open a later one, which is then left out.
     fn command(line: &str, Context { game, .. }: Context<State>) -> Reply<Action> {
+        let (seen, (word, rest)) = (&game.state().seen, first_word(line));
+        if word == "flags" && rest.is_empty() {
+            return Command::Say(narration::flags(seen)).into();
+        } else if word == "odds" {
+            return odds_of(seen, &rest.to_ascii_lowercase())
+                .map_or_else(Command::Refuse, Command::Advise)
+                .into();
+        }
         let actions =
             Self::parse(&line.to_ascii_lowercase(), &game.state().seen).unwrap_or_default();
         if actions.len() < 2 {

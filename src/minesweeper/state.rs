@@ -45,6 +45,11 @@ impl State {
         Self { seen, mined: None, promise }
     }
 
+    /// Makes a position that looks like `seen`, with the mines where they are given.
+    pub fn with_mines(seen: PlayerView, mined: Vec<bool>) -> Self {
+        Self { seen, mined: Some(mined.into()), promise: Promise::Opening }
+    }
+
     fn cell(&self, square: Square) -> Result<usize, Illegal> {
         let size = self.seen.view.size;
         size.contains(square).then(|| size.index(square)).ok_or(Illegal::OffBoard(square))

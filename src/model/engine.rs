@@ -14,6 +14,18 @@ pub trait Engine<R: Rules>: Default {
     /// Hints, `rate`, review and practice all ask through this call, and get a rating even if they
     /// stop it.
     fn rate(&mut self, view: &R::View, query: Query<R::Action>) -> Vec<Rating<R::Action>>;
+
+    /// Gives a legal action, and then the play that the engine expects after it. The line stops
+    /// where chance or a secret decides what follows. A `budget` of 1 suits a hint.
+    fn line(
+        &mut self,
+        _view: &R::View,
+        first: &R::Action,
+        _budget: f64,
+        _keep_going: KeepGoing,
+    ) -> Vec<R::Action> {
+        vec![first.clone()]
+    }
 }
 
 /// A query says what an engine is to rate, and what it may spend on that.

@@ -36,7 +36,7 @@ pub struct History<S: Position> {
     moves: Vec<S::Move>,
     /// The turn at which each of `moves` was made.
     turns: Vec<Turn>,
-    /// How many of the first moves were drawn at random, and so were nobody's choice.
+    /// How many of the first moves were nobody's choice, as when they were drawn at random.
     opening: usize,
     played: usize,
     state: S,

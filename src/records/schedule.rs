@@ -1,6 +1,6 @@
 //! Schedules practice: reviewed mistakes go through Leitner's boxes, and each game has a level.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::journal::{Fields, Journal};
 use super::{Day, SaveName};
@@ -25,6 +25,8 @@ pub struct Schedule {
     mistakes: Vec<(Mistake, usize, Day)>,
     places: HashMap<(u64, usize), usize>,
     steps: HashMap<String, usize>,
+    /// The lessons that are done, each as its game and its number.
+    lessons: HashSet<(String, usize)>,
     pub warnings: Vec<String>,
 }
 
@@ -77,6 +79,14 @@ impl Schedule {
         JOURNAL.append(&format!("answered game={game} right={is_right}"))
     }
 
+    pub fn has_learned(&self, game: &str, lesson: usize) -> bool {
+        self.lessons.contains(&(game.to_owned(), lesson))
+    }
+
+    pub fn keep_lesson(game: &str, lesson: usize) -> anyhow::Result<()> {
+        JOURNAL.append(&format!("learned game={game} lesson={lesson}"))
+    }
+
     fn take(&mut self, kind: &str, fields: &Fields) -> Option<()> {
         let key = || Some((fields.get("id")?, fields.get("move")?));
         match kind {
@@ -100,6 +110,9 @@ impl Schedule {
                 }
             }
             "answered" => self.note_answer(&fields.name("game")?, fields.get("right")?),
+            "learned" => {
+                self.lessons.insert((fields.name("game")?.to_string(), fields.get("lesson")?));
+            }
             _ => {}
         }
         Some(())

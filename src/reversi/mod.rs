@@ -9,11 +9,13 @@ mod format;
 mod gtp;
 mod narration;
 mod nboard;
+mod position;
 mod practice;
 mod prompt;
 mod records;
 mod scripts;
 mod state;
+mod themes;
 
 use std::path::{Path, PathBuf};
 
@@ -22,7 +24,7 @@ use crate::front::{Arguments, Entry, Flow, GameNumber, Session, Stop};
 use crate::midend::{Facts, Game, Setup};
 use crate::model::{History, Level, Seed};
 use crate::records::{Save, SavedStart};
-use crate::teaching::Exercise;
+use crate::teaching::{AnyGoal, Exercise};
 use state::{Move, State};
 
 const MAX_MEBIBYTES: u64 = 16;
@@ -31,6 +33,7 @@ pub const ENTRY: Entry = Entry {
     make_exercise: Some(|grade, theme, seed, _| {
         Exercise::made(practice::puzzle(grade, theme, &mut seed.start_rng()), grade, seed)
     }),
+    read_goal: Some(|_, _| AnyGoal::new::<Reversi>(Box::new(practice::Win))),
     read_record: Some(|bytes, number, seed| {
         let as_game = |history| Game::new(Reversi::of(&history), history, seed);
         Some(records::read_record(bytes, number)?.map(|opened| opened.map(as_game)))
@@ -105,6 +108,7 @@ impl Setup for Reversi {
 
     const FACTS: Facts = Facts {
         usual_opponent: Some(Level::Medium),
+        words_in_play: &["threats"],
         words_at_end: &["transcript"],
         ..Facts::of::<Self>("reversi")
     };

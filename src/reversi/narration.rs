@@ -1,11 +1,12 @@
 //! Reversi in sentences, for `--narrate` and `read`.
 
+use super::board::{CORNERS, SIZE};
 use super::state::{Move, State};
 use crate::engine_kit::bits::ones;
 use crate::midend::Change;
 use crate::model::Position;
 use crate::model::colour::Colour;
-use crate::words::listed;
+use crate::words::{Message, counted, listed};
 
 fn describe(state: &State) -> String {
     let discs = Colour::BOTH.map(|colour| match state.discs(colour) {
@@ -30,4 +31,22 @@ fn choices(state: &State) -> String {
 
 fn squares(set: u64, conjunction: &str) -> String {
     listed(ones(set).map(Move), conjunction)
+}
+
+/// Answers `threats` with the corners that each side could take, and its number of moves.
+pub fn threats(state: &State) -> Message {
+    let sides =
+        [(state.to_move(), state.board()), (state.to_move().other(), state.board().passed())];
+    let told = sides.map(|(colour, board)| {
+        let moves = counted(board.moves().count_ones(), "move");
+        match board.moves() & CORNERS {
+            0 => format!("{colour} has {moves}, and none takes a corner."),
+            corners => format!(
+                "{colour} has {moves}, and could take the corner {}.",
+                squares(corners, "or")
+            ),
+        }
+    });
+    let corners = (sides[0].1.moves() | sides[1].1.moves()) & CORNERS;
+    Message::about(ones(corners).map(|at| SIZE.square(at)), told.join("\n"))
 }

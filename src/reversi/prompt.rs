@@ -19,6 +19,7 @@ pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
 impl Words for Reversi {
     const COMMANDS: &str = "  c4           place a disc on c4
   f5d6c3       play a transcript: the moves of both sides, spaced or not
+  threats      say which corners can be taken
   transcript   print the game as one, for other Othello programs
 ";
 
@@ -43,6 +44,9 @@ impl Words for Reversi {
             _ if line.eq_ignore_ascii_case("transcript") => {
                 let text = transcript(&game.history);
                 Command::Say(if text.is_empty() { NO_MOVES } else { &text }.into())
+            }
+            _ if line.eq_ignore_ascii_case("threats") => {
+                Command::Say(narration::threats(game.state()))
             }
             Some(Ok((kept, moves))) => {
                 Command::PlayRecord(kept, moves.into_iter().map(AnyAction::new).collect())

@@ -1,16 +1,31 @@
 //! Sudoku's hints and review: the logic that is on offer, and the wrong digits.
 
-use super::digits::{CELLS, CellSet, Digits, square};
+use super::digits::{CELLS, CellSet, Digits, PEERS, square};
 use super::engine::{Candidates, Step, Technique, any_solution, fits, lesson};
 use super::explanation::{MOST_STEPS_AT_A_GLANCE, cells_of, explain};
 use super::state::{Move, State};
+use super::themes;
 use crate::engine_kit::bits::ones;
-use crate::midend::{Coach, Decision, Rate, ReviewTerms, Role, Verdict};
+use crate::midend::{Coach, Contrast, Decision, Rate, Reason, ReviewTerms, Role, Verdict};
 use crate::model::Rating;
 use crate::words::{Message, listed, whole_number, wrapped};
 
 impl Coach for State {
-    const REVIEW: ReviewTerms = ReviewTerms::new("wrong digits on the grid", "wrong digits");
+    const REVIEW: ReviewTerms = ReviewTerms {
+        is_high_good: false,
+        ..ReviewTerms::new("wrong digits on the grid", "wrong digits")
+    };
+    const LESSONS: &[&str] = &[
+        include_str!("lessons/hidden-singles.txt"),
+        include_str!("lessons/naked-singles.txt"),
+        include_str!("lessons/pointing.txt"),
+        include_str!("lessons/claiming.txt"),
+        include_str!("lessons/naked-pairs.txt"),
+        include_str!("lessons/hidden-pairs.txt"),
+        include_str!("lessons/x-wing.txt"),
+        include_str!("lessons/xy-wing.txt"),
+        include_str!("lessons/suppose.txt"),
+    ];
 
     fn hint(state: &Self, ratings: &[Rating<Move>]) -> Message {
         let best = ratings[0].action;
@@ -49,28 +64,59 @@ impl Coach for State {
         if let Move::Place(..) = action { Role::Decision } else { Role::Note }
     }
 
+    fn theme_of_hint(state: &Self, best: &Move) -> Option<&'static str> {
+        let steps = lesson(state.digits()).filter(|_| matches!(best, Move::Place(..)));
+        Some(themes::theme_of(&steps.unwrap_or_default()))
+    }
+
     fn judge(it: &Decision<Self>, rate: Rate<Self>) -> Verdict {
         let mut ratings = rate(it.view, Some(it.action));
         if ratings[0].value < 0.0 {
-            let better = better_move(it.view, cell_of(*it.action));
-            ratings.extend(better.map(|(action, _)| Rating { action, value: 0.0, is_exact: true }));
+            let better = better_line(it.view, cell_of(*it.action)).into_iter().take(1);
+            ratings.extend(better.map(|action| Rating { action, value: 0.0, is_exact: true }));
         }
-        let verdict = Verdict::new(&ratings, it.action, 0.0).mistaken_from(1.0);
+        let verdict = Verdict::new(it, &ratings);
         // The first wrong digit leads to others, so it is the one to learn from.
         let is_decisive = verdict.is_mistake && wrong_cells(it.view).next().is_none();
         Verdict { is_decisive, standing: wrong_cells(it.after).count() as f64, ..verdict }
     }
 
-    fn explain(it: &Decision<Self>, _: &Move, _: &Verdict) -> (String, String) {
-        ("is a wrong digit".to_owned(), reason(it, cell_of(*it.action)))
+    fn cost(_: &Decision<Self>, _: &Verdict) -> String {
+        "is a wrong digit".to_owned()
     }
 
-    fn name(_: &Decision<Self>, action: &Move) -> Message {
+    fn reason(it: &mut Contrast<Self>) -> Reason {
+        let Move::Place(cell, digit) = it.refutation[0] else { return Reason::default() };
+        let mut digits = without_wrong(it.view);
+        digits.0[cell] = 0;
+        let (Reason { theme, why }, forced) = themes::reason(&digits, (cell, digit));
+        it.line = better_line(it.view, cell);
+        let Some(wrong) = wrong_cells(it.view).find(|&wrong| wrong != cell) else {
+            it.refutation.extend(forced);
+            return Reason { theme, why };
+        };
+        let why = format!(
+            "The digit at {} is wrong already, so this leaves the wrong digits out. {why}",
+            square(wrong)
+        );
+        Reason { theme, why }
+    }
+
+    fn name(_: &Self, action: &Move) -> Message {
         let name = match *action {
             Move::Place(cell, digit) => format!("{digit} at {}", square(cell)),
             _ => action.to_string(),
         };
         Message::about([square(cell_of(*action))], name)
+    }
+
+    fn worth(_: &Self, rating: &Rating<Move>) -> (String, String) {
+        let label = if let Move::Place(_, digit) = rating.action {
+            format!("{digit}!")
+        } else {
+            String::new()
+        };
+        (label, if rating.value < 0.0 { "is wrong" } else { "fits" }.to_owned())
     }
 }
 
@@ -101,35 +147,6 @@ fn cell_of(action: Move) -> usize {
     cell
 }
 
-fn reason(it: &Decision<State>, cell: usize) -> String {
-    let Some((Move::Place(sure, digit), steps)) = better_move(it.view, cell) else {
-        return String::new();
-    };
-    let (at, logic) = (square(cell), explain(&steps, ' '));
-    let misled = match wrong_cells(it.view).find(|&wrong| wrong != cell) {
-        Some(wrong) => {
-            format!("The digit at {} was wrong already. Without wrong digits, ", square(wrong))
-        }
-        None => "Here ".to_owned(),
-    };
-    match steps.is_empty() {
-        true => format!(
-            "{misled}no technique that I teach helps, but only {digit} at {at} leads to a solution."
-        ),
-        false if steps.len() > MOST_STEPS_AT_A_GLANCE => format!(
-            "{misled}the next sure digit is {digit} at {}, which takes {} steps. The hardest \
-                 technique among them is: {}.",
-            square(sure),
-            steps.len(),
-            steps.iter().fold(Technique::HiddenSingle, |hardest, it| hardest.max(it.technique))
-        ),
-        false if sure == cell => format!("{misled}logic settles {at}, by a {logic}"),
-        false => {
-            format!("{misled}{at} has no quick answer, but {} has, by {logic}", square(sure))
-        }
-    }
-}
-
 fn wrong_cells(state: &State) -> impl Iterator<Item = usize> {
     let solution = any_solution(state.givens()).unwrap_or(Digits::EMPTY);
     (0..CELLS).filter(move |&cell| {
@@ -138,17 +155,25 @@ fn wrong_cells(state: &State) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Finds a right digit and the steps to it, with the wrong digits erased. The digit is at `cell` if
-/// a single settles that, and else where logic is simplest. An unsolvable puzzle gives `None`.
-fn better_move(state: &State, cell: usize) -> Option<(Move, Vec<Step>)> {
+fn without_wrong(state: &State) -> Digits {
     let mut digits = *state.digits();
-    wrong_cells(state).chain([cell]).for_each(|wrong| digits.0[wrong] = 0);
-    let solution = any_solution(&digits).or_else(|| any_solution(state.givens()))?;
+    wrong_cells(state).for_each(|wrong| digits.0[wrong] = 0);
+    digits
+}
+
+/// Erases any wrong digits that are in the way, and places a right one: at `cell` if a single
+/// settles that, and else where logic is simplest. An unsolvable puzzle has no such line.
+fn better_line(state: &State, cell: usize) -> Vec<Move> {
+    let digits = without_wrong(state);
+    let Some(solution) = any_solution(&digits).or_else(|| any_solution(state.givens())) else {
+        return Vec::new();
+    };
     let candidates = Candidates::of(&digits);
     let singles = [Technique::HiddenSingle, Technique::NakedSingle].map(|it| it.steps(&candidates));
-    let is_here = |step: &Step| step.places().is_some_and(|it| it.0 == cell);
-    let here = singles.concat().into_iter().find(is_here).map(|step| vec![step]);
-    let steps = here.or_else(|| lesson(&digits)).unwrap_or_default();
-    let (cell, digit) = steps.last().and_then(Step::places).unwrap_or((cell, solution.0[cell]));
-    Some((Move::Place(cell, digit), steps))
+    let here = singles.iter().flatten().filter_map(Step::places).find(|it| it.0 == cell);
+    let simplest = || lesson(&digits)?.last()?.places();
+    let any = || (0..CELLS).find(|&it| digits.0[it] == 0).map(|it| (it, solution.0[it]));
+    let Some((cell, digit)) = here.or_else(simplest).or_else(any) else { return Vec::new() };
+    let rivals = ones(PEERS[cell]).filter(|&peer| state.digits().0[peer] == digit);
+    rivals.map(Move::Erase).chain([Move::Place(cell, digit)]).collect()
 }

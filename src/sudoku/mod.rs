@@ -9,11 +9,13 @@ mod explanation;
 mod format;
 mod narration;
 mod pencil_grid;
+mod position;
 mod practice;
 mod prompt;
 mod puzzle_file;
 mod scripts;
 mod state;
+mod themes;
 
 use std::path::PathBuf;
 
@@ -31,6 +33,7 @@ pub const ENTRY: Entry = Entry {
     make_exercise: Some(|grade, theme, seed, _| {
         Exercise::made(practice::puzzle(grade, theme, &mut seed.start_rng()), grade, seed)
     }),
+    read_goal: Some(practice::read_goal),
     #[cfg(test)]
     samples: &["--level medium"],
     #[cfg(test)]

@@ -1,12 +1,12 @@
 //! Sudoku in sentences, for `--narrate` and `read`.
 
-use super::digits::{CELLS, Unit, square};
+use super::digits::{CELLS, SIZE, Unit, square};
 use super::engine::Candidates;
 use super::explanation::named;
 use super::state::{Move, State};
 use crate::engine_kit::bits::ones;
 use crate::midend::Change;
-use crate::words::{listed, wrapped};
+use crate::words::{Message, listed, wrapped};
 
 fn describe(state: &State) -> String {
     let rows = (0..9).map(|row| format!("Row {}: {}.", row + 1, contents(state, Unit(row))));
@@ -48,13 +48,36 @@ fn differences(state: &State, before: &State) -> String {
 pub fn candidates(state: &State, grid: &Candidates) -> String {
     let rows = (0..9).filter_map(|row| {
         let empty = ones(Unit(row).cells()).filter(|&cell| state.digits().0[cell] == 0);
-        let told = Vec::from_iter(empty.map(|cell| match grid.digits_in(1 << cell) {
-            0 => format!("{} can be nothing.", square(cell)),
-            digits => format!("{} can be {}.", square(cell), named(digits, "or")),
-        }));
+        let told = Vec::from_iter(empty.map(|cell| candidates_of(cell, grid)));
         (!told.is_empty()).then(|| format!("Row {}: {}", row + 1, told.join(" ")))
     });
     wrapped(&Vec::from_iter(rows).join("\n"))
+}
+
+/// Tells the candidates of a square such as `c4`, or of a `box`, `row` or `column`.
+pub fn candidates_in(state: &State, part: &str) -> Result<Message, String> {
+    let part = Vec::from_iter(part.split_whitespace()).join(" ");
+    let is_named = |&(number, unit): &(usize, Unit)| {
+        let square = part.strip_prefix("box ").and_then(|it| SIZE.parse_index(it));
+        part == format!("box {number}") || square.is_some_and(|cell| unit.cells() >> cell & 1 == 1)
+    };
+    let unit = Unit::lines().find(|unit| unit.to_string() == part);
+    let unit = unit.or_else(|| (1..).zip(Unit::boxes()).find(is_named).map(|found| found.1));
+    let cells = unit.map(Unit::cells).or(SIZE.parse_index(&part).map(|cell| 1 << cell));
+    let cells =
+        cells.ok_or("Please enter a square, or a part such as box 5, row 4 or column c!")?;
+    let grid = Candidates::of(state.digits());
+    let empty = Vec::from_iter(ones(cells).filter(|&cell| state.digits().0[cell] == 0));
+    let told = Vec::from_iter(empty.iter().map(|&cell| candidates_of(cell, &grid))).join(" ");
+    let text = if told.is_empty() { "No square is empty there." } else { &told };
+    Ok(Message::about(empty.into_iter().map(square), wrapped(text)))
+}
+
+fn candidates_of(cell: usize, grid: &Candidates) -> String {
+    match grid.digits_in(1 << cell) {
+        0 => format!("{} can be nothing.", square(cell)),
+        digits => format!("{} can be {}.", square(cell), named(digits, "or")),
+    }
 }
 
 /// Tells a cell, and its row, column and box.

@@ -25,6 +25,8 @@ A square is its column's letter and its row's number. Your digits have a '.
   mark c4 127  add pencil marks, or remove them
   read c4      say what is in that square's row, column and box
   candidates   show the digits that each empty square could hold
+  candidates c4
+               say those of one square, or of box 5, row 4 or column c
   step 2       show that step of the hint, with the candidates left by then
   check        ask whether the grid can still be solved
 ";
@@ -43,6 +45,8 @@ A square is its column's letter and its row's number. Your digits have a '.
         Reply::Command(match (word.as_str(), rest) {
             ("check", "") => Command::Advise(check(state)),
             ("candidates", "") => Command::Say(show(state, &Candidates::of(state.digits())).into()),
+            ("candidates", part) => narration::candidates_in(state, &part.to_ascii_lowercase())
+                .map_or_else(Command::Refuse, Command::Say),
             ("step", number) => {
                 step_of_hint(state, number).map_or_else(Command::Refuse, |(grid, step)| {
                     Command::Advise(Message {

@@ -14,9 +14,10 @@ pub struct Cost {
     pub repeats: bool,
 }
 
-/// Picks the costliest mistakes and the last decisive move, and gives their numbers in order. A
-/// repeated mistake is named once. Each side's `costs` must come together, in the order of play.
-pub fn pick(costs: &[Cost]) -> Vec<usize> {
+/// Picks the costliest mistakes, the last decisive move and any losing one, and gives their numbers
+/// in order. A repeated mistake is named once. Each side's `costs` must come together, in the order
+/// of play.
+pub fn pick(costs: &[Cost], losing_move: Option<usize>) -> Vec<usize> {
     let runs = costs.chunk_by(|_, later| later.repeats).filter(|run| run[0].is_mistake);
     let mut runs = Vec::from_iter(runs.map(|run| {
         let worst = run.iter().fold(&run[0], |a, b| if b.loss > a.loss { b } else { a });
@@ -26,8 +27,9 @@ pub fn pick(costs: &[Cost]) -> Vec<usize> {
     let costliest = runs.iter().take(MISTAKES_NAMED).map(|(worst, _)| worst.number);
     let decisive = costs.iter().filter(|cost| cost.is_decisive).map(|cost| cost.number).max();
     let mut picked = Vec::from_iter(costliest);
-    picked.extend(decisive.filter(|last| !picked.contains(last)));
+    picked.extend(decisive.into_iter().chain(losing_move));
     picked.order_by(Ord::cmp);
+    picked.dedup();
     picked
 }
 
@@ -53,6 +55,6 @@ mod tests {
             is_decisive: number >= 6,
             repeats,
         });
-        assert_eq!(pick(&Vec::from_iter(costs)), [1, 4, 5, 7]);
+        assert_eq!(pick(&Vec::from_iter(costs), Some(6)), [1, 4, 5, 6, 7]);
     }
 }

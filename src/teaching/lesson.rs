@@ -1,73 +1,80 @@
-//! What there is to learn from one move: its words, and its board with marks on it.
+//! Reads a lesson's text. `README.md` in this folder gives the format.
 
-use super::marks::Marks;
-use crate::console::{Canvas, TerminalFeatures, Text};
-use crate::drawing::{Focus, Space};
-use crate::midend::{Game, Span, Verdict, Wording};
-use crate::model::Side;
-use crate::words::{WIDTH, wrapped};
+use crate::midend::Facts;
 
-/// The most rows that a board may fill at the prompt. A larger one shows the part around the marks.
-const ROWS: usize = 22;
-
-pub struct Lesson<'a> {
-    /// The game stands before the move.
-    pub game: &'a mut Game,
-    pub viewer: Side,
-    pub marks: Marks,
+pub struct Lesson {
+    /// Lessons are numbered from 1.
+    pub number: usize,
+    pub title: &'static str,
+    /// Each theme comes with its idea, in a sentence that gives no move away.
+    pub themes: Vec<(&'static str, &'static str)>,
     pub text: String,
+    /// The first problem is the example, which is shown with its answer.
+    pub problems: Vec<Problem>,
 }
 
-impl Lesson<'_> {
-    pub fn draw(&mut self, canvas: &mut Canvas) {
-        let cursor = self.marks.squares().next().unwrap_or_default();
-        let focus = Focus { cursor, marked: &[], is_finished: true };
-        self.game.draw(self.viewer, Space::Screen(canvas, focus));
-        self.marks.draw(canvas);
+#[derive(Default)]
+pub struct Problem {
+    /// A board, or a line of actions.
+    pub position: Vec<&'static str>,
+    /// The game's options on the command line.
+    pub options: String,
+    /// The actions that are played from the position before the problem is set.
+    pub then: String,
+    /// The game's own words for what must be achieved. Without them, the coach judges one move.
+    pub goal: String,
+    pub task: String,
+    /// The right first actions, with a comma between them.
+    pub answers: String,
+    pub why: String,
+}
+
+impl Lesson {
+    pub fn all(game: &Facts) -> impl Iterator<Item = Self> {
+        (1..).zip(game.lessons).map(|(number, text)| Self::read(number, text))
     }
 
-    /// The lesson as whole lines, for the prompt.
-    pub fn as_lines(&mut self, wording: &Wording, features: TerminalFeatures) -> Text {
-        let mut text = wording.blank.clone();
-        match wording.narrates {
-            true => text.line(wrapped(&self.game.describe(self.viewer, None))),
-            false => self.add_board(&mut text, TerminalFeatures { has_unicode: false, ..features }),
-        }
-        text.line(wrapped(&self.text));
-        text
+    pub fn on_theme(game: &Facts, theme: &str) -> Option<Self> {
+        Self::all(game).find(|lesson| lesson.idea_of(theme).is_some())
     }
 
-    fn add_board(&mut self, text: &mut Text, features: TerminalFeatures) {
-        let board_rows = self.game.look_at_cells(self.viewer, |cells| cells.size.rows);
-        let mut drawn = |rows: usize| {
-            let mut canvas = Canvas::new(rows.min(ROWS), WIDTH, features);
-            self.draw(&mut canvas);
-            canvas
-        };
-        // A tight canvas gets a game's smallest drawing, which may yet need more rows.
-        let tight = drawn(board_rows + 4);
-        let rows = tight.extent().0;
-        let canvas = if rows > tight.height() { drawn(rows) } else { tight };
-        text.end_line();
-        canvas.add_to(text);
-        text.end_line();
-        if !self.marks.legend.is_empty() {
-            text.line(wrapped(&self.marks.legend));
-        }
+    pub fn idea_of(&self, theme: &str) -> Option<&'static str> {
+        self.themes.iter().find(|(name, _)| *name == theme).map(|&(_, idea)| idea)
+    }
+
+    fn read(number: usize, text: &'static str) -> Self {
+        let lines = Vec::from_iter(text.lines());
+        let mut blocks = lines.split(|line| line.is_empty());
+        let heading = blocks.next().unwrap_or_default();
+        let themes = heading[1..].iter().filter_map(|line| line.split_once(": ")).collect();
+        let (problems, paragraphs): (Vec<_>, Vec<_>) =
+            blocks.partition(|block| block.iter().any(|line| line.starts_with("answer: ")));
+        let text = Vec::from_iter(paragraphs.iter().map(|lines| lines.join(" "))).join("\n\n");
+        let problems = problems.into_iter().map(Problem::read).collect();
+        Self { number, title: heading[0], themes, text, problems }
     }
 }
 
-/// Gives a clause on what `who` played and what that cost, and sentences on the reason.
-pub fn judgement(game: &mut Game, span: Span, who: &str, verdict: &Verdict) -> (String, String) {
-    let action = game.action_at(span.index);
-    let [played, best] = [&action, &verdict.best].map(|action| game.name(span, action).text);
-    let doubt = if verdict.is_exact { "" } else { " (an estimate)" };
-    let has_reason = verdict.is_mistake || verdict.is_decisive;
-    let (cost, why) = if has_reason { game.explain(span, verdict) } else { Default::default() };
-    let told = match (verdict.loss > 0.0, has_reason) {
-        (false, _) => format!("{who} played {played}, and no move was better{doubt}."),
-        (_, false) => format!("{who} played {played}, which was nearly as good as {best}{doubt}."),
-        _ => format!("{best} was better, but {who} played {played}, which {cost}{doubt}."),
-    };
-    (told, why)
+impl Problem {
+    /// A field that is given again goes on from its last line.
+    fn read(lines: &[&'static str]) -> Self {
+        let mut it = Self::default();
+        for &line in lines {
+            let (key, value) = line.split_once(": ").unwrap_or_default();
+            let field = match key {
+                "options" => &mut it.options,
+                "then" => &mut it.then,
+                "goal" => &mut it.goal,
+                "task" => &mut it.task,
+                "answer" => &mut it.answers,
+                "why" => &mut it.why,
+                _ => {
+                    it.position.push(line);
+                    continue;
+                }
+            };
+            *field = format!("{field} {value}").trim_start().to_owned();
+        }
+        it
+    }
 }

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use crate::midend::{ActionOf, Decision, Setup};
+use super::goal::Goal;
+use crate::midend::Setup;
 use crate::model::History;
 use crate::words::Message;
 
@@ -23,17 +24,12 @@ impl Display for Grade {
     }
 }
 
-type Objection<S> = Box<dyn Fn(&Decision<S>) -> Option<String>>;
-
 pub struct Puzzle<K: Setup> {
     pub options: K,
     /// The history ends at the puzzle's position.
     pub history: History<K::State>,
     pub task: Message,
-    /// The right answers are all equally good.
-    pub answers: Vec<ActionOf<K>>,
-    /// The reason why the first of the answers is right.
+    /// The reason why the first of the goal's answers is right.
     pub why: String,
-    /// Tells why another action is wrong, or gives `None` for one that is right after all.
-    pub objection: Objection<K::State>,
+    pub goal: Box<dyn Goal<K::State>>,
 }

@@ -1,10 +1,13 @@
 //! The review of a game: what each move cost, and the few that mattered.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::judgement::Judgement;
 use super::key_moves::{Cost, pick};
+use super::reviewed_move::Shown;
 use crate::console::{Progress, bar};
 use crate::midend::{Game, Midend, Role, Span, Verdict};
 use crate::model::{KeepGoing, Seat, Side};
@@ -24,6 +27,12 @@ pub struct Review {
     pub(super) moves: Vec<(Span, Option<Verdict>)>,
     /// The sides whose moves are of interest: the people's, or else all.
     pub(super) sides: Vec<Side>,
+    /// Whether each side has lost, or given up.
+    losers: [bool; 2],
+    /// The moves that have been put into words so far, by their numbers.
+    judgements: BTreeMap<usize, Judgement>,
+    /// The player is looking at this move, or at a step of one of its lines.
+    pub(super) shown: Option<Shown>,
 }
 
 /// How far a review has come, in percent, for another thread to show.
@@ -59,7 +68,11 @@ impl Review {
             index >= game.opening() && game.role(&game.action_at(index)) == Role::Decision
         }));
         let share = FIRST_LOOKS_SHARE / decisions.len().max(1) as f64;
-        let (mut review, budget) = (Self { game, moves, sides }, CLOSE_LOOK.min(BUDGET * share));
+        let points = |side| game.outcome().map(|it| it.points(side, all.len()));
+        let losers = Side::BOTH.map(|side| points(side) == Some(0.0));
+        let mut review =
+            Self { game, moves, sides, losers, judgements: BTreeMap::new(), shown: None };
+        let budget = CLOSE_LOOK.min(BUDGET * share);
         for (done, &number) in decisions.iter().enumerate() {
             tracker.0.store((100.0 * share * done as f64) as u64, Relaxed);
             keep_going().then_some(())?;
@@ -75,6 +88,9 @@ impl Review {
             review.judge(number, CLOSE_LOOK, keep_going);
             seen_again.push(number);
             tracker.0.fetch_add((100.0 * CLOSE_LOOK / BUDGET) as u64, Relaxed);
+        }
+        for number in review.key_moves() {
+            review.judgement(number, keep_going);
         }
         keep_going().then_some(review)
     }
@@ -92,6 +108,17 @@ impl Review {
     fn judge(&mut self, number: usize, budget: f64, keep_going: KeepGoing) {
         let (span, verdict) = &mut self.moves[number - 1];
         *verdict = Some(self.game.judge(*span, budget, keep_going));
+    }
+
+    /// Gives a decision's judgement, and leaves the game standing before that move.
+    pub(super) fn judgement(&mut self, number: usize, keep_going: KeepGoing) -> Option<Judgement> {
+        let (span, verdict) = &self.moves[number - 1];
+        let judgement = verdict.as_ref().map(|verdict| {
+            let judge = || Judgement::new(&mut self.game, *span, verdict, keep_going);
+            self.judgements.entry(number).or_insert_with(judge).clone()
+        });
+        self.game.go_to(span.start);
+        judgement
     }
 
     pub fn move_count(&self) -> usize {
@@ -115,6 +142,17 @@ impl Review {
         (!decisions.is_empty()).then(|| total / decisions.len() as f64)
     }
 
+    /// The fatal mistake from which a side of interest never came back.
+    pub fn losing_move(&self) -> Option<usize> {
+        let facts = self.game.facts();
+        let is_behind = |it: &Verdict| facts.sides == 1 || it.standing < facts.review.baseline;
+        self.sides.iter().filter(|&&side| self.losers[side]).find_map(|&side| {
+            let mut behind =
+                self.decisions(side).into_iter().rev().take_while(|it| is_behind(it.1));
+            behind.find(|(_, it)| it.is_fatal && it.is_mistake).map(|(number, _)| number)
+        })
+    }
+
     /// The numbers of the moves that mattered, in order.
     pub fn key_moves(&self) -> Vec<usize> {
         let (mut costs, carries_on) = (Vec::new(), self.game.facts().review.repeats);
@@ -128,6 +166,6 @@ impl Review {
                 costs.push(Cost { number, loss, is_mistake, is_decisive, repeats });
             }
         }
-        pick(&costs)
+        pick(&costs, self.losing_move())
     }
 }

@@ -14,8 +14,8 @@ pub fn all_that_is_told(game: &Game) -> String {
     let side = game.side_to_act();
     let object = Json::Object(game.report(side, game.actions_since(0, side)));
     let advice = game.advisor(side)(&mut || true);
-    let ratings =
-        advice.ratings.iter().map(|rating| format!("{} {}\n", rating.action, rating.value));
+    let rated = game.analyst(side, 1.0, usize::MAX)(&mut || true);
+    let ratings = rated.iter().map(|it| format!("{} {}\n", it.rating.action, it.rating.value));
     format!("{object}\n{}{}", String::from_iter(ratings), advice.hint.text)
 }
 

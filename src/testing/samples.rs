@@ -9,8 +9,8 @@ use std::sync::LazyLock;
 use crate::command_line::{self, Action};
 use crate::console::Console;
 use crate::front::{Entry, Session, launch};
-use crate::midend::{Command, Midend};
-use crate::model::Seed;
+use crate::midend::{Command, Game, Midend};
+use crate::model::{Seats, Seed};
 use crate::{GAMES, run};
 
 pub const SEEDS: u64 = 5;
@@ -53,6 +53,24 @@ pub fn started(command: &str, seed: Seed) -> Midend {
     let mut midend = launch::set_up(entry, &matches, session).unwrap();
     midend.start(seed, 0, false);
     midend
+}
+
+/// Plays so many random actions for both sides, or as many as come before the end.
+pub fn played_at_random(command: &str, seed: Seed, count: usize) -> Game {
+    let (mut game, mut rng) = (started(command, seed).game, seed.engine_rng(1));
+    game.seats = Seats::default();
+    while game.turns().len() < count && !game.is_finished() {
+        let actions = game.actions();
+        game.act(&actions[rng.below(actions.len())], None).unwrap();
+    }
+    game
+}
+
+/// Gives a command line for each sample of each game that has a goal.
+pub fn games_with_a_goal() -> impl Iterator<Item = String> {
+    GAMES.iter().filter(|entry| entry.facts.has_goal).flat_map(|entry| {
+        entry.samples.iter().map(|it| format!("{} {}", entry.name, it.split('\n').next().unwrap()))
+    })
 }
 
 fn random_lines(entry: &Entry, command: &str, seed: Seed, count: usize) -> Vec<String> {

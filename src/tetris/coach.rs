@@ -5,18 +5,30 @@ use super::engine::{LOSING, rating_of};
 use super::keys::{Key, Keys};
 use super::narration::span;
 use super::piece::Falling;
+use super::places::place_of;
 use super::state::State;
-use crate::midend::{Coach, Decision, Rate, ReviewTerms, Role, Verdict};
-use crate::model::Rating;
-use crate::words::{Message, counted, wrapped};
+use super::themes;
+use crate::midend::{Coach, Contrast, Decision, Rate, Reason, ReviewTerms, Role, Verdict};
+use crate::model::{Rating, Rules};
+use crate::words::{Message, counted, listed, wrapped};
 
 /// A mistake costs at least about what one new hole does.
 const LEAST_MISTAKE: f64 = 1000.0;
 
 impl Coach for State {
     /// The same keys place another piece each time, so no mistake repeats another.
-    const REVIEW: ReviewTerms =
-        ReviewTerms { repeats: |_, _| false, ..ReviewTerms::new("stack's height", "in rating") };
+    const REVIEW: ReviewTerms = ReviewTerms {
+        repeats: |_, _| false,
+        is_high_good: false,
+        ..ReviewTerms::new("stack's height", "in rating")
+    };
+
+    const LESSONS: &[&str] = &[
+        include_str!("lessons/holes.txt"),
+        include_str!("lessons/clears.txt"),
+        include_str!("lessons/wells.txt"),
+        include_str!("lessons/next-piece.txt"),
+    ];
 
     fn hint(state: &Self, ratings: &[Rating<Keys>]) -> Message {
         let keys = &ratings[0].action;
@@ -32,6 +44,10 @@ impl Coach for State {
 
     fn role(keys: &Keys) -> Role {
         if keys.0.contains(&Key::Drop) { Role::Decision } else { Role::Steering }
+    }
+
+    fn is_mistake(_: &Self, best: f64, value: f64) -> bool {
+        best - value >= LEAST_MISTAKE
     }
 
     /// Whether to hold is left to the player, so a piece is compared only with itself.
@@ -51,25 +67,59 @@ impl Coach for State {
             ratings[0].value = rating_of(&it.view.well, locked).unwrap_or(topping_out);
             ratings.push(rating(keys, best.value));
         }
-        let verdict = Verdict::new(&ratings, it.action, 0.0).mistaken_from(LEAST_MISTAKE);
+        let verdict = Verdict::new(it, &ratings);
         // Mistakes cost most near the top, but the trouble began with the first hole.
         let is_decisive =
             verdict.is_mistake && it.view.well.hole_count() == 0 && it.after.well.hole_count() > 0;
-        Verdict { is_decisive, standing: it.after.well.height().into(), ..verdict }
+        let (is_fatal, standing) = (it.after.falling.is_none(), it.after.well.height().into());
+        Verdict { is_decisive, is_fatal, standing, ..verdict }
     }
 
-    fn explain(it: &Decision<Self>, best: &Keys, verdict: &Verdict) -> (String, String) {
-        let cost = match verdict.loss == f64::from(LOSING) {
-            true => "left it sticking out of the well".to_owned(),
-            false => format!("cost {} of the engine's rating", verdict.loss),
+    /// Finds keys that take the piece from its start to where it was locked.
+    fn whole_action(it: &Decision<Self>) -> Keys {
+        let place = |state: &State| state.last_lock.map(|(at, _)| (at.piece, place_of(at)));
+        let leads_there = |keys: &Keys| {
+            it.view.foresee(&keys.0).is_some_and(|end| place(&end) == place(it.after))
         };
-        let places = landing(it, it.action).zip(landing(it, best));
-        (cost, places.map_or(String::new(), |(played, best)| reason(it, played, best)))
+        let starts = [Vec::new(), vec![Key::Hold]].into_iter().filter(|_| !leads_there(it.action));
+        let mut all = starts.flat_map(|hold| {
+            let start = it.view.foresee(&hold).unwrap_or_else(|| it.view.clone());
+            start.actions().into_iter().map(move |keys| Keys([hold.clone(), keys.0].concat()))
+        });
+        all.find(leads_there).unwrap_or_else(|| it.action.clone())
     }
 
-    fn name(it: &Decision<Self>, keys: &Keys) -> Message {
-        let named = |piece| Message::about(squares_of(piece), format!("the {}", span(piece)));
-        landing(it, keys).map_or(keys.to_string().into(), named)
+    fn cost(it: &Decision<Self>, verdict: &Verdict) -> String {
+        let better =
+            it.view.foresee(&verdict.best.typed::<Keys>().0).unwrap_or_else(|| it.view.clone());
+        let (worse, more) =
+            (&it.after.well, |one: u32, other: u32| one.checked_sub(other).filter(|&it| it > 0));
+        let holes =
+            more(worse.hole_count(), better.well.hole_count()).map(|it| counted(it, "more hole"));
+        let rows = more(worse.height(), better.well.height())
+            .map(|it| format!("a stack {} higher", counted(it, "row")));
+        match listed(holes.into_iter().chain(rows), "and") {
+            _ if verdict.loss == f64::from(LOSING) => "left it sticking out of the well".to_owned(),
+            none if none.is_empty() => "left a stack that is harder to build on".to_owned(),
+            harms => format!("left {harms}"),
+        }
+    }
+
+    fn reason(it: &mut Contrast<Self>) -> Reason {
+        themes::reason(it)
+            .unwrap_or_else(|| Reason::without_theme("Fewer pieces fit the top that it leaves."))
+    }
+
+    fn name(state: &Self, keys: &Keys) -> Message {
+        let named =
+            |(piece, _)| Message::about(squares_of(piece), format!("the {} ({keys})", span(piece)));
+        state.foresee(&keys.0).and_then(|end| end.last_lock).map_or(keys.to_string().into(), named)
+    }
+
+    fn worth(state: &Self, rating: &Rating<Keys>) -> (String, String) {
+        let end = state.foresee(&rating.action.0);
+        let effect = end.and_then(|end| end.last_lock).map(|(landing, _)| effect(state, landing));
+        ("<>".to_owned(), effect.unwrap_or_default())
     }
 }
 
@@ -77,39 +127,9 @@ impl Coach for State {
 pub fn effect(state: &State, landing: Falling) -> String {
     let mut well = state.well.clone();
     match well.lock(landing) {
-        0 if well.hole_count() > state.well.hole_count() => {
-            "leaves a hole, but the best stack".to_owned()
-        }
+        0 if well.hole_count() > state.well.hole_count() => "leaves a hole".to_owned(),
         0 => "leaves no new hole".to_owned(),
         lines => format!("clears {}", counted(lines, "line")),
-    }
-}
-
-fn reason(it: &Decision<State>, played: Falling, best: Falling) -> String {
-    let [worse, better] = [played, best].map(|falling| {
-        let mut well = it.view.well.clone();
-        let lines = well.lock(falling);
-        (well.hole_count().saturating_sub(it.view.well.hole_count()), lines, well.height())
-    });
-    if it.after.falling.is_none() {
-        "It topped out, which ended the game.".to_owned()
-    } else if worse.0 > better.0 {
-        let fewer = if better.0 == 0 { "none".to_owned() } else { better.0.to_string() };
-        format!(
-            "It covered {}, where the other place covers {fewer}.",
-            counted(worse.0, "empty cell")
-        )
-    } else if better.1 > worse.1 {
-        format!("The other place clears {}.", counted(better.1, "line"))
-    } else if worse.2 > better.2 {
-        format!(
-            "It raised the stack to {} rows, where the other place leaves {}.",
-            worse.2, better.2
-        )
-    } else if rating_of(&it.view.well, played).is_none() {
-        "That takes the room in which the next pieces appear.".to_owned()
-    } else {
-        "It left a rougher top, which fewer pieces fit.".to_owned()
     }
 }
 

@@ -20,6 +20,8 @@ pub struct Keyboard {
     is_paused: bool,
     /// The hint's place for a piece, and the number of pieces locked when it was given.
     pub hinted: Option<(Falling, u64)>,
+    /// The number of pieces locked when a hint was last asked for, and its stages so far.
+    hint_stage: (u64, u8),
     /// What the last piece to lock achieved.
     feat: Option<String>,
 }
@@ -136,9 +138,24 @@ impl Keyboard {
         count.max(1)
     }
 
-    /// Marks the best place on the board, since the prompt's hint names keys that differ here.
+    /// Gives a hint in stages. The last marks the best place, since the prompt's hint names keys that differ here.
     fn hint(&mut self, state: &State) -> Reply<Keys> {
         let (keys, Some(landing)) = best_line(state) else { return Command::Hint.into() };
+        let earlier = if self.hint_stage.0 == state.score.pieces { self.hint_stage.1 } else { 0 };
+        self.hint_stage = (state.score.pieces, earlier.saturating_add(1));
+        let part = ["left", "middle", "right"]
+            [(landing.left_column() + landing.right_column()) as usize / 7];
+        let stages = [
+            format!("Hint 1 of 3: Look at the {part} of the stack."),
+            format!(
+                "Hint 2 of 3: The best place, for the {}, {}.",
+                landing.piece,
+                effect(state, landing)
+            ),
+        ];
+        if let Some(stage) = stages.into_iter().nth(earlier.into()) {
+            return Command::Advise(stage.into()).into();
+        }
         self.hinted = Some((landing, state.score.pieces));
         let hold = if keys.0.contains(&Key::Hold) { "hold this piece, and " } else { "" };
         let (piece, effect) = (landing.piece, effect(state, landing));

@@ -4,16 +4,19 @@ mod coach;
 mod controls;
 mod drawing;
 mod engine;
+mod goal;
 mod gravity;
 mod keys;
 mod moves;
 mod narration;
 mod piece;
 mod places;
+mod position;
 mod prompt;
 mod score;
 mod scripts;
 mod state;
+mod themes;
 mod well;
 
 use std::fmt::{self, Display};
@@ -24,7 +27,7 @@ use crate::front::{Arguments, Entry, Flow, Session};
 use crate::midend::{Facts, Setup};
 use crate::model::{History, Level, Seed};
 use crate::records::{Save, SavedStart};
-use piece::Piece;
+use crate::teaching::AnyGoal;
 use state::State;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -51,6 +54,7 @@ impl Display for Mode {
 
 pub const ENTRY: Entry = Entry {
     summary_by_keys: Some("Fit falling pieces into rows, in real time"),
+    read_goal: Some(|_, _| AnyGoal::new::<Tetris>(Box::new(goal::LevelTop))),
     #[cfg(test)]
     sample_lines: &["aa", "d", "c", "v", "w", "cx"],
     ..Entry::new::<Tetris>(prompt::prompt_loop)
@@ -96,22 +100,16 @@ impl Setup for Tetris {
     }
 
     fn save(&self, start: &State) -> SavedStart {
-        let pieces = start.falling.map(|falling| falling.piece).into_iter().chain(start.preview);
         SavedStart {
             options: vec![("mode", self.mode.to_string())],
-            position: pieces.map(Piece::letter).chain(['\n']).collect(),
+            position: position::text_of(start),
         }
     }
 
     fn restore(save: &Save) -> Result<(Self, State), FileError> {
         let mode: Mode = save.choice("mode")?;
-        let pieces: Option<Vec<Piece>> =
-            save.position().flat_map(|(_, line)| line.chars()).map(Piece::from_letter).collect();
-        let start = pieces.and_then(|pieces| State::new(pieces.try_into().ok()?, mode.goal()).ok());
-        Ok((
-            Self { mode },
-            start.ok_or_else(|| FileError::new("the start must be six different pieces"))?,
-        ))
+        let lines = Vec::from_iter(save.position().map(|(_, line)| line));
+        Ok((Self { mode }, position::read_start(&lines, mode.goal()).map_err(FileError::new)?))
     }
 
     fn variant(&self, _: &State) -> String {

@@ -84,6 +84,21 @@ impl State {
         })
     }
 
+    /// Sets up a stack. The bag goes on from as many of the last pieces as are all different.
+    pub fn set_up(
+        well: Well,
+        pieces: [Piece; PREVIEW + 1],
+        held: Option<Piece>,
+        goal: usize,
+    ) -> Self {
+        let ([first, preview @ ..], mut bag) = (pieces, Bag::default());
+        pieces.iter().rev().try_for_each(|&piece| bag.take(piece).map(drop)).ok();
+        bag.taken.reverse();
+        let usual =
+            Self::new(Self::opening(Seed(0)), goal).expect("the opening comes from the bag");
+        Self { falling: well.spawn(first), well, preview, held, bag, ..usual }
+    }
+
     pub fn is_won(&self) -> bool {
         self.score.lines >= self.goal
     }

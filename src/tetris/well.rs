@@ -23,6 +23,15 @@ pub fn top(column: u32) -> u32 {
 }
 
 impl Well {
+    /// Makes a well from its lowest rows, top first. Each tells which of its cells are filled.
+    pub fn with_rows(rows: &[Vec<bool>]) -> Self {
+        let mut well = Self::default();
+        for (row, filled) in well.0.iter_mut().zip(rows.iter().rev()) {
+            *row = std::array::from_fn(|x| filled[x].then_some(Piece::O));
+        }
+        well
+    }
+
     pub fn get(&self, (x, y): Cell) -> Option<Piece> {
         *self.0.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?)?
     }
@@ -131,11 +140,8 @@ impl Well {
 impl Well {
     /// Makes a well from its bottom rows, top first and spaced, with `#` for a filled cell.
     pub fn drawn(rows: &str) -> Self {
-        let mut well = Self::default();
-        for (row, drawn) in well.0.iter_mut().zip(rows.split_whitespace().rev()) {
-            *row = std::array::from_fn(|x| (drawn.as_bytes()[x] == b'#').then_some(Piece::O));
-        }
-        well
+        let filled = |row: &str| row.chars().map(|cell| cell == '#').collect();
+        Self::with_rows(&Vec::from_iter(rows.split_whitespace().map(filled)))
     }
 }
 

@@ -144,12 +144,8 @@ fn undo_and_redo_count_decisions() {
 #[test]
 fn read_tells_a_square_a_row_or_a_column_in_each_games_own_terms() {
     for (game, lines, answer) in [
-        (
-            "connect4",
-            "4\n4\nread column 4",
-            "Column 4, from the top: d1 to d4 are empty, d5 is O, d6 is X.",
-        ),
-        ("connect4", "4\nread D6", "Square d6 is X."),
+        ("connect4", "4\n4\nread column 4", "Column 4, from the bottom up: X, O."),
+        ("connect4", "4\nread D6", "Column 4, height 1 is X."),
         ("connect4", "read column 8", "Please enter a column from 1 to 7!"),
         (
             "maze example",

@@ -107,6 +107,6 @@ fn hints_and_reviews_work_on_every_size() {
         let input = format!("n\nhint\n{}q\nreview\n", "w\na\ns\nd\n".repeat(4));
         let shown = play(&format!("2048 --size {side} --seed 1"), input);
         assert_has(&shown, "\nHint: ");
-        assert_has(&shown, "points to come");
+        assert_has(&shown, "in 16 decisions, by the engine's estimate.");
     }
 }

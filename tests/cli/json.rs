@@ -92,8 +92,9 @@ fn the_second_side_in_battleship_sees_nothing_of_the_first_sides_fleet() {
 #[test]
 fn rate_gives_each_action_its_value() {
     let ratings = &last("connect4", "1\n2\n1\n2\n1\n2\nrate\n")["ratings"];
-    assert_eq!(ratings[0], json!({"action": "1", "value": 18, "exact": true}));
+    assert_eq!(ratings[0], json!({"action": "1", "value": 18, "exact": true, "line": ["1"]}));
     assert_eq!(ratings[6]["value"], -18);
+    assert_eq!(ratings[6]["line"], json!([ratings[6]["action"], "2"]));
     let ratings = &last("maze", "rate\n")["ratings"];
     assert_eq!([&ratings[0]["value"], &ratings[1]["value"]], [0, -1]);
 }

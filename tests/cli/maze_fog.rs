@@ -38,7 +38,7 @@ fn the_ai_can_win_any_random_map_in_the_moves_given() {
 fn review_blames_only_what_the_player_could_see() {
     let shown = play("maze example --fog", "right\nleft 4\nq\nreview\n").replace('\n', " ");
     assert_eq!(shown.matches("wasted").count(), 1, "{shown}");
-    assert_has(&shown, "You had seen all of that way, and it is a dead end.");
+    assert_has(&shown, "From e5, all of the way right has been seen, and it is a dead end.");
 }
 
 #[test]

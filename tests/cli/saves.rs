@@ -2,10 +2,11 @@
 
 use crate::sandbox::{Sandbox, assert_ends, assert_has, fixture};
 
-const SAMPLES: [&str; 18] = [
+const SAMPLES: [&str; 20] = [
     "connect4",
     "connect4-opening",
     "connect4-5x9",
+    "connect4-from",
     "maze",
     "maze-fog",
     "2048",
@@ -17,6 +18,7 @@ const SAMPLES: [&str; 18] = [
     "life-macrocell",
     "life-torus",
     "tetris",
+    "tetris-from",
     "reversi",
     "reversi-position",
     "go",

@@ -5,6 +5,7 @@ use std::fs;
 use super::program::{play, run};
 use crate::GAMES;
 use crate::console::{Decoder, Event, Key};
+use crate::front::Entry;
 use crate::records::save::checksum;
 use crate::records::{Day, Schedule};
 
@@ -22,6 +23,8 @@ pub const TARGETS: &[Target] = &[
     Target { name: "records", samples: &[], run: records },
     Target { name: "settings", samples: &[], run: settings },
     Target { name: "sgf", samples: &["tests/cases/go"], run: sgf },
+    Target { name: "problems", samples: &["tests/cases/go"], run: problems },
+    Target { name: "positions", samples: &[], run: positions },
     Target { name: "reversi", samples: &["tests/cases/reversi"], run: reversi },
     Target { name: "life", samples: &["tests/cases/life"], run: life },
     Target { name: "sudoku", samples: &["tests/cases/sudoku"], run: sudoku },
@@ -111,6 +114,21 @@ fn sgf(bytes: &[u8]) {
     let shown = run("go input --player2 human", "sgf written.sgf\nsgf written.sgf\n");
     assert!(!shown.is_some_and(|it| it.contains("would be lost")), "its own SGF is not recognised");
     run("go gtp", "loadsgf input\nshowboard\nundo\nloadsgf input 2\n");
+}
+
+fn problems(bytes: &[u8]) {
+    write("input", bytes);
+    run("practice go input --json", "hint\nb1\na1\nundo\npass\nnew\nnew\n");
+    run("practice go input", "b1\n\nhint\n\n");
+}
+
+fn positions(bytes: &[u8]) {
+    let (choice, position) = with_choice(bytes);
+    let is_chosen = |game: &&Entry| game.facts.has_goal && choice == game.name.as_bytes();
+    let Some(game) = GAMES.iter().find(is_chosen) else { return };
+    write("input", position);
+    let opponent = if game.facts.sides == 2 { "--player2 easy" } else { "" };
+    play(&format!("{} --from input --player1 human {opponent}", game.name), "read\nundo\n");
 }
 
 fn reversi(bytes: &[u8]) {

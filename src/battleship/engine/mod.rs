@@ -7,6 +7,7 @@ mod player;
 use super::fleet::Fleet;
 use super::view::View;
 use crate::model::{Level, Seed};
+pub use odds::placement_chances;
 pub use player::Player;
 
 /// Plays the game that `bench` measures: one side shoots at a uniformly random fleet until it is sunk.

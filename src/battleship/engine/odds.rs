@@ -71,14 +71,7 @@ static TABLES: LazyLock<[PlacementTable; SHIPS]> = LazyLock::new(|| {
 /// Each ship's possible placements, with their chances. The view must be of a real fleet.
 pub fn placement_chances(view: &View) -> [Vec<(Cells, f64)>; SHIPS] {
     let allowed = Ship::ALL.map(|ship| {
-        PlacementSet::of(&TABLES[ship.index()].placements, |cells| {
-            match view.sinkings[ship.index()] {
-                Some(sinking) => {
-                    cells & !sinking.hits_by_then == 0 && cells >> sinking.cell & 1 == 1
-                }
-                None => cells & view.misses == 0 && cells & !view.hits != 0,
-            }
-        })
+        PlacementSet::of(&TABLES[ship.index()].placements, |cells| view.allows(ship, cells))
     });
     let mut counter = FleetCounter { tables: &TABLES, weights: [[0.0; MAX_PLACEMENTS]; SHIPS] };
     counter.explain_hits(view.hits, allowed, (1 << SHIPS) - 1);

@@ -94,8 +94,8 @@ fn offer(games: &[Entry], earlier: &[&str], start: &str) -> Offer {
     } else if command.get_name() == SETTINGS {
         return (without_meanings(settings::next_words(&given, games)), false);
     }
-    let (mut words, takes_file) =
-        command.get_positionals().nth(given.len()).map(values_of).unwrap_or_default();
+    let next = command.get_positionals().find(|it| it.get_index() == Some(given.len() + 1));
+    let (mut words, takes_file) = next.map(values_of).unwrap_or_default();
     let inner = command.get_subcommands().filter(|it| given.is_empty() && !it.is_hide_set());
     words.extend(inner.filter(|it| it.get_name() != "help").map(|it| {
         (it.get_name().to_owned(), it.get_about().map(ToString::to_string).unwrap_or_default())

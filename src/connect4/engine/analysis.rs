@@ -1,16 +1,22 @@
 //! What the solver can tell a player: how each column would end, and what a move has cost.
 
 use super::book::Book;
+use super::opponents::moves_without_search;
 use super::position::Position;
 use super::rated_columns::{RatedColumn, estimated, find_best, overall, rank};
 use super::shape::for_shape;
 use super::solver::{NodeCallback, Solver};
+use super::transposition_table::Bounds;
 use crate::connect4::state::{Column, State};
+use crate::engine_kit::Sorting;
+use crate::model::Position as _;
 use crate::model::{KeepGoing, Rating, SeededRng};
 
 const HINT_NODES_PER_TURN: u64 = 100_000;
 const HINT_TABLE_MEGABYTES: usize = 16;
 const HINT_ESTIMATE_DEPTH: u32 = 9;
+/// Below this budget, a hint's estimates would take longer than its search.
+const QUICK_BUDGET: f64 = 0.2;
 /// This is deeper than `hard` looks, so that `best` is the stronger even where it proves nothing.
 const BEST_ESTIMATE_DEPTH: u32 = 11;
 /// A review estimates every position of a game, and uses that only for its chart and its order of search.
@@ -73,14 +79,14 @@ fn fresh_solver(position: Position) -> Solver {
 pub fn rate_columns(state: &State, budget: f64, keep_going: KeepGoing) -> Vec<Rating<Column>> {
     let position = Position::of(state);
     let mut solver = fresh_solver(position);
-    let mut rated = estimated(position, HINT_ESTIMATE_DEPTH, &solver);
+    let nodes = (budget * hint_nodes(position) as f64) as u64;
+    let depth = if budget < QUICK_BUDGET { REVIEW_ESTIMATE_DEPTH } else { HINT_ESTIMATE_DEPTH };
+    let mut rated = estimated(position, depth, &solver);
+    let nodes_per_turn = HINT_NODES_PER_TURN.min(nodes / rated.len() as u64 + 1);
     // Taking turns keeps one hard column from starving the others.
-    while solver.nodes() < (budget * hint_nodes(position) as f64) as u64
-        && keep_going()
-        && rated.iter().any(|it| !it.bounds.is_exact())
-    {
+    while solver.nodes() < nodes && keep_going() && rated.iter().any(|it| !it.bounds.is_exact()) {
         for it in &mut rated {
-            let end = solver.nodes() + HINT_NODES_PER_TURN;
+            let end = solver.nodes() + nodes_per_turn;
             it.bounds =
                 solver.narrow_move(position, it.column, it.bounds, &mut |nodes| nodes < end);
         }
@@ -143,4 +149,36 @@ pub fn quickest_wins(state: &State, moves: i32, solver: &mut Solver) -> Vec<Colu
     }
     columns.retain(|&column| solver.first_reaching(position, &[column], score, go_on).is_some());
     columns
+}
+
+/// Gives a move, and then perfect play for as long as the solver can prove it.
+pub fn best_line(
+    state: &State,
+    first: Column,
+    solver: &mut Solver,
+    keep_going: NodeCallback,
+) -> Vec<Column> {
+    let (mut state, mut line) = (state.with(first), vec![first]);
+    while !state.is_over()
+        && let Some(column) = proved_move(Position::of(&state), solver, keep_going)
+    {
+        line.push(column);
+        state = state.with(column);
+    }
+    line
+}
+
+fn proved_move(
+    position: Position,
+    solver: &mut Solver,
+    keep_going: NodeCallback,
+) -> Option<Column> {
+    if let Some(columns) = moves_without_search(position) {
+        return Some(columns[0]);
+    }
+    let bounds =
+        Some(solver.narrow(position, Bounds::UNKNOWN, keep_going)).filter(|it| it.is_exact())?;
+    let mut columns = position.columns_among(position.playable());
+    columns.order_by_key(|it| (2 * it.index()).abs_diff(position.size().columns - 1));
+    solver.first_reaching(position, &columns, bounds.lower, keep_going)
 }

@@ -20,9 +20,9 @@ mod solver;
 mod tests;
 mod transposition_table;
 
-pub use analysis::{Outlook, quickest_wins, rate_columns};
+pub use analysis::{Outlook, best_line, quickest_wins, rate_columns};
 pub use book::Book;
-pub use opponents::{LADDER, choose, perfect_move};
+pub use opponents::{LADDER, choose};
 pub use player::Player;
 pub use position::Position;
 pub use solver::Solver;

@@ -82,7 +82,7 @@ fn near_best(values: &[(Column, i32)], slack: i32) -> Vec<Column> {
     values.iter().filter(|&&(_, value)| value >= least).map(|&(column, _)| column).collect()
 }
 
-fn moves_without_search(position: Position) -> Option<Vec<Column>> {
+pub fn moves_without_search(position: Position) -> Option<Vec<Column>> {
     // Against two threats every move scores alike, but giving up on both would look careless.
     let blocks = position.their_threats() & position.playable();
     if let Some(cells) = [position.winning_moves(), blocks].into_iter().find(|&cells| cells != 0) {

@@ -1,10 +1,10 @@
 //! The engine as every front end meets it.
 
-use super::analysis::{compare, hint_nodes, rate_columns};
+use super::analysis::{best_line, compare, hint_nodes, rate_columns};
 use super::{Book, LADDER, Position, Solver, TABLE_MEGABYTES, choose};
 use crate::connect4::size::USUAL_SIZE;
 use crate::connect4::state::{Column, State};
-use crate::model::{Engine, Ladder, Query, Rating, Thinking};
+use crate::model::{Engine, KeepGoing, Ladder, Query, Rating, Thinking};
 
 /// More threads than this gain the solver little.
 const MAX_THREADS: usize = 4;
@@ -46,5 +46,18 @@ impl Engine<State> for Player {
         let max_nodes = if state.size() == USUAL_SIZE { u64::MAX } else { self.review_nodes };
         // The solver keeps what it learns from later moves for the earlier ones.
         compare(state, column, self.solver(state, 1), max_nodes, &mut |_| keep_going())
+    }
+
+    fn line(
+        &mut self,
+        state: &State,
+        &first: &Column,
+        budget: f64,
+        go_on: KeepGoing,
+    ) -> Vec<Column> {
+        let solver = self.solver(state, 1);
+        let end = solver.nodes() + (budget * hint_nodes(Position::of(state)) as f64) as u64;
+        let is_whole = state.size() == USUAL_SIZE && budget >= 1.0;
+        best_line(state, first, solver, &mut |nodes| (is_whole || nodes < end) && go_on())
     }
 }

@@ -6,4 +6,4 @@ mod pages;
 
 pub use layout::{Captions, Fit, compose, write_key_line};
 pub use list::{MenuItem, choose};
-pub use pages::{LineEditor, as_key, next_event, show_page, show_page_until};
+pub use pages::{BACK, LineEditor, as_key, next_event, show_page, show_paragraphs};

@@ -2,10 +2,12 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::layout::{lines_of, write_key_line, write_lines};
+use super::layout::{lines_of, write_key_line};
 use crate::console::{Canvas, Event, Key, MAX_LINE_BYTES, Screen, Style, Target, visible};
 use crate::front::stop::{Flow, Stop};
 use crate::midend::Binding;
+
+pub const BACK: Binding = ("Esc", "or any key goes back");
 
 /// Waits for the next event. A click on the key line counts as that key.
 pub fn next_event(screen: &mut Screen) -> Flow<Event> {
@@ -64,18 +66,24 @@ impl LineEditor {
 
 /// Shows text until a key is pressed. If it is longer than the window, the arrows scroll it.
 pub fn show_page(screen: &mut Screen, text: &str) -> Flow {
-    show_page_until(("Esc", "or any key goes back"), screen, text)
+    show_paragraphs(BACK, screen, &[(Style::new(), text.to_owned())])
 }
 
-/// Shows a page, with other words for the way out.
-pub fn show_page_until(way_out: Binding, screen: &mut Screen, text: &str) -> Flow {
+/// Shows a page of paragraphs with their styles, and other words for the way out.
+pub fn show_paragraphs(way_out: Binding, screen: &mut Screen, text: &[(Style, String)]) -> Flow {
     let mut first = 0;
     loop {
         let mut frame = screen.canvas();
-        let (lines, room) = (lines_of(text, frame.width()), frame.height().max(2) - 1);
+        let (mut lines, room) = (Vec::new(), frame.height().max(2) - 1);
+        for (style, paragraph) in text {
+            lines.extend(lines_of(paragraph, frame.width()).into_iter().map(|line| (*style, line)));
+            lines.extend(paragraph.is_empty().then(|| (*style, String::new())));
+        }
         let last = lines.len().saturating_sub(room);
         first = first.min(last);
-        write_lines(&mut frame, 0, &lines[first..]);
+        for (row, (style, line)) in (0..room).zip(&lines[first..]) {
+            frame.write(row, 0, *style, line);
+        }
         let scrolling: &[_] = if last > 0 { &[("Arrows", "scroll")] } else { &[] };
         write_key_line(&mut frame, "", scrolling, &[way_out]);
         screen.show(frame);

@@ -1,16 +1,16 @@
 //! Lets the computer think on another thread, so that the screen answers keys meanwhile.
 
 use std::any::Any;
-use std::sync::mpsc::{self, TryRecvError};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::screen_state::ScreenState;
 use super::shared_keys::press_of;
-use crate::console::{Event, Key, Target};
+use crate::console::{Event, Key, Screen, Target};
 use crate::front::dialogs::as_key;
 use crate::front::stop::{Flow, Stop};
-use crate::midend::Press;
+use crate::midend::{Job, Press};
 use crate::model::KeepGoing;
 
 /// Work this short is neither mentioned nor interrupted, so keys typed ahead keep their order.
@@ -18,7 +18,6 @@ const MOMENT: Duration = Duration::from_millis(150);
 /// A deep search needs as much stack as it has on the main thread.
 const STACK_BYTES: usize = 8 << 20;
 
-type Work = Box<dyn FnOnce(KeepGoing) -> Done + Send>;
 type Done = Box<dyn Any + Send>;
 
 impl ScreenState<'_, '_> {
@@ -33,15 +32,9 @@ impl ScreenState<'_, '_> {
     }
 
     /// The types are erased so that a thread and its channel are compiled only once.
-    fn run(&mut self, label: &dyn Fn(Duration) -> String, work: Work) -> Flow<Option<Done>> {
-        // The work goes on for as long as `_waiting` is not dropped.
-        let ((sender, result), (_waiting, is_awaited)) = (mpsc::channel(), mpsc::channel::<()>());
-        let (to_screen, started) = (self.live.session.screen()?.sender(), Instant::now());
-        let run = move || {
-            sender.send(work(&mut || is_awaited.try_recv() == Err(TryRecvError::Empty))).ok();
-            to_screen.send(Event::WorkDone).ok();
-        };
-        thread::Builder::new().stack_size(STACK_BYTES).spawn(run).expect("a thread can be started");
+    fn run(&mut self, label: &dyn Fn(Duration) -> String, work: Job<Done>) -> Flow<Option<Done>> {
+        let ((result, _waiting), started) =
+            (start(work, self.live.session.screen()?), Instant::now());
         let mut held = Vec::new();
         let done = loop {
             let waited = started.elapsed();
@@ -110,6 +103,19 @@ impl ScreenState<'_, '_> {
         let target = self.live.session.screen()?.target_at(row, column);
         Ok(self.cursor.is_some_and(|at| target == Some(Target::Square(at.row, at.column))))
     }
+}
+
+/// Starts work on a thread, which goes on for as long as the sender is not dropped. The screen gets
+/// an event when it is done.
+pub fn start<T: Send + 'static>(work: Job<T>, screen: &mut Screen) -> (Receiver<T>, Sender<()>) {
+    let ((sender, result), (waiting, is_awaited)) = (mpsc::channel(), mpsc::channel::<()>());
+    let to_screen = screen.sender();
+    let run = move || {
+        sender.send(work(&mut || is_awaited.try_recv() == Err(TryRecvError::Empty))).ok();
+        to_screen.send(Event::WorkDone).ok();
+    };
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(run).expect("a thread can be started");
+    (result, waiting)
 }
 
 /// Whether the held keys stop the work. Moves typed ahead wait, but a `q` discards them.

@@ -10,6 +10,7 @@ use crate::front::dialogs::{Captions, Fit, compose, show_page};
 use crate::front::stop::Flow;
 use crate::midend::{Binding, Command, Timing};
 use crate::model::Seat;
+use crate::teaching::{Analysis, Marks};
 use crate::words::clock_time;
 
 impl ScreenState<'_, '_> {
@@ -45,15 +46,19 @@ impl ScreenState<'_, '_> {
         let (now, mut picture) = (self.situation(), canvas_for_picture(frame));
         let (game, task) = (&mut self.live.midend.game, self.live.task.as_ref());
         let (viewer, mut marked) = (game.viewer(), &self.message.marked);
-        if let Some((_, task)) = task.filter(|_| marked.is_empty()) {
-            marked = &task.marked;
+        if let Some(task) = task.filter(|_| marked.is_empty()) {
+            marked = &task.text.marked;
         }
         let focus = Focus { cursor: now.cursor, marked, is_finished: now.is_finished };
         game.draw(viewer, Space::Screen(&mut picture, focus));
+        let analysis = self.live.analysis.as_ref();
+        analysis.inspect(|it| Marks::of_candidates(&it.candidates).draw(&mut picture));
         let usual = format!("{}\n{}", game.status(viewer).unwrap_or_default(), self.announcement);
         let (status, own_keys) = game.captions(viewer, now, usual.trim_end().to_owned());
-        let notes = [&self.activity, &self.remark].into_iter().filter(|line| !line.is_empty());
-        let task = task.map(|(heading, task)| format!("{heading}\n{}", task.text));
+        let best = analysis.map_or(String::new(), Analysis::in_brief);
+        let notes =
+            [&self.activity, &self.remark, &best].into_iter().filter(|line| !line.is_empty());
+        let task = task.map(|task| format!("{}\n{}", task.heading, task.text.text));
         let captions = Captions {
             title: game.facts().name,
             status: notes.fold(status, |status, line| format!("{}\n{line}", status.trim_end())),
@@ -68,6 +73,9 @@ impl ScreenState<'_, '_> {
     pub fn stage(&self) -> Stage {
         let midend = &self.live.midend;
         match midend.game.is_watched() {
+            _ if self.live.analysis.is_some() => {
+                Stage::Analysis { has_editor: midend.game.has_editor() }
+            }
             _ if midend.game.is_finished() => Stage::Finished,
             _ if self.live.task.is_some() => Stage::Practice,
             true => Stage::Watching { is_paused: midend.is_paused() },
@@ -82,8 +90,8 @@ impl ScreenState<'_, '_> {
         let (is_finished, is_whole) = (game.is_finished(), midend.notes.time.is_some());
         let is_shown = match midend.mode().timing {
             Timing::Untimed => false,
-            Timing::Unseen => is_finished && is_whole,
-            _ => self.live.task.is_none(),
+            Timing::Unseen => is_finished && is_whole && self.live.is_game(),
+            _ => self.live.is_game(),
         };
         let time = is_shown.then(|| {
             let time = clock_time(midend.clock);
@@ -96,7 +104,13 @@ impl ScreenState<'_, '_> {
             let place = Place::Square(self.cursor());
             game.look_at_cells(game.viewer(), |cells| format!("{:>4}", cells.name(place)))
         });
-        Vec::from_iter(time.into_iter().chain(name)).join(" ")
+        let analysis = self.live.analysis.as_ref().map(|it| {
+            match it.is_resting || it.next_look(game).is_none() {
+                true => "Analysis".to_owned(),
+                false => "Analysing...".to_owned(),
+            }
+        });
+        Vec::from_iter(analysis.into_iter().chain(time).chain(name)).join(" ")
     }
 
     /// Gives the lines on how the game ended. A program's forfeit has had its own message.

@@ -1,5 +1,6 @@
 //! The main loop of the front end that plays on one screen, a key at a time.
 
+mod analysis_screen;
 mod background_work;
 mod frame;
 mod pace;
@@ -17,7 +18,7 @@ use super::stop::{Flow, Stop};
 use crate::console::{Event, with_seconds};
 use crate::midend::{Choice, Command, Timing};
 use pace::sooner;
-pub use review_screen::show_lesson;
+pub use review_screen::show_diagram;
 use screen_state::ScreenState;
 
 /// The computer's moves may come much faster than anyone can see them.
@@ -62,13 +63,13 @@ impl ScreenState<'_, '_> {
         } else {
             // The autosave comes after the frame, so that a slow disk does not delay the picture.
             self.live.autosave(Urgency::Soon)?;
-            self.wait_for_event()
+            if self.look_deeper()? { Ok(()) } else { self.wait_for_event() }
         }
     }
 
     /// Waits for an event. The game's time passes meanwhile, which may play a move.
     fn wait_for_event(&mut self) -> Flow {
-        let (midend, is_game) = (&self.live.midend, self.live.task.is_none());
+        let (midend, is_game) = (&self.live.midend, self.live.is_game());
         let (mode, was_finished) = (midend.mode(), midend.game.is_finished());
         let next_second = Duration::from_secs(midend.clock.as_secs() + 1) - midend.clock;
         let change =

@@ -2,16 +2,16 @@
 
 use std::ops::ControlFlow::Break;
 
-use super::review_screen::step_through;
+use super::review_screen::{Start, step_through};
 use super::screen_state::ScreenState;
 use super::shared_keys::{Stage, press_of};
 use crate::console::{self, Target, with_seconds};
 use crate::front::dialogs::{Fit, LineEditor, show_page};
 use crate::front::questions::asks_for_lines;
 use crate::front::stop::{Flow, Stop, leave_if_asked};
-use crate::midend::{AnyAction, Command, Event, Press, Reply};
+use crate::midend::{Advice, AnyAction, Command, Event, Job, Press, Reply};
 use crate::model::grid::Square;
-use crate::teaching::Tracker;
+use crate::teaching::{Tracker, stages_of};
 use crate::words::Message;
 
 impl ScreenState<'_, '_> {
@@ -30,7 +30,7 @@ impl ScreenState<'_, '_> {
             (self.stage(), press)
         {
             return self.apply(if is_paused { Command::GoOn } else { Command::Pause }).map(drop);
-        } else if self.change_speed(press) {
+        } else if self.change_speed(press) || self.edit(press) {
             return Ok(());
         }
         let (now, viewer) = (self.situation(), self.live.midend.game.viewer());
@@ -75,15 +75,11 @@ impl ScreenState<'_, '_> {
                 Event::Said(message) => self.add_message(message),
                 Event::Refused(text) | Event::Tip(text) => self.add_message(text.into()),
                 Event::Help => self.live.show_help()?,
-                Event::Hint(advisor) => {
-                    if let Some(advice) =
-                        self.work(&|time| with_seconds("Working", time), advisor)?
-                    {
-                        self.cursor = advice.hint.marked.first().copied().or(self.cursor);
-                        self.add_message(advice.hint);
-                    }
-                }
+                Event::Hint(advisor) => self.show_hint(advisor)?,
                 Event::Review(number) => self.show_review(number)?,
+                Event::Follow(..) => {
+                    self.add_message("In the review, l and f step through the lines.".into())
+                }
                 _ => {}
             }
         }
@@ -94,7 +90,7 @@ impl ScreenState<'_, '_> {
         let (game, stage) = (&self.live.midend.game, self.stage());
         match press {
             Press::Arrow(way) => drop(self.move_cursor(way)),
-            Press::Escape => self.message = Message::default(),
+            Press::Escape if self.live.analysis.is_none() => self.message = Message::default(),
             Press::Char(':') => self.take_line()?,
             Press::Char('m') if stage == Stage::Finished => {
                 return self.draw().and(Err(Stop::Menu));
@@ -163,12 +159,39 @@ impl ScreenState<'_, '_> {
         Ok(())
     }
 
+    /// Shows a hint's next stage. On an analysis board, the player has seen the move already.
+    fn show_hint(&mut self, advisor: Job<Advice>) -> Flow {
+        let revision = self.live.midend.revision();
+        if self.hints.0.is_empty() || self.hints.1 != revision {
+            let advice = self.work(&|time| with_seconds("Working", time), advisor)?;
+            let Some(advice) = advice else { return Ok(()) };
+            let has_stages = self.live.is_game() && self.live.midend.game.facts().has_goal;
+            let stages = match has_stages {
+                true => stages_of(advice, &self.live.midend.game).into(),
+                false => vec![advice.hint],
+            };
+            self.hints = (stages, revision);
+        }
+        let stage = self.hints.0.remove(0);
+        self.cursor = stage.marked.first().copied().or(self.cursor);
+        self.add_message(stage);
+        Ok(())
+    }
+
     fn show_review(&mut self, number: Option<usize>) -> Flow {
         let tracker = Tracker::default();
         let work = self.live.review_work(&tracker);
         let made = self.work(&|_| format!("{}. Esc stops it.", tracker.text()), work)?.flatten();
         let Some((review, session)) = self.live.keep_review(made)? else { return Ok(()) };
-        let retry = step_through(review, number, session)?;
-        self.apply_each(Vec::from_iter(retry))
+        let mut command = step_through(review, Start::of(number), session)?;
+        while let Some(Command::Analyze(None)) = command {
+            self.live.apply(Command::Analyze(None))?;
+            let Some(review) = &mut self.live.review else { break };
+            command = match self.live.session.plays_by_keys() {
+                true => step_through(review, Start::AsItWasLeft, self.live.session)?,
+                false => None,
+            };
+        }
+        self.apply_each(Vec::from_iter(command))
     }
 }

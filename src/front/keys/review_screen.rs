@@ -4,37 +4,63 @@ use super::shared_keys::press_of;
 use crate::console::{Event, Key};
 use crate::drawing::canvas_for_picture;
 use crate::front::dialogs::{
-    Captions, Fit, compose, next_event, show_page, show_page_until, write_key_line,
+    BACK, Captions, Fit, compose, next_event, show_page, show_paragraphs, write_key_line,
 };
 use crate::front::session::Session;
 use crate::front::stop::Flow;
-use crate::midend::{Binding, Command, Press};
+use crate::midend::{Binding, Branch, Command, NO_MOVE_TO_REVIEW, Press};
 use crate::model::grid::Direction;
-use crate::teaching::{Lesson, Review};
+use crate::teaching::{Diagram, Review};
 
-const KEYS: &[Binding] =
-    &[("Left Right", "step"), ("Up Down", "key moves"), ("r", "retry"), ("s", "summary")];
+const KEYS: &[Binding] = &[
+    ("Arrows", "moves"),
+    ("l", "line"),
+    ("f", "refutation"),
+    ("b", "analyse"),
+    ("r", "retry"),
+    ("s", "summary"),
+];
 
-/// Steps through a review, from its summary unless `start` names a move. Gives any retry asked for.
+pub enum Start {
+    Summary,
+    Move(usize),
+    AsItWasLeft,
+}
+
+impl Start {
+    pub fn of(number: Option<usize>) -> Self {
+        number.map_or(Self::Summary, Self::Move)
+    }
+}
+
+/// Steps through a review. Gives any retry or analysis that is asked for.
 pub fn step_through(
     review: &mut Review,
-    start: Option<usize>,
+    start: Start,
     session: &mut Session,
 ) -> Flow<Option<Command>> {
-    let summary = review.summary(session.screen()?.canvas().width() < 80);
+    let (shown, mut step) = (review.shown_move(), review.shown_step());
+    let summary = review.summary(session.screen()?.canvas().width() < 80, false);
     let (key_moves, last) = (review.key_moves(), review.move_count());
     // Actions that decide nothing are passed over, since there may be many for each that does.
     let stops = Vec::from_iter((1..=last).filter(|&number| review.verdict(number).is_some()));
-    let Some(mut number) = start.or(key_moves.first().or(stops.first()).copied()) else {
-        return session.say(summary).map(|()| None);
+    let first = match start {
+        Start::Summary => key_moves.first().or(stops.first()).copied(),
+        Start::Move(number) => Some(number),
+        Start::AsItWasLeft => shown,
     };
-    if start.is_none() {
-        show_page_until(("Enter", "steps through the game"), session.screen()?, &summary)?;
+    let Some(mut number) = first else { return session.say(NO_MOVE_TO_REVIEW).map(|()| None) };
+    step = step.filter(|_| matches!(start, Start::AsItWasLeft));
+    if let Start::Summary = start {
+        show_paragraphs(("Enter", "steps through the game"), session.screen()?, &summary)?;
     }
     loop {
+        let mut diagram = review.diagram(number);
+        if let Some((branch, count)) = step {
+            diagram = review.follow(branch, Some(count)).unwrap_or(diagram);
+        }
         let status = format!("Review: move {number} of {last}");
-        let keys = (KEYS, &[("Esc", "back")][..]);
-        let press = show_lesson(&mut review.lesson(number), &status, keys, session)?;
+        let press = show_diagram(&mut diagram, &status, (KEYS, &[("Esc", "back")]), session)?;
         let earlier = |all: &[usize]| all.iter().copied().rfind(|&it| it < number);
         let later = |all: &[usize]| all.iter().copied().find(|&it| it > number);
         let next = match press {
@@ -43,23 +69,39 @@ pub fn step_through(
             Press::Arrow(Direction::Up) => earlier(&key_moves),
             Press::Arrow(Direction::Down) => later(&key_moves),
             Press::Tab => later(&key_moves).or(key_moves.first().copied()),
-            Press::Char('s' | '?') => show_page(session.screen()?, &summary).map(|()| None)?,
+            Press::Char(key @ ('l' | 'f')) => {
+                let branch = if key == 'l' { Branch::Better } else { Branch::Refutation };
+                step = review.follow(branch, None).ok().and(review.shown_step());
+                continue;
+            }
+            Press::Erase => {
+                step = step.map(|(branch, count)| (branch, count - 1)).filter(|it| it.1 > 0);
+                continue;
+            }
+            Press::Char('s' | '?') => {
+                show_paragraphs(BACK, session.screen()?, &summary).map(|()| None)?
+            }
+            Press::Char('b') => return Ok(Some(Command::Analyze(None))),
             Press::Char('r') => return Ok(Some(Command::Retry(number))),
-            Press::Escape | Press::Char('q' | 'v') => return Ok(None),
-            Press::Char(':') => {
-                session.screen()?.put_back(vec![Event::Key(Key::Char(':'))]);
+            Press::Escape if step.is_some() => Some(number),
+            Press::Escape | Press::Char('q' | 'v' | ':') => {
+                review.look_away();
+                let colon = (press == Press::Char(':')).then_some(Event::Key(Key::Char(':')));
+                session.screen()?.put_back(colon.into_iter().collect());
                 return Ok(None);
             }
             _ => None,
         };
-        number = next.unwrap_or(number);
+        if let Some(next) = next {
+            (number, step) = (next, None);
+        }
     }
 }
 
 /// Shows a marked board with its text until a key is pressed. `keys` has the bindings that the
 /// bottom row names if it has room, and then those that it always names.
-pub fn show_lesson(
-    lesson: &mut Lesson,
+pub fn show_diagram(
+    diagram: &mut Diagram,
     status: &str,
     keys: (&[Binding], &[Binding]),
     session: &mut Session,
@@ -68,13 +110,13 @@ pub fn show_lesson(
     loop {
         let mut frame = screen.canvas();
         let mut picture = canvas_for_picture(&frame);
-        lesson.draw(&mut picture);
+        diagram.draw(&mut picture);
         let captions = Captions {
-            title: lesson.game.facts().name,
-            status: format!("{status}\n{}", lesson.marks.legend),
+            title: diagram.game.facts().name,
+            status: format!("{status}\n{}", diagram.marks.legend),
             corner: String::new(),
             result: String::new(),
-            message: lesson.text.clone(),
+            message: diagram.text.clone(),
         };
         let is_cut = compose(&mut frame, &picture, &captions) == Fit::MessageIsCut;
         let more: &[Binding] = if is_cut { &[("t", "whole text")] } else { &[] };
@@ -82,7 +124,7 @@ pub fn show_lesson(
         write_key_line(&mut frame, "", &[more, keys.0].concat(), keys.1);
         screen.show(frame);
         match press_of(&next_event(screen)?) {
-            Some(Press::Char('t')) => show_page(screen, &lesson.text)?,
+            Some(Press::Char('t')) => show_page(screen, &diagram.text)?,
             Some(Press::Click | Press::RightClick) | None => {}
             Some(press) => return Ok(press),
         }

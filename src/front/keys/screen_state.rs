@@ -24,6 +24,8 @@ pub struct ScreenState<'a, 'b> {
     pub remark: String,
     /// Each burst is a range of moves that one key played, which undo takes back together.
     pub bursts: Vec<Range<usize>>,
+    /// The stages of a hint that have yet to be shown, and the midend's revision that they are for.
+    pub hints: (Vec<Message>, u64),
     pub fit: Fit,
     pub last_frame: Option<Instant>,
     pub may_be_unsaved: bool,
@@ -31,7 +33,8 @@ pub struct ScreenState<'a, 'b> {
 
 impl<'a, 'b> ScreenState<'a, 'b> {
     pub fn new(live: &'a mut LiveGame<'b>) -> Self {
-        let (pace, message, announcement, activity, remark, bursts, fit) = Default::default();
+        let (pace, message, announcement, activity, remark, bursts, hints, fit) =
+            Default::default();
         Self {
             live,
             cursor: None,
@@ -41,6 +44,7 @@ impl<'a, 'b> ScreenState<'a, 'b> {
             activity,
             remark,
             bursts,
+            hints,
             fit,
             last_frame: None,
             may_be_unsaved: false,
@@ -90,7 +94,8 @@ impl<'a, 'b> ScreenState<'a, 'b> {
     pub fn situation(&self) -> Situation {
         let (game, features) = (&self.live.midend.game, self.live.session.features());
         let (is_finished, is_watched) = (game.is_finished(), game.is_watched());
-        Situation { cursor: self.cursor(), is_finished, is_watched, features }
+        let is_problem = self.live.task.is_some();
+        Situation { cursor: self.cursor(), is_finished, is_watched, is_problem, features }
     }
 
     /// Adds a dialog's time to the clock, except in a real-time game, which waits for dialogs.

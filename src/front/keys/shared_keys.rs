@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::analysis_screen::{EDITOR_HELP, EDITOR_KEYS};
 use super::pace::Pace;
 use crate::console::{Button, Canvas, Event, Key};
 use crate::front::dialogs::write_key_line;
@@ -11,8 +12,8 @@ use crate::model::grid::Direction;
 
 const SHARED_HELP: &str = "\
 In every game:
-  u, r, h      undo, redo, or ask for a hint
-  v            after a game, review it: arrows step through its moves
+  u, r, h      undo, redo, or a hint: where to look, the idea, then the move
+  b, v         try moves on an analysis board, or after a game review it
   i            let the AI play for you, or take the game back
   p, +, -      while only the computer plays: pause, faster, slower
   :            type a line for the prompt, such as save FILE, new or menu;
@@ -22,10 +23,19 @@ In every game:
 ";
 
 const PRACTICE_HELP: &str = "\
-In practice, answer each position with one move.
+Answer each position with a move. Where there is a reply, play on to the end.
   h            give up on this position, and see the answer
+  u            take your last answer back
   :            type a line for the prompt, such as menu or lines
   q            leave
+";
+
+const ANALYSIS_HELP: &str = "\
+On the analysis board you move for both sides, and whatever is hidden is made
+up. The search deepens until you press a key; :analyze lets it go on.
+  u, r, h      step back, step on again, or ask for the best move's reason
+  b, q, Esc    return to where you were
+  :from FILE   go to another position: a board, or moves in place of the file
 ";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,6 +43,7 @@ pub enum Stage {
     Playing,
     Watching { is_paused: bool },
     Practice,
+    Analysis { has_editor: bool },
     Finished,
 }
 
@@ -61,13 +72,19 @@ impl Stage {
         game: &Game,
         bursts: &[Range<usize>],
     ) -> Option<Command> {
-        let Press::Char(key) = press else { return None };
+        let is_analysis = matches!(self, Self::Analysis { .. });
+        let key = match press {
+            Press::Char('b') | Press::Escape if is_analysis => 'q',
+            Press::Char(key) => key,
+            _ => return None,
+        };
         let length = |edge: fn(&Range<usize>) -> usize| {
             bursts.iter().find(|burst| edge(burst) == game.turns().len()).map_or(1, Range::len)
         };
         Some(match (key, self) {
             ('q', _) | ('n', Self::Finished) => Command::GiveUp,
             ('v', _) if game.facts().has_goal => Command::Review(None),
+            ('b', _) if game.facts().has_goal => Command::Analyze(None),
             ('r', _) => Command::Redo(length(|burst| burst.start)),
             ('u', Self::Finished) => Command::Undo(1),
             ('y', Self::Finished) => Command::New,
@@ -91,8 +108,18 @@ impl Stage {
                 ("Play again?  ".to_owned(), wanted.concat(), "quit")
             }
             Self::Practice => (String::new(), [own, &[("h", "answer")]].concat(), "quit"),
+            Self::Analysis { has_editor } => {
+                let editor = if has_editor { EDITOR_KEYS } else { &[] };
+                let own = &own[..own.len().min(2)];
+                (String::new(), [own, &[undo, ("r", "redo")], editor, &[command]].concat(), "back")
+            }
             Self::Playing => {
-                (String::new(), [own, &[("h", "hint"), undo, command]].concat(), "give up")
+                let analysis: &[_] = if has_goal { &[("b", "analyse")] } else { &[] };
+                (
+                    String::new(),
+                    [own, &[("h", "hint"), undo, command], analysis].concat(),
+                    "give up",
+                )
             }
             Self::Watching { is_paused } => {
                 let (lead, pause) = match is_paused {
@@ -110,6 +137,9 @@ impl Stage {
     pub fn help(self, own: &str, seed: Seed) -> String {
         match self {
             Self::Practice => format!("{own}\n{PRACTICE_HELP}"),
+            Self::Analysis { has_editor } => {
+                format!("{own}\n{ANALYSIS_HELP}{}", if has_editor { EDITOR_HELP } else { "" })
+            }
             _ => format!("{own}\n{SHARED_HELP}\nThis game's seed is {seed}."),
         }
     }

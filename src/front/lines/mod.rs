@@ -11,6 +11,7 @@ use super::stop::{Flow, line_or_leave};
 use crate::console::Progress;
 use crate::midend::{Choice, Command, Event, Words};
 use printer::Printer;
+pub use printer::write_diagram;
 
 /// A game's own loop, which asks for each of a person's turns until `next_turn` has no more.
 pub type PromptLoop = fn(&mut Prompt) -> Flow;
@@ -25,13 +26,18 @@ pub struct Prompt<'a, 'b> {
 }
 
 /// Plays until the player leaves the game, or turns to keys.
-pub fn play(live: &mut LiveGame, prompt_loop: PromptLoop) -> Flow {
+pub fn play(live: &mut LiveGame) -> Flow {
+    let prompt_loop = live.entry.prompt_loop;
     live.midend.wording = live.session.wording();
     let mut prompt = Prompt { live, heading: None, enter_does: None, has_told_of_pause: false };
     while prompt.is_in_charge() {
         prompt_loop(&mut prompt)?;
         if prompt.is_in_charge() {
-            let line = prompt.live.session.ask(play_again_prompt(prompt.live.session))?;
+            let question = match prompt.live.analysis {
+                Some(_) => "Analysis. Enter undo or back: ",
+                None => play_again_prompt(prompt.live.session),
+            };
+            let line = prompt.live.session.ask(question)?;
             prompt.obey(&line)?;
         }
     }
@@ -42,7 +48,7 @@ pub fn play_again_prompt(session: &Session) -> &'static str {
     if session.from_menu { "Play again? (y/n/menu): " } else { "Play again? (y/n): " }
 }
 
-impl Prompt<'_, '_> {
+impl<'b> Prompt<'_, 'b> {
     pub fn state<K: Words>(&mut self) -> &K::State {
         self.live.midend.game.typed::<K>().state()
     }
@@ -64,7 +70,11 @@ impl Prompt<'_, '_> {
             Some(what) => &format!("{} (Enter = {what}): ", question.trim_end_matches(": ")),
             None => question,
         };
-        self.live.session.console.show_prompt(question)?;
+        if self.live.analysis.is_some() {
+            self.printer(None).show_best_moves()?;
+        }
+        let lead = if self.live.analysis.is_some() { "Analysis. " } else { "" };
+        self.live.session.console.show_prompt(&format!("{lead}{question}"))?;
         if self.live.session.console.is_terminal() && self.live.midend.is_clock_running() {
             self.time_the_answer()?;
         }
@@ -125,8 +135,12 @@ impl Prompt<'_, '_> {
     }
 
     fn show(&mut self, events: Vec<Event>, announcement: Option<String>) -> Flow {
-        let mut printer = Printer { live: self.live, heading: self.heading.clone(), announcement };
+        let mut printer = self.printer(announcement);
         events.into_iter().try_for_each(|event| printer.show(event))
+    }
+
+    fn printer(&mut self, announcement: Option<String>) -> Printer<'_, 'b> {
+        Printer { live: self.live, heading: self.heading.clone(), announcement }
     }
 
     /// Runs the clock until an answer comes, and saves it meanwhile, since Ctrl-C ends the program

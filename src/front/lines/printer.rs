@@ -6,10 +6,11 @@ use crate::console::{Progress, Text, with_seconds};
 use crate::drawing::Space;
 use crate::front::autosaver::Urgency;
 use crate::front::live_game::LiveGame;
+use crate::front::session::Session;
 use crate::front::stop::Flow;
 use crate::midend::Event;
 use crate::model::KeepGoing;
-use crate::teaching::Tracker;
+use crate::teaching::{Diagram, Tracker};
 use crate::words::wrapped;
 
 pub struct Printer<'a, 'b> {
@@ -63,17 +64,34 @@ impl Printer<'_, '_> {
                 }
             }
             Event::Review(number) => self.show_review(number)?,
-            Event::Branched | Event::Lost(..) | Event::Confirm { .. } | Event::Left => {}
+            Event::Follow(branch, step) => match self.live.follow(branch, step) {
+                Ok(diagram) => write_diagram(diagram, self.live.session)?,
+                Err(cause) => self.live.session.say(cause)?,
+            },
+            Event::Analysis(_)
+            | Event::Branched
+            | Event::Lost(..)
+            | Event::Confirm { .. }
+            | Event::Left => {}
         }
         Ok(())
     }
 
     fn show_start(&mut self, is_resumed: bool, mut text: Text) -> Flow {
         let (game, task) = (&self.live.midend.game, self.live.task.clone());
-        task.iter().for_each(|(heading, _)| text.line(heading));
+        task.iter().for_each(|task| text.line(&task.heading));
+        if self.live.analysis.is_some() {
+            text.line(
+                "\nThis is an analysis board. Try any moves; back returns, and help says more.",
+            );
+        }
         match self.heading.take().filter(|_| !is_resumed) {
             _ if self.live.midend.wording.narrates => {
-                self.add_turn(Some(wrapped(&game.describe(game.viewer(), None))), &mut text);
+                let told = match task {
+                    Some(_) => game.pose(game.viewer()),
+                    None => game.describe(game.viewer(), None),
+                };
+                self.add_turn(Some(wrapped(&told)), &mut text);
             }
             Some(heading) => {
                 text.line(heading);
@@ -84,7 +102,7 @@ impl Printer<'_, '_> {
                 self.add_status(&mut text);
             }
         }
-        task.iter().for_each(|(_, task)| text.line(wrapped(&task.text)));
+        task.iter().for_each(|task| text.line(wrapped(&task.text.text)));
         self.tell_how_to_pause()?;
         self.show_frame(&text)
     }
@@ -104,15 +122,36 @@ impl Printer<'_, '_> {
         let made = self.work(&|_| format!("{}. Enter stops it.", tracker.text()), work)?.flatten();
         let Some((review, session)) = self.live.keep_review(made)? else { return Ok(()) };
         if let Some(number) = number {
-            let lesson = review.lesson(number).as_lines(&session.wording(), session.features());
-            return Ok(session.console.write(lesson.as_str())?);
+            write_diagram(review.diagram(number), session)?;
+            return session.say(match review.has_lines(number) {
+                true => "Type line or refutation to step through each, or analyze to try your own.",
+                false => "Type analyze to try other moves here.",
+            });
         }
-        session.say(format_args!("\n{}", review.summary(session.preferences.narrates())))?;
+        let mut text = session.wording().blank;
+        text.end_line();
+        review.write_summary(session.preferences.narrates(), &mut text);
+        session.console.write(text.as_str())?;
         review.key_moves().first().map_or(Ok(()), |number| {
             session.say(format_args!(
                 "Type review {number} to see that move's board, or retry {number} to play on from it."
             ))
         })
+    }
+
+    /// Tells an analysis board's best moves, once for each position and each time that it is asked.
+    pub fn show_best_moves(&mut self) -> Flow {
+        let Some(analysis) = self.live.analysis.as_mut().filter(|it| !it.is_resting) else {
+            return Ok(());
+        };
+        analysis.is_resting = true;
+        let Some(look) = analysis.next_look(&self.live.midend.game) else {
+            return self.live.session.say("A deeper look would find nothing more.");
+        };
+        let found = self.work(&|time| with_seconds("Working", time), look)?;
+        let Some((found, analysis)) = found.zip(self.live.analysis.as_mut()) else { return Ok(()) };
+        analysis.note_look(found);
+        self.live.session.say(analysis.in_words())
     }
 
     /// Does long work, and shows that it goes on. Enter stops it, which gives `None`.
@@ -168,4 +207,9 @@ impl Printer<'_, '_> {
         let game = &self.live.midend.game;
         game.status(game.viewer()).into_iter().for_each(|status| text.line(status));
     }
+}
+
+pub fn write_diagram(mut diagram: Diagram, session: &mut Session) -> Flow {
+    let text = diagram.as_lines(&session.wording(), session.features());
+    Ok(session.console.write(text.as_str())?)
 }

@@ -1,27 +1,42 @@
 //! `cli-games practice`: a player's own mistakes, and then made positions with proved answers.
 
 mod drill;
+pub mod learn;
+
+use std::path::{Path, PathBuf};
 
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 
 use super::entry::Entry;
+use super::game_number::GameNumber;
+use super::scripting::within;
 use super::session::Session;
 use super::stop::{Flow, Stop};
-use crate::records::{Day, Mistake, STEPS_PER_LEVEL, Schedule};
+use crate::files;
+use crate::records::{Day, Mistake, STEPS_PER_LEVEL};
 use crate::teaching::{Exercise, Grade};
-use drill::Drill;
+use drill::{Drill, Source};
+
+const MAX_MEBIBYTES: u64 = 16;
 
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   cli-games practice                     Your own mistakes, and then five games in turn
   cli-games practice go                  Go, starting from its rules
+  cli-games practice go problems.sgf     The problems in a file
   cli-games practice sudoku --level hard Pairs and triples")]
 pub struct Request {
     /// Only this game
-    #[arg(ignore_case = true)]
+    #[arg(index = 1, ignore_case = true)]
     game: Option<String>,
+    /// For Go, an SGF file whose problems are set in place of made ones
+    #[arg(index = 2, conflicts_with = "level")]
+    file: Option<PathBuf>,
+    /// Which of the file's problems to start from [default: 1]
+    #[arg(long = "game", value_name = "N", requires = "file", value_parser = within(1..=1_000_000))]
+    number: Option<usize>,
     /// How hard the made positions are [default: as hard as you have come]
     #[arg(long, value_name = "L", ignore_case = true)]
     level: Option<Grade>,
@@ -59,22 +74,21 @@ impl Request {
         if games.iter().any(|entry| !is_wanted(entry.name) && self.has_options_of(entry)) {
             return Err(Stop::Misused("that option is for another game's practice"));
         }
-        let is_recorded = session.console.is_terminal() && !self.json;
-        let schedule = match is_recorded.then(Schedule::read) {
-            Some(Ok(schedule)) => schedule,
-            Some(Err(error)) => session
-                .console
-                .warn(format_args!("warning: {error}"))
-                .map(|()| Schedule::default())?,
-            None => Schedule::default(),
-        };
-        schedule.warnings.iter().try_for_each(|warning| session.console.warn(warning))?;
-        let due = schedule.due(Day::today());
-        let mut drill = Drill::new(self.json, schedule, is_recorded);
+        let mut drill = Drill::new(self.json, session)?;
+        if let Some(file) = &self.file {
+            let entry = games.iter().find(|entry| is_wanted(entry.name));
+            return self.set_file(
+                file,
+                entry.expect("a game comes before the file"),
+                drill,
+                session,
+            );
+        }
+        let (due, is_recorded) = (drill.schedule.due(Day::today()), drill.is_recorded);
         for mistake in due.into_iter().filter(|it| is_wanted(&it.save.game)) {
             match exercise_for(&mistake, games) {
                 Ok(Some((entry, exercise))) => {
-                    drill.set(entry, exercise, Some(mistake), session)?
+                    drill.set(entry, exercise, Source::Mistake(mistake), session)?
                 }
                 Ok(None) => {}
                 Err(error) => session.console.warn(format_args!("warning: {error}"))?,
@@ -98,9 +112,32 @@ impl Request {
             };
             drill.is_recorded = is_recorded && self.level.is_none();
             let exercise = make(grade, theme, session.seeds.take_next(), &self.matches);
-            drill.set(entry, exercise, None, session)?;
+            drill.set(entry, exercise, Source::Made, session)?;
         }
         Ok(())
+    }
+
+    fn set_file(
+        &self,
+        file: &Path,
+        entry: &Entry,
+        mut drill: Drill,
+        session: &mut Session,
+    ) -> Flow {
+        let read =
+            entry.read_problems.ok_or(Stop::Misused("this game has no files of problems"))?;
+        if file == Path::new("-") {
+            return Err(Stop::Misused("stdin is for the answers, so the problems need a file"));
+        }
+        let (source, name) = files::open_or_stdin(file);
+        let bytes = source.and_then(|source| files::read_whole(source, MAX_MEBIBYTES));
+        let opened = bytes.and_then(|bytes| read(&bytes, GameNumber::new(self.number)));
+        let problems = opened.map_err(|fault| fault.in_file(&name))?.announce(&name, session)?;
+        let count = problems.len();
+        for (number, exercise) in (1..).zip(problems) {
+            drill.set(entry, exercise, Source::File { is_last: number == count }, session)?;
+        }
+        drill.finish(Source::File { is_last: true }, session)
     }
 }
 

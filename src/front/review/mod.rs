@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::entry::Entry;
 use super::game_number::GameNumber;
 use super::launch::open_review;
+use super::lines::write_diagram;
 use super::session::Session;
 use super::stop::Flow;
 use crate::console::quoted;
@@ -79,12 +80,11 @@ impl Request {
             _ if self.json => {
                 review.as_objects(number).into_iter().try_for_each(|it| session.say(it))
             }
-            Some(number) => {
-                let lesson = review.lesson(number).as_lines(&session.wording(), session.features());
-                Ok(session.console.write(lesson.as_str())?)
-            }
+            Some(number) => write_diagram(review.diagram(number), session),
             None => {
-                session.say(review.summary(session.preferences.narrates()))?;
+                let mut text = session.wording().blank;
+                review.write_summary(session.preferences.narrates(), &mut text);
+                session.console.write(text.as_str())?;
                 let tip =
                     "Tip: add a move's number to see its board, or --keys to step through them.";
                 Ok(session.console.tip(tip)?)

@@ -63,6 +63,11 @@ pub fn rank_within(board: Board, budget: u64) -> Vec<(Direction, f32)> {
     ranked
 }
 
+/// What a move from this board would be worth if it had no risk at all.
+pub fn points_without_risk(board: Board) -> f32 {
+    points::without_risk(downgraded(board))
+}
+
 fn legal(board: Board) -> [bool; 4] {
     Direction::ALL.map(|direction| board.slid(direction).is_some())
 }

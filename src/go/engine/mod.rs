@@ -28,7 +28,7 @@ use super::state::{Phase, State};
 use crate::model::{KeepGoing, Ladder, Level, Seed, Thinking};
 pub use benchmark::first_choices;
 pub use forecast::Forecast;
-pub use life::dead_stones;
+pub use life::{Enclosure, dead_stones};
 use network::Network;
 pub use player::Player;
 pub use puct::Puct;
@@ -126,13 +126,17 @@ pub fn best_chance(state: &State, visits: u32, keep_going: KeepGoing) -> (Move, 
     if let Phase::Counting(dead) | Phase::Counted(dead) = state.phase() {
         return (Move::Pass(Points::NONE), chance_by_count(state, dead));
     }
+    let best = best_move(state, visits, keep_going);
+    (best.to_move(), best.chance.clamp(0.0, 1.0).into())
+}
+
+fn best_move(state: &State, visits: u32, keep_going: KeepGoing) -> RatedMove {
     let rng = &mut Seed(0).start_rng();
     let mut search = Puct::new(Network::built_in(), state, state.fresh_points(), rng);
     while search.visits() < 2 || search.visits() < visits && keep_going() {
         search.grow(1);
     }
-    let best = &search.rated_moves()[0];
-    (best.to_move(), best.chance.clamp(0.0, 1.0).into())
+    search.rated_moves().swap_remove(0)
 }
 
 /// The mover's chance by the count, with those stones `dead`: 1 for a win, and 0.5 for a draw.

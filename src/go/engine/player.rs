@@ -1,24 +1,32 @@
 //! The engine as every front end meets it.
 
-use super::{Ending, Forecast, LADDER, best_chance, choose, outlook};
+use super::{Ending, Forecast, LADDER, RatedMove, best_chance, best_move, choose, outlook};
 use crate::go::board::Board;
 use crate::go::moves::{Action, Move};
 use crate::go::points::Points;
 use crate::go::state::State;
 use crate::model::colour::Colour;
-use crate::model::{Engine, Ladder, Position, Query, Rating, Thinking};
+use crate::model::{Engine, KeepGoing, Ladder, Position, Query, Rating, Thinking};
 
 /// The visits that a budget of 1 gives a review, times the points of the board, which a visit costs.
-const REVIEW_WORK: f64 = 71_430.0;
+const REVIEW_WORK: f64 = 16_000.0;
+/// The same for each line of an explanation.
+const LINE_WORK: f64 = 7_000.0;
+/// The search knows little of any later moves in a line.
+const LONGEST_LINE: usize = 8;
 /// The network gives even a hopeless game up to about this chance, so resigning below it is right.
 const HOPELESS_CHANCE: f64 = 0.25;
 /// Resigning is also right for a player who is behind by this share of the board.
 const HOPELESS_SHARE: f64 = 0.15;
 
-/// A review goes backward, so the player keeps the last position that it searched, with the budget
-/// for that and the mover's chance.
 #[derive(Default)]
-pub struct Player(Option<((Board, Colour, f64), f64)>);
+pub struct Player {
+    /// A review goes backward, so the last position that it searched is kept, with the budget for
+    /// that and the mover's chance.
+    searched: Option<((Board, Colour, f64), f64)>,
+    /// The position that was last rated, with its moves, whose lines need no second search.
+    rated: Option<((Board, Colour), Vec<RatedMove>)>,
+}
 
 impl Engine<State> for Player {
     const LADDER: Option<Ladder> = Some(LADDER);
@@ -37,8 +45,9 @@ impl Engine<State> for Player {
             Some(&Action(played)) => self.compare(state, played, query).into(),
             None if state.either_may_move() => vec![(Move::Done, by_count())],
             None => {
-                let rated = outlook(state, query.budget, query.keep_going).into_iter();
-                rated.map(|rated| (rated.to_move(), rated.chance.into())).collect()
+                let rated = outlook(state, query.budget, query.keep_going);
+                let (_, rated) = self.rated.insert(((*state.board(), state.to_move()), rated));
+                rated.iter().map(|rated| (rated.to_move(), rated.chance.into())).collect()
             }
         };
         if rated.is_empty() {
@@ -46,6 +55,33 @@ impl Engine<State> for Player {
         }
         let rating = |(next, value)| Rating { action: Action(next), value, is_exact: false };
         rated.into_iter().map(rating).collect()
+    }
+
+    fn line(
+        &mut self,
+        state: &State,
+        &first: &Action,
+        budget: f64,
+        go_on: KeepGoing,
+    ) -> Vec<Action> {
+        let mut after = match first.0 {
+            Move::Stone(point) => state.with(point).expect("the move is legal"),
+            Move::Pass(_) if !state.follows_pass() => state.after_waiting(),
+            _ => return vec![first],
+        };
+        let known = self.rated.as_ref().filter(|it| it.0 == (*state.board(), state.to_move()));
+        let replies = match known.and_then(|it| it.1.iter().find(|it| it.to_move() == first.0)) {
+            Some(rated) => rated.replies.clone(),
+            None => {
+                let visits = LINE_WORK * budget / state.board().points().len().max(81) as f64;
+                let RatedMove { point, replies, .. } = best_move(&after, visits as u32, go_on);
+                point.map_or(Vec::new(), |point| [vec![point], replies].concat())
+            }
+        };
+        // The search knows only the simple ko rule.
+        let legal =
+            replies.into_iter().map(Move::Stone).take_while(|&next| after.play(next).is_ok());
+        [first].into_iter().chain(legal.map(Action)).take(LONGEST_LINE).collect()
     }
 }
 
@@ -56,11 +92,11 @@ impl Player {
         let next = if let Move::Pass(_) = played { super::pass(state) } else { played };
         after.play(next).expect("the move has been played");
         let key = |state: &State| (*state.board(), state.to_move(), query.budget);
-        let known = self.0.filter(|(searched, _)| *searched == key(&after));
+        let known = self.searched.filter(|(searched, _)| *searched == key(&after));
         let visits = REVIEW_WORK * query.budget / state.board().points().len().max(81) as f64;
         let visits = visits as u32 / if known.is_some() { 1 } else { 2 };
         let (best, chance) = best_chance(state, visits, query.keep_going);
-        self.0 = Some((key(state), chance));
+        self.searched = Some((key(state), chance));
         let value = match (played, known) {
             _ if played == best => chance,
             (Move::Resign, _) if is_hopeless(state, chance) => chance,

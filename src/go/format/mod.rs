@@ -2,6 +2,7 @@
 
 mod collection;
 mod parser;
+mod problems;
 mod scanner;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ use super::state::State;
 use crate::files::{self, FileError};
 use crate::front::{Flow, GameNumber, Opened, Session};
 pub use collection::Collection;
+pub use problems::{Problem, Variation, read_problems};
 
 const MAX_MEBIBYTES: u64 = 16;
 

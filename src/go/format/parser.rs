@@ -130,11 +130,11 @@ fn fox_komi(text: &str, is_from_fox: bool) -> Option<Komi> {
 }
 
 /// Lists a node's steps, each with its line number. Stones are set up before any move.
-fn steps_in(node: &[Value], size: usize) -> Result<Vec<(usize, Step)>, FileError> {
+pub fn steps_in(node: &[Value], size: usize) -> Result<Vec<(usize, Step)>, FileError> {
     let mut steps = Vec::new();
     for (name, colour) in [("AE", None), ("AB", Some(Colour::Black)), ("AW", Some(Colour::White))] {
         let points = points_in(node, name, size)?;
-        steps.extend((!points.is_empty()).then_some((node[0].line, Step::Set(colour, points))));
+        steps.extend((!points.is_empty()).then(|| (node[0].line, Step::Set(colour, points))));
     }
     for value in node.iter().filter(|value| value.name == "PL" && !value.text().is_empty()) {
         let colour = value.text().replace('1', "b").replace('2', "w").parse();

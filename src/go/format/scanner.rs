@@ -1,15 +1,15 @@
-//! Finds the games in an SGF file, and the properties along a game's main line.
+//! Finds the games in an SGF file, and the properties in each.
 //!
-//! The first variation is always the game, so the main line is all before the first `)`. No tree is
-//! built, and nesting of any depth costs nothing.
+//! The first variation is always the game, so the main line is all before the first `)`. Only a
+//! problem needs the whole tree. Nothing is recursive, so nesting of any depth costs nothing.
 
 use crate::console::{quoted, quoted_char};
 use crate::files::FileError;
 
-/// Only these properties affect the position or the score.
-const WANTED: [&str; 17] = [
+/// Only these properties affect the position, the score or a problem.
+const WANTED: [&str; 18] = [
     "GM", "SZ", "KM", "HA", "RE", "RU", "AP", "PL", "AB", "AW", "AE", "B", "W", "TB", "TW", "DD",
-    "KO",
+    "KO", "C",
 ];
 const MAX_VALUES: usize = 100_000;
 
@@ -20,6 +20,15 @@ const ENCODINGS: [IsLeadByte; 3] =
 
 type IsLeadByte = fn(u8) -> bool;
 
+/// A tree's values are in the file's order, in which a node comes after its parent.
+#[derive(Default)]
+pub struct Tree<'a> {
+    pub values: Vec<Value<'a>>,
+    /// The parent of each node from the first on. The root's is 0.
+    pub parents: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
 pub struct Value<'a> {
     pub name: &'static str,
     pub bytes: &'a [u8],
@@ -69,7 +78,13 @@ fn game_trees(file: &[u8], is_lead_byte: IsLeadByte) -> (Vec<usize>, usize) {
 
 /// Lists the values along the main line of the first game from `start` on.
 pub fn main_line(file: &[u8], start: usize) -> Result<Vec<Value<'_>>, FileError> {
-    in_best_encoding(file, |it| scan(file, start, it), |values| values.as_ref().ok().map(Vec::len))
+    Ok(tree(file, start, false)?.values)
+}
+
+/// Reads the first game from `start` on. A whole one has its variations and its comments.
+pub fn tree(file: &[u8], start: usize, is_whole: bool) -> Result<Tree<'_>, FileError> {
+    let scan = |is_lead_byte| scan(file, start, (is_lead_byte, is_whole));
+    in_best_encoding(file, scan, |tree| tree.as_ref().ok().map(|tree| tree.values.len()))
 }
 
 /// Files often name no encoding or a wrong one, so a file that is not UTF-8 is read in each. The
@@ -83,7 +98,7 @@ fn in_best_encoding<T>(
     ENCODINGS.into_iter().take(count).rev().map(read).max_by_key(score).expect("one is tried")
 }
 
-fn scan(file: &[u8], start: usize, is_lead_byte: IsLeadByte) -> Result<Vec<Value<'_>>, FileError> {
+fn scan(file: &[u8], start: usize, way: (IsLeadByte, bool)) -> Result<Tree<'_>, FileError> {
     let after_opening = |at: usize| (file[at] == b'(').then(|| file[at + 1..].trim_ascii_start());
     let first = |end, starts: fn(&[u8]) -> bool| {
         (start..end).find(|&at| after_opening(at).is_some_and(starts))
@@ -92,13 +107,13 @@ fn scan(file: &[u8], start: usize, is_lead_byte: IsLeadByte) -> Result<Vec<Value
     // Some servers leave out the first semicolon. A remark in brackets differs by having none at all.
     if let Some(at) = first(proper.unwrap_or(file.len()), starts_property) {
         let mut has_semicolon = false;
-        let values = scan_from(file, at, is_lead_byte, &mut has_semicolon);
+        let values = scan_from(file, at, way, &mut has_semicolon);
         if has_semicolon || proper.is_none() {
             return values;
         }
     }
     match proper {
-        Some(at) => scan_from(file, at, is_lead_byte, &mut true),
+        Some(at) => scan_from(file, at, way, &mut true),
         None if file.trim_ascii().is_empty() => Err(FileError::new("the file is empty")),
         None => Err(FileError::new("not SGF: no '(;' starts a game")),
     }
@@ -107,9 +122,11 @@ fn scan(file: &[u8], start: usize, is_lead_byte: IsLeadByte) -> Result<Vec<Value
 fn scan_from<'a>(
     file: &'a [u8],
     mut at: usize,
-    is_lead_byte: IsLeadByte,
+    (is_lead_byte, is_whole): (IsLeadByte, bool),
     has_semicolon: &mut bool,
-) -> Result<Vec<Value<'a>>, FileError> {
+) -> Result<Tree<'a>, FileError> {
+    // The forks are the nodes from which the open variations branch.
+    let (mut parents, mut forks) = (Vec::new(), Vec::new());
     let (mut values, mut node, mut line, mut counted) = (Vec::new(), 0, 1, 0);
     let mut name: Option<Option<&str>> = None;
     while let Some(&byte) = file.get(at) {
@@ -121,7 +138,13 @@ fn scan_from<'a>(
         *has_semicolon |= byte == b';';
         let fault = |cause: &str| FileError::at(line, cause);
         match byte {
-            b')' => return Ok(values),
+            b')' if is_whole && forks.len() > 1 => (node, name) = (forks.pop().unwrap_or(0), None),
+            b')' => return Ok(Tree { values, parents }),
+            b';' | b'(' if is_whole => {
+                forks.extend((byte == b'(').then_some(node));
+                parents.push(node);
+                (node, name) = (parents.len(), None);
+            }
             b';' | b'(' => (node, name) = (node + 1, None),
             b'[' => {
                 let length = value_length(rest, is_lead_byte)
@@ -141,7 +164,7 @@ fn scan_from<'a>(
                     let word = quoted(&String::from_utf8_lossy(word));
                     return Err(fault(&format!("{word} has no value in brackets")));
                 }
-                (name, at) = (Some(wanted(word)), at + length);
+                (name, at) = (Some(wanted(word).filter(|&it| is_whole || it != "C")), at + length);
             }
             // Lines of dashes and unusual spaces come in when a game is copied from a page or a mail.
             _ if byte.is_ascii_whitespace() || !byte.is_ascii() || b"-=_*~".contains(&byte) => {}

@@ -7,7 +7,9 @@ use super::{Aim, Plan, distances_to_exit, plan};
 use crate::engine_kit::Sorting;
 use crate::maze::state::{MAX_MOVES, Map, State};
 use crate::model::grid::{Direction, Square};
-use crate::model::{Engine, Position, Query, Rating, Rules, Side, Thinking};
+use crate::model::{Engine, KeepGoing, Position, Query, Rating, Rules, Side, Thinking};
+
+const LONGEST_LINE: usize = 1000;
 
 /// The player keeps its route, since a search of the largest map at every step would take hours.
 #[derive(Default)]
@@ -55,6 +57,28 @@ impl Engine<State> for Player {
             b.value.total_cmp(&a.value).then(is_unplanned(a).cmp(&is_unplanned(b)))
         });
         rated
+    }
+
+    /// The line is the shortest way on to an exit. In fog, it ends after one step.
+    fn line(&mut self, view: &State, &first: &Direction, _: f64, _: KeepGoing) -> Vec<Direction> {
+        let (map, mut line) = (view.map(), vec![first]);
+        if view.has_fog() {
+            return line;
+        } else if self.distances.is_empty() {
+            self.distances = distances_to_exit(map);
+        }
+        let (distance, mut here) = (|at| self.distances[map.size.index(at)], view.player());
+        here = map.walk(here, first).unwrap_or(here);
+        while line.len() < LONGEST_LINE.min(view.moves_left() as usize) {
+            let mut steps =
+                Direction::ALL.into_iter().filter_map(|way| Some((way, map.walk(here, way)?)));
+            let Some((way, next)) = steps.find(|&(_, next)| distance(next) < distance(here)) else {
+                break;
+            };
+            line.push(way);
+            here = next;
+        }
+        line
     }
 }
 

@@ -67,7 +67,7 @@ impl MapText {
             self.look_for_header(index, line);
             self.lines.push((number, line.to_owned()));
         }
-        let cause = if number - self.lines.len() > MAX_BLANK_LINES {
+        let cause = if number.saturating_sub(self.lines.len()) > MAX_BLANK_LINES {
             format!("over {MAX_BLANK_LINES} lines are blank")
         } else if self.lines.len() > MAX_TITLE_LINES + 1 + MAX_SIDE {
             too_many("rows")

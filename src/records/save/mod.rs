@@ -13,6 +13,7 @@ const VERSION: u64 = 1;
 const MAX_BYTES: usize = 384 << 20;
 
 const OPENING: &str = "random opening";
+const SET_UP: &str = "from a position";
 const NOTES: &str = "notes";
 const START: &str = "[start]";
 const MOVES: &str = "[moves]";
@@ -25,8 +26,9 @@ pub struct Header {
     pub seed: Seed,
     pub seats: Seats,
     pub played: usize,
-    /// The number of first moves that a match drew at random.
+    /// The number of first moves that were nobody's choice, as when a match drew them at random.
     pub opening: usize,
+    pub is_set_up: bool,
 }
 
 /// A game's own part of a save.

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::{
-    CHECK, END, Header, MAX_BYTES, MOVES, NOTES, OPENING, SIGNATURE, START, UNDONE, VERSION,
-    checksum, player_key, too_large,
+    CHECK, END, Header, MAX_BYTES, MOVES, NOTES, OPENING, SET_UP, SIGNATURE, START, UNDONE,
+    VERSION, checksum, player_key, too_large,
 };
 use crate::console::quoted;
 use crate::files::{FileError, TextFile};
@@ -157,7 +157,9 @@ impl Save {
         }
         self.known_keys.borrow_mut().push(NOTES.to_owned());
         let opening = if self.has_field(OPENING) { self.field(OPENING)? } else { 0 };
-        Ok(Header { seed, seats, played, opening })
+        let is_set_up = self.has_field(SET_UP)
+            && self.field_with(SET_UP, |it| (it == "yes").then_some(true))?;
+        Ok(Header { seed, seats, played, opening, is_set_up })
     }
 
     /// Plays the `played` moves, and then those that were undone.

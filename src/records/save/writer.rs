@@ -5,8 +5,8 @@ use std::fs::File;
 use std::path::Path;
 
 use super::{
-    CHECK, END, Header, MAX_BYTES, MOVES, NOTES, OPENING, SIGNATURE, START, Save, SavedStart,
-    UNDONE, VERSION, checksum, player_key, too_large,
+    CHECK, END, Header, MAX_BYTES, MOVES, NOTES, OPENING, SET_UP, SIGNATURE, START, Save,
+    SavedStart, UNDONE, VERSION, checksum, player_key, too_large,
 };
 use crate::console::Text;
 use crate::files::{self, FileError, TextFile};
@@ -17,7 +17,7 @@ use crate::records::Notes;
 /// undone. Only an unfinished game in the state folder has `notes`.
 pub fn compose(
     (game, saved_seats): (&str, usize),
-    Header { seed, seats, played, opening }: Header,
+    Header { seed, seats, played, opening, is_set_up }: Header,
     start: SavedStart,
     notes: Option<Notes>,
     moves: &mut dyn Iterator<Item = &dyn Display>,
@@ -29,8 +29,9 @@ pub fn compose(
         text.line(format_args!("{}: {who}", player_key(side)));
     }
     let opening = (opening > 0).then(|| (OPENING, opening.to_string()));
+    let set_up = is_set_up.then(|| (SET_UP, "yes".to_owned()));
     let notes = notes.map(|notes| (NOTES, notes.to_string()));
-    for (key, value) in start.options.into_iter().chain(opening).chain(notes) {
+    for (key, value) in start.options.into_iter().chain(opening).chain(set_up).chain(notes) {
         text.line(format_args!("{key}: {value}"));
     }
     if !start.position.is_empty() {

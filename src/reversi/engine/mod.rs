@@ -22,10 +22,10 @@ mod transposition_table;
 mod weights;
 
 use super::board::Board;
-use super::state::Move;
+use super::state::{Move, State};
 use crate::engine_kit::Sorting;
 use crate::engine_kit::bits::ones;
-use crate::model::{KeepGoing, Rating};
+use crate::model::{KeepGoing, Position, Rating};
 pub use iterative_deepening::{Deepening, Wanted};
 use midgame::INFINITY;
 pub use mtdf::solve_with;
@@ -47,9 +47,51 @@ struct Effort {
 
 const HINT: Effort = Effort { max_depth: 60, nodes: 250_000, solved: 18, slack: 2 * INFINITY };
 
+/// With this many empty squares or fewer, solving takes only a moment.
+const QUICKLY_SOLVED: u32 = 14;
+/// A line that is not solved has this many moves, each found with this share of the budget.
+const LINE_LENGTH: usize = 8;
+const LINE_SHARE: f64 = 0.02;
+
 /// Gives each move's final margin, best first. A `budget` of 1 is a hint's.
 pub fn ratings(board: Board, budget: f64, keep_going: KeepGoing) -> Vec<Rating<Move>> {
-    let can_be_solved = board.empty_count() <= HINT.solved;
+    ratings_solving(HINT.solved, board, budget, keep_going)
+}
+
+/// Gives a move and the play after it: to the end if that can be solved, and else a few moves.
+pub fn best_line(state: &State, first: Move, budget: f64, keep_going: KeepGoing) -> Vec<Move> {
+    let is_solved = state.board().empty_count() <= most_solved(budget);
+    let (mut state, mut line, mut next) = (*state, Vec::new(), Some(first));
+    while let Some(square) = next {
+        line.push(square);
+        state.play(square).expect("the engine's moves are legal");
+        let (board, nodes) = (state.board(), (LINE_SHARE * budget * HINT.nodes as f64) as u64);
+        next = match is_solved {
+            _ if state.is_over() => None,
+            true => solve(board, keep_going).and_then(|(_, best)| best).map(Move),
+            false if line.len() == LINE_LENGTH => None,
+            false => {
+                let (moves, effort) =
+                    (ones(board.moves()).collect(), Effort { nodes, slack: 0, ..HINT });
+                Some(Move(search(Some(&NETWORK), board, moves, effort, keep_going)[0].0))
+            }
+        };
+    }
+    line
+}
+
+/// Work with less than a hint's budget is wanted at once.
+fn most_solved(budget: f64) -> u32 {
+    if budget < 1.0 { QUICKLY_SOLVED } else { HINT.solved }
+}
+
+fn ratings_solving(
+    solved: u32,
+    board: Board,
+    budget: f64,
+    keep_going: KeepGoing,
+) -> Vec<Rating<Move>> {
+    let can_be_solved = board.empty_count() <= solved;
     let exact = can_be_solved.then(|| exact_margins(board, keep_going)).flatten();
     let is_exact = exact.is_some();
     let margins = exact.unwrap_or_else(|| {

@@ -1,7 +1,7 @@
 //! The engine as every front end meets it.
 
-use super::{LADDER, choose, ratings};
-use crate::model::{Engine, Ladder, Query, Rating, Thinking};
+use super::{LADDER, best_line, choose, most_solved, ratings, ratings_solving};
+use crate::model::{Engine, KeepGoing, Ladder, Query, Rating, Thinking};
 use crate::reversi::state::{Move, State};
 
 #[derive(Default)]
@@ -16,6 +16,14 @@ impl Engine<State> for Player {
 
     /// A value is the mover's final margin in discs.
     fn rate(&mut self, state: &State, query: Query<Move>) -> Vec<Rating<Move>> {
-        ratings(state.board(), query.budget, query.keep_going)
+        let Query { budget, played, keep_going } = query;
+        match played {
+            Some(_) => ratings(state.board(), budget, keep_going),
+            None => ratings_solving(most_solved(budget), state.board(), budget, keep_going),
+        }
+    }
+
+    fn line(&mut self, state: &State, &first: &Move, budget: f64, go_on: KeepGoing) -> Vec<Move> {
+        best_line(state, first, budget, go_on)
     }
 }

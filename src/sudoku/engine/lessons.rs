@@ -53,13 +53,42 @@ pub fn lesson(digits: &Digits) -> Option<Vec<Step>> {
     let ways = singles
         .iter()
         .map(|single| without_spare_steps(start, taken.iter().chain([single]).collect()));
-    let mut grid = start;
-    let retaken = ways.min_by_key(Vec::len)?.into_iter().map(|step| {
+    Some(retaken(start, ways.min_by_key(Vec::len)?))
+}
+
+/// Steps that end in ruling a digit out of a cell, with none that could be left out; `None` if
+/// there are none.
+pub fn ruling_out(digits: &Digits, cell: usize, digit: u8) -> Option<Vec<Step>> {
+    let (start, techniques) =
+        (Candidates::of(digits), AllowedTechniques::up_to(Technique::LAST, digits));
+    let (mut grid, mut taken) = (start, Vec::new());
+    loop {
+        let steps = techniques.simplest_steps(&grid)?;
+        let rules_out = |step: &&Step| {
+            let mut after = grid;
+            step.apply(&mut after);
+            !after.has(cell, usize::from(digit) - 1) && step.places() != Some((cell, digit))
+        };
+        let ways = steps
+            .iter()
+            .filter(rules_out)
+            .map(|last| without_spare_steps(start, taken.iter().chain([last]).collect()));
+        if let Some(shortest) = ways.min_by_key(Vec::len) {
+            return Some(retaken(start, shortest));
+        }
+        steps.iter().for_each(|step| step.apply(&mut grid));
+        taken.extend(steps);
+    }
+}
+
+/// Gives each step with what it rules out after only those before it.
+fn retaken(mut grid: Candidates, steps: Vec<&Step>) -> Vec<Step> {
+    let retaken = steps.into_iter().map(|step| {
         let step = step.taken_in(&grid);
         step.apply(&mut grid);
         step
     });
-    Some(retaken.collect())
+    retaken.collect()
 }
 
 /// Drops each step that the later ones can do without.

@@ -14,7 +14,9 @@ mod tests;
 
 pub use candidates::Candidates;
 pub use generator::{Difficulty, generate, position_for};
-pub use lessons::{digits_proved_by, hardest_technique, lesson};
+pub use lessons::{digits_proved_by, hardest_technique, lesson, ruling_out};
 pub use player::{Player, any_solution, fits};
 pub use solver::{Solutions, solve};
-pub use techniques::{Claim, Link, Net, Pattern, Rectangle, Rule, Source, Step, Technique};
+pub use techniques::{
+    Claim, Link, Net, Pattern, Rectangle, Rule, SIMPLEST_FIRST, Source, Step, Technique,
+};

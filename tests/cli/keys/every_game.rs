@@ -171,7 +171,10 @@ fn help_hints_undo_and_the_ai_work_by_keys() {
     for game in games().iter().map(|game| game.replace("connect4", "connect4 --level easy")) {
         let sandbox = Sandbox::new();
         let mut terminal = start(&sandbox, &format!("{game} --seed 1 --delay 1"));
-        terminal.see("?", "seed is 1.").see("x", "q give up").see("h", "Hint: ");
+        terminal.see("?", "seed is 1.").see("x", "q give up").see("h", "Hint");
+        if game != "life" && game != "tetris" {
+            terminal.see("", "Hint 1 of 3: ").see("h", "Hint 2 of 3: ").see("h", "Hint: ");
+        }
         terminal.see(":moves\r", "move").see("i", "i take over");
         wait_for_more_moves(&mut terminal, &sandbox, 0);
         terminal.see(":undo 99999\r", "Paused");

@@ -111,7 +111,7 @@ fn the_squares_that_a_message_names_are_marked() {
     let plain = background(&terminal, seven);
     terminal.see("7", "the 7 at e1").settle("");
     assert_ne!(background(&terminal, seven), plain);
-    terminal.see("h", "Hint: ").settle("");
+    terminal.see("h", "Hint 1").see("h", "Hint 2").see("h", "Hint: ").settle("");
     let square = terminal.rows()[0].split_whitespace().last().unwrap().to_owned();
     assert_has(&terminal.text(), &format!(" {square} can"));
     assert_eq!(background(&terminal, seven), plain);

@@ -87,7 +87,7 @@ fn the_readmes_picture_is_current() {
     for column in ["4", "4", "3", "5"] {
         terminal.settle(column);
     }
-    terminal.see("h", "Hint").settle("");
+    terminal.see("h", "Hint 1").see("h", "Hint 2").see("h", "Hint: ").settle("");
     terminal.wait_until(|it| it.text().contains("? help"));
     let (path, svg) = (
         Path::new(env!("CARGO_MANIFEST_DIR")).join("src/front/keys/picture.svg"),

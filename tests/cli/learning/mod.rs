@@ -1,8 +1,11 @@
-//! Review, practice, the ladder and the records.
+//! Review, analysis, lessons, practice, the ladder and the records.
 
+mod analysis;
 mod ladder;
+mod lessons;
 mod losses;
 mod plain;
+mod positions;
 mod practice;
 #[cfg(unix)]
 pub mod records;

@@ -1,5 +1,7 @@
 //! Plain searches over the boards that `--json` shows. They share no code with the engines.
 
+use std::collections::HashMap;
+
 use std::collections::VecDeque;
 
 pub type Grid = Vec<Vec<u8>>;
@@ -159,6 +161,49 @@ pub fn with_stone(grid: &Grid, side: u8, at: Place) -> Option<Grid> {
         }
     }
     (!group(&next, at).1.is_empty()).then_some(next)
+}
+
+/// Go: whether a group that is shut in gets captured, with `side` to move. Play is tried on every
+/// point that the outside does not reach, and a move may not bring back the board `before` the last.
+pub fn is_doomed(grid: &Grid, side: u8, prey: Place, before: &Grid) -> bool {
+    struct Fight {
+        space: Vec<Place>,
+        prey: Place,
+        defender: u8,
+        known: HashMap<(Grid, Grid, u8, usize), bool>,
+    }
+    fn search(it: &mut Fight, grid: &Grid, side: u8, before: &Grid, depth: usize) -> bool {
+        if grid[it.prey.0][it.prey.1] != it.defender || depth == 0 {
+            return grid[it.prey.0][it.prey.1] != it.defender;
+        }
+        let moves = it.space.iter().filter_map(|&at| with_stone(grid, side, at));
+        let (ko, mut moves): (Vec<_>, Vec<_>) = moves.partition(|next| next == before);
+        let key = (grid.clone(), ko.concat(), side, depth);
+        if let Some(&known) = it.known.get(&key) {
+            return known;
+        }
+        let defends = side == it.defender;
+        moves.extend(defends.then(|| grid.clone()));
+        let wins =
+            moves.iter().any(|next| search(it, next, other(side), grid, depth - 1) != defends);
+        it.known.insert(key, wins != defends);
+        wins != defends
+    }
+    let defender = before[prey.0][prey.1];
+    let empty = places(before).filter(|at| before[at.0][at.1] == b'.');
+    let outside = empty.map(|at| region(before, at)).max_by_key(Vec::len).unwrap();
+    let is_inside = |at: &Place| match before[at.0][at.1] {
+        b'.' => !outside.contains(at),
+        _ => !group(before, *at).1.iter().any(|liberty| outside.contains(liberty)),
+    };
+    let space = places(before).filter(is_inside).collect();
+    search(&mut Fight { space, prey, defender, known: HashMap::new() }, grid, side, before, 24)
+}
+
+/// Go: the empty points that are joined to one.
+fn region(grid: &Grid, from: Place) -> Vec<Place> {
+    let filled = |&symbol: &u8| if symbol == b'.' { b'X' } else { b'O' };
+    group(&grid.iter().map(|row| row.iter().map(filled).collect()).collect(), from).0
 }
 
 /// Go: whether Black's stone at `first` starts a run of ataris that captures `prey`. White may answer

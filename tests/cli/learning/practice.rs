@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::plain::{self, Place};
 use super::{board, mover, place, texts};
-use crate::sandbox::{Sandbox, assert_has, objects, play};
+use crate::sandbox::{Sandbox, assert_has, fixture, objects, play};
 
 const GAMES: [&str; 5] = ["connect4", "sudoku", "minesweeper", "reversi", "go"];
 const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
@@ -107,7 +107,7 @@ fn sudoku_accepts_what_its_technique_proves_and_no_lucky_digit() {
 }
 
 #[test]
-fn go_accepts_what_captures_or_saves_against_every_reply() {
+fn go_accepts_what_captures_saves_kills_or_lives_against_every_reply() {
     let point = |name: &str| {
         (
             9 - name[1..2].parse::<usize>().unwrap(),
@@ -124,6 +124,11 @@ fn go_accepts_what_captures_or_saves_against_every_reply() {
         let after = || plain::with_stone(&grid, b'X', point(action)).unwrap();
         match task(object) {
             _ if action == "pass" => false,
+            task if task.contains("to kill") || task.contains("to live") => {
+                let is_captured = plain::with_stone(&grid, b'X', point(action))
+                    .map(|after| plain::is_doomed(&after, b'O', prey, &grid));
+                is_captured == Some(task.contains("to kill"))
+            }
             task if task.contains("Save") => plain::group(&after(), prey).1.len() > 1,
             task if task.contains("every move") => plain::chases(&grid, prey, point(action), &[]),
             _ => after()[prey.0][prey.1] == b'.',
@@ -144,10 +149,9 @@ fn every_answer_is_right_and_another_action_is_not() {
         {
             let all = objects(&play(&command, format!("?!\nundo\n{line}\n")));
             assert!(all[1]["error"].is_string() && all[2]["error"].is_string());
-            assert_eq!(
-                (&all[3]["correct"], &all[3]["view"]),
-                (&is_right.into(), &shown[1]["view"])
-            );
+            assert_eq!(all[3]["correct"], is_right);
+            assert_eq!(all[3]["view"] == shown[1]["view"], all[3]["continues"] == false);
+            assert_eq!(texts(&all[3]["refutation"]).first(), (!is_right).then_some(line));
         }
         assert_eq!(objects(&play(&command, "hint\n"))[1]["hint"], answers[0].as_str());
     }
@@ -201,4 +205,57 @@ fn a_transcript_cannot_move_a_position_on_before_its_answer() {
     let line = format!("{first} {}", after[1]["actions"][0].as_str().unwrap());
     let shown = play("practice reversi --seed 1", format!("{line}\n"));
     assert_has(&shown, &format!("{line}\nThat command is for a game, not for practice!\n"));
+}
+
+#[test]
+fn a_win_must_be_played_to_its_end() {
+    for (game, level) in [("connect4", "medium"), ("reversi", "medium"), ("go", "hard")] {
+        let (command, mut lines) =
+            (format!("practice {game} --level {level} --seed 2 --json"), "".to_owned());
+        let last = |lines: &str| objects(&play(&command, lines)).pop().unwrap();
+        while lines.is_empty() || last(&lines)["continues"] == true {
+            lines += &format!("{}\n", last(&format!("{lines}hint\n"))["hint"].as_str().unwrap());
+            assert_eq!(last(&lines)["correct"], true);
+        }
+        assert!(lines.lines().count() >= 3, "{game}: {lines}");
+    }
+}
+
+#[test]
+fn a_file_of_go_problems_is_answered_from_its_variations_and_gives_nothing_away() {
+    let sandbox = Sandbox::new();
+    sandbox.write("problems.sgf", fixture("cases/go/problems.sgf"));
+    let after = |lines: &str| {
+        objects(&sandbox.play("practice go problems.sgf --json", lines)).pop().unwrap()
+    };
+    let shown = sandbox.play("practice go problems.sgf", "");
+    assert_has(&shown, "Black to kill.");
+    assert!(!shown.contains("B1") && !shown.contains("vital") && !shown.contains('!'), "{shown}");
+    let wrong = after("c1\n");
+    assert_eq!(
+        (&wrong["correct"], texts(&wrong["refutation"])),
+        (&false.into(), vec!["c1".into(), "b1".into()])
+    );
+    assert_has(wrong["why"].as_str().unwrap(), "White has two eyes");
+    assert_eq!(after("g7\n")["correct"], false);
+    assert_eq!(after("b1\n")["continues"], true);
+    assert_has(task(&after("b1\na1\n")), "White");
+    let end = after("b1\na1\nb1\n");
+    assert!(end["correct"] == true && end["task"].is_null(), "{end}");
+    assert_has(
+        &sandbox.write("empty.sgf", "(;SZ[9])").error("practice go empty.sgf", "", 1),
+        "no move",
+    );
+}
+
+#[test]
+fn an_answer_that_a_command_gave_away_is_not_counted() {
+    let command = "practice minesweeper --seed 1";
+    let answer =
+        texts(&objects(&play(&format!("{command} --json"), "new\n"))[1]["answers"]).remove(0);
+    for (help, tally) in
+        [("", "1 of 1"), (&format!("odds {answer}\n"), "0 of 1"), ("analyze\nback\n", "0 of 1")]
+    {
+        assert_has(&play(command, format!("{help}{answer}\n")), tally);
+    }
 }

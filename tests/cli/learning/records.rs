@@ -186,8 +186,8 @@ fn retry_leaves_the_finished_game_and_a_review_feeds_practice_and_stats() {
     assert_eq!([&history[0]["result"], &history[1]["result"]], ["given-up", "won"]);
     assert_eq!((counts(&sandbox), &stats(&sandbox)[0]["reviews"]), ([1, 0, 0], &1.into()));
     assert!(!sandbox.play("practice", "").contains("your own mistake"));
-    assert_has(&typed(&sandbox, "practice", "right\n"), "Not quite: left was better");
-    assert_has(&typed(&sandbox, "practice", "left\n"), "Right: you played left");
+    assert_has(&typed(&sandbox, "practice", "right\n"), "Not quite. Here left was better");
+    assert_has(&typed(&sandbox, "practice", "left\n"), "Right! Here you played left");
     assert_has(&typed(&sandbox, "practice", ""), "Practice 1: connect4, easy");
 }
 

@@ -40,7 +40,7 @@ fn a_lost_maze_names_the_step_and_marks_both_ways() {
     let shown = play("maze example", "review\nright\nq\nreview\nreview 2\nreview 1\n");
     assert_has(&shown, "A review comes after the game. Type q to end it.\n");
     assert_has(&told(&shown), "Move 1: left was better, but you played right, which wasted");
-    assert_has(&told(&shown), "That lost the game, since it left 11 moves for a route of");
+    assert_has(&told(&shown), "That lost the game.");
     assert_has(&shown, "Please enter a move's number, from 1 to 1!\n");
     assert_has(&shown, "! X ?");
     assert_has(
@@ -65,7 +65,7 @@ fn minesweeper_tells_a_proved_mine_from_bad_luck() {
     let unlucky = review(3, "c1", "c1");
     assert_has(
         &unlucky,
-        "No square was safe, and this was the best guess, at a risk of 50%. That was bad luck",
+        "No square was safe, and this was a fair guess, at a risk of 50%. That was bad luck",
     );
     assert_has(&unlucky, "You made no mistake");
 }
@@ -91,14 +91,14 @@ fn a_review_after_a_game_is_that_of_its_save() {
     let whole = sandbox.play("review game", "");
     assert!(shown.lines().filter(|it| it.starts_with("Move ")).all(|it| whole.contains(it)));
     for review in [shown, whole] {
-        assert_has(&told(&review), "X was about to make four in column 1, and had to be blocked.");
+        assert_has(&told(&review), "X is about to make four in column 1");
     }
 }
 
 #[test]
 fn a_missed_block_is_named_even_if_the_move_also_opens_another_four() {
     let shown = play("connect4", lines_of("223364642737271") + "q\nreview 15\n");
-    assert_has(&told(&shown), "O was about to make four in column 7");
+    assert_has(&told(&shown), "O is about to make four in column 7");
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn resigning_is_a_mistake_only_in_an_open_game() {
     sandbox.write("lost", fixture("cases/go/resigned-far-behind.save"));
     assert_eq!(objects(&sandbox.play("review lost 27 --json", ""))[0]["loss"], 0);
     sandbox.play("go --size 7 --player2 human", "d4\nresign\nsave open\n");
-    assert_has(&told(&sandbox.play("review open 2", "")), "The game was not lost yet.");
+    assert_has(&told(&sandbox.play("review open 2", "")), "The game is not lost yet.");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn practice_by_keys_judges_an_answer_and_goes_on() {
     let mut terminal = window(&sandbox, "practice --seed 1 --keys");
     terminal
         .see("", "Practice 1: connect4, easy")
-        .see("u", "That command is for a game")
+        .see("u", "Nothing to undo.")
         .see(answer, "1 of 1 right");
     terminal.see("\r", "Practice 2: sudoku, easy").see("h", "1 of 2 right").press("q");
     assert!(terminal.finish().success() && terminal.is_as_found());

@@ -9,6 +9,7 @@ use crate::engine_kit::Sorting;
 use crate::go::board::Board;
 use crate::go::engine::position::{EDGE, EMPTY, PASS, Position, beside, stone};
 use crate::go::points::{Point, Points};
+use crate::go::state::State;
 use crate::model::colour::Colour;
 
 const MOST_EMPTY_POINTS: usize = 12;
@@ -19,6 +20,7 @@ const SMALL_ROOM: usize = 3;
 /// A group that lasts this many of the attacker's moves is taken to live, as in a double ko.
 const LONGEST_ATTACK: u8 = 20;
 const MOST_POSITIONS: usize = 3000;
+const MOST_POSITIONS_IN_A_PROBLEM: usize = 20_000;
 const NEVER: u8 = u8::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +94,19 @@ impl Enclosure {
         } else {
             Status::Dead
         })
+    }
+
+    /// Whether the group is captured with best play from a later position, or `None` if the fight
+    /// is too much to read.
+    pub fn is_captured(&mut self, state: &State) -> Option<bool> {
+        let (position, _) = Position::with_past(state);
+        self.positions_left = MOST_POSITIONS_IN_A_PROBLEM;
+        let attack = match state.to_move() == self.defender {
+            _ if state.board().at(Point(self.prey)) != Some(self.defender) => Ok(()),
+            true => self.defend(&position, LONGEST_ATTACK)?,
+            false => self.attack(&position, LONGEST_ATTACK)?,
+        };
+        Some(attack.is_ok())
     }
 
     /// One of the `allowed` stones with which `mover` captures the group soonest, or saves it.

@@ -13,7 +13,8 @@ use crate::engine_kit::Sorting;
 use crate::go::board::Board;
 use crate::go::points::{Point, Points};
 use crate::model::colour::Colour;
-use enclosure::{Enclosure, Status};
+pub use enclosure::Enclosure;
+use enclosure::Status;
 use unconditional::unconditional_area;
 
 const PLAYOUTS: usize = 400;
