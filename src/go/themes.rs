@@ -2,6 +2,7 @@
 //! stands in for the engine's line. Life and ground are judged at the ends of the two lines.
 
 use super::board::Board;
+use super::drawing::square;
 use super::engine::Forecast;
 use super::ladders::{Reader, ladder};
 use super::moves::{Action, Move};
@@ -9,6 +10,7 @@ use super::points::{Point, Points};
 use super::state::State;
 use crate::midend::{Contrast, Reason};
 use crate::model::colour::Colour;
+use crate::model::grid::Size;
 use crate::words::counted;
 
 /// Fewer stones than this are often given up on purpose.
@@ -278,7 +280,7 @@ fn too_low(it: &mut Lines) -> Option<Reason> {
                     "{} is on the edge, where a stone surrounds nothing. The big point is {}, {}.",
                     it.played,
                     it.best,
-                    region(board, it.best)
+                    region(it.start, it.best)
                 ),
             )
         },
@@ -326,7 +328,7 @@ fn life_or_ground(it: &mut Lines) -> Option<Reason> {
     let reply = it.refutation.get(1).filter(|&&reply| distance(reply, best) <= 2);
     let taken = reply.map(|reply| format!(", and {} gets there first with {reply}", it.enemy));
     if distance(played, best) > NEAR && (worth.is_some() || taken.is_some()) {
-        let (place, aim) = (region(board, best), purpose(it.start, best));
+        let (place, aim) = (region(it.start, best), purpose(it.start, best));
         let why = format!(
             "{played} is small. The big point is {best}, {place}{aim}{}.{}",
             taken.unwrap_or_default(),
@@ -338,7 +340,7 @@ fn life_or_ground(it: &mut Lines) -> Option<Reason> {
     let lost =
         lost | (bad.shading.owned[it.enemy as usize] - good.shading.owned[it.enemy as usize]);
     let part = lost.parts().max_by_key(|part| part.len())?;
-    let place = region(board, part.iter().nth(part.len() / 2)?);
+    let place = region(it.start, part.iter().nth(part.len() / 2)?);
     let answer = it
         .refutation
         .get(1)
@@ -372,11 +374,7 @@ fn distance(a: Point, b: Point) -> usize {
     a.column().abs_diff(b.column()) + a.row().abs_diff(b.row())
 }
 
-fn region(board: &Board, point: Point) -> &'static str {
-    const REGIONS: [[&str; 3]; 3] = [
-        ["in the lower left", "on the lower side", "in the lower right"],
-        ["on the left side", "in the centre", "on the right side"],
-        ["in the upper left", "on the upper side", "in the upper right"],
-    ];
-    REGIONS[3 * point.row() / board.size()][3 * point.column() / board.size()]
+fn region(state: &State, point: Point) -> &'static str {
+    let side = state.board().size();
+    Size { rows: side, columns: side }.region(square(state, point))
 }

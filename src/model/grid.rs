@@ -86,6 +86,18 @@ impl Size {
         square.row < self.rows && square.column < self.columns
     }
 
+    /// Names the ninth of the grid that has a square, as words after a verb.
+    pub fn region(self, square: Square) -> &'static str {
+        const REGIONS: [[&str; 3]; 3] = [
+            ["in the upper left", "on the upper side", "in the upper right"],
+            ["on the left side", "in the centre", "on the right side"],
+            ["in the lower left", "on the lower side", "in the lower right"],
+        ];
+        // A square's middle decides, so that mirrored squares get mirrored names.
+        let third = |place: usize, length: usize| 3 * (2 * place + 1) / (2 * length);
+        REGIONS[third(square.row, self.rows)][third(square.column, self.columns)]
+    }
+
     /// The square's place when the grid is laid out row by row.
     pub fn index(self, square: Square) -> usize {
         square.row * self.columns + square.column

@@ -2,20 +2,16 @@
 
 use super::lesson::Lesson;
 use crate::midend::{Advice, Game};
-use crate::model::grid::Square;
 use crate::words::Message;
-
-const PARTS: [[&str; 3]; 3] = [
-    ["upper left", "upper middle", "upper right"],
-    ["middle left", "centre", "middle right"],
-    ["lower left", "lower middle", "lower right"],
-];
 
 /// Gives where to look, then the idea, and then the whole hint.
 pub fn stages_of(advice: Advice, game: &Game) -> [Message; 3] {
     let terms = game.facts().review;
-    let mut place = match (terms.where_to_look, advice.hint.marked.first()) {
-        (None, Some(&square)) => part_with(square, game),
+    let mut place: Message = match (terms.where_to_look, advice.hint.marked.first()) {
+        (None, Some(&square)) => {
+            let size = game.look_at_cells(game.viewer(), |cells| cells.size);
+            format!("Look {}.", size.region(square)).into()
+        }
         (words, _) => words.unwrap_or("Look at the whole board.").into(),
     };
     let lesson = advice.theme.and_then(|theme| Lesson::on_theme(game.facts(), theme));
@@ -23,11 +19,4 @@ pub fn stages_of(advice: Advice, game: &Game) -> [Message; 3] {
     let idea = format!("Hint 2 of 3: {}", idea.unwrap_or(terms.usual_idea));
     place.text = format!("Hint 1 of 3: {}", place.text);
     [place, idea.into(), advice.hint]
-}
-
-/// Names the ninth of the board that has a square.
-fn part_with(square: Square, game: &Game) -> Message {
-    let size = game.look_at_cells(game.viewer(), |cells| cells.size);
-    let part = PARTS[3 * square.row / size.rows][3 * square.column / size.columns];
-    format!("Look at the {part} of the board.").into()
 }

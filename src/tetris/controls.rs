@@ -148,7 +148,7 @@ impl Keyboard {
         let stages = [
             format!("Hint 1 of 3: Look at the {part} of the stack."),
             format!(
-                "Hint 2 of 3: The best place, for the {}, {}.",
+                "Hint 2 of 3: The best place for the {} {}.",
                 landing.piece,
                 effect(state, landing)
             ),

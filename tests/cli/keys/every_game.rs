@@ -172,7 +172,7 @@ fn help_hints_undo_and_the_ai_work_by_keys() {
         let sandbox = Sandbox::new();
         let mut terminal = start(&sandbox, &format!("{game} --seed 1 --delay 1"));
         terminal.see("?", "seed is 1.").see("x", "q give up").see("h", "Hint");
-        if game != "life" && game != "tetris" {
+        if game != "life" {
             terminal.see("", "Hint 1 of 3: ").see("h", "Hint 2 of 3: ").see("h", "Hint: ");
         }
         terminal.see(":moves\r", "move").see("i", "i take over");
