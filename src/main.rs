@@ -199,9 +199,7 @@ fn list_games(unfinished: &[Unfinished], session: &mut Session) -> Flow {
 /// Asks once, and plays what was chosen.
 fn choose_game(unfinished: &[Unfinished], session: &mut Session) -> Flow {
     let choices = || {
-        let resumed = (1..).zip(unfinished).map(|(number, game)| {
-            MenuItem::new(unfinished::unfinished_row(number, game), format_args!("resume {number}"))
-        });
+        let resumed = unfinished::as_menu_items(unfinished);
         let others = [
             ("learn", "Lessons, with positions to solve"),
             ("practice", "Your own mistakes, and positions with proved answers"),
@@ -234,7 +232,8 @@ fn start_choice(action: Action, unfinished: &[Unfinished], session: &mut Session
     }
     if let Action::Resume(file, players) = &action {
         let name = file.as_deref().map_or(Some(""), Path::to_str);
-        if name == Some("all") && !unfinished.is_empty() && !Path::new("all").exists() {
+        let is_all = name == Some("all") && !unfinished.is_empty() && !Path::new("all").exists();
+        if is_all && !session.plays_by_keys() {
             return unfinished::list_unfinished(unfinished, Listing::Whole, session);
         } else if let Some(number) =
             name.filter(|name| name.is_empty() || words::whole_number(name).is_some())

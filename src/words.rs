@@ -71,6 +71,12 @@ pub fn clock_time(time: std::time::Duration) -> String {
     format!("{}:{:02}.{:02}", time.as_secs() / 60, time.as_secs() % 60, time.subsec_millis() / 10)
 }
 
+/// Gives the time that is left on a clock. It is rounded up, so that `0:00` means none.
+pub fn minutes_and_seconds(left: std::time::Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// The longest line that leaves room for the cursor in 80 columns.
 pub const WIDTH: usize = 79;
 

@@ -5,7 +5,7 @@ use super::moves::{Action, Move};
 use super::narration;
 use super::state::State;
 use super::view::{ENEMY, OWN, PlayerView};
-use crate::midend::{Binding, Command, Controls, Cursor, Mode, Press, Reply, Scene};
+use crate::midend::{Binding, Command, Controls, Cursor, KeyAction, Mode, Press, Reply, Scene};
 use crate::model::grid::{Size, Square};
 
 #[derive(Default)]
@@ -15,26 +15,30 @@ pub struct Keyboard {
 }
 
 impl Controls<State> for Keyboard {
-    const HELP: &str = "  Enter, Space, a click
-               shoot at the cursor, which the arrows move
-Before the first shot:
-  Tab          go to the next of your ships, and then back to enemy waters
-  Enter        on your ship: pick it up, move it by the arrows, and put it down
-  t, a right click
-               turn that ship; Esc puts it back
-  s            shuffle your fleet
-";
+    const KEYS: &[KeyAction] = &[
+        ("shoot", "Enter Space", "shoot; on your ship, pick it up or put it down"),
+        ("next", "Tab", "go to the next of your ships, and then back"),
+        ("turn", "t", "turn that ship, as a right click does"),
+        ("put-back", "Esc", "put that ship back where it was"),
+        ("shuffle", "s", "place your fleet anew"),
+    ];
+    const HELP: &str = "A click shoots too. You can move your ships until your first shot.";
 
     fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
         match self.carried {
-            _ if scene.view.has_started() => &[("Arrows", "aim"), ("Enter", "shoot")],
-            Some(_) => {
-                &[("Arrows", "move"), ("t", "turn"), ("Enter", "put down"), ("Esc", "put back")]
-            }
+            _ if scene.view.has_started() => &[("Arrows", "aim"), ("shoot", "shoot")],
+            Some(_) => &[
+                ("Arrows", "move"),
+                ("turn", "turn"),
+                ("shoot", "put down"),
+                ("put-back", "put back"),
+            ],
             None if scene.cursor.column < SIDE => {
-                &[("Enter", "shoot"), ("Tab", "move your ships"), ("s", "shuffle")]
+                &[("shoot", "shoot"), ("next", "move your ships"), ("shuffle", "shuffle")]
             }
-            None => &[("Enter", "pick up"), ("t", "turn"), ("Tab", "next"), ("s", "shuffle")],
+            None => {
+                &[("shoot", "pick up"), ("turn", "turn"), ("next", "next"), ("shuffle", "shuffle")]
+            }
         }
     }
 
@@ -45,16 +49,18 @@ Before the first shot:
         }
         let ship = own.and_then(|square| fleet.ship_at(SIZE.index(square)));
         match (press, ship) {
-            (Press::Enter | Press::Click, _) if own.is_none() => {
+            (Press::Action("shoot") | Press::Click, _) if own.is_none() => {
                 Reply::play(Move::Shoot(SIZE.index(scene.cursor)).into())
             }
             _ if scene.view.has_started() || scene.is_finished => Reply::Unused,
-            (Press::Char('s'), _) => Reply::play(Action::Shuffle),
-            (Press::Enter | Press::Click, Some(ship)) => self.hold(ship, fleet.placement(ship)),
-            (Press::Char('t') | Press::RightClick, Some(ship)) => {
-                self.carry((ship, fleet.placement(ship)), Press::Char('t'), scene)
+            (Press::Action("shuffle"), _) => Reply::play(Action::Shuffle),
+            (Press::Action("shoot") | Press::Click, Some(ship)) => {
+                self.hold(ship, fleet.placement(ship))
             }
-            (Press::Tab, _) => {
+            (Press::Action("turn") | Press::RightClick, Some(ship)) => {
+                self.carry((ship, fleet.placement(ship)), Press::Action("turn"), scene)
+            }
+            (Press::Action("next"), _) => {
                 Reply::MoveCursor(match Ship::ALL.get(ship.map_or(0, |it| it.index() + 1)) {
                     Some(&next) => on_screen(fleet.placement(next).bow),
                     None => Square { row: 4, column: 4 },
@@ -97,16 +103,16 @@ impl Keyboard {
             Press::Arrow(way) => {
                 self.hold(ship, Placement { bow: SIZE.step(at.bow, way).unwrap_or(at.bow), ..at })
             }
-            Press::Char('t') | Press::RightClick => {
+            Press::Action("turn") | Press::RightClick => {
                 self.hold(ship, Placement { is_down: !at.is_down, ..at })
             }
-            Press::Enter | Press::Click if at == fleet.placement(ship) => Reply::Done,
-            Press::Enter | Press::Click => {
+            Press::Action("shoot") | Press::Click if at == fleet.placement(ship) => Reply::Done,
+            Press::Action("shoot") | Press::Click => {
                 self.carried = fleet.with(ship, at).is_err().then_some((ship, at));
                 Reply::play(Action::Place(ship, at))
             }
             // A hint would send the cursor to enemy waters, where the next Enter shoots.
-            Press::Char('h') => {
+            Press::Action("hint") => {
                 self.carried = Some((ship, at));
                 Command::Refuse(format!("First put your {ship} down, or back.")).into()
             }

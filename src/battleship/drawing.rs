@@ -6,7 +6,7 @@ use super::narration;
 use super::view::{ENEMY, OWN, Outcome, PlayerView};
 use crate::console::{Canvas, Style, Target, Text, ink, ink_on};
 use crate::drawing::{
-    Board, Cell, Cells, Focus, Grid, Place, Space, Spacing, cursor_style, in_words,
+    Board, Cell, Cells, Focus, Grid, Place, Space, Spacing, in_words, round_tiles,
 };
 use crate::json::{Fields, Json};
 
@@ -107,9 +107,16 @@ fn draw_side_by_side(
     carried: Option<(Ship, Placement)>,
     canvas: &mut Canvas,
 ) {
-    let grid = |width| Grid::new(SIZE, (1, width)).edged(ink_on(SEA, SEA)).labelled();
-    let width = if canvas.has_room_for(1, 2 * grid(3).width() + 3) { 3 } else { 2 };
-    let (enemy, own) = (grid(width), grid(width).indented(grid(width).width() + 3));
+    let grid = |tile| Grid::new(SIZE, tile).edged(ink_on(SEA, SEA)).labelled();
+    // Large grids must leave room for the text below them.
+    let fits = |&tile: &(usize, usize)| {
+        canvas.has_room_for(
+            if tile.0 > 1 { grid(tile).height() + 8 } else { 1 },
+            2 * grid(tile).width() + 3,
+        )
+    };
+    let tile = round_tiles().chain([(1, 3)]).find(fits).unwrap_or((1, 2));
+    let (enemy, own) = (grid(tile), grid(tile).indented(grid(tile).width() + 3));
     for (owner, grid, left, title) in
         [(ENEMY, &enemy, 0, "Enemy waters"), (OWN, &own, enemy.width() + 3, "Your fleet")]
     {
@@ -127,6 +134,6 @@ fn draw_side_by_side(
         canvas.set_target(own.area(square), at.map(|at| Target::Square(at.row, at.column)));
     }
     if let Some(square) = in_own_grid(focus.cursor).filter(|_| !focus.is_finished) {
-        own.bracket(canvas, square, ["[", "]"], cursor_style(canvas));
+        own.draw_cursor(canvas, square);
     }
 }

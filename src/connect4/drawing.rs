@@ -3,22 +3,24 @@
 use super::controls::Keyboard;
 use super::size::columns;
 use super::state::{self, Column, Piece, State};
-use crate::console::{Area, Canvas, Style, ink, ink_on};
-use crate::drawing::{Board, Cell, Cells, Focus, Grid, Place, Space, Spacing, cursor_style};
+use crate::console::{Canvas, Style, ink, ink_on};
+use crate::drawing::{
+    Board, Cell, Cells, Disc, Focus, Grid, Place, Space, Spacing, cursor_style, round_tiles,
+};
 use crate::model::grid::Square;
 
 /// The pieces' colours in text, and on the screen.
 const COLOURS: [[u8; 2]; 2] = [[196, 203], [33, 220]];
-const FRAME: Style = ink_on(39, 26);
+const BLUE: u8 = 26;
+const FRAME: Style = ink_on(39, BLUE);
 const HOLE: u8 = 17;
 const LIT: u8 = 46;
-const DISC: &str = " ▄▄▄ \n█████\n ▀▀▀ ";
 
 impl Board for State {
     type Keyboard = Keyboard;
 
     fn cells(&self) -> Cells<'_> {
-        cells(self, None).read_by(|_, place| Some(super::narration::read(self, place)))
+        cells(self, None, None).read_by(|_, place| Some(super::narration::read(self, place)))
     }
 
     fn draw(&self, space: Space, _: &mut Keyboard) {
@@ -38,13 +40,19 @@ pub fn square_of(state: &State, cell: state::Cell) -> Square {
     Square { row: state.size().rows - 1 - cell.height, column: cell.column.index() }
 }
 
-/// The screen shows where a piece would land in the column that is `aimed` at.
-fn cells(state: &State, aimed: Option<Column>) -> Cells<'_> {
-    let (last, winning) = (state.last_cell(), state.winning_lines().concat());
-    let landing = aimed.and_then(|column| state.landing(column));
+/// The screen shows where a piece would land in the column that is `aimed` at. The last piece may
+/// still be `falling` through another cell.
+fn cells(state: &State, aimed: Option<Column>, falling: Option<state::Cell>) -> Cells<'_> {
+    let last = falling.or(state.last_cell());
+    let winning = if falling.is_some() { Vec::new() } else { state.winning_lines().concat() };
+    let landing = aimed.and_then(|column| state.landing(column)).filter(|_| falling.is_none());
     let cell = move |Square { row, column }| {
         let at = state::Cell { column: Column::at(column), height: state.size().rows - 1 - row };
-        let Some(piece) = state.piece(at) else {
+        let piece = match state.last_cell() {
+            Some(played) if last == Some(at) => state.piece(played),
+            played => state.piece(at).filter(|_| played != Some(at)),
+        };
+        let Some(piece) = piece else {
             let is_landing = landing == Some(at);
             let ink = if is_landing { COLOURS[state.to_move() as usize][1] } else { HOLE };
             let empty = Cell::new('.', "empty").styled(Style::new(), ink_on(ink, HOLE));
@@ -68,23 +76,23 @@ fn cells(state: &State, aimed: Option<Column>) -> Cells<'_> {
 fn draw_in_frame(state: &State, focus: Focus, canvas: &mut Canvas) {
     let aimed = Some(Column::at(focus.cursor.column)).filter(|_| !focus.is_finished);
     let size = state.size();
-    let ruled = |width| Grid::new(size, (1, width)).ruled(FRAME).labelled();
-    let (cells, large) = (cells(state, aimed), Grid::new(size, (3, 6)).labelled());
-    let has_discs =
-        canvas.features.has_graphics() && canvas.has_room_for(large.height(), large.width());
-    let grid = if has_discs { large } else { Grid::first_that_fits([ruled(5), ruled(3)], canvas) };
-    grid.draw_tiles(canvas, &|at| match cells.at(at).on_screen {
-        (style, _) if has_discs => (FRAME.fg_color(style.get_bg_color()), DISC.into()),
-        (style, face) => (style, face.into()),
+    let falling = focus.motion.zip(state.last_cell()).map(|(motion, last)| {
+        let fallen = ((size.rows - last.height) as f64 * motion.progress.powi(2)) as usize;
+        state::Cell { height: size.rows - 1 - fallen, ..last }
     });
-    if has_discs {
-        for at in grid.squares() {
-            let (area, (style, face)) = (grid.area(at), cells.at(at).on_screen);
-            canvas.write(area.top + 1, area.left + 1, style, face);
-        }
-        // Each disc is drawn with the frame to its right, so only the left edge is missing.
-        let first = grid.area(Square { row: 0, column: 0 });
-        canvas.fill(Area { left: first.left - 1, height: 3 * size.rows, width: 1, ..first }, FRAME);
+    let (cells, features) = (cells(state, aimed, falling), canvas.features);
+    let large = round_tiles().map(|tile| match features.has_discs() {
+        true => Grid::new(size, tile).headed(),
+        false => Grid::new(size, tile).ruled(FRAME).labelled(),
+    });
+    let small = [5, 3].map(|width| Grid::new(size, (1, width)).ruled(FRAME).labelled());
+    let grid = Grid::first_that_fits(large.chain(small), canvas);
+    match features.has_discs() && grid.tile().0 > 1 {
+        true => draw_discs(&grid, &cells, canvas),
+        false => grid.draw_tiles(canvas, &|at| {
+            let (style, face) = cells.at(at).on_screen;
+            (style, face.into())
+        }),
     }
     for name in columns(size) {
         let (style, label) = match aimed == Some(name) {
@@ -92,5 +100,20 @@ fn draw_in_frame(state: &State, focus: Focus, canvas: &mut Canvas) {
             false => (Style::new().bold(), format!(" {name} ")),
         };
         canvas.write(0, grid.middle(Square { row: 0, column: name.index() }).1 - 1, style, &label);
+    }
+}
+
+/// The frame around each piece of a winning line is lit.
+fn draw_discs(grid: &Grid, cells: &Cells, canvas: &mut Canvas) {
+    let disc = Disc::new(grid.tile(), 0.9);
+    let paper = |at| if cells.at(at).on_screen.1.starts_with('*') { LIT } else { BLUE };
+    grid.draw_tiles(canvas, &|at| (ink_on(paper(at), paper(at)), "".into()));
+    for at in grid.squares() {
+        let (Cell { symbol, on_screen: (style, face), .. }, (row, column)) =
+            (cells.at(at), grid.middle(at));
+        let colour = "XO".find(symbol).map(|piece| COLOURS[piece][1]);
+        disc.draw(canvas, grid.area(at), colour.unwrap_or(HOLE), paper(at));
+        let (style, face) = (colour.map_or(style, |colour| ink_on(16, colour)), face.trim());
+        canvas.write(row, column - face.chars().count() / 2, style, face);
     }
 }

@@ -30,6 +30,7 @@ use size::{COLUMNS, ROWS, SizeOptions, USUAL_SIZE};
 use state::State;
 
 pub const ENTRY: Entry = Entry {
+    menu_options: &["--rows 4 5 6 7 8", "--cols 4 5 6 7 8 9"],
     make_exercise: Some(|grade, theme, seed, matches| {
         let size = SizeOptions::from_arg_matches(matches).map_or(USUAL_SIZE, SizeOptions::size);
         Exercise::made(practice::puzzle(size, grade, theme, &mut seed.start_rng()), grade, seed)

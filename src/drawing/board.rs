@@ -1,5 +1,7 @@
 //! What a game gives to have its board shown.
 
+use std::any::Any;
+
 use super::cells::Cells;
 use crate::console::{Canvas, Text};
 use crate::json::Fields;
@@ -37,6 +39,32 @@ pub struct Focus<'a> {
     pub marked: &'a [Square],
     /// A game that has ended or been given up shows no cursor, and no move to come.
     pub is_finished: bool,
+    pub motion: Option<Motion<'a>>,
+}
+
+/// The last move is being shown in motion.
+#[derive(Clone, Copy)]
+pub struct Motion<'a> {
+    /// The view from before the move.
+    pub before: &'a dyn Any,
+    /// How far the motion has come, from 0 to 1.
+    pub progress: f64,
+}
+
+impl Focus<'_> {
+    /// Gives the view from before a move that is in motion, and how far that has come.
+    pub fn moving<View: 'static>(&self) -> Option<(&View, f64)> {
+        self.motion.and_then(|motion| Some((motion.before.downcast_ref()?, motion.progress)))
+    }
+
+    /// Gives the colour around a round piece, which is where the cursor and the marks show.
+    pub fn paper(&self, square: Square, usual: u8) -> u8 {
+        match square {
+            _ if square == self.cursor && !self.is_finished => 87,
+            _ if self.marked.contains(&square) => 170,
+            _ => usual,
+        }
+    }
 }
 
 /// The columns between the picture and the text beside it.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::board::Focus;
+use super::board::{Focus, GAP, PANEL_WIDTHS};
 use super::cells::{Cells, Place};
 use crate::console::{Area, Canvas, Style, Target, ink, ink_on};
 use crate::model::grid::{Size, Square};
@@ -52,17 +52,31 @@ impl Grid {
         Self { margin: (1 + usize::from(is_upright), self.size.rows.to_string().len() + 1), ..self }
     }
 
+    /// Leaves a row above the tiles, for headings that the game draws itself.
+    pub fn headed(self) -> Self {
+        Self { margin: (1, 0), ..self }
+    }
+
     pub fn indented(self, left: usize) -> Self {
         Self { left, ..self }
     }
 
-    /// Takes the first grid that fits the canvas whole, or else the last.
-    pub fn first_that_fits<const N: usize>(grids: [Self; N], canvas: &Canvas) -> Self {
-        let mut grids = grids.into_iter().enumerate();
-        let found = grids.find(|(index, grid)| {
-            index + 1 == N || canvas.has_room_for(grid.height(), grid.left + grid.width())
-        });
-        found.expect("the last is always taken").1
+    /// Takes the first grid that fits the canvas whole, or else the last. One whose tiles have several
+    /// rows must also leave room for the text beside it.
+    pub fn first_that_fits(grids: impl IntoIterator<Item = Self>, canvas: &Canvas) -> Self {
+        let mut grids = grids.into_iter().peekable();
+        loop {
+            let grid = grids.next().expect("the last is always taken");
+            let beside = if grid.cell.0 > 1 { GAP + PANEL_WIDTHS[0] } else { 0 };
+            if grids.peek().is_none() || canvas.has_room_for(grid.height(), grid.width() + beside) {
+                return grid;
+            }
+        }
+    }
+
+    /// The rows and columns of a tile.
+    pub fn tile(&self) -> (usize, usize) {
+        self.cell
     }
 
     /// Shows as much as fits around `focus`. The view jumps now and then, so that most steps change
@@ -125,12 +139,7 @@ impl Grid {
         self.lines.inspect(|&style| draw_lines(canvas, whole, self.pitch(), style));
         for square in self.squares() {
             let (area, (style, text)) = (self.area(square), tile(square));
-            canvas.fill(area, style);
-            let first = area.top + (area.height - text.lines().count().max(1)) / 2;
-            for (row, line) in (first..).zip(text.lines()) {
-                let indent = area.width.saturating_sub(line.chars().count()) / 2;
-                canvas.write(row, area.left + indent, style, line);
-            }
+            draw_tile(canvas, area, style, &text);
             canvas.set_target(area, Some(Target::Square(square.row, square.column)));
         }
     }
@@ -165,17 +174,28 @@ impl Grid {
             }
         }
         if !focus.is_finished || self.squares().count() < self.size.area() {
-            self.bracket(canvas, focus.cursor, ["[", "]"], cursor_style(canvas));
+            self.draw_cursor(canvas, focus.cursor);
+        }
+    }
+
+    /// On a tile of several rows, the cursor runs down both sides.
+    pub fn draw_cursor(&self, canvas: &mut Canvas, square: Square) {
+        let style = cursor_style(canvas);
+        if self.cell.0 == 1 || !self.shows(square) {
+            return self.bracket(canvas, square, ["[", "]"], style);
+        }
+        let Area { top, left, height, width } = self.area(square);
+        for row in top..top + height {
+            canvas.write(row, left, style, "[");
+            canvas.write(row, left + width - 1, style, "]");
         }
     }
 
     pub fn bracket(&self, canvas: &mut Canvas, square: Square, ends: [&str; 2], style: Style) {
         if self.shows(square) {
             let (row, column) = self.middle(square);
-            // A piece in blocks fills its tile, so the brackets stand on the lines.
-            let reach = 1 + usize::from(self.lines.is_some() && canvas.features.has_graphics());
-            canvas.write(row, column - reach, style, ends[0]);
-            canvas.write(row, column + reach, style, ends[1]);
+            canvas.write(row, column - 1, style, ends[0]);
+            canvas.write(row, column + 1, style, ends[1]);
         }
     }
 
@@ -213,6 +233,25 @@ impl Grid {
     fn pitch(&self) -> (usize, usize) {
         let line = usize::from(self.lines.is_some());
         (self.cell.0 + line, self.cell.1 + line)
+    }
+}
+
+/// Gives tiles that look square and have a middle column, from the largest down to two rows.
+pub fn round_tiles() -> impl Iterator<Item = (usize, usize)> {
+    (2..=7).rev().map(|height| (height, 2 * height + 1))
+}
+
+/// Fills an area, and centres one or more lines on it.
+pub fn draw_tile(canvas: &mut Canvas, area: Area, style: Style, text: &str) {
+    canvas.fill(area, style);
+    let first = area.top + (area.height - text.lines().count().max(1)) / 2;
+    for (row, line) in (first..).zip(text.lines()) {
+        canvas.write(
+            row,
+            area.left + area.width.saturating_sub(line.chars().count()) / 2,
+            style,
+            line,
+        );
     }
 }
 

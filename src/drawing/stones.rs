@@ -1,7 +1,8 @@
 //! Black and white pieces, for the games whose sides are those colours.
 
 use super::cells::Cell;
-use crate::console::{TerminalFeatures, ink_on};
+use super::disc::Disc;
+use crate::console::{Area, Canvas, TerminalFeatures, ink_on};
 use crate::model::colour::Colour;
 
 /// Makes a piece's cell on a board of these colours, in text and on the screen. Without colour, a
@@ -11,6 +12,29 @@ pub fn cell(colour: Colour, [in_text, on_screen]: [u8; 2]) -> Cell {
     Cell::new(colour.symbol(), word)
         .styled(ink_on(ink, in_text), ink_on(ink, on_screen))
         .with_graphic(graphic)
+}
+
+/// The colours of large pieces, and of the faint sign that tells them apart without colour.
+const SHADES: [(u8, u8, &str); 2] = [(16, 238, "●"), (231, 252, "○")];
+const RED: u8 = 196;
+
+/// Draws a piece on a tile of several rows. The last one played has a red dot.
+pub fn draw(
+    canvas: &mut Canvas,
+    (disc, area): (&Disc, Area),
+    colour: Colour,
+    paper: u8,
+    is_last: bool,
+) {
+    let (shade, faint, sign) = SHADES[colour as usize];
+    disc.draw(canvas, area, shade, paper);
+    let (row, column) = (area.top + (area.height - 1) / 2, area.left + (area.width - 1) / 2);
+    let has_dot = is_last && area.height > 2;
+    if has_dot {
+        Disc::new((area.height, area.width), 0.33).draw(canvas, area, RED, shade);
+    }
+    let (ink, behind) = (if is_last { RED } else { faint }, if has_dot { RED } else { shade });
+    canvas.write(row, column, ink_on(ink, behind), if is_last && sign == "○" { "◉" } else { sign });
 }
 
 /// Adds whose turn it is to the `usual` status, and drops `(X)` and `(O)` if pieces are circles.

@@ -16,6 +16,7 @@ use crate::midend::{Facts, Game, Midend, Setup, Words};
 use crate::model::{Level, Seed};
 use crate::records::Save;
 use crate::teaching::{AnyGoal, Exercise, Grade};
+use crate::words::split_word;
 
 /// A game's own options on the command line.
 pub trait Arguments: clap::Args {
@@ -65,6 +66,8 @@ pub struct Entry {
     // The remaining fields have defaults, and a game sets only those that it needs.
     /// The menu on the screen shows this summary, if the usual one is true only at the prompt.
     pub summary_by_keys: Option<&'static str>,
+    /// The menu on the screen offers these too. Each has a flag and then some of its usual values.
+    pub menu_options: &'static [&'static str],
     /// Asks a person any question that comes before a new game.
     pub open: fn(&mut Midend, &mut Session) -> Flow<Opening>,
     pub make_exercise: Option<ExerciseMaker>,
@@ -99,6 +102,7 @@ impl Entry {
             restore: Game::restore::<A::Options>,
             prompt_loop,
             summary_by_keys: None,
+            menu_options: &[],
             open: |_, _| Ok(Opening::Plain),
             make_exercise: None,
             add_practice_options: |command| command,
@@ -137,18 +141,32 @@ impl Entry {
         (self.add_scripts)(options.args(player_options::switches())).about(self.summary)
     }
 
-    /// The first option that has a list of values gives the item its variants.
+    /// The item offers each option that has a list of values, and then the game's `menu_options`.
     pub fn menu_item(&self) -> MenuItem {
         let command = self.options();
-        let listed =
-            command.get_arguments().find(|option| !option.get_possible_values().is_empty());
-        let variants = listed.into_iter().flat_map(|option| {
-            let (long, values) =
-                (option.get_long().unwrap_or_default(), option.get_possible_values());
-            values.into_iter().map(move |value| format!("--{long} {}", value.get_name()))
+        let listed = command
+            .get_arguments()
+            .filter(|it| it.get_action().takes_values())
+            .filter_map(|option| {
+                let values = Vec::from_iter(
+                    option.get_possible_values().iter().map(|it| it.get_name().to_owned()),
+                );
+                Some((format!("--{}", option.get_long()?), values)).filter(|it| !it.1.is_empty())
+            });
+        let others = self.menu_options.iter().map(|words| {
+            let (flag, values) = split_word(words);
+            (flag.to_owned(), values.split(' ').map(String::from).collect())
         });
+        let mut options = Vec::from_iter(listed.chain(others));
+        // `human` belongs among the opponents, and clap lets only one of these two options be given.
+        for (flag, values) in
+            options.iter_mut().filter(|it| it.0 == "--level" && self.facts.usual_opponent.is_some())
+        {
+            "--player2".clone_into(flag);
+            values.insert(0, "human".to_owned());
+        }
         let label = self.row(self.summary_by_keys.unwrap_or(self.summary));
-        MenuItem { variants: variants.collect(), ..MenuItem::new(label, self.name) }
+        MenuItem { options, ..MenuItem::new(label, self.name) }
     }
 
     /// The values of the game's `--level`, if it has one.

@@ -11,6 +11,7 @@ use crate::midend::{Facts, Players};
 use crate::model::{Level, Protocol, Seat, Seats, Side};
 
 const USUAL_MOVE_TIME: u32 = 10_000;
+const NUMBERS: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20";
 pub const NO_SUCH_LEVEL: Stop = Stop::Misused("this game has no such level");
 
 /// Makes the options that say who plays. A solo game defines its own `--level`, if it has one.
@@ -57,9 +58,12 @@ pub fn arguments(sides: usize, has_gtp: bool) -> Vec<Arg> {
     vec![first, seat("player2").help("Who moves second"), level, move_time]
 }
 
+pub fn numbers_up_to(top: u8) -> PossibleValuesParser {
+    PossibleValuesParser::new(NUMBERS.split(' ').take(top.into()))
+}
+
 /// Accepts the named levels, and if `top` is above 0 also `auto` and the numbers up to it.
 pub fn level_parser(top: u8) -> impl TypedValueParser<Value = Seat> {
-    const NUMBERS: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20";
     let named = Level::value_variants().iter().filter_map(Level::to_possible_value);
     let auto = (top > 0).then(|| PossibleValue::new("auto"));
     let numbers = NUMBERS.split(' ').take(top.into()).map(PossibleValue::new);

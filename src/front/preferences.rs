@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
+use super::keymap::{Keymap, Layout};
 use crate::console::ColorChoice;
+use crate::midend::KeyAction;
 use crate::model::Seed;
 
 #[derive(clap::Args, Clone, Copy, Default)]
@@ -88,6 +90,34 @@ impl Preferences {
 
     pub fn level(&self, game: &str) -> Option<&str> {
         self.settings.get(&format!("{game}.level")).map(String::as_str)
+    }
+
+    pub fn layout(&self) -> Layout {
+        let setting = self.settings.get("keys.layout");
+        setting.and_then(|name| Layout::from_str(name, true).ok()).unwrap_or_default()
+    }
+
+    /// Gives the keys of these actions in a game.
+    pub fn keymap(&self, game: &str, actions: &[KeyAction]) -> Keymap {
+        let (mut keymap, prefix) = (Keymap::new(actions, self.layout()), format!("keys.{game}."));
+        for (name, key) in &self.settings {
+            if let Some((action, key)) = name.strip_prefix(&prefix).zip(key.parse().ok()) {
+                keymap.bind(action, key);
+            }
+        }
+        keymap
+    }
+
+    /// Gives how long a key is held before it repeats, and the time between its repeats.
+    pub fn key_repeat(&self) -> [Duration; 2] {
+        [("keys.delay", 170), ("keys.rate", 33)].map(|(name, usual)| {
+            let setting = self.settings.get(name).and_then(|value| value.parse().ok());
+            Duration::from_millis(setting.unwrap_or(usual))
+        })
+    }
+
+    pub fn has_motion(&self) -> bool {
+        self.settings.get("motion").is_none_or(|value| value != "off")
     }
 
     /// Gives the time between frames. Narration needs longer than a game's own `default`.

@@ -89,7 +89,8 @@ fn ask(prompt: &str, items: &dyn Fn() -> Vec<MenuItem>, session: &mut Session) -
     if !session.plays_by_keys() {
         return session.ask(prompt);
     }
-    let line = choose(session.screen()?, prompt, &items())?;
+    let layout = session.preferences.layout();
+    let line = choose(session.screen()?, prompt, &items(), layout)?;
     leave_if_asked(&line).map(|()| line)
 }
 

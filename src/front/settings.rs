@@ -6,14 +6,16 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::entry::Entry;
+use super::keymap::{Keymap, Layout, actions_of};
 use super::session::Session;
 use super::stop::{Flow, Stop};
-use crate::console::{ColorChoice, quoted};
+use crate::console::{ColorChoice, Key, quoted, visible};
 use crate::files::FileError;
 use crate::records::{SettingsFile, words_of};
-use crate::words::listed;
+use crate::words::{listed, whole_number};
 
 const UNSET: &str = "default";
+const MOST_MILLISECONDS: u64 = 1000;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -21,9 +23,11 @@ Examples:
   cli-games settings                       Show them all
   cli-games settings keys on               Play by keys, unless --no-keys is given
   cli-games settings reversi.level auto    Meet an opponent as strong as you
+  cli-games settings keys.layout vim       Steer by h, j, k and l
+  cli-games settings keys.tetris.hold e    Give one action another key
   cli-games settings color default         Take a setting away")]
 pub struct Request {
-    /// keys, narrate, color or GAME.level, and then its value
+    /// A name such as keys, color, GAME.level or keys.GAME.ACTION, and then its value
     #[arg(value_name = "NAME VALUE")]
     words: Vec<String>,
 }
@@ -74,8 +78,10 @@ impl Request {
         }
         let settings = settings_in(&file, games, session)?;
         let wanted = asked.or(changed.map(|(name, _)| name));
-        for name in names(games).filter(|name| wanted.as_ref().is_none_or(|wanted| wanted == name))
-        {
+        // There are too many keys to list, so only those that have been set are.
+        let bound = key_names(games).filter(|name| settings.contains_key(name));
+        let all = || Vec::from_iter(names(games).chain(bound));
+        for name in wanted.clone().map_or_else(all, |name| vec![name]) {
             session.say(format_args!(
                 "{name}: {}",
                 settings.get(&name).map_or(UNSET, String::as_str)
@@ -97,18 +103,37 @@ impl Request {
 fn names(games: &[Entry]) -> impl Iterator<Item = String> {
     let with_levels = games.iter().filter(|it| !it.levels().is_empty());
     let levels = with_levels.map(|it| format!("{}.level", it.name));
-    ["keys", "narrate", "color"].map(String::from).into_iter().chain(levels)
+    let on_screen = ["keys.layout", "keys.delay", "keys.rate", "motion"].map(String::from);
+    ["keys", "narrate", "color"].map(String::from).into_iter().chain(levels).chain(on_screen)
 }
 
+fn action_names(game: &Entry) -> Vec<&'static str> {
+    Keymap::new(&actions_of(game.facts), Layout::Arrows).names().collect()
+}
+
+fn key_names(games: &[Entry]) -> impl Iterator<Item = String> {
+    games.iter().flat_map(|game| {
+        action_names(game).into_iter().map(|action| format!("keys.{}.{action}", game.name))
+    })
+}
+
+/// A setting that takes a number or a key has no list of choices.
 fn choices(name: &str, games: &[Entry]) -> Vec<PossibleValue> {
-    match games.iter().find(|game| name.strip_suffix(".level") == Some(game.name)) {
-        Some(game) => game.levels(),
-        None if name == "color" => {
-            ColorChoice::value_variants().iter().filter_map(ValueEnum::to_possible_value).collect()
+    fn of<T: ValueEnum>() -> Vec<PossibleValue> {
+        T::value_variants().iter().filter_map(ValueEnum::to_possible_value).collect()
+    }
+    match name {
+        "color" => of::<ColorChoice>(),
+        "keys.layout" => of::<Layout>(),
+        "keys" | "narrate" | "motion" => {
+            [("on", ["yes", "true", "1"]), ("off", ["no", "false", "0"])]
+                .map(|(name, others)| PossibleValue::new(name).aliases(others))
+                .into()
         }
-        None => [("on", ["yes", "true", "1"]), ("off", ["no", "false", "0"])]
-            .map(|(name, others)| PossibleValue::new(name).aliases(others))
-            .into(),
+        _ => {
+            let game = games.iter().find(|game| name.strip_suffix(".level") == Some(game.name));
+            game.map_or(Vec::new(), Entry::levels)
+        }
     }
 }
 
@@ -130,7 +155,18 @@ fn name_in<'a>(words: &'a [String], games: &[Entry]) -> Option<(String, &'a [Str
     let game =
         |word: &str| games.iter().find(|it| it.name == word).map(|it| format!("{}.level", it.name));
     match Vec::from_iter(words.iter().map(String::as_str))[..] {
-        [name @ ("keys" | "narrate" | "color"), ..] => Some((name.to_owned(), &words[1..])),
+        ["keys", name @ ("layout" | "delay" | "rate"), ..] => {
+            Some((format!("keys.{name}"), &words[2..]))
+        }
+        // An action's name may have several words, and start with another's.
+        ["keys", _, _, ..] => {
+            let named = key_names(games).map(|name| (words_of(&name), name));
+            let found = named.filter(|it| words.starts_with(&it.0)).max_by_key(|it| it.0.len());
+            found.map(|(parts, name)| (name, &words[parts.len()..]))
+        }
+        [name @ ("keys" | "narrate" | "color" | "motion"), ..] => {
+            Some((name.to_owned(), &words[1..]))
+        }
         ["colour", ..] => Some(("color".to_owned(), &words[1..])),
         [name, "level", ..] | ["level", name, ..] => Some((game(name)?, &words[2..])),
         [name, ..] => Some((game(name)?, &words[1..])),
@@ -140,23 +176,43 @@ fn name_in<'a>(words: &'a [String], games: &[Entry]) -> Option<(String, &'a [Str
 
 /// Parses a setting's name and value into the form that is kept. An error says what is wrong.
 fn parse(words: &[String], games: &[Entry]) -> Result<(String, String), String> {
-    let unknown = || {
-        format!(
-            "{} is no setting; try keys, narrate, color or GAME.level",
-            quoted(&words.join(" "))
-        )
+    let (name, rest) = name_in(words, games).ok_or_else(|| unknown(words, games))?;
+    let (choices, value) = (choices(&name, games), rest.join(" "));
+    let (kept, wanted) = match name.as_str() {
+        _ if value == UNSET => return Ok((name, value)),
+        "keys.delay" | "keys.rate" => (
+            whole_number(&value).filter(|&it| it <= MOST_MILLISECONDS).map(|it| it.to_string()),
+            format!("0 to {MOST_MILLISECONDS} milliseconds"),
+        ),
+        _ if choices.is_empty() && name.starts_with("keys.") => {
+            // The command line and the help must always be within reach.
+            let is_free =
+                |key: &Key| !matches!(key, Key::Char(':' | '?')) && visible(&value) == value;
+            let key = value.replace("escape", "esc").to_lowercase().parse().ok().filter(is_free);
+            let wanted = "a character but :, ? and #, or space, enter, tab, backspace or esc";
+            (key.map(|key| key.to_string().to_lowercase()), wanted.to_owned())
+        }
+        _ if choices.is_empty() => {
+            return Err(format!("{name} cannot be set, since that game has no levels"));
+        }
+        _ => {
+            let choice = choices.iter().find(|choice| choice.matches(&value, true));
+            let names = choices.iter().map(PossibleValue::get_name).chain([UNSET]);
+            (choice.map(|choice| choice.get_name().to_owned()), listed(names, "or"))
+        }
     };
-    let (name, rest) = name_in(words, games).ok_or_else(unknown)?;
-    let choices = choices(&name, games);
-    let value = rest.join(" ");
-    if let Some(choice) = choices.iter().find(|choice| choice.matches(&value, true)) {
-        return Ok((name, choice.get_name().to_owned()));
-    } else if value == UNSET {
-        return Ok((name, value));
-    }
-    if choices.is_empty() {
-        return Err(format!("{name} cannot be set, since that game has no levels"));
-    }
-    let names = choices.iter().map(|choice| choice.get_name()).chain([UNSET]);
-    Err(format!("{name} cannot be {}; try {}", quoted(&value), listed(names, "or")))
+    let kept = kept.ok_or_else(|| format!("{name} cannot be {}; try {wanted}", quoted(&value)))?;
+    Ok((name, kept))
+}
+
+fn unknown(words: &[String], games: &[Entry]) -> String {
+    let is_named = |game: &&Entry| words.starts_with(&["keys".to_owned(), game.name.to_owned()]);
+    let wanted = match games.iter().find(is_named) {
+        Some(game) => format!("one of the actions {}", listed(action_names(game), "or")),
+        None if words.first().is_some_and(|word| word == "keys") => {
+            "keys.layout, keys.delay, keys.rate or keys.GAME.ACTION".to_owned()
+        }
+        None => "keys, narrate, color or GAME.level".to_owned(),
+    };
+    format!("{} is no setting; try {wanted}", quoted(&words.join(" ")))
 }

@@ -112,7 +112,18 @@ pub fn list_unfinished(unfinished: &[Unfinished], listing: Listing, session: &mu
     }
 }
 
-pub fn unfinished_row(number: usize, game: &Unfinished) -> String {
+/// The menu on the screen has three rows for unfinished games, so that it fits 24 rows.
+pub fn as_menu_items(unfinished: &[Unfinished]) -> Vec<MenuItem> {
+    const ROWS: usize = 3;
+    let shown = if unfinished.len() > ROWS { ROWS - 1 } else { ROWS };
+    let items = (1..).zip(unfinished).take(shown).map(|(number, game)| {
+        MenuItem::new(unfinished_row(number, game), format_args!("resume {number}"))
+    });
+    let all = format!("    resume all   Choose among all {} unfinished games", unfinished.len());
+    items.chain((unfinished.len() > ROWS).then(|| MenuItem::new(all, "resume all"))).collect()
+}
+
+fn unfinished_row(number: usize, game: &Unfinished) -> String {
     format!("    resume {number:<5} {game}")
 }
 

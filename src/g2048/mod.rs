@@ -23,6 +23,7 @@ use board::{Board, LAST_TILE, SIDES, USUAL_SIDE, largest_tile, parse_tile, value
 use state::{CONTINUE, State};
 
 pub const ENTRY: Entry = Entry {
+    menu_options: &["--size 3 4 5 6 7 8"],
     open: prompt::ask_to_watch,
     #[cfg(test)]
     samples: &["\nn\n", "--target 16\nn\n", "--size 3\nn\n", "--size 8 --target 64\nn\n"],

@@ -9,7 +9,7 @@ use super::narration::ataris;
 use super::points::Points;
 use super::state::{Phase, State};
 use crate::drawing::{Viewport, stones};
-use crate::midend::{Binding, Controls, Mode, Press, Reply, Scene};
+use crate::midend::{Binding, Controls, KeyAction, Mode, Press, Reply, Scene};
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -26,34 +26,38 @@ impl Keyboard {
 }
 
 impl Controls<State> for Keyboard {
+    const KEYS: &[KeyAction] = &[
+        ("place", "Enter Space", "place a stone; in the count, mark it dead or alive"),
+        ("pass", "p", "pass; in the count, go back to playing"),
+        ("estimate", "e", "show who owns what, or hide that again"),
+        ("done", "d", "accept the count"),
+    ];
     const HELP: &str = "\
 A group with one empty point beside it is in atari, and is marked with a !.
-  Enter, Space place a stone at the cursor, which the arrows move; or click
-  p            pass; two passes start the count. :resign admits defeat.
-  e            estimate who owns what, or hide that again
-In the count, x and o are dead stones, and b and w are each side's points.
-  Enter        mark that group dead, or alive again
-  p, d         go back to playing, or accept the count as done
-";
+Two passes start the count, where x and o are dead stones, and b and w are each
+side's points. A click places a stone too, and :resign admits defeat.";
 
     fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
         match scene.view.phase() {
-            Phase::Playing => {
-                &[("Arrows", "move"), ("Enter", "place"), ("p", "pass"), ("e", "estimate")]
-            }
-            _ => &[("Enter", "dead or alive"), ("d", "done"), ("p", "play on")],
+            Phase::Playing => &[
+                ("Arrows", "move"),
+                ("place", "place"),
+                ("pass", "pass"),
+                ("estimate", "estimate"),
+            ],
+            _ => &[("place", "dead or alive"), ("done", "done"), ("pass", "play on")],
         }
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Action> {
         let at = point(scene.view, scene.cursor);
         Reply::play(Action(match (press, scene.view.phase() == Phase::Playing) {
-            (Press::Enter | Press::Click, true) => Move::Stone(at),
-            (Press::Enter | Press::Click, false) => Move::Mark(at),
-            (Press::Char('p'), true) => Move::Pass(Points::NONE),
-            (Press::Char('p'), false) => Move::PlayOn,
-            (Press::Char('d'), false) => Move::Done,
-            (Press::Char('e'), true) => {
+            (Press::Action("place") | Press::Click, true) => Move::Stone(at),
+            (Press::Action("place") | Press::Click, false) => Move::Mark(at),
+            (Press::Action("pass"), true) => Move::Pass(Points::NONE),
+            (Press::Action("pass"), false) => Move::PlayOn,
+            (Press::Action("done"), false) => Move::Done,
+            (Press::Action("estimate"), true) => {
                 let (state, is_hidden) = (scene.view, self.forecast(scene.view).is_none());
                 self.estimate = is_hidden.then(|| (*state.board(), Forecast::new(state)));
                 return Reply::Done;
@@ -83,7 +87,7 @@ In the count, x and o are dead stones, and b and w are each side's points.
             }
             _ => {
                 stones::status(usual, None, scene.features)
-                    + "\nCheck the dead stones, x and o, and then press d."
+                    + "\nCheck the dead stones, x and o, and then accept the count."
             }
         }
     }

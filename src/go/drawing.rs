@@ -3,22 +3,21 @@
 use super::board::handicap_points;
 use super::controls::Keyboard;
 use super::count::Shading;
-use super::points::{Point, Points, column_letter};
+use super::points::{Point, column_letter};
 use super::rules::RuleSet;
-use super::state::{Phase, State};
-use crate::console::{Canvas, Style, Text, ink_on};
-use crate::drawing::{
-    Board, Cell, Cells, Focus, Grid, Place, Space, Spacing, Viewport, ascii, crossing, stones,
-};
+use super::state::State;
+use super::wooden_board;
+use crate::console::{Style, Text, ink_on};
+use crate::drawing::{Board, Cell, Cells, Place, Space, Spacing, ascii, stones};
 use crate::json::{Fields, Json};
 use crate::model::colour::Colour;
 use crate::model::grid::{Size, Square};
 
 /// The board's colour in text, and on the screen.
-const WOOD: [u8; 2] = [130, 137];
+pub const WOOD: [u8; 2] = [130, 179];
 const MARK: Style = ink_on(226, WOOD[0]);
-const LINES: Style = ink_on(94, WOOD[1]);
-const WARNING: Style = ink_on(231, 160);
+pub const LINES: Style = ink_on(94, WOOD[1]);
+pub const WARNING: Style = ink_on(231, 160);
 
 impl Board for State {
     type Keyboard = Keyboard;
@@ -33,7 +32,13 @@ impl Board for State {
             Space::Screen(canvas, focus) => {
                 let shading =
                     keyboard.forecast(self).map_or_else(|| Shading::of(self), |it| it.shading);
-                draw_on_lines(self, &cells(self, shading), focus, &mut keyboard.viewport, canvas);
+                wooden_board::draw(
+                    self,
+                    &cells(self, shading),
+                    focus,
+                    &mut keyboard.viewport,
+                    canvas,
+                );
             }
         }
     }
@@ -109,46 +114,4 @@ pub fn write_shaded(state: &State, shading: Shading, text: &mut Text) {
     if side > 13 {
         text.line(letters);
     }
-}
-
-fn draw_on_lines(
-    state: &State,
-    cells: &Cells,
-    focus: Focus,
-    viewport: &mut Viewport,
-    canvas: &mut Canvas,
-) {
-    let (size, features) = (cells.size, canvas.features);
-    let grids = [(2, 4), (1, 2)].map(|cell| Grid::new(size, cell).edged(LINES).labelled());
-    let grid = Grid::first_that_fits(grids, canvas).following(focus.cursor, viewport, canvas);
-    let is_large = grid.area(focus.cursor).height == 2;
-    grid.draw_tiles(canvas, &|at| {
-        let line =
-            |is_there: bool, glyph| if is_there && features.has_graphics() { glyph } else { ' ' };
-        let (left, right) = (line(at.column > 0, '─'), line(at.column + 1 < size.columns, '─'));
-        let middle = if features.has_graphics() { crossing(at, size) } else { '.' };
-        let below = line(at.row + 1 < size.rows, '│');
-        let tile = match is_large {
-            true => format!("{left}{middle}{right}{right}\n {below}  "),
-            false => format!("{middle}{right}"),
-        };
-        (LINES, tile.into())
-    });
-    // Atari warnings end with the play, and a review has its own meaning for the `!`.
-    let warns = !focus.is_finished && state.phase() == Phase::Playing;
-    let near = if warns { state.board().occupied() } else { Points::NONE };
-    let in_atari = Points::union(state.board().in_atari(near));
-    for at in grid.squares() {
-        let ((row, column), (style, face)) = (grid.middle(at), cells.at(at).face_for(features));
-        canvas.write(row, column, style, face);
-        if in_atari.contains(point(state, at)) {
-            canvas.write(row, column + 1, WARNING, "!");
-        }
-    }
-    grid.draw_labels(canvas, cells);
-    if let Some(last) = state.last_stone() {
-        let end = if in_atari.contains(last) { "!" } else { ")" };
-        grid.bracket(canvas, square(state, last), ["(", end], ink_on(124, WOOD[1]));
-    }
-    grid.draw_focus(canvas, focus);
 }

@@ -26,6 +26,7 @@ mod rules;
 mod scripts;
 mod state;
 mod themes;
+mod wooden_board;
 
 use std::path::{Path, PathBuf};
 
@@ -46,6 +47,7 @@ use state::State;
 const HANDICAP_KOMI: Komi = Komi(0.5);
 
 pub const ENTRY: Entry = Entry {
+    menu_options: &["--size 9 13 19"],
     make_exercise: Some(|grade, theme, seed, _| {
         Exercise::made(practice::puzzle(grade, theme, &mut seed.start_rng()), grade, seed)
     }),

@@ -8,7 +8,7 @@ use super::engine::Fate;
 use super::moves::{Action, Move};
 use super::state::{State, VIEW};
 use super::window::Window;
-use crate::midend::{Binding, Controls, Cursor, Mode, Press, Reply, Scene};
+use crate::midend::{Binding, Controls, Cursor, KeyAction, Mode, Press, Reply, Scene};
 use crate::model::grid::{Direction, Square};
 
 /// The speeds are in generations a second.
@@ -41,31 +41,39 @@ impl Default for Keyboard {
 }
 
 impl Controls<State> for Keyboard {
-    const HELP: &str = "  p, n         run or pause, or go to the next generation
-  +, -         run faster or slower
-  Enter, Space, a click
-               toggle the cell at the cursor, which the arrows move
-  w, a, s, d   pan the view; f fits it to the pattern
-  z, x         zoom in or out; the closest view has large cells, for drawing
-  l, o, c      load the next classic, start with random cells, or clear all
-";
+    const KEYS: &[KeyAction] = &[
+        ("pause", "p", "run, or pause"),
+        ("step", "n", "go to the next generation"),
+        ("toggle", "Enter Space", "toggle the cell at the cursor, as a click does"),
+        ("pan-up", "w", "move the view"),
+        ("pan-left", "a", ""),
+        ("pan-down", "s", ""),
+        ("pan-right", "d", ""),
+        ("fit", "f", "fit the view to the pattern"),
+        ("zoom-in", "z", "the closest view has large cells, for drawing"),
+        ("zoom-out", "x", ""),
+        ("load", "l", "load the next classic"),
+        ("random", "o", "start with random cells"),
+        ("clear", "c", "clear all cells"),
+    ];
+    const HELP: &str = "";
 
     fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
         const PAUSED: &[Binding] = &[
-            ("p", "run"),
-            ("n", "step"),
-            ("Enter", "draw"),
-            ("wasd", "pan"),
-            ("z/x", "zoom"),
-            ("l", "load"),
+            ("pause", "run"),
+            ("step", "step"),
+            ("toggle", "draw"),
+            ("zoom-in", "zoom in"),
+            ("zoom-out", "out"),
+            ("load", "load"),
         ];
         const RUNNING: &[Binding] = &[
-            ("p", "pause"),
-            ("+", "faster"),
-            ("-", "slower"),
-            ("wasd", "pan"),
-            ("z/x", "zoom"),
-            ("f", "fit"),
+            ("pause", "pause"),
+            ("faster", "faster"),
+            ("slower", "slower"),
+            ("zoom-in", "zoom in"),
+            ("zoom-out", "out"),
+            ("fit", "fit"),
         ];
         if self.is_running { RUNNING } else { PAUSED }
     }
@@ -75,36 +83,42 @@ impl Controls<State> for Keyboard {
         if press == Press::Click {
             window.put_cursor(scene.cursor);
         }
-        let moves = match (press, press.with_wasd()) {
+        let pan = match press {
+            Press::Action(name) => name.strip_prefix("pan-").and_then(|way| way.parse().ok()),
+            _ => None,
+        };
+        let moves = match (press, pan) {
             _ if scene.is_finished => return Reply::Unused,
             (Press::Arrow(way), _) if window.move_cursor(way, 1) => Vec::new(),
             (Press::Arrow(way), _) => {
                 window.move_cursor(way.opposite(), PAN as usize - 1);
                 vec![Move::Pan(way, PAN)]
             }
-            (_, Press::Arrow(way)) => vec![Move::Pan(way, PAN)],
+            (_, Some(way)) => vec![Move::Pan(way, PAN)],
             // The rules refuse any toggle while zoomed out, so this one only gets their reason.
-            (Press::Enter | Press::Click, _) if !is_closest => vec![Move::Toggle(VIEW.square(0))],
-            (Press::Enter | Press::Click, _) => toggle(window.cursor),
-            (Press::Char('z'), _) if is_closest && window.is_dense(scene.features) => {
+            (Press::Action("toggle") | Press::Click, _) if !is_closest => {
+                vec![Move::Toggle(VIEW.square(0))]
+            }
+            (Press::Action("toggle") | Press::Click, _) => toggle(window.cursor),
+            (Press::Action("zoom-in"), _) if is_closest && window.is_dense(scene.features) => {
                 window.is_enlarged = true;
                 Vec::new()
             }
-            (Press::Char('x'), _) if std::mem::take(&mut window.is_enlarged) => Vec::new(),
-            (Press::Char('z'), _) => vec![Move::ZoomIn],
-            (Press::Char('x'), _) => vec![Move::ZoomOut],
-            (Press::Char('f'), _) => vec![Move::Fit],
-            (Press::Char('n'), _) => {
+            (Press::Action("zoom-out"), _) if std::mem::take(&mut window.is_enlarged) => Vec::new(),
+            (Press::Action("zoom-in"), _) => vec![Move::ZoomIn],
+            (Press::Action("zoom-out"), _) => vec![Move::ZoomOut],
+            (Press::Action("fit"), _) => vec![Move::Fit],
+            (Press::Action("step"), _) => {
                 self.is_running = false;
                 vec![Move::Step(1)]
             }
-            (Press::Char('p'), _) => {
+            (Press::Action("pause"), _) => {
                 self.is_running ^= true;
                 Vec::new()
             }
-            (Press::Char(key @ ('l' | 'o' | 'c')), _) => {
+            (Press::Action(name @ ("load" | "random" | "clear")), _) => {
                 self.moves_before_loading = scene.played.len();
-                return Reply::play(self.start_over(key));
+                return Reply::play(self.start_over(name));
             }
             _ => {
                 let Some(steps) = press.change_of_speed() else { return Reply::Unused };
@@ -152,12 +166,12 @@ impl Keyboard {
         Duration::from_secs(1) / SPEEDS[self.speed].min(MOST_FRAMES_A_SECOND)
     }
 
-    fn start_over(&mut self, key: char) -> Action {
+    fn start_over(&mut self, action: &str) -> Action {
         // The first classic is the one that Life starts with.
-        self.loaded = (key == 'l').then(|| (self.loaded.unwrap_or(0) + 1) % CLASSICS.len());
-        self.is_running &= key != 'c';
+        self.loaded = (action == "load").then(|| (self.loaded.unwrap_or(0) + 1) % CLASSICS.len());
+        self.is_running &= action != "clear";
         match self.loaded.and_then(|index| classic(CLASSICS[index].0)) {
-            _ if key == 'o' => Action::Soup,
+            _ if action == "random" => Action::Soup,
             blocks => Move::replace(&blocks.unwrap_or_else(Blocks::default)).into(),
         }
     }

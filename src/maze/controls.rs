@@ -4,7 +4,9 @@ use super::look::look;
 use super::narration::{bearing, exits, nearest};
 use super::state::State;
 use crate::drawing::{Grid, Viewport};
-use crate::midend::{Binding, Command, Controls, Cursor, Mode, Press, Reply, Scene, Timing};
+use crate::midend::{
+    Binding, Command, Controls, Cursor, KeyAction, Mode, Press, Reply, Scene, Timing,
+};
 use crate::model::grid::{Direction, Square};
 
 /// A map with more exits than this nearly always has one in view, so none is pointed out.
@@ -32,21 +34,18 @@ impl Keyboard {
 }
 
 impl Controls<State> for Keyboard {
-    const HELP: &str = "  Arrows, w, a, s, d
-               take a step
-  a click      take a step toward that square
-  l            look: say how far each way runs, and where it branches
-";
+    const KEYS: &[KeyAction] = &[("look", "l", "say how far each way runs, and where it branches")];
+    const HELP: &str = "An arrow takes a step, and a click takes one toward that square.";
 
     fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
-        &[("Arrows", "walk"), ("l", "look")]
+        &[("Arrows", "walk"), ("look", "look")]
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Direction> {
-        match press.with_wasd() {
+        match press {
             Press::Arrow(direction) => Reply::play(direction),
             Press::Click => step_toward(scene.cursor, scene.view).map_or(Reply::Done, Reply::play),
-            Press::Char('l') if !scene.is_finished => Command::Say(look(scene.view)).into(),
+            Press::Action("look") if !scene.is_finished => Command::Say(look(scene.view)).into(),
             _ => Reply::Unused,
         }
     }

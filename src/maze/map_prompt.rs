@@ -80,8 +80,8 @@ fn choose_map(
         )?;
     }
     let choices = || {
-        let variants = ["easy", "medium", "hard"].map(String::from).into();
-        let random = MenuItem { variants, ..MenuItem::new("    random       A new map", "random") };
+        let options = vec![(String::new(), ["easy", "medium", "hard"].map(String::from).into())];
+        let random = MenuItem { options, ..MenuItem::new("    random       A new map", "random") };
         built_in_choices(offer).chain([random]).collect()
     };
     let prompt = format!("Choose a map (Enter = {}): ", offer.name);

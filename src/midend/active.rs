@@ -77,7 +77,6 @@ pub trait ActiveGame: Any + Send {
     fn read_board(&mut self, rows: &[&str]) -> Result<(), String>;
     /// Takes another seed, and makes up all that the viewer cannot see.
     fn make_up_secrets(&mut self, viewer: Side, seed: Seed) -> Result<(), String>;
-    fn has_editor(&self) -> bool;
     fn edit(&mut self, edit: Edit) -> Result<(), String>;
 
     // These methods show the position.

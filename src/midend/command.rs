@@ -19,6 +19,8 @@ pub enum Command {
     Retry(usize),
     GiveUp,
     New,
+    /// Gives this game up and starts the next, so that no unfinished one stays behind.
+    Restart,
     /// The computer takes the side to act, for the rest of this game.
     Ai(String),
     /// The computer takes the side that is not to act, in this game and in those after it.

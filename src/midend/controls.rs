@@ -8,38 +8,32 @@ use crate::console::TerminalFeatures;
 use crate::model::Rules;
 use crate::model::grid::{Direction, Size, Square};
 
-/// A binding is a key's name, and a word or two for what the key does.
+/// A key action has its name in the settings, its usual keys with spaces between, and its help.
+pub type KeyAction = (&'static str, &'static str, &'static str);
+
+/// A binding has an action's name, or else any words for keys, and then what the keys do.
 pub type Binding = (&'static str, &'static str);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Press {
+    /// An arrow has been pressed, or a key that stands for one.
     Arrow(Direction),
-    /// Space counts as Enter.
-    Enter,
+    /// A key of the `KeyAction` with this name has been pressed.
+    Action(&'static str),
+    Digit(u8),
     /// The cursor has moved to the square that was clicked.
     Click,
+    MiddleClick,
     RightClick,
-    /// A letter comes in lower case.
-    Char(char),
-    Erase,
-    Tab,
-    Escape,
 }
 
 impl Press {
-    /// Reads `+` and `-`, with or without Shift.
     pub fn change_of_speed(self) -> Option<i32> {
         match self {
-            Self::Char('+' | '=') => Some(1),
-            Self::Char('-' | '_') => Some(-1),
+            Self::Action("faster") => Some(1),
+            Self::Action("slower") => Some(-1),
             _ => None,
         }
-    }
-
-    /// Makes `w`, `a`, `s` and `d` arrows.
-    pub fn with_wasd(self) -> Self {
-        let mut keys = ['w', 's', 'a', 'd'].into_iter().zip(Direction::ALL);
-        keys.find(|&(key, _)| self == Self::Char(key)).map_or(self, |(_, way)| Self::Arrow(way))
     }
 }
 
@@ -111,6 +105,10 @@ pub struct Mode {
     pub is_real_time: bool,
     /// The time until the game moves by itself, if it will.
     pub next_tick: Option<Duration>,
+    /// How long the last move's motion takes, in a game whose moves may have any.
+    pub motion: Option<Duration>,
+    /// In real time, a key that is held down does these actions only once.
+    pub acts_once: &'static [&'static str],
     /// The screen shows the engine's advice, so the game sets no record.
     pub shows_help: bool,
 }
@@ -137,7 +135,9 @@ pub enum Timing {
 
 /// A game's controls last for one game. They remember only what no save needs, such as a viewport.
 pub trait Controls<S: Rules> {
-    /// The lines of the screen's help on the game's own keys.
+    /// The game's own actions. One that has a shared action's name takes its place.
+    const KEYS: &[KeyAction];
+    /// These lines of the screen's help tell what `KEYS` cannot, such as the use of the mouse.
     const HELP: &str;
 
     fn press(&mut self, press: Press, scene: &Scene<S>) -> Reply<S::Action>;

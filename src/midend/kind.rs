@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::coach::{Coach, ReviewTerms};
-use super::controls::{Controls, Reply};
+use super::controls::{Controls, KeyAction, Reply};
 use super::position::Positions;
 use crate::console::Text;
 use crate::drawing::Board;
@@ -43,12 +43,14 @@ pub struct Facts {
     pub has_secrets: bool,
     pub ladder: Option<Ladder>,
     pub has_gtp: bool,
+    pub has_editor: bool,
+    pub keys: &'static [KeyAction],
     pub review: ReviewTerms,
     pub lessons: &'static [&'static str],
 }
 
 impl Facts {
-    pub const fn of<K: Setup>(name: &'static str) -> Self {
+    pub const fn of<K: Positions>(name: &'static str) -> Self {
         Self {
             name,
             usual_opponent: None,
@@ -64,6 +66,8 @@ impl Facts {
             has_secrets: K::State::HAS_SECRETS,
             ladder: <K::State as Rules>::Engine::LADDER,
             has_gtp: K::GTP_SET_UP.is_some(),
+            has_editor: K::HAS_EDITOR,
+            keys: KeyboardOf::<K>::KEYS,
             review: K::State::REVIEW,
             lessons: K::State::LESSONS,
         }

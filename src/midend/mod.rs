@@ -28,13 +28,16 @@ pub use active::Span;
 pub use advice::{Advice, Candidate, Explanation, Job};
 pub use coach::{Coach, Contrast, Decision, Rate, Reason, ReviewTerms, Role, Verdict};
 pub use command::{Branch, Choice, Command, FrontCommand};
-pub use controls::{Binding, Controls, Cursor, Mode, Press, Reply, Scene, Situation, Timing};
+pub use controls::{
+    Binding, Controls, Cursor, KeyAction, Mode, Press, Reply, Scene, Situation, Timing,
+};
 pub use event::Event;
 pub use game::Game;
 pub use kind::{Change, Context, Facts, Setup, Wording, Words, set_next_level};
 pub use moves::{NO_MOVE_TO_REVIEW, span_of};
 pub use players::Players;
 pub use position::{Edit, Positions, names_file};
+pub use seats::learn;
 pub use state::Midend;
 
 use crate::drawing::read;
@@ -94,6 +97,12 @@ impl Midend {
             Command::Retry(number) => self.retry(number)?,
             Command::GiveUp => self.give_up(),
             Command::New => self.leave(),
+            Command::Restart => {
+                if !self.game.is_finished() {
+                    self.give_up();
+                }
+                self.leave();
+            }
             Command::Ai(level) => self.hand_over(&level)?,
             Command::Computer(level) => {
                 self.seat_computer(self.game.side_to_act().other(), &level)?

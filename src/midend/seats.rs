@@ -115,7 +115,7 @@ impl Midend {
         let counts = self.seats.contains(&Seat::Auto) && self.game.action_count() > 0;
         if counts && !std::mem::replace(&mut self.is_rated, true) {
             let ending = self.ending();
-            self.skill.iter_mut().for_each(|skill| learn(skill, &ending));
+            self.skill.iter_mut().for_each(|skill| _ = learn(skill, &ending));
         }
     }
 
@@ -125,7 +125,7 @@ impl Midend {
             let (mut skill, history) =
                 (Skill::new(facts.ladder?), GameHistory::read().unwrap_or_default());
             let own = history.games().into_iter().filter(|ending| *ending.game == *facts.name);
-            own.for_each(|ending| learn(&mut skill, ending));
+            own.for_each(|ending| _ = learn(&mut skill, ending));
             self.skill = Some(skill);
         }
         self.skill
@@ -140,8 +140,8 @@ impl Midend {
     }
 }
 
-/// A win with help says nothing of a person's skill.
-fn learn(skill: &mut Skill, ending: &FinishedGame) {
+/// Returns whether the game counted. A win with help says nothing of a person's skill.
+pub fn learn(skill: &mut Skill, ending: &FinishedGame) -> bool {
     let points = match (ending.result, ending.notes.help) {
         _ if ending.notes.is_retry => None,
         (GameResult::Won, _) if ending.is_unaided() => Some(1.0),
@@ -149,7 +149,6 @@ fn learn(skill: &mut Skill, ending: &FinishedGame) {
         (GameResult::Lost | GameResult::GaveUp, help) if help != Help::All => Some(0.0),
         _ => None,
     };
-    if let (Ok(level), Some(points)) = (ending.opponent.parse(), points) {
-        skill.learn(level, points);
-    }
+    let result = ending.opponent.parse().ok().zip(points);
+    result.inspect(|&(level, points)| skill.learn(level, points)).is_some()
 }

@@ -247,10 +247,6 @@ impl<K: Words> ActiveGame for TypedGame<K> {
         Ok(())
     }
 
-    fn has_editor(&self) -> bool {
-        K::HAS_EDITOR
-    }
-
     fn edit(&mut self, edit: Edit) -> Result<(), String> {
         self.game_mut().history = History::new(K::edited(self.state(), edit)?);
         Ok(())

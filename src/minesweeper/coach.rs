@@ -84,7 +84,7 @@ impl Coach for State {
     }
 
     fn role(action: &Action) -> Role {
-        if let Action::Flag(_) = action { Role::Note } else { Role::Decision }
+        if let Action::Flag(_) | Action::Mark(_) = action { Role::Note } else { Role::Decision }
     }
 
     fn theme_of_hint(seen: &PlayerView, best: &Action) -> Option<&'static str> {
@@ -157,7 +157,8 @@ fn cost(verdict: &Verdict) -> String {
 
 fn reason(it: &Contrast<State>) -> Reason {
     let (seen, mut proofs, played) = (it.view, proofs(&it.view.view), it.refutation[0]);
-    let (Action::Reveal(best) | Action::Flag(best) | Action::Chord(best)) = it.line[0];
+    let (Action::Reveal(best) | Action::Flag(best) | Action::Mark(best) | Action::Chord(best)) =
+        it.line[0];
     let (cells, safest) = (seen.opened_by(played), seen.view.size.index(best));
     let is_proved = |&cell: &usize| proofs[cell].is_some_and(|proof| proof.is_mined);
     let mine = cells.iter().copied().find(is_proved);

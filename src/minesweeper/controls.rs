@@ -5,7 +5,7 @@ use super::moves::Action;
 use super::state::State;
 use super::view::{PlayerView, View};
 use crate::drawing::Viewport;
-use crate::midend::{Binding, Command, Controls, Mode, Press, Reply, Scene, Timing};
+use crate::midend::{Binding, Command, Controls, KeyAction, Mode, Press, Reply, Scene, Timing};
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -32,18 +32,25 @@ impl Keyboard {
 }
 
 impl Controls<State> for Keyboard {
-    const HELP: &str = "  Arrows       move the cursor
-  Enter, Space, a click
-               reveal the square; on a number, chord
-  f, a right click
-               set a flag, or remove it
-  c            chord: reveal all around a number whose flags are set
-  o            tint each square by its odds of a mine, from green to red;
-               s is sure to be safe, and ! is sure to be mined
-";
+    const KEYS: &[KeyAction] = &[
+        ("reveal", "Enter Space", "reveal, or on a number chord; a click does too"),
+        ("flag", "f", "set a flag or remove it; a right click does too"),
+        ("mark", "m", "set a ? or remove it, as a note to yourself"),
+        ("chord", "c", "reveal around a number; a middle click does too"),
+        ("odds", "o", "tint each square by its odds of a mine"),
+    ];
+    const HELP: &str = "\
+A chord needs all the number's flags to be set. Among the odds, s is sure to be
+safe, and ! is sure to be mined.";
 
     fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
-        &[("Enter", "reveal"), ("f", "flag"), ("c", "chord"), ("o", "odds")]
+        &[
+            ("reveal", "reveal"),
+            ("flag", "flag"),
+            ("mark", "mark"),
+            ("chord", "chord"),
+            ("odds", "odds"),
+        ]
     }
 
     fn press(
@@ -53,15 +60,17 @@ impl Controls<State> for Keyboard {
     ) -> Reply<Action> {
         let view = &seen.view;
         match (press, view.numbers[view.size.index(cursor)]) {
-            (Press::Enter | Press::Click, None) if seen.flagged[view.size.index(cursor)] => {
-                Command::Refuse(format!("Square {cursor} has a flag. Remove it with f!")).into()
+            (Press::Action("reveal") | Press::Click, None)
+                if seen.flagged[view.size.index(cursor)] =>
+            {
+                Command::Refuse(format!("Square {cursor} has a flag. Remove that first!")).into()
             }
-            (Press::Enter | Press::Click, None) => Reply::play(Action::Reveal(cursor)),
-            (Press::Enter | Press::Click | Press::Char('c'), _) => {
-                Reply::play(Action::Chord(cursor))
-            }
-            (Press::RightClick | Press::Char('f'), _) => Reply::play(Action::Flag(cursor)),
-            (Press::Char('o'), _) => {
+            (Press::Action("reveal") | Press::Click, None) => Reply::play(Action::Reveal(cursor)),
+            (Press::Action("reveal") | Press::Click | Press::Action("chord"), _)
+            | (Press::MiddleClick, Some(_)) => Reply::play(Action::Chord(cursor)),
+            (Press::RightClick | Press::Action("flag"), _) => Reply::play(Action::Flag(cursor)),
+            (Press::Action("mark"), _) => Reply::play(Action::Mark(cursor)),
+            (Press::Action("odds"), _) => {
                 self.shows_odds ^= true;
                 Reply::Done
             }

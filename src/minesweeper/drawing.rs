@@ -4,12 +4,15 @@ use super::controls::Keyboard;
 use super::narration::surroundings;
 use super::view::PlayerView;
 use crate::console::{Style, ink, ink_on};
-use crate::drawing::{Board, Cell, Cells, Face, Grid, Place, Space, Spacing, ascii};
+use crate::drawing::{
+    Board, Cell, Cells, Face, Grid, Place, Space, Spacing, ascii, draw_tile, in_large_digits,
+    round_tiles,
+};
 use crate::json::Fields;
 use crate::model::grid::{Square, column_headings};
 
-const OPEN: u8 = 255;
-/// Covered squares are chequered, so that they can be counted.
+/// Squares are chequered, so that they can be counted.
+const OPEN: [u8; 2] = [231, 255];
 const COVERED: [u8; 2] = [249, 247];
 /// The numbers' colours in text, and on the screen.
 const NUMBERS: [[u8; 8]; 2] =
@@ -45,20 +48,29 @@ impl Board for PlayerView {
             }
             Space::Screen(canvas, focus) => {
                 // Among 8 colours, the usual edge would look like covered squares.
-                let has_shades = canvas.features.has_shades();
+                let (has_shades, has_graphics) =
+                    (canvas.features.has_shades(), canvas.features.has_graphics());
                 let edge = if has_shades { ink_on(244, 244) } else { ink_on(240, 240) };
-                let grids = [3, 2].map(|width| Grid::new(size, (1, width)).edged(edge).labelled());
+                let tiles = round_tiles().chain([(2, 4), (1, 3), (1, 2)]);
+                let grids = tiles.map(|tile| Grid::new(size, tile).edged(edge).labelled());
                 let grid = Grid::first_that_fits(grids, canvas);
                 let grid = grid.following(focus.cursor, &mut keyboard.viewport, canvas);
                 keyboard.update_odds(self, focus.is_finished);
                 let with_odds = |square| {
                     let mut cell = cell(self, square);
-                    if let Some(odds) = keyboard.odds().filter(|_| cell.symbol == '.') {
+                    if let Some(odds) = keyboard.odds().filter(|_| matches!(cell.symbol, '.' | '?'))
+                    {
                         cell.on_screen = tinted(odds[size.index(square)], has_shades);
                     }
                     cell
                 };
                 grid.draw(canvas, &Cells::new(size, with_odds));
+                for at in grid.squares().filter(|_| has_graphics) {
+                    let (style, face) = cell(self, at).on_screen;
+                    if let Some(large) = in_large_digits(face, grid.tile()) {
+                        draw_tile(canvas, grid.area(at), style, &large);
+                    }
+                }
                 grid.draw_focus(canvas, focus);
             }
         }
@@ -71,13 +83,13 @@ impl Board for PlayerView {
 
 fn cell(seen: &PlayerView, square: Square) -> Cell {
     let (cell, plain) = (seen.view.size.index(square), Style::new());
-    let covered = COVERED[(square.row + square.column) % 2];
+    let [covered, open] = [COVERED, OPEN].map(|shades| shades[(square.row + square.column) % 2]);
     match (seen.view.numbers[cell], seen.flagged[cell], seen.shows_mine(cell)) {
-        (Some(0), ..) => Cell::new('0', "0").styled(plain, ink_on(16, OPEN)).shown_as(" ", " "),
+        (Some(0), ..) => Cell::new('0', "0").styled(plain, ink_on(16, open)).shown_as(" ", " "),
         (Some(number), ..) => {
             let [in_text, on_screen] = NUMBERS.map(|colours| colours[usize::from(number) - 1]);
             let digit = char::from(b'0' + number);
-            Cell::new(digit, ascii(digit)).styled(ink(in_text), ink_on(on_screen, OPEN))
+            Cell::new(digit, ascii(digit)).styled(ink(in_text), ink_on(on_screen, open))
         }
         _ if seen.exploded == Some(cell) => Cell::new('#', "exploded").styled(WRONG, WRONG),
         (_, true, false) if seen.mines_shown.is_some() => {
@@ -85,6 +97,9 @@ fn cell(seen: &PlayerView, square: Square) -> Cell {
         }
         (_, true, _) => Cell::new('F', "flagged").styled(FLAG, FLAG),
         (.., true) => Cell::new('*', "mined").styled(plain.bold(), ink_on(16, covered)),
+        _ if seen.marked.contains(&cell) => {
+            Cell::new('?', "marked as unsure").styled(ink(135), ink_on(90, covered))
+        }
         _ => Cell::new('.', "covered").styled(plain, ink_on(240, covered)).shown_as(".", "·"),
     }
 }

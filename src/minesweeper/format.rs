@@ -34,10 +34,10 @@ pub fn add_row(
     Ok(())
 }
 
-/// Reads a cell's number. A covered cell gives `None`, and so does a flag, which may be wrong.
+/// Reads a cell's number. A covered cell gives `None`, and so do a flag, which may be wrong, and a `?`.
 fn read_cell(symbol: char) -> Result<Option<u8>, String> {
     match symbol {
-        '.' | 'F' | 'f' => Ok(None),
+        '.' | 'F' | 'f' | '?' => Ok(None),
         '0'..='8' => Ok(Some(symbol as u8 - b'0')),
         _ => Err(format!(
             "unknown character {}; a cell is 0 to 8, or . if covered",

@@ -13,6 +13,8 @@ pub enum Action {
     Reveal(Square),
     /// A flag is set, or removed if it is there.
     Flag(Square),
+    /// A `?` is set or removed. It is only a note, and guards nothing.
+    Mark(Square),
     /// A chord reveals the unflagged neighbours of a number whose flags are all set.
     Chord(Square),
 }
@@ -38,6 +40,7 @@ impl Display for Action {
         match self {
             Self::Reveal(square) => square.fmt(formatter),
             Self::Flag(square) => write!(formatter, "flag {square}"),
+            Self::Mark(square) => write!(formatter, "mark {square}"),
             Self::Chord(square) => write!(formatter, "chord {square}"),
         }
     }
@@ -62,6 +65,7 @@ impl FromStr for Move {
         Ok(match text.split_whitespace().collect::<Vec<_>>()[..] {
             [square] => Self::Later(Action::Reveal(square.parse()?)),
             ["flag", square] => Self::Later(Action::Flag(square.parse()?)),
+            ["mark", square] => Self::Later(Action::Mark(square.parse()?)),
             ["chord", square] => Self::Later(Action::Chord(square.parse()?)),
             [square, "mines", ref mines @ ..] => Self::Start(
                 square.parse()?,

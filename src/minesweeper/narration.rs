@@ -32,6 +32,13 @@ pub fn narrate(seen: &PlayerView, change: Change<State>) -> String {
             format!("Flagged {square}.")
         }
         (Move::Later(Action::Flag(square)), ..) => format!("Removed the flag at {square}."),
+        (Move::Later(Action::Mark(square)), ..) => {
+            let is_marked = after.marked.contains(&view.size.index(square));
+            format!(
+                "{} {square}.",
+                if is_marked { "Marked as unsure:" } else { "Removed the mark at" }
+            )
+        }
         (.., &[cell]) => surroundings(after, cell),
         _ => format!(
             "Revealed {} squares.{}",
@@ -56,6 +63,7 @@ pub fn surroundings(seen: &PlayerView, cell: usize) -> String {
     };
     let own = match view.numbers[cell] {
         Some(number) => number.to_string(),
+        None if seen.marked.contains(&cell) => "marked as unsure".to_owned(),
         None => if seen.flagged[cell] { "flagged" } else { "covered" }.to_owned(),
     };
     let (open, flags) = (

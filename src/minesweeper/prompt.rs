@@ -20,7 +20,7 @@ pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
 impl Words for Minesweeper {
     const COMMANDS: &str = "  c4           reveal c4; a line may hold several squares
   flag c4, f c4
-               flag a mine, or remove the flag
+               flag a mine, or remove the flag; mark c4 does so with a ?
   chord c4     reveal all around a number whose flags are set, as c4 does too
   read c4      say what is at c4 and around it
   flags        say where the flags are
@@ -36,9 +36,10 @@ impl Words for Minesweeper {
     fn parse(line: &str, PlayerView { view, .. }: &PlayerView) -> Result<Vec<Action>, String> {
         let line = line.replace(',', " ");
         let (verb, squares) = match split_word(line.trim_start()) {
-            (verb @ ("reveal" | "r" | "flag" | "f" | "chord" | "c"), squares) => {
-                (&verb[..1], squares)
-            }
+            (
+                verb @ ("reveal" | "r" | "flag" | "f" | "chord" | "c" | "mark" | "m" | "?"),
+                squares,
+            ) => (&verb[..1], squares),
             _ => ("r", &*line),
         };
         let cells: Option<Vec<_>> =
@@ -49,6 +50,7 @@ impl Words for Minesweeper {
         let cells = cells.filter(|cells| !cells.is_empty()).ok_or_else(refusal)?;
         let actions = cells.into_iter().map(|cell| match (verb, view.numbers[cell]) {
             ("f", _) => Action::Flag(view.size.square(cell)),
+            ("m" | "?", _) => Action::Mark(view.size.square(cell)),
             ("c", _) | (_, Some(_)) => Action::Chord(view.size.square(cell)),
             (_, None) => Action::Reveal(view.size.square(cell)),
         });

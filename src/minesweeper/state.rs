@@ -1,6 +1,7 @@
 //! The rules of Minesweeper.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::engine;
@@ -41,7 +42,14 @@ impl State {
     pub fn new(Field { size, mines, promise }: Field) -> Self {
         let (view, flagged) = (View::covered(size, mines), vec![false; size.area()]);
         let safe_left = size.area() - mines;
-        let seen = PlayerView { view, flagged, exploded: None, safe_left, mines_shown: None };
+        let seen = PlayerView {
+            view,
+            flagged,
+            marked: BTreeSet::new(),
+            exploded: None,
+            safe_left,
+            mines_shown: None,
+        };
         Self { seen, mined: None, promise }
     }
 
@@ -121,7 +129,18 @@ impl Position for State {
             Move::Later(Action::Reveal(square)) => self.reveal(&[self.unflagged(square)?]),
             Move::Later(Action::Chord(square)) => self.reveal(&self.chord_cells(square)?),
             Move::Later(Action::Flag(square)) => {
-                self.covered(square).map(|cell| self.seen.flagged[cell] ^= true)
+                let cell = self.covered(square)?;
+                self.seen.flagged[cell] ^= true;
+                self.seen.marked.remove(&cell);
+                Ok(())
+            }
+            Move::Later(Action::Mark(square)) => {
+                let (cell, seen) = (self.covered(square)?, &mut self.seen);
+                if !seen.marked.remove(&cell) {
+                    seen.marked.insert(cell);
+                }
+                seen.flagged[cell] = false;
+                Ok(())
             }
         }
     }

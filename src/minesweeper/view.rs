@@ -1,5 +1,6 @@
 //! What a player can see of a minefield. The engine is given this and nothing else.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::moves::Action;
@@ -9,6 +10,8 @@ use crate::model::grid::Size;
 pub struct PlayerView {
     pub view: View,
     pub flagged: Vec<bool>,
+    /// The cells that the player has given a `?`, which shows only while they are covered.
+    pub marked: BTreeSet<usize>,
     pub exploded: Option<usize>,
     pub safe_left: usize,
     /// Which cells are mined, once the game is over.
@@ -28,7 +31,9 @@ impl PlayerView {
     /// The cells that an action opens, or would let be opened.
     pub fn opened_by(&self, action: Action) -> Vec<usize> {
         match action {
-            Action::Reveal(at) | Action::Flag(at) => vec![self.view.size.index(at)],
+            Action::Reveal(at) | Action::Flag(at) | Action::Mark(at) => {
+                vec![self.view.size.index(at)]
+            }
             Action::Chord(at) => self
                 .view
                 .covered_around(self.view.size.index(at))

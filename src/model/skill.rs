@@ -15,6 +15,10 @@ impl Skill {
         Self { ladder, place: 2.0, games: 0 }
     }
 
+    pub fn rating(self) -> f64 {
+        self.place
+    }
+
     /// The level that should give an even game.
     pub fn even_level(self) -> Level {
         Level::Numbered(self.place.round() as u8)

@@ -25,4 +25,4 @@ pub use repeats::SavedGame;
 pub use save::{Save, SavedStart};
 pub use schedule::{Mistake, STEPS_PER_LEVEL, Schedule};
 pub use settings::{SettingsFile, words_of};
-pub use statistics::{Bests, Statistics};
+pub use statistics::{Bests, Level, Statistics};

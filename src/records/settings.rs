@@ -93,9 +93,12 @@ fn decoded(line: &[u8]) -> String {
 }
 
 /// Splits a line into lower-case words, without its `#` comment. A name's parts and its value may
-/// be joined in any usual way.
+/// be joined in any usual way. Such a joining sign is itself a word where it names a key.
 pub fn words_of(line: &str) -> Vec<String> {
     let line = line.split('#').next().unwrap_or_default().to_ascii_lowercase();
     let words = line.split(|symbol: char| symbol.is_whitespace() || ":=.-_\"'".contains(symbol));
-    words.filter(|word| !word.is_empty()).map(String::from).collect()
+    let mut words = Vec::from_iter(words.filter(|word| !word.is_empty()).map(String::from));
+    let is_sign = |last: &&str| words.len() > 2 && last.len() == 1 && "=.-_\"'".contains(last);
+    words.extend(line.split_whitespace().last().filter(is_sign).map(String::from));
+    words
 }

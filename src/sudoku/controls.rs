@@ -4,32 +4,40 @@ use super::coach::check;
 use super::digits::{CELLS, SIZE, square};
 use super::engine::Candidates;
 use super::state::{Illegal, Move, State};
-use crate::midend::{Binding, Command, Controls, Mode, Press, Reply, Scene, Timing};
+use crate::midend::{Binding, Command, Controls, KeyAction, Mode, Press, Reply, Scene, Timing};
 use crate::model::Position;
 use crate::words::Message;
 
 #[derive(Default)]
 pub struct Keyboard {
     pub has_pencil: bool,
+    /// The digit that was last typed or under the cursor is lit. It is 0 before there has been one.
+    pub lit: u8,
 }
 
 impl Controls<State> for Keyboard {
+    const KEYS: &[KeyAction] = &[
+        ("erase", "0 . x Backspace", "take out your digit or marks"),
+        ("pencil", "p", "take it up or put it down, as a right click does"),
+        ("fill", "f", "mark every square's candidates, or else clear all"),
+        ("accept", "Enter Space", "put in the only digit that is marked here"),
+        ("check", "c", "ask whether the grid can still be solved"),
+    ];
     const HELP: &str = "\
-The digit under the cursor is lit wherever it stands.
-  Arrows, a click
-               move the cursor
-  1 to 9       put in that digit, or with the pencil add or remove its mark
-  0, Backspace take out your digit or marks
-  p            take up the pencil, or put it down; a right click does too
-  f            mark the candidates of every unmarked square, or else clear all
-  Enter        put in the only digit that is marked here
-  c            check whether the grid can still be solved
-";
+1 to 9 put in a digit, or with the pencil add or remove its mark. The last
+digit that you touched is lit wherever it stands.";
 
     fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
         match self.has_pencil {
-            true => &[("1-9", "mark"), ("p", "pen"), ("0", "erase"), ("f", "fill marks")],
-            false => &[("1-9", "digit"), ("p", "pencil"), ("0", "erase"), ("f", "fill marks")],
+            true => {
+                &[("1-9", "mark"), ("pencil", "pen"), ("erase", "erase"), ("fill", "fill marks")]
+            }
+            false => &[
+                ("1-9", "digit"),
+                ("pencil", "pencil"),
+                ("erase", "erase"),
+                ("fill", "fill marks"),
+            ],
         }
     }
 
@@ -37,15 +45,22 @@ The digit under the cursor is lit wherever it stands.
         let cell = SIZE.index(scene.cursor);
         let marks = scene.view.marks(cell);
         match press {
-            Press::Char(key @ '1'..='9') => match key as u8 - b'0' {
-                digit if self.has_pencil => Reply::play(Move::Mark(cell, 1 << (digit - 1))),
-                digit => place(cell, digit, scene),
-            },
-            Press::Char('0' | '.' | 'x') | Press::Erase => Reply::play(Move::Erase(cell)),
-            Press::Enter if marks.is_power_of_two() => place(cell, marks.ilog2() as u8 + 1, scene),
-            Press::Char('f') => Reply::Play(fill_or_clear(scene.view)),
-            Press::Char('c') if !scene.is_finished => Command::Advise(check(scene.view)).into(),
-            Press::Char('p') | Press::RightClick => {
+            Press::Digit(digit @ 1..) => {
+                self.lit = digit;
+                match self.has_pencil {
+                    true => Reply::play(Move::Mark(cell, 1 << (digit - 1))),
+                    false => place(cell, digit, scene),
+                }
+            }
+            Press::Action("erase") | Press::Digit(0) => Reply::play(Move::Erase(cell)),
+            Press::Action("accept") if marks.is_power_of_two() => {
+                place(cell, marks.ilog2() as u8 + 1, scene)
+            }
+            Press::Action("fill") => Reply::Play(fill_or_clear(scene.view)),
+            Press::Action("check") if !scene.is_finished => {
+                Command::Advise(check(scene.view)).into()
+            }
+            Press::Action("pencil") | Press::RightClick => {
                 self.has_pencil ^= true;
                 Reply::Done
             }
@@ -54,13 +69,20 @@ The digit under the cursor is lit wherever it stands.
     }
 
     fn mode(&self, _: &State) -> Mode {
-        Mode { timing: Timing::Unseen, ..Mode::default() }
+        Mode { timing: Timing::Running, ..Mode::default() }
     }
 
     fn status(&self, scene: &Scene<State>, usual: String) -> String {
         let (first, rest) = usual.split_once('\n').unwrap_or((&usual, ""));
         let pencil = if self.has_pencil && !scene.is_finished { "  Pencil" } else { "" };
-        format!("{first}{pencil}\n{rest}")
+        let left = scene.view.digits_left().map(|(digit, count)| match count {
+            0 => format!("{digit}: -"),
+            _ => format!("{digit}: {count}"),
+        });
+        let rows = Vec::from_iter(left.chunks(3).map(|row| row.join("   "))).join("\n");
+        let left =
+            if scene.is_finished { String::new() } else { format!("Left to place:\n{rows}\n") };
+        format!("{first}{pencil}\n{left}{rest}")
     }
 }
 

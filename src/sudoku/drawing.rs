@@ -38,9 +38,7 @@ impl Board for State {
     fn draw(&self, space: Space, keyboard: &mut Keyboard) {
         match space {
             Space::Lines(text) => write_in_boxes(self, text),
-            Space::Screen(canvas, focus) => {
-                pencil_grid::draw(self, focus, keyboard.has_pencil, canvas)
-            }
+            Space::Screen(canvas, focus) => pencil_grid::draw(self, focus, keyboard, canvas),
         }
     }
 

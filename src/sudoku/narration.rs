@@ -104,3 +104,10 @@ fn content(state: &State, cell: usize) -> String {
         (given, ..) => format!("{given}, a given"),
     }
 }
+
+/// Answers `left`.
+pub fn digits_left(state: &State) -> String {
+    let left = state.digits_left().into_iter().filter(|&(_, count)| count > 0);
+    let told = listed(left.map(|(digit, count)| format!("{count} of the {digit}s")), "and");
+    wrapped(&format!("Left to place: {told}."))
+}

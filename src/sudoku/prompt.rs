@@ -28,7 +28,7 @@ A square is its column's letter and its row's number. Your digits have a '.
   candidates c4
                say those of one square, or of box 5, row 4 or column c
   step 2       show that step of the hint, with the candidates left by then
-  check        ask whether the grid can still be solved
+  check, left  ask whether the grid can be solved, or which digits are left
 ";
 
     fn rules(&self) -> String {
@@ -44,6 +44,7 @@ A square is its column's letter and its row's number. Your digits have a '.
         let show = if wording.narrates { narration::candidates } else { pencil_grid::candidates };
         Reply::Command(match (word.as_str(), rest) {
             ("check", "") => Command::Advise(check(state)),
+            ("left", "") => Command::Say(narration::digits_left(state).into()),
             ("candidates", "") => Command::Say(show(state, &Candidates::of(state.digits())).into()),
             ("candidates", part) => narration::candidates_in(state, &part.to_ascii_lowercase())
                 .map_or_else(Command::Refuse, Command::Say),

@@ -107,6 +107,12 @@ impl State {
         &self.digits
     }
 
+    /// Gives each digit with the number of squares that have yet to get it.
+    pub fn digits_left(&self) -> [(u8, usize); 9] {
+        let placed = |digit| self.digits().0.iter().filter(|&&it| it == digit).count();
+        [1, 2, 3, 4, 5, 6, 7, 8, 9].map(|digit| (digit, 9_usize.saturating_sub(placed(digit))))
+    }
+
     pub fn marks(&self, cell: usize) -> DigitSet {
         self.marks[cell]
     }

@@ -45,8 +45,16 @@ impl AnalysisStep {
             Analyze(None) => Self::LookDeeper,
             Command::From(position) => Self::GoTo(position),
             Command::Back | Command::GiveUp => Self::Back,
-            Ai(_) | Analyze(_) | Computer(_) | Follow(..) | Level(_) | New | Retry(_)
-            | Review(_) | TakeOver => Self::Apply(Command::Refuse(
+            Ai(_)
+            | Analyze(_)
+            | Computer(_)
+            | Follow(..)
+            | Level(_)
+            | New
+            | Retry(_)
+            | Review(_)
+            | TakeOver
+            | Command::Restart => Self::Apply(Command::Refuse(
                 "That command is for a game. Type back to return to it.".to_owned(),
             )),
             other => Self::Apply(other),

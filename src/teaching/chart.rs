@@ -7,6 +7,8 @@ const WIDTH: usize = 64;
 pub struct Chart {
     pub baseline: f64,
     pub unit: &'static str,
+    /// The noun for what each point follows, such as a move.
+    pub step: &'static str,
 }
 
 /// A move's number, and the figure after it.
@@ -50,7 +52,7 @@ impl Chart {
             format!("{:^repeats$}", if is_marked { "^" } else { " " })
         });
         lines.push(format!("{:margin$}  {}", "", String::from_iter(carets)));
-        let (first, last) = (format!("move {}", points[0].0), points[points.len() - 1].0);
+        let (first, last) = (format!("{} {}", self.step, points[0].0), points[points.len() - 1].0);
         let (last, room) =
             (format!("to {last}"), (count * repeats).saturating_sub(first.len() + 1));
         lines.push(format!("{:margin$}  {first} {last:>room$}", ""));
@@ -70,7 +72,8 @@ impl Chart {
         match top == bottom {
             true => format!("always {end}"),
             false => format!(
-                "highest after move {best}, at {top}; lowest after move {worst}, at {bottom}; {end} at the end"
+                "highest after {0} {best}, at {top}; lowest after {0} {worst}, at {bottom}; {end} at the end",
+                self.step
             ),
         }
     }
@@ -84,7 +87,7 @@ impl Chart {
 mod tests {
     use super::*;
 
-    const PLAIN: Chart = Chart { baseline: 0.0, unit: "" };
+    const PLAIN: Chart = Chart { baseline: 0.0, unit: "", step: "move" };
 
     #[test]
     fn bars_stand_on_either_side_of_the_baseline() {

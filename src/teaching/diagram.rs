@@ -26,7 +26,7 @@ impl Diagram {
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let cursor = self.marks.squares().next().unwrap_or_default();
-        let focus = Focus { cursor, marked: &[], is_finished: true };
+        let focus = Focus { cursor, marked: &[], is_finished: true, motion: None };
         self.game.draw(self.viewer, Space::Screen(canvas, focus));
         self.marks.draw(canvas);
     }

@@ -17,6 +17,7 @@ mod reviewed_move;
 mod summary;
 
 pub use analysis::{ANALYSIS_HELP, Analysis, AnalysisStep};
+pub use chart::Chart;
 pub use diagram::Diagram;
 pub use exercise::{Exercise, Judged, PRACTICE_HELP, Step};
 pub use goal::{AnyGoal, Goal, Response};

@@ -66,8 +66,10 @@ impl Review {
             ))
         });
         let points = Some(Vec::from_iter(points)).filter(|points| !points.is_empty())?;
-        let (name, chart) =
-            (self.name_of(side), Chart { baseline: terms.baseline, unit: terms.chart_unit });
+        let (name, chart) = (
+            self.name_of(side),
+            Chart { baseline: terms.baseline, unit: terms.chart_unit, step: "move" },
+        );
         let whose = if name == YOU { "Your".to_owned() } else { capitalised(name) + "'s" };
         if in_words {
             let told = format!("{whose} {}: {}.", terms.chart, chart.told(&points));

@@ -81,7 +81,8 @@ impl Coach for State {
         let leads_there = |keys: &Keys| {
             it.view.foresee(&keys.0).is_some_and(|end| place(&end) == place(it.after))
         };
-        let starts = [Vec::new(), vec![Key::Hold]].into_iter().filter(|_| !leads_there(it.action));
+        let is_typed = !matches!(it.action.0[0], Key::Time(_)) && leads_there(it.action);
+        let starts = [Vec::new(), vec![Key::Hold]].into_iter().filter(|_| !is_typed);
         let mut all = starts.flat_map(|hold| {
             let start = it.view.foresee(&hold).unwrap_or_else(|| it.view.clone());
             start.actions().into_iter().map(move |keys| Keys([hold.clone(), keys.0].concat()))

@@ -10,66 +10,86 @@ use super::moves::Move;
 use super::narration;
 use super::piece::Falling;
 use super::state::State;
-use crate::midend::{Binding, Command, Controls, Cursor, Mode, Press, Reply, Scene, Timing};
+use crate::midend::{
+    Binding, Command, Controls, Cursor, KeyAction, Mode, Press, Reply, Scene, Timing,
+};
 use crate::model::Position;
 use crate::model::grid::Direction;
+
+/// After a piece has locked by itself, a drop is ignored for this long.
+const DROP_GUARD: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 pub struct Keyboard {
     gravity: Gravity,
     is_paused: bool,
+    /// The time for which a drop is still ignored.
+    drop_guard: Duration,
+    /// The time since the last drop, which an ultra has yet to be charged.
+    unpaid: Duration,
     /// The hint's place for a piece, and the number of pieces locked when it was given.
     pub hinted: Option<(Falling, u64)>,
     /// The number of pieces locked when a hint was last asked for, and its stages so far.
     hint_stage: (u64, u8),
+    pub last_locked: Option<Falling>,
     /// What the last piece to lock achieved.
     feat: Option<String>,
 }
 
 impl Controls<State> for Keyboard {
-    const HELP: &str = "\
-Pieces fall faster every ten lines, and lock half a second after they land.
-  Left, Right  move the piece, as a and d do
-  Up, z        turn it clockwise, or back; w and x turn it clockwise too
-  Down         lower it a row, as s does; v lowers it all the way
-  Space, Enter drop it to its ghost, and lock it
-  c            hold it for later
-  p, Esc       pause, or go on
-";
+    const KEYS: &[KeyAction] = &[
+        ("turn", "x", "turn the piece clockwise, as Up does"),
+        ("turn-back", "z", "turn it the other way"),
+        ("half-turn", "f", "turn it half way round"),
+        ("sink", "v", "lower it all the way; Down lowers it a row"),
+        ("drop", "Space Enter", "drop it to its ghost, and lock it"),
+        ("hold", "c", "set it aside for later"),
+        ("pause", "p Esc", "pause, or go on"),
+        ("restart", "Backspace", "give up, and start the next game at once"),
+    ];
+    const HELP: &str =
+        "Pieces fall faster every ten lines, and lock half a second after they land.";
 
     fn bindings(&self, _: &Scene<State>) -> &'static [Binding] {
         match self.is_paused {
-            true => &[("p", "go on")],
+            true => &[("pause", "go on"), ("restart", "restart")],
             false => &[
                 ("Arrows", "move"),
                 ("Up", "turn"),
-                ("Space", "drop"),
-                ("c", "hold"),
-                ("p", "pause"),
+                ("drop", "drop"),
+                ("hold", "hold"),
+                ("pause", "pause"),
             ],
         }
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Keys> {
         self.follow(scene.view);
-        let key = match press.with_wasd() {
-            Press::Char('u') => {
+        let key = match press {
+            Press::Action("undo") => {
                 return Command::Undo(self.pass(2, scene.played.iter().rev())).into();
             }
-            Press::Char('r') => return Command::Redo(self.pass(1, scene.undone.iter())).into(),
+            Press::Action("redo") => {
+                return Command::Redo(self.pass(1, scene.undone.iter())).into();
+            }
             _ if scene.is_finished => return Reply::Unused,
-            Press::Char('h') => return self.hint(scene.view),
-            Press::Char('p') | Press::Escape => return self.toggle_pause(),
-            Press::Enter | Press::Click if self.is_paused => return self.toggle_pause(),
+            Press::Action("hint") => return self.hint(scene.view),
+            Press::Action("pause") => return self.toggle_pause(),
+            Press::Action("drop") | Press::Click if self.is_paused => return self.toggle_pause(),
             Press::Arrow(Direction::Left) => Key::Left,
             Press::Arrow(Direction::Right) => Key::Right,
             Press::Arrow(Direction::Down) => Key::Down,
-            Press::Arrow(Direction::Up) | Press::Char('x') | Press::RightClick => Key::TurnRight,
+            Press::Arrow(Direction::Up) | Press::Action("turn") | Press::RightClick => {
+                Key::TurnRight
+            }
             Press::Click => Key::ToColumn(scene.cursor.column as i32),
-            Press::Char('z') => Key::TurnLeft,
-            Press::Char('v') => Key::Sink,
-            Press::Char('c') => Key::Hold,
-            Press::Enter => Key::Drop,
+            Press::Action("turn-back") => Key::TurnLeft,
+            Press::Action("half-turn") => Key::TurnHalf,
+            Press::Action("sink") => Key::Sink,
+            Press::Action("hold") => Key::Hold,
+            // That drop was meant for the piece that has just locked by itself.
+            Press::Action("drop") if !self.drop_guard.is_zero() => return Reply::Done,
+            Press::Action("drop") => Key::Drop,
             _ => return Reply::Unused,
         };
         // In real time a blocked key needs no message.
@@ -78,32 +98,53 @@ Pieces fall faster every ten lines, and lock half a second after they land.
         } else if key == Key::Down {
             self.gravity.note_soft_drop();
         }
-        Reply::play(Keys(vec![key]))
+        Reply::play(self.with_time(Keys(vec![key]), scene.view))
     }
 
     fn status(&self, scene: &Scene<State>, _: String) -> String {
         let feat = self.feat.as_ref().map_or(String::new(), |feat| format!("\n{feat}!"));
         let is_paused = self.is_paused && !scene.is_finished && !scene.is_watched;
-        format!("{}{feat}", if is_paused { "Paused. Press p to go on." } else { "" })
+        format!("{}{feat}", if is_paused { "Paused." } else { "" })
     }
 
     fn mode(&self, state: &State) -> Mode {
+        let next_second = self.time_left(state).map(|left| match left.subsec_millis() {
+            0 => left.min(Duration::from_secs(1)),
+            part => Duration::from_millis(part.into()),
+        });
+        let has_cleared = state.last_lock.is_some_and(|(_, clear)| clear.lines > 0);
+        let next_move = self.gravity.time_to_next_move(state).filter(|_| !self.is_paused);
         Mode {
             cursor: Cursor::None,
-            timing: if self.is_paused || state.is_over() {
-                Timing::Stopped
-            } else {
-                Timing::Running
+            timing: match state.time_left {
+                // An ultra counts its own time down, and has no best time.
+                Some(_) => Timing::Untimed,
+                None if self.is_paused || state.is_over() => Timing::Stopped,
+                None => Timing::Running,
             },
             is_real_time: true,
-            next_tick: self.gravity.time_to_next_move(state).filter(|_| !self.is_paused),
+            next_tick: next_move.map(|time| time.min(next_second.unwrap_or(time))),
+            motion: Some(if has_cleared { Duration::from_millis(180) } else { Duration::ZERO }),
+            acts_once: &["drop", "restart"],
             shows_help: self.hinted.is_some(),
         }
     }
 
     fn tick(&mut self, state: &State, elapsed: Duration) -> Option<Keys> {
         self.follow(state);
-        if self.is_paused { None } else { self.gravity.pass(elapsed, state) }
+        if self.is_paused {
+            return None;
+        }
+        self.unpaid += elapsed;
+        self.drop_guard = self.drop_guard.saturating_sub(elapsed);
+        if self.time_left(state).is_some_and(|left| left.is_zero()) {
+            return Some(Keys(vec![self.pay()]));
+        }
+        let keys = self.gravity.pass(elapsed, state)?;
+        if keys.0 == [Key::Drop] {
+            self.drop_guard = DROP_GUARD;
+        }
+        Some(self.with_time(keys, state))
     }
 
     fn pause(&mut self) {
@@ -116,7 +157,27 @@ impl Keyboard {
     pub fn follow(&mut self, state: &State) {
         self.gravity.follow(state);
         self.hinted.take_if(|(_, pieces)| *pieces != state.score.pieces);
-        state.last_lock.inspect(|&(_, clear)| self.feat = narration::feat(clear));
+        if let Some((locked, clear)) = state.last_lock {
+            (self.last_locked, self.feat) = (Some(locked), narration::feat(clear));
+        }
+    }
+
+    /// The time that is left of an ultra.
+    pub fn time_left(&self, state: &State) -> Option<Duration> {
+        let milliseconds = state.time_left?.saturating_sub(self.unpaid.as_millis() as u32);
+        Some(Duration::from_millis(milliseconds.into()))
+    }
+
+    /// In an ultra, a drop comes with the time that its piece has taken.
+    fn with_time(&mut self, mut keys: Keys, state: &State) -> Keys {
+        if state.time_left.is_some() && keys.0.contains(&Key::Drop) {
+            keys.0.insert(0, self.pay());
+        }
+        keys
+    }
+
+    fn pay(&mut self) -> Key {
+        Key::Time(std::mem::take(&mut self.unpaid).as_millis() as u32)
     }
 
     fn toggle_pause(&mut self) -> Reply<Keys> {
@@ -134,7 +195,7 @@ impl Keyboard {
                 break;
             }
         }
-        (self.feat, self.gravity) = (None, Gravity::default());
+        (self.feat, self.gravity, self.unpaid, self.drop_guard) = Default::default();
         count.max(1)
     }
 
@@ -161,5 +222,36 @@ impl Keyboard {
         let (piece, effect) = (landing.piece, effect(state, landing));
         let hint = format!("Hint: {hold}drop the {piece} at the <> marks, which {effect}.");
         Command::Advise(hint.into()).into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::TerminalFeatures;
+    use crate::model::{History, Seed, SeededGame};
+
+    #[test]
+    fn a_drop_just_after_a_lock_by_gravity_leaves_the_new_piece_alone() {
+        let start = State::new(State::opening(Seed(1))).unwrap();
+        let (mut game, mut keyboard) =
+            (SeededGame::new(History::new(start), Seed(1)), Keyboard::default());
+        game.act(Keys(vec![Key::Sink])).unwrap();
+        game.act(keyboard.tick(game.state(), Duration::from_millis(500)).unwrap()).unwrap();
+        for (milliseconds, drops) in [(0, false), (150, false), (100, true)] {
+            assert!(keyboard.tick(game.state(), Duration::from_millis(milliseconds)).is_none());
+            let scene = Scene {
+                view: game.state(),
+                played: &[],
+                undone: &[],
+                cursor: Default::default(),
+                is_finished: false,
+                is_watched: false,
+                is_problem: false,
+                features: TerminalFeatures::NONE,
+            };
+            let reply = keyboard.press(Press::Action("drop"), &scene);
+            assert_eq!(matches!(reply, Reply::Play(_)), drops);
+        }
     }
 }

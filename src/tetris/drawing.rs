@@ -4,19 +4,15 @@ use std::ops::Range;
 
 use super::controls::Keyboard;
 use super::narration;
+use super::picture;
 use super::piece::{Falling, Piece};
 use super::state::State;
 use super::well::{HEIGHT, WIDTH};
-use crate::console::{Area, Canvas, Style, Target, Text, ink, ink_on};
-use crate::drawing::{Board, Cell, Cells, LABEL, MARKED, Place, Space, Spacing, rows_for_picture};
+use crate::console::{Style, Text, ink_on};
+use crate::drawing::{Board, Cell, Cells, MARKED, Place, Space, Spacing};
 use crate::json::{Fields, Json};
 use crate::model::grid::{Size, Square};
 
-/// The columns where the well's left wall stands, and where the coming pieces start.
-const WALL: usize = 12;
-const PREVIEW: usize = WALL + 2 * WIDTH + 4;
-/// The label is as wide as the longest piece, so that the picture keeps its width.
-const NEXT: &str = "Next    ";
 const INSIDE: u8 = 234;
 
 const COLOURS: [u8; 7] = [44, 220, 171, 40, 203, 69, 208];
@@ -35,10 +31,9 @@ impl Board for State {
     fn draw(&self, space: Space, keyboard: &mut Keyboard) {
         let (text, cells) = match space {
             Space::Lines(text) => (text, cells(self, 0..HEIGHT + 1, None)),
-            Space::Screen(canvas, _) => {
+            Space::Screen(canvas, focus) => {
                 keyboard.follow(self);
-                draw_well(self, keyboard.hinted.map(|(landing, _)| landing), canvas);
-                return draw_beside(self, canvas);
+                return picture::draw(self, keyboard, focus, canvas);
             }
         };
         for row in 0..cells.size.rows {
@@ -57,7 +52,7 @@ impl Board for State {
         let falling = self.piece_in_play();
         let places = falling.into_iter().flat_map(|falling| falling.cells());
         let places = places.map(|(x, y)| Json::list([HEIGHT as i32 - 1 - y, x].map(f64::from)));
-        vec![
+        let fields = vec![
             ("above", cells(self, HEIGHT..top, None).as_json()),
             ("piece", falling.map(|falling| Json::text(falling.piece)).into()),
             ("cells", Json::list(places)),
@@ -67,7 +62,8 @@ impl Board for State {
             ("points", self.score.points.into()),
             ("lines", self.score.lines.into()),
             ("goal", self.goal.into()),
-        ]
+        ];
+        fields.into_iter().chain(self.time_left.map(|left| ("time_left", left.into()))).collect()
     }
 }
 
@@ -79,7 +75,7 @@ pub fn squares_of(piece: Falling) -> impl Iterator<Item = Square> {
 }
 
 /// Gives the rows at these `heights`. Their symbols and words leave out the falling piece.
-fn cells(state: &State, heights: Range<usize>, hinted: Option<Falling>) -> Cells<'_> {
+pub fn cells(state: &State, heights: Range<usize>, hinted: Option<Falling>) -> Cells<'_> {
     let falling = state.piece_in_play();
     let ghost = falling.map(|falling| state.well.ghost(falling));
     let pieces = [falling, hinted, ghost].map(|piece| piece.map(|it| (it.piece, it.cells())));
@@ -115,7 +111,7 @@ fn write_beside(state: &State, line: usize, text: &mut Text) {
         )),
         (8 | 9, Some(piece)) => write_pieces(&[piece], line - 8, text),
         (11, _) => text.push(format_args!("   Score: {}", state.score.points)),
-        (12, _) => text.push(format_args!("   Lines: {} of {}", state.score.lines, state.goal)),
+        (12, _) => text.push(format_args!("   Lines: {}", lines_so_far(state))),
         (13, _) => text.push(format_args!("   Level: {}", state.score.level())),
         (15, _) => {
             let feat = state.last_lock.and_then(|(_, clear)| narration::feat(clear));
@@ -126,6 +122,11 @@ fn write_beside(state: &State, line: usize, text: &mut Text) {
         (19, _) => text.push("   c: hold   help: the rest"),
         _ => {}
     }
+}
+
+pub fn lines_so_far(state: &State) -> String {
+    let lines = state.score.lines;
+    state.goal.map_or(lines.to_string(), |goal| format!("{lines} of {goal}"))
 }
 
 fn write_pieces(pieces: &[Piece], row: usize, text: &mut Text) {
@@ -140,56 +141,6 @@ fn write_pieces(pieces: &[Piece], row: usize, text: &mut Text) {
     }
 }
 
-/// A low window, such as one with tmux's status line, does without the floor, and then without the
-/// row above the well.
-fn draw_well(state: &State, hinted: Option<Falling>, canvas: &mut Canvas) {
-    let spare_rows = rows_for_picture(canvas, PREVIEW + NEXT.len()).saturating_sub(HEIGHT);
-    let above = spare_rows.min(1);
-    let cells = cells(state, 0..HEIGHT + above, hinted);
-    for top in 0..cells.size.rows {
-        for column in 0..WIDTH {
-            let (style, face) = cells.at(Square { row: top, column }).on_screen;
-            let (left, row) = (WALL + 1 + 2 * column, top.checked_sub(above));
-            canvas.write(top, left, style, face);
-            let target = row.map(|row| Target::Square(row, column));
-            canvas.set_target(Area { top, left, height: 1, width: 2 }, target);
-        }
-        for column in [WALL, WALL + 1 + 2 * WIDTH].into_iter().filter(|_| top >= above) {
-            canvas.write(top, column, LABEL, "│");
-        }
-    }
-    if spare_rows > 1 {
-        canvas.write(HEIGHT + 1, WALL, LABEL, &format!("└{}┘", "─".repeat(2 * WIDTH)));
-    }
-}
-
-fn draw_beside(state: &State, canvas: &mut Canvas) {
-    canvas.write(1, 0, LABEL, "Hold");
-    if let Some(piece) = state.held {
-        draw_piece(piece, (2, 0), if state.can_hold { block(piece) } else { ink(244) }, canvas);
-    }
-    canvas.write(1, PREVIEW, LABEL, NEXT);
-    for (place, &piece) in state.preview.iter().enumerate() {
-        draw_piece(piece, (2 + 3 * place, PREVIEW), block(piece), canvas);
-    }
-    let (score, lines) = (&state.score, format!("{} of {}", state.score.lines, state.goal));
-    let figures = [
-        ("Score", score.points.to_string()),
-        ("Lines", lines),
-        ("Level", score.level().to_string()),
-    ];
-    for (row, (name, figure)) in (6..).step_by(3).zip(figures) {
-        canvas.write(row, 0, LABEL, name);
-        canvas.write(row + 1, 0, Style::new().bold(), &figure);
-    }
-}
-
-fn draw_piece(piece: Piece, (top, left): (usize, usize), style: Style, canvas: &mut Canvas) {
-    for (x, y) in piece.cells(0) {
-        canvas.write(top + (2 - y) as usize, left + 2 * x as usize, style, "[]");
-    }
-}
-
-fn block(piece: Piece) -> Style {
+pub fn block(piece: Piece) -> Style {
     ink_on(16, COLOURS[piece as usize])
 }

@@ -88,7 +88,7 @@ mod tests {
     const TICK: Duration = Duration::from_millis(10);
 
     fn new_game() -> SeededGame<State> {
-        let start = State::new(State::opening(Seed(1)), 150).unwrap();
+        let start = State::new(State::opening(Seed(1))).unwrap();
         SeededGame::new(History::new(start), Seed(1))
     }
 

@@ -15,20 +15,24 @@ pub enum Key {
     ToColumn(i32),
     TurnRight,
     TurnLeft,
+    TurnHalf,
     Down,
     /// The piece soft drops all the way, without locking.
     Sink,
     Hold,
     Drop,
+    /// So many milliseconds have passed in real time. It comes first in a move, and cannot be typed.
+    Time(u32),
 }
 
 use Key::*;
 
-const KEYS: [(Key, char, &str); 8] = [
+const KEYS: [(Key, char, &str); 9] = [
     (Left, 'a', "left"),
     (Right, 'd', "right"),
     (TurnRight, 'w', "up"),
     (TurnLeft, 'z', "counterclockwise"),
+    (TurnHalf, 'f', "flip"),
     (Down, 's', "down"),
     (Sink, 'v', "sink"),
     (Hold, 'c', "hold"),
@@ -39,6 +43,7 @@ impl Display for Key {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             ToColumn(column) => ((column + 1) % 10).fmt(formatter),
+            Time(milliseconds) => write!(formatter, "{milliseconds}ms "),
             _ => KEYS.iter().find(|key| key.0 == *self).ok_or(fmt::Error)?.1.fmt(formatter),
         }
     }

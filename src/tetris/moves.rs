@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::keys::{self, Keys};
+use super::keys::{self, Key, Keys};
 use super::piece::Piece;
 
 /// `dealt` are the pieces that the keys bring into the preview.
@@ -27,7 +27,12 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let mut parts = text.split('+').map(str::trim);
-        let keys = parts.next().and_then(keys::parse).map(Keys).ok_or(())?;
+        let first = parts.next().ok_or(())?;
+        let (time, typed) = match first.split_once("ms") {
+            Some((time, typed)) => (Some(Key::Time(time.parse().map_err(drop)?)), typed),
+            None => (None, first),
+        };
+        let keys = Keys(time.into_iter().chain(keys::parse(typed).ok_or(())?).collect());
         let dealt = parts
             .map(|letter| Piece::from_letter(letter.parse().ok()?))
             .collect::<Option<_>>()

@@ -64,7 +64,7 @@ mod tests {
     #[test]
     fn each_line_lands_in_its_place_and_a_spin_is_among_them() {
         use Piece::*;
-        let mut state = State::new([T, I, O, S, Z, J], 40).unwrap();
+        let mut state = State::new([T, I, O, S, Z, J]).unwrap();
         state.well = Well::drawn("####...... ###...#### ####.#####");
         let mut most_lines = 0;
         for (keys, place) in places(&state.well, state.falling.unwrap()) {

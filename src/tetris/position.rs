@@ -10,7 +10,7 @@ use crate::model::{History, Seed};
 
 impl Positions for Tetris {
     fn read_board(&mut self, rows: &[&str], seed: Seed) -> Result<History<State>, String> {
-        drawn(rows, seed, self.mode.goal()).map(History::new)
+        drawn(rows, seed).map(|start| History::new(self.applied_to(start)))
     }
 }
 
@@ -18,7 +18,7 @@ impl Positions for Tetris {
 pub fn text_of(start: &State) -> String {
     let first = start.falling.expect("a game starts with a piece").piece;
     let pieces = std::array::from_fn(|it| if it == 0 { first } else { start.preview[it - 1] });
-    if State::new(pieces, start.goal).as_ref() == Ok(start) {
+    if State::new(pieces).is_ok_and(|usual| usual.is_dealt_like(start)) {
         return pieces.into_iter().map(Piece::letter).chain(['\n']).collect();
     }
     let next = String::from_iter(start.preview.map(|piece| format!(" {piece}")));
@@ -31,20 +31,20 @@ pub fn text_of(start: &State) -> String {
     format!("piece: {first}\nnext:{next}\nhold: {held}\n{}", String::from_iter(rows))
 }
 
-pub fn read_start(lines: &[&str], goal: usize) -> Result<State, String> {
+pub fn read_start(lines: &[&str]) -> Result<State, String> {
     if labelled(lines, "piece:").is_some() {
-        let start = drawn(lines, Seed(0), goal)
-            .map_err(|cause| format!("the start is damaged: {cause}"))?;
+        let start =
+            drawn(lines, Seed(0)).map_err(|cause| format!("the start is damaged: {cause}"))?;
         return Ok(start);
     }
     let pieces: Option<Vec<Piece>> = lines.concat().chars().map(Piece::from_letter).collect();
-    let start = pieces.and_then(|pieces| State::new(pieces.try_into().ok()?, goal).ok());
+    let start = pieces.and_then(|pieces| State::new(pieces.try_into().ok()?).ok());
     Ok(start.ok_or("the start must be six different pieces")?)
 }
 
 /// Reads the game's own drawing, or rows of `#` and `.` for the bottom of the well. Lines such as
 /// `Piece: T`, `Next: I S` and `Hold: Z` name pieces, and the seed deals any others.
-fn drawn(lines: &[&str], seed: Seed, goal: usize) -> Result<State, String> {
+fn drawn(lines: &[&str], seed: Seed) -> Result<State, String> {
     // Between walls, a cell takes two columns.
     let inside = |line: &&str| {
         Some(String::from_iter(line.strip_prefix('|')?.chars().skip(1).step_by(2).take(WIDTH)))
@@ -82,8 +82,7 @@ fn drawn(lines: &[&str], seed: Seed, goal: usize) -> Result<State, String> {
         .iter_mut()
         .zip(next.iter().take(PREVIEW))
         .for_each(|(dealt, &piece)| *dealt = piece);
-    let start =
-        State::set_up(Well::with_rows(&rows), pieces, named("hold:")?.first().copied(), goal);
+    let start = State::set_up(Well::with_rows(&rows), pieces, named("hold:")?.first().copied());
     start.falling.map(|_| start).ok_or("the stack leaves no room for the piece".to_owned())
 }
 

@@ -20,7 +20,7 @@ impl Words for Tetris {
 Nothing moves until you say so. A line holds any commands, so w3x turns the
 piece, slides it and drops it.
   1 to 9, 0    slide the piece's left end to that column; a, d: one step
-  w, z         turn it clockwise, or back
+  w, z, f      turn it clockwise, back, or half way round
   x, Enter     drop it to its ghost, and lock it
   s, v         lower it one row, or all the way, without locking
   c            hold it for later
@@ -37,6 +37,10 @@ piece, slides it and drops it.
         Ok(keys.split_inclusive(|&key| key == Key::Drop).map(|keys| Keys(keys.to_vec())).collect())
     }
 
+    fn status(&self, state: &State) -> Option<String> {
+        state.time_left.map(|left| format!("Seconds left: {}", left.div_ceil(1000)))
+    }
+
     fn narrate(state: &State, change: Change<State>) -> String {
         narration::narrate(state, change)
     }
@@ -45,10 +49,13 @@ piece, slides it and drops it.
         let score = &state.score;
         let summary =
             format!("Score: {}  Lines: {}  Pieces: {}", score.points, score.lines, score.pieces);
-        match (state.is_won(), state.is_over()) {
-            (true, _) => vec![format!("You cleared {} lines. You win!", state.goal), summary],
-            (false, true) => vec!["Game over! The stack reached the top.".to_owned(), summary],
-            (false, false) => vec![summary],
+        match (state.is_won(), state.goal) {
+            (true, Some(goal)) => vec![format!("You cleared {goal} lines. You win!"), summary],
+            (true, None) => vec!["The two minutes are up!".to_owned(), summary],
+            _ if state.is_over() => {
+                vec!["Game over! The stack reached the top.".to_owned(), summary]
+            }
+            _ => vec![summary],
         }
     }
 }

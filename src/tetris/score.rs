@@ -17,14 +17,20 @@ pub struct Score {
     pub points: u64,
     pub lines: usize,
     pub pieces: u64,
+    first_level: u64,
     clears_in_a_row: u64,
     /// The last clear was four lines or a T-spin.
     was_difficult: bool,
 }
 
 impl Score {
+    pub fn from_level(first_level: u64) -> Self {
+        Self { first_level, ..Self::default() }
+    }
+
+    /// A game that starts at a higher level stays there until its lines catch up.
     pub fn level(&self) -> u64 {
-        1 + self.lines as u64 / 10
+        self.first_level.max(1 + self.lines as u64 / 10)
     }
 
     pub fn lock(&mut self, lines: usize, spin: Spin) -> Clear {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::keys::{Key, Keys};
+use super::mode::{Mode, UNTIMED_PIECE};
 use super::moves::{Illegal, Move};
 use super::piece::{Falling, Piece};
 use super::places::places;
@@ -52,7 +53,9 @@ pub struct State {
     /// The piece that the last move locked, if any, and what that cleared.
     pub last_lock: Option<(Falling, Clear)>,
     /// The number of lines that wins the game.
-    pub goal: usize,
+    pub goal: Option<usize>,
+    /// The milliseconds that are left of an ultra.
+    pub time_left: Option<u32>,
     /// The kick that made room, if the piece's last movement was a turn.
     last_kick: Option<usize>,
     bag: Bag,
@@ -66,7 +69,7 @@ impl State {
         [(); PREVIEW + 1].map(|()| bag.take(bag.roll(seed)).expect("it was rolled from the bag"))
     }
 
-    pub fn new([first, preview @ ..]: [Piece; PREVIEW + 1], goal: usize) -> Result<Self, Illegal> {
+    pub fn new([first, preview @ ..]: [Piece; PREVIEW + 1]) -> Result<Self, Illegal> {
         let (well, mut bag) = (Well::default(), Bag::default());
         [first].iter().chain(&preview).try_for_each(|&piece| bag.take(piece).map(drop))?;
         let (falling, score) = (well.spawn(first), Score::default());
@@ -78,29 +81,36 @@ impl State {
             can_hold: true,
             score,
             last_lock: None,
-            goal,
+            goal: Mode::Marathon.goal(),
+            time_left: None,
             last_kick: None,
             bag,
         })
     }
 
     /// Sets up a stack. The bag goes on from as many of the last pieces as are all different.
-    pub fn set_up(
-        well: Well,
-        pieces: [Piece; PREVIEW + 1],
-        held: Option<Piece>,
-        goal: usize,
-    ) -> Self {
+    pub fn set_up(well: Well, pieces: [Piece; PREVIEW + 1], held: Option<Piece>) -> Self {
         let ([first, preview @ ..], mut bag) = (pieces, Bag::default());
         pieces.iter().rev().try_for_each(|&piece| bag.take(piece).map(drop)).ok();
         bag.taken.reverse();
-        let usual =
-            Self::new(Self::opening(Seed(0)), goal).expect("the opening comes from the bag");
+        let usual = Self::new(Self::opening(Seed(0))).expect("the opening comes from the bag");
         Self { falling: well.spawn(first), well, preview, held, bag, ..usual }
     }
 
+    pub fn in_mode(self, mode: Mode, level: u8) -> Self {
+        let score = Score::from_level(level.into());
+        Self { goal: mode.goal(), time_left: mode.milliseconds(), score, ..self }
+    }
+
+    /// Whether two starts have the same stack, and the same pieces now and to come.
+    pub fn is_dealt_like(&self, other: &Self) -> bool {
+        (&self.well, self.held, &self.bag) == (&other.well, other.held, &other.bag)
+    }
+
+    /// An ultra is won by lasting until its end.
     pub fn is_won(&self) -> bool {
-        self.score.lines >= self.goal
+        self.goal.is_some_and(|goal| self.score.lines >= goal)
+            || (self.time_left == Some(0) && self.falling.is_some())
     }
 
     /// The falling piece, unless the goal has ended the game.
@@ -121,6 +131,9 @@ impl State {
                 None => break,
             }
         }
+        if keys.contains(&Key::Drop) && !matches!(keys[0], Key::Time(_)) {
+            next.spend(UNTIMED_PIECE);
+        }
         let is_same = next == Self { last_lock: None, ..self.clone() };
         if is_same { Err(Illegal::NoEffect) } else { Ok(next) }
     }
@@ -135,9 +148,16 @@ impl State {
             Key::Down => well.shift(falling, (0, -1)).unwrap_or(falling),
             Key::Sink | Key::Drop => ghost,
             Key::ToColumn(column) => well.slide(falling, column).ok_or(Illegal::StackInTheWay)?,
-            Key::TurnRight | Key::TurnLeft => {
-                let (turned, kick) =
-                    well.turn(falling, key == Key::TurnRight).ok_or(Illegal::NoRoomToTurn)?;
+            Key::Time(milliseconds) => {
+                self.spend(milliseconds);
+                return Ok(());
+            }
+            Key::TurnRight | Key::TurnLeft | Key::TurnHalf => {
+                let turned = match key {
+                    Key::TurnHalf => well.turn_half(falling).map(|turned| (turned, 0)),
+                    _ => well.turn(falling, key == Key::TurnRight),
+                };
+                let (turned, kick) = turned.ok_or(Illegal::NoRoomToTurn)?;
                 (self.falling, self.last_kick) = (Some(turned), Some(kick));
                 return Ok(());
             }
@@ -154,6 +174,10 @@ impl State {
         self.score.points += if key == Key::Drop { 2 * fallen } else { fallen };
         (self.falling, self.last_kick) = (Some(moved), self.last_kick.filter(|_| moved == falling));
         if key == Key::Drop { self.lock(moved, deal) } else { Ok(()) }
+    }
+
+    fn spend(&mut self, milliseconds: u32) {
+        self.time_left = self.time_left.map(|left| left.saturating_sub(milliseconds));
     }
 
     fn lock(&mut self, falling: Falling, deal: Deal) -> Result<(), Illegal> {
@@ -238,7 +262,7 @@ mod tests {
 
     fn after(rows: &str, lines: &str) -> State {
         let mut state =
-            State { well: Well::drawn(rows), ..State::new([T, I, O, S, Z, J], 40).unwrap() };
+            State { well: Well::drawn(rows), ..State::new([T, I, O, S, Z, J]).unwrap() };
         for line in lines.split_whitespace() {
             let next = state.resolve(Keys(parse(line).unwrap()), CHANCE).unwrap();
             assert_eq!(next.to_string().parse(), Ok(next.clone()));
@@ -257,6 +281,28 @@ mod tests {
         assert_eq!(cleared(&after(slot, "w5vwx")), (2, Spin::Full));
         assert_eq!(cleared(&after(slot, "w5x")), (1, Spin::None));
         assert_eq!(cleared(&after(".#########", "1vwx")), (1, Spin::Mini));
+    }
+
+    #[test]
+    fn a_half_turn_is_two_quarters_in_the_open_and_steps_up_from_the_floor() {
+        assert_eq!(after("", "s f").falling, after("", "s ww").falling);
+        assert_eq!(after("", "v f").falling, after("", "ww v").falling);
+    }
+
+    #[test]
+    fn an_ultra_charges_real_time_or_else_a_second_a_piece() {
+        let mut state = after("", "").in_mode(Mode::Ultra, 1);
+        for (keys, left) in [
+            (vec![Key::Drop], 119_000),
+            (vec![Key::Time(250), Key::Drop], 118_750),
+            (vec![Key::Time(200_000), Key::Drop], 0),
+        ] {
+            let next = state.resolve(Keys(keys), CHANCE).unwrap();
+            state.play(next.to_string().parse().unwrap()).unwrap();
+            assert_eq!(state.time_left, Some(left));
+        }
+        assert!(state.is_won() && state.score.pieces == 2);
+        assert_eq!(parse("0ms x"), None);
     }
 
     #[test]

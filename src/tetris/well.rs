@@ -100,6 +100,12 @@ impl Well {
         kicks.find_map(|(number, kick)| Some((self.shift(turned, kick)?, number)))
     }
 
+    /// The rotation system has no half turn, so it tries a step up, to either side, and down.
+    pub fn turn_half(&self, falling: Falling) -> Option<Falling> {
+        let turned = Falling { turns: (falling.turns + 2) % 4, ..falling };
+        [(0, 0), (0, 1), (1, 0), (-1, 0), (0, -1)].into_iter().find_map(|by| self.shift(turned, by))
+    }
+
     /// The kind of T-spin, for a piece whose last move was a turn with that kick.
     pub fn spin(&self, falling: Falling, kick: usize) -> Spin {
         // The corners run clockwise from the top left, so an unturned T points at the first two.

@@ -100,7 +100,9 @@ fn level_changes_the_opponent_or_the_next_puzzle() {
         ),
         ("minesweeper", "level expert\nnew\n", "Mines left: 99"),
         ("maze example", "level easy\nnew\n", "\n9 15 "),
-        ("tetris", "level hard\n", "This game has no levels."),
+        ("tetris", "level hard\n", "Please enter a level from 1 to 20!"),
+        ("tetris", "level 7\nnew\n", "Level: 7"),
+        ("life", "level hard\n", "This game has no levels."),
     ] {
         assert_has(&play(game, lines), answer);
     }

@@ -34,7 +34,7 @@ fn commands_options_values_and_files_are_offered_where_they_fit() {
         ("resume ", "/"),
         ("resume game --wa", "--watch"),
         ("practice s", "sudoku"),
-        ("settings k", "keys"),
+        ("settings k", "keys keys.layout keys.delay keys.rate"),
         ("settings keys ", "on off default"),
     ] {
         assert_eq!(offered("zsh", line), words, "{line}");

@@ -29,6 +29,7 @@ pub struct Terminal {
     keyboard: File,
     screen: Receiver<Vec<u8>>,
     pub unread: String,
+    undecoded: Vec<u8>,
     emulator: vt100::Parser,
     pub bytes_received: usize,
     modes_at_start: String,
@@ -78,6 +79,7 @@ impl Terminal {
             keyboard,
             screen,
             unread: String::new(),
+            undecoded: Vec::new(),
             emulator: vt100::Parser::new(length(24), length(80), 100),
             bytes_received: 0,
             modes_at_start,
@@ -97,7 +99,12 @@ impl Terminal {
 
     fn receive(&mut self, patience: Duration) -> bool {
         let Ok(bytes) = self.screen.recv_timeout(patience) else { return false };
-        self.unread += &String::from_utf8_lossy(&bytes).replace('\r', "");
+        // A read may end within a character, whose start then waits for the next.
+        self.undecoded.extend(&bytes);
+        let cut = str::from_utf8(&self.undecoded).err().filter(|error| error.error_len().is_none());
+        let whole = cut.map_or(self.undecoded.len(), |error| error.valid_up_to());
+        self.unread +=
+            &String::from_utf8_lossy(self.undecoded.drain(..whole).as_slice()).replace('\r', "");
         self.bytes_received += bytes.len();
         self.emulator.process(&bytes);
         true
@@ -174,7 +181,9 @@ impl Terminal {
 
     /// Waits for the end of the program, and of its output.
     pub fn finish(&mut self) -> ExitStatus {
-        while self.receive(PATIENCE) {}
+        let deadline = Instant::now() + PATIENCE;
+        while self.receive(PATIENCE) && Instant::now() < deadline {}
+        assert!(Instant::now() < deadline, "the program did not end:\n{}", self.text());
         self.child.wait().unwrap()
     }
 

@@ -176,6 +176,11 @@ impl TerminalFeatures {
         self.has_colour && self.has_unicode
     }
 
+    /// Whether pieces can be round. The fonts of simple terminals lack the blocks for that.
+    pub fn has_discs(self) -> bool {
+        self.has_shades() && self.has_unicode
+    }
+
     /// Coloured text is bold only to brighten it, so without its colour it is plain.
     fn limit(self, style: Style) -> Style {
         match style.get_fg_color() {

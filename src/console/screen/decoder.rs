@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::Event;
+use super::{Button, Event, Key, key_reports};
 use crate::console::MAX_LINE_BYTES;
 
 const ESCAPE: u8 = 0x1b;
 const BELL: u8 = 7;
 const END_OF_PASTE: &[u8] = b"\x1b[201~";
-const LONGEST_PARAMETERS: usize = 32;
+const LONGEST_PARAMETERS: usize = 48;
 
 /// A terminal sends a sequence all at once, so a person typed whatever this silence follows.
 const TIME_TO_BEGIN: Duration = Duration::from_millis(50);
@@ -18,29 +18,6 @@ const TIME_TO_FINISH: Duration = Duration::from_millis(250);
 const TIME_TO_CATCH_UP: Duration = Duration::from_secs(1);
 /// The rest of a paste would play moves, so the decoder waits longest for it.
 const TIME_TO_FINISH_PASTE: Duration = Duration::from_secs(3);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    /// The letter was typed with Ctrl held.
-    Control(char),
-    Up,
-    Down,
-    Left,
-    Right,
-    Enter,
-    Tab,
-    /// The Delete key is also reported as Backspace.
-    Backspace,
-    Escape,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Left,
-    Middle,
-    Right,
-}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum State {
@@ -92,8 +69,11 @@ impl Decoder {
             }
             // The Linux console's function keys have a second bracket.
             (InSequence | InKeypadKey, b'[' | b' '..b'@') | (AfterLoneStart, b'<') => {
-                self.bytes.truncate(LONGEST_PARAMETERS);
                 self.bytes.push(byte);
+                // Parameters that are too long to keep must not be read as shorter ones.
+                if self.bytes.len() > LONGEST_PARAMETERS {
+                    self.bytes = b"!".to_vec();
+                }
                 self.state = InSequence;
             }
             (InSequence | InKeypadKey, b'@'..=b'~') | (AfterLoneStart, b'A'..=b'D') => {
@@ -175,23 +155,17 @@ impl Decoder {
     }
 
     fn end_sequence(&mut self, last: u8) -> Option<Event> {
-        let key = match (str::from_utf8(&self.bytes).ok()?, last) {
-            ("", b'A') => Key::Up,
-            ("", b'B') => Key::Down,
-            ("", b'C') => Key::Right,
-            ("", b'D') => Key::Left,
-            ("3", b'~') => Key::Backspace,
+        match (str::from_utf8(&self.bytes).ok()?, last) {
             ("200", b'~') => {
                 self.begin(State::InPaste, b"");
-                return None;
+                None
             }
             (report, b'M') => {
                 let numbers = report.strip_prefix('<')?.split(';').map(|text| text.parse().ok());
-                return click(numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?);
+                click(numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?)
             }
-            _ => return None,
-        };
-        Some(Event::Key(key))
+            (parameters, _) => key_reports::read(parameters, last),
+        }
     }
 }
 
@@ -288,7 +262,7 @@ mod tests {
             b"\x1b[<64;3;4M",
             b"\x1b[<0;3;4m",
             b"\x1b[M#ad",
-            b"\x9b1;2D",
+            b"\x9b1;3D",
             b"\xff\xc3",
             long.as_bytes(),
         ];

@@ -1,10 +1,13 @@
 //! The display is the terminal while the program has all of it. Any thread may draw or restore it.
 
 use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::mpsc::Sender;
 use std::sync::{Mutex, MutexGuard};
 
 use super::diff::difference;
+use super::key_reports::{REPORT_RELEASES, STOP_REPORTING};
 use super::{Area, Canvas, Event, system};
 use crate::console::streams::write_line_to_stderr;
 use crate::console::{Blocking, Style, Text, lock};
@@ -13,7 +16,7 @@ use crate::console::{Blocking, Style, Text, lock};
 const ENTER: &str = "\x1b[?1049h\x1b[?1000h\x1b[?1006h\x1b[?2004h";
 /// These escapes undo `ENTER`. They erase the frame, since the Linux console has no alternate
 /// screen.
-pub const LEAVE: &str = "\x1b[m\x1b[H\x1b[J\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?25h\x1b[?1049l";
+const LEAVE: &str = "\x1b[m\x1b[H\x1b[J\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?25h\x1b[?1049l";
 
 pub struct Display {
     events: Sender<Event>,
@@ -26,6 +29,9 @@ pub struct Display {
 }
 
 static DISPLAY: Mutex<Option<Display>> = Mutex::new(None);
+
+/// This flag is outside the display, since a signal handler may take no lock.
+static WANTS_RELEASES: AtomicBool = AtomicBool::new(false);
 
 /// Locks the display, which is `None` while the program deals in lines.
 pub fn display() -> MutexGuard<'static, Option<Display>> {
@@ -50,6 +56,7 @@ pub fn restore_terminal() {
     let mut display = display();
     if let Some(Display { last_position, warnings, .. }) = display.take() {
         leave();
+        WANTS_RELEASES.store(false, SeqCst);
         let mut text = Text::new(true);
         last_position.inspect(|canvas| canvas.add_to(&mut text));
         send(text.as_str());
@@ -66,6 +73,9 @@ pub fn suspend(stop: impl FnOnce()) {
         stop();
         system::enter_raw_mode().ok();
         send(ENTER);
+        if WANTS_RELEASES.load(SeqCst) {
+            send(REPORT_RELEASES);
+        }
         display.repaint();
     }
 }
@@ -114,8 +124,20 @@ impl Display {
     }
 }
 
+pub fn ask_for_releases(is_wanted: bool) {
+    let display = display();
+    if display.is_some() && WANTS_RELEASES.swap(is_wanted, SeqCst) != is_wanted {
+        send(if is_wanted { REPORT_RELEASES } else { STOP_REPORTING });
+    }
+}
+
+/// The keyboard's mode belongs to the alternate screen, so it is undone first.
+pub fn escapes_to_leave() -> [&'static str; 2] {
+    [if WANTS_RELEASES.load(SeqCst) { STOP_REPORTING } else { "" }, LEAVE]
+}
+
 fn leave() {
-    send(LEAVE);
+    send(&escapes_to_leave().concat());
     system::leave_raw_mode();
 }
 

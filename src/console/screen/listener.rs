@@ -35,6 +35,13 @@ pub fn listen(mut source: Source, events: &Sender<Event>) {
     let send = |event: Option<Event>| match event {
         Some(Event::Key(Key::Control('l'))) => display().iter_mut().for_each(|it| it.repaint()),
         Some(Event::Key(Key::Control('d'))) => drop(events.send(Event::Ended)),
+        // A terminal that reports releases sends Ctrl-C and Ctrl-Z as sequences too.
+        Some(Event::Key(Key::Control(letter @ ('a'..='z' | '\\')))) => {
+            match Signal::typed(letter as u8 & 0x1f) {
+                Some(signal) => handle_signal(signal, events),
+                None => drop(events.send(Event::Key(Key::Control(letter)))),
+            }
+        }
         _ => drop(event.map(|event| events.send(event))),
     };
     loop {

@@ -4,6 +4,8 @@ mod canvas;
 mod decoder;
 mod diff;
 mod display;
+mod key;
+mod key_reports;
 mod listener;
 #[cfg_attr(unix, path = "system/unix.rs")]
 #[cfg_attr(windows, path = "system/windows.rs")]
@@ -20,14 +22,19 @@ use super::while_idle;
 pub use canvas::{Area, Canvas, Target, TerminalFeatures};
 #[cfg(test)]
 pub use decoder::Decoder;
-pub use decoder::{Button, Key};
 use display::display;
 pub use display::{relay, show_progress};
+pub use key::{Button, Key};
 pub use system::{enable_escapes, has_unicode};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
+    /// Only a terminal that reports releases tells a held key from one that is pressed again.
+    Repeat(Key),
+    Release(Key),
+    /// The terminal has answered that it reports releases.
+    ReportsReleases,
     Click {
         row: usize,
         column: usize,
@@ -52,6 +59,8 @@ pub struct Screen {
     pub said: String,
     /// The remark is the last line from another program's stderr.
     pub remark: String,
+    /// The terminal reports releases while it is asked to.
+    pub reports_releases: bool,
     events: Receiver<Event>,
     /// Events wait here between their arrival and their handling.
     backlog: VecDeque<Event>,
@@ -71,6 +80,7 @@ impl Screen {
             features,
             said: String::new(),
             remark: String::new(),
+            reports_releases: false,
             events,
             backlog: VecDeque::new(),
             sender,
@@ -86,6 +96,11 @@ impl Screen {
 
     pub fn show(&mut self, frame: Canvas) {
         while_idle(|| display().as_mut().map(|display| display.show(frame)));
+    }
+
+    /// Asks the terminal to report the release of keys, or to stop. Most terminals ignore this.
+    pub fn ask_for_releases(&mut self, is_wanted: bool) {
+        display::ask_for_releases(is_wanted);
     }
 
     /// Sets the picture that stays in the scrollback when the screen closes.
@@ -117,6 +132,7 @@ impl Screen {
         {
             self.remark = line;
         }
+        self.reports_releases |= matches!(event, Event::ReportsReleases | Event::Release(_));
         Some(event)
     }
 
@@ -203,6 +219,12 @@ mod tests {
         let mut shown = Vec::new();
         File::from(master).read_to_end(&mut shown).ok();
         let shown = String::from_utf8(shown).unwrap();
-        assert!(shown.split_once(display::LEAVE).unwrap().1.contains("This is planned."));
+        assert!(
+            shown
+                .split_once(display::escapes_to_leave()[1])
+                .unwrap()
+                .1
+                .contains("This is planned.")
+        );
     }
 }

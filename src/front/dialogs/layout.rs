@@ -1,8 +1,7 @@
 //! Places a game's picture, its status, its message and the key line on the screen.
 
-use crate::console::{Area, Canvas, Key, Style, Target, visible};
+use crate::console::{Area, Canvas, Style, Target, visible};
 use crate::drawing::{GAP, PANEL_WIDTHS, rows_for_picture};
-use crate::midend::Binding;
 use crate::words::{unwrapped, wrapped_to};
 
 const BOLD: Style = Style::new().bold();
@@ -14,6 +13,8 @@ pub struct Captions {
     /// The status's first line follows the title. The others give way to a long message.
     pub status: String,
     pub corner: String,
+    /// A task stands above the status's other lines, and a result comes after them.
+    pub task: String,
     pub result: String,
     pub message: String,
 }
@@ -41,13 +42,14 @@ pub fn compose(frame: &mut Canvas, picture: &Canvas, captions: &Captions) -> Fit
     let block = if is_beside { width + GAP + beside } else { width };
     let page = block.max(80).min(frame.width());
     let (margin, left) = ((frame.width() - page) / 2, (frame.width() - block) / 2);
-    let top = 1 + usize::from(picture.height() >= height + if is_beside { 1 } else { 6 });
+    let spare_rows = picture.height().saturating_sub(height + if is_beside { 0 } else { 5 });
+    let top = 1 + (spare_rows / 2).max(spare_rows.min(1));
     frame.paste(top, left, picture);
 
     let (status, notes) = captions.status.split_once('\n').unwrap_or((&captions.status, ""));
     let end = frame.write(0, margin, BOLD, captions.title);
     let end = frame.write(0, end + GAP, Style::new(), status);
-    let corner = (margin + page).saturating_sub(captions.corner.len() + 1).max(end + GAP);
+    let corner = (margin + page).saturating_sub(captions.corner.chars().count() + 1).max(end + GAP);
     frame.write(0, corner, Style::new(), &captions.corner);
 
     let (top, left, width) = match is_beside {
@@ -66,9 +68,11 @@ fn write_panel(frame: &mut Canvas, area: Area, notes: &str, captions: &Captions)
     };
     let styled =
         |style, text| lines_of(text, area.width).into_iter().map(move |line| (style, line));
-    let mut parts = [(BOLD, &*result), (Style::new(), notes), (Style::new(), &captions.message)]
-        .map(|(style, text)| Vec::from_iter(styled(style, text)));
-    let needed = parts[0].len() + parts[2].len();
+    let plain = Style::new();
+    let mut parts =
+        [(BOLD, &*captions.task), (plain, notes), (BOLD, &result), (plain, &captions.message)]
+            .map(|(style, text)| Vec::from_iter(styled(style, text)));
+    let needed = parts[0].len() + parts[2].len() + parts[3].len();
     parts[1].truncate(area.height.saturating_sub(needed));
     let has_gaps = needed + parts[1].len() + 2 <= area.height;
     let gap = Vec::from_iter(has_gaps.then(|| (Style::new(), String::new())));
@@ -100,12 +104,15 @@ pub fn write_lines(frame: &mut Canvas, top: usize, lines: &[String]) {
     }
 }
 
+/// A label has a key's name, and a word or two for what the key does.
+pub type Label<'a> = (&'a str, &'a str);
+
 /// Writes the bottom row, where a click presses a key. The later `wanted` keys may be left out.
-pub fn write_key_line(frame: &mut Canvas, lead: &str, wanted: &[Binding], needed: &[Binding]) {
-    let length = |(key, meaning): &Binding| key.len() + 1 + meaning.len() + GAP;
-    let mut used = lead.len() + needed.iter().map(length).sum::<usize>();
-    let fitting = wanted.iter().take_while(|binding| {
-        used += length(binding);
+pub fn write_key_line(frame: &mut Canvas, lead: &str, wanted: &[Label], needed: &[Label]) {
+    let length = |(key, meaning): &Label| key.chars().count() + 1 + meaning.len() + GAP;
+    let mut used = lead.chars().count() + needed.iter().map(length).sum::<usize>();
+    let fitting = wanted.iter().take_while(|label| {
+        used += length(label);
         used <= frame.width() + GAP
     });
     let (shown, top) = (Vec::from_iter(fitting.chain(needed)), frame.height() - 1);
@@ -114,14 +121,8 @@ pub fn write_key_line(frame: &mut Canvas, lead: &str, wanted: &[Binding], needed
     for (key, meaning) in shown {
         let end = frame.write(top, left, Style::new().invert(), key);
         let end = frame.write(top, end + 1, Style::new(), meaning);
-        let pressed = match *key {
-            "Space" | "Enter" => Some(Key::Enter),
-            "Tab" => Some(Key::Tab),
-            "Esc" => Some(Key::Escape),
-            _ => key.parse().ok().map(Key::Char),
-        };
         let area = Area { top, left, height: 1, width: end - left };
-        frame.set_target(area, pressed.map(Target::Key));
+        frame.set_target(area, key.parse().ok().map(Target::Key));
         left = end + GAP;
     }
 }

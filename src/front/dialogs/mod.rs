@@ -4,6 +4,6 @@ mod layout;
 mod list;
 mod pages;
 
-pub use layout::{Captions, Fit, compose, write_key_line};
+pub use layout::{Captions, Fit, Label, compose, write_key_line};
 pub use list::{MenuItem, choose};
 pub use pages::{BACK, LineEditor, as_key, next_event, show_page, show_paragraphs};

@@ -2,14 +2,13 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::layout::{lines_of, write_key_line};
+use super::layout::{Label, lines_of, write_key_line};
 use crate::console::{Canvas, Event, Key, MAX_LINE_BYTES, Screen, Style, Target, visible};
 use crate::front::stop::{Flow, Stop};
-use crate::midend::Binding;
 
-pub const BACK: Binding = ("Esc", "or any key goes back");
+pub const BACK: Label = ("Esc", "or any key goes back");
 
-/// Waits for the next event. A click on the key line counts as that key.
+/// Waits for the next event. A click on the key line counts as that key, and so does its repeat.
 pub fn next_event(screen: &mut Screen) -> Flow<Event> {
     match screen.next_event(None) {
         None | Some(Event::Ended) => Err(Stop::Exit),
@@ -18,8 +17,14 @@ pub fn next_event(screen: &mut Screen) -> Flow<Event> {
 }
 
 pub fn as_key(event: Event, screen: &Screen) -> Event {
-    let Event::Click { row, column, .. } = event else { return event };
-    if let Some(Target::Key(key)) = screen.target_at(row, column) { Event::Key(key) } else { event }
+    match event {
+        Event::Click { row, column, .. } => match screen.target_at(row, column) {
+            Some(Target::Key(key)) => Event::Key(key),
+            _ => event,
+        },
+        Event::Repeat(key) => Event::Key(key),
+        _ => event,
+    }
 }
 
 /// A line that is being typed on the bottom row.
@@ -70,19 +75,21 @@ pub fn show_page(screen: &mut Screen, text: &str) -> Flow {
 }
 
 /// Shows a page of paragraphs with their styles, and other words for the way out.
-pub fn show_paragraphs(way_out: Binding, screen: &mut Screen, text: &[(Style, String)]) -> Flow {
+pub fn show_paragraphs(way_out: Label, screen: &mut Screen, text: &[(Style, String)]) -> Flow {
     let mut first = 0;
     loop {
         let mut frame = screen.canvas();
         let (mut lines, room) = (Vec::new(), frame.height().max(2) - 1);
         for (style, paragraph) in text {
-            lines.extend(lines_of(paragraph, frame.width()).into_iter().map(|line| (*style, line)));
+            lines.extend(
+                lines_of(paragraph, frame.width().min(80)).into_iter().map(|line| (*style, line)),
+            );
             lines.extend(paragraph.is_empty().then(|| (*style, String::new())));
         }
         let last = lines.len().saturating_sub(room);
         first = first.min(last);
         for (row, (style, line)) in (0..room).zip(&lines[first..]) {
-            frame.write(row, 0, *style, line);
+            frame.write(row, frame.width().saturating_sub(80) / 2, *style, line);
         }
         let scrolling: &[_] = if last > 0 { &[("Arrows", "scroll")] } else { &[] };
         write_key_line(&mut frame, "", scrolling, &[way_out]);

@@ -4,16 +4,9 @@ use super::background_work::start;
 use super::screen_state::ScreenState;
 use crate::console::Event;
 use crate::front::stop::Flow;
-use crate::midend::{Binding, Edit, Press};
+use crate::midend::{Edit, Press};
 use crate::model::colour::Colour;
 use crate::words::Message;
-
-pub const EDITOR_KEYS: &[Binding] = &[("x", "black"), ("o", "white"), ("t", "turn")];
-pub const EDITOR_HELP: &str =
-    "  x, o         put a black or a white piece at the cursor, or take it off again
-  Backspace, c empty that square, or the whole board
-  t            give the other side the turn
-";
 
 impl ScreenState<'_, '_> {
     /// Takes an analysis board's next look, and returns whether there was one to take.
@@ -50,12 +43,12 @@ impl ScreenState<'_, '_> {
             Edit::Put(cursor, Some(colour).filter(|_| symbol != colour.symbol()))
         };
         let edit = match press {
-            _ if self.live.analysis.is_none() || !game.has_editor() => return false,
-            Press::Char('x') => put(Colour::Black),
-            Press::Char('o') => put(Colour::White),
-            Press::Erase => Edit::Put(cursor, None),
-            Press::Char('c') => Edit::Clear,
-            Press::Char('t') => Edit::SwapTurn,
+            _ if self.live.analysis.is_none() || !game.facts().has_editor => return false,
+            Press::Action("black") => put(Colour::Black),
+            Press::Action("white") => put(Colour::White),
+            Press::Action("erase") => Edit::Put(cursor, None),
+            Press::Action("clear") => Edit::Clear,
+            Press::Action("swap") => Edit::SwapTurn,
             _ => return false,
         };
         self.message = self.live.edit(edit).err().map(Message::from).unwrap_or_default();

@@ -6,9 +6,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::screen_state::ScreenState;
-use super::shared_keys::press_of;
 use crate::console::{Event, Key, Screen, Target};
 use crate::front::dialogs::as_key;
+use crate::front::keymap::Keymap;
 use crate::front::stop::{Flow, Stop};
 use crate::midend::{Job, Press};
 use crate::model::KeepGoing;
@@ -41,7 +41,7 @@ impl ScreenState<'_, '_> {
             if let Ok(done) = result.try_recv() {
                 break Some(done);
             } else if waited >= MOMENT
-                && is_interrupted_by(&mut held, self.live.midend.game.is_watched())
+                && is_interrupted_by(&mut held, &self.keymap, self.live.midend.game.is_watched())
             {
                 break None;
             } else if waited >= MOMENT {
@@ -66,10 +66,10 @@ impl ScreenState<'_, '_> {
         is_late: bool,
         held: &mut Vec<Event>,
     ) -> Flow {
-        let screen = self.live.session.screen()?;
-        let Some(event) = screen.next_event(Some(patience)) else { return Ok(()) };
-        let event = as_key(event, screen);
-        let is_out_of_turn = self.is_opponents_turn() && press_of(&event).is_some();
+        let Some(event) = self.next_event(Some(patience))? else { return Ok(()) };
+        let event = as_key(event, self.live.session.screen()?);
+        let is_press = matches!(event, Event::Key(_) | Event::Click { .. });
+        let is_out_of_turn = self.is_opponents_turn() && is_press;
         // Keys after a held `:` are part of a typed line, which is never cut short.
         let is_late = is_late && is_out_of_turn && !held.contains(&Event::Key(Key::Char(':')));
         if is_out_of_turn && self.is_second_click(&event)? {
@@ -77,14 +77,15 @@ impl ScreenState<'_, '_> {
         } else if is_late {
             held.clear();
         }
-        match (&event, press_of(&event).filter(|_| held.is_empty())) {
-            (Event::Ended, _) => return self.draw().and(Err(Stop::Exit)),
-            (Event::WorkDone, _) => return Ok(()),
+        let press = self.keymap.presses(&event).first().copied();
+        match (&event, press.filter(|_| held.is_empty())) {
+            (Event::Ended, _) => return self.draw_still().and(Err(Stop::Exit)),
+            (Event::WorkDone | Event::Release(_) | Event::ReportsReleases, _) => return Ok(()),
             (Event::Resized, _) => {}
             (Event::Remark, _) => self.remark.clone_from(&self.live.session.screen()?.remark),
             (_, Some(Press::Arrow(way))) if self.move_cursor(way) => {}
             (_, Some(press)) if self.change_speed(press) => {}
-            _ if is_late && !interrupts(&event) => {}
+            _ if is_late && !interrupts(&event, &self.keymap) => {}
             _ => {
                 held.push(event);
                 return Ok(());
@@ -118,14 +119,15 @@ pub fn start<T: Send + 'static>(work: Job<T>, screen: &mut Screen) -> (Receiver<
     (result, waiting)
 }
 
-/// Whether the held keys stop the work. Moves typed ahead wait, but a `q` discards them.
-fn is_interrupted_by(held: &mut Vec<Event>, is_watched: bool) -> bool {
-    let is = |event: &Event, key| press_of(event) == Some(Press::Char(key));
-    let quit = held.iter().take_while(|event| !is(event, ':')).position(|event| is(event, 'q'));
+/// Whether the held keys stop the work. Moves typed ahead wait, but giving up discards them.
+fn is_interrupted_by(held: &mut Vec<Event>, keymap: &Keymap, is_watched: bool) -> bool {
+    let mut before_line = held.iter().take_while(|&event| *event != Event::Key(Key::Char(':')));
+    let quit = before_line.position(|event| keymap.means(event, "give-up"));
     held.drain(..quit.unwrap_or(0));
-    held.first().is_some_and(|first| interrupts(first) || is_watched)
+    held.first().is_some_and(|first| interrupts(first, keymap) || is_watched)
 }
 
-fn interrupts(event: &Event) -> bool {
-    matches!(press_of(event), Some(Press::Char('q' | ':' | 'u' | '?') | Press::Escape))
+fn interrupts(event: &Event, keymap: &Keymap) -> bool {
+    matches!(event, Event::Key(Key::Char(':' | '?') | Key::Escape))
+        || ["give-up", "undo"].into_iter().any(|name| keymap.means(event, name))
 }

@@ -2,11 +2,12 @@
 
 use std::time::Instant;
 
+use super::motion::MovingPicture;
 use super::screen_state::ScreenState;
 use super::shared_keys::Stage;
 use crate::console::Canvas;
 use crate::drawing::{Focus, Place, Space, canvas_for_picture};
-use crate::front::dialogs::{Captions, Fit, compose, show_page};
+use crate::front::dialogs::{Captions, Fit, compose};
 use crate::front::stop::Flow;
 use crate::midend::{Binding, Command, Timing};
 use crate::model::Seat;
@@ -15,6 +16,7 @@ use crate::words::clock_time;
 
 impl ScreenState<'_, '_> {
     pub fn draw(&mut self) -> Flow {
+        self.motion.take_if(|motion| motion.now().is_none());
         let screen = self.live.session.screen()?;
         // Warnings and tips come by way of the console.
         self.message.text += std::mem::take(&mut screen.said).trim_start();
@@ -24,8 +26,8 @@ impl ScreenState<'_, '_> {
             self.live.apply(Command::Pause)?;
         } else {
             self.live.session.screen()?.keep(Some(frame.clone()));
-            let has_goal = self.live.midend.game.facts().has_goal;
-            self.stage().write_key_line(own_keys, has_goal, &self.pace, &mut frame);
+            let key_line = self.stage().key_line(own_keys, &self.live.midend.game, &self.pace);
+            key_line.telling_of(self.stray_key).write(&self.keymap, &mut frame);
         }
         self.last_frame = Some(Instant::now());
         self.live.session.screen().map(|screen| screen.show(frame))
@@ -34,8 +36,8 @@ impl ScreenState<'_, '_> {
     /// A message that does not fit gets a page of its own. Its squares stay marked.
     pub fn show_long_message(&mut self) -> Flow {
         if self.fit == Fit::MessageIsCut {
-            show_page(self.live.session.screen()?, &std::mem::take(&mut self.message.text))?;
-            self.end_dialog();
+            let text = std::mem::take(&mut self.message.text);
+            self.show_page(&text)?;
             self.draw()?;
         }
         Ok(())
@@ -49,7 +51,8 @@ impl ScreenState<'_, '_> {
         if let Some(task) = task.filter(|_| marked.is_empty()) {
             marked = &task.text.marked;
         }
-        let focus = Focus { cursor: now.cursor, marked, is_finished: now.is_finished };
+        let motion = self.motion.as_ref().and_then(MovingPicture::now);
+        let focus = Focus { cursor: now.cursor, marked, is_finished: now.is_finished, motion };
         game.draw(viewer, Space::Screen(&mut picture, focus));
         let analysis = self.live.analysis.as_ref();
         analysis.inspect(|it| Marks::of_candidates(&it.candidates).draw(&mut picture));
@@ -59,23 +62,23 @@ impl ScreenState<'_, '_> {
         let notes =
             [&self.activity, &self.remark, &best].into_iter().filter(|line| !line.is_empty());
         let task = task.map(|task| format!("{}\n{}", task.heading, task.text.text));
+        let own_keys = if game.can_go_on() { own_keys } else { &[] };
         let captions = Captions {
             title: game.facts().name,
             status: notes.fold(status, |status, line| format!("{}\n{line}", status.trim_end())),
             corner: self.corner(),
-            result: task.unwrap_or_else(|| self.result()),
+            result: if task.is_some() { String::new() } else { self.result(own_keys) },
+            task: task.unwrap_or_default(),
             message: self.message.text.clone(),
         };
         self.fit = compose(frame, &picture, &captions);
-        if self.live.midend.game.can_go_on() { own_keys } else { &[] }
+        own_keys
     }
 
     pub fn stage(&self) -> Stage {
         let midend = &self.live.midend;
         match midend.game.is_watched() {
-            _ if self.live.analysis.is_some() => {
-                Stage::Analysis { has_editor: midend.game.has_editor() }
-            }
+            _ if self.live.analysis.is_some() => Stage::Analysis,
             _ if midend.game.is_finished() => Stage::Finished,
             _ if self.live.task.is_some() => Stage::Practice,
             true => Stage::Watching { is_paused: midend.is_paused() },
@@ -114,7 +117,7 @@ impl ScreenState<'_, '_> {
     }
 
     /// Gives the lines on how the game ended. A program's forfeit has had its own message.
-    fn result(&self) -> String {
+    fn result(&self, own_keys: &[Binding]) -> String {
         let game = &self.live.midend.game;
         let mut lines = if game.is_finished() { game.ending(game.viewer()) } else { Vec::new() };
         lines.retain(|line| !line.starts_with("Type "));
@@ -123,6 +126,10 @@ impl ScreenState<'_, '_> {
         if game.given_up.is_some_and(has_quit) {
             lines.insert(0, "You gave up this game.".to_owned());
         }
+        let offer = own_keys.first().filter(|_| game.is_finished());
+        lines.extend(
+            offer.map(|(name, what)| format!("Press {} to {what}.", self.keymap.spelled(name))),
+        );
         lines.join("\n")
     }
 }

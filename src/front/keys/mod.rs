@@ -2,7 +2,11 @@
 
 mod analysis_screen;
 mod background_work;
+mod dialogs;
 mod frame;
+mod held_keys;
+mod help_page;
+mod motion;
 mod pace;
 mod presses;
 mod review_screen;
@@ -37,16 +41,24 @@ pub fn play(live: &mut LiveGame) -> Flow {
     live.midend.wording = live.session.wording();
     let unshown = std::mem::take(&mut live.unshown);
     let mut screen = ScreenState::new(live);
-    screen.show(unshown)?;
-    while screen.live.parting.is_none() && screen.live.session.plays_by_keys() {
-        screen.step()?;
+    let mut outcome = screen.show(unshown);
+    while outcome.is_ok() && screen.live.parting.is_none() && screen.live.session.plays_by_keys() {
+        outcome = screen.step();
     }
-    Ok(())
+    if live.session.plays_by_keys() {
+        live.session.screen()?.ask_for_releases(false);
+    }
+    outcome
 }
 
 impl ScreenState<'_, '_> {
     /// Draws, and deals with one event or one turn of the computer.
     fn step(&mut self) -> Flow {
+        let is_real_time = self.is_real_time();
+        self.live.session.screen()?.ask_for_releases(is_real_time);
+        if !is_real_time {
+            self.held.let_go();
+        }
         let is_computers_turn = self.live.midend.is_computers_turn();
         let is_hurried = is_computers_turn
             && self.live.midend.game.is_watched()
@@ -80,7 +92,8 @@ impl ScreenState<'_, '_> {
         let saving = self.may_be_unsaved.then_some(TIME_BEFORE_SAVING);
         let patience = sooner(change.map(|time| time.saturating_sub(lag)), saving);
         let started = Instant::now();
-        let event = self.live.session.screen()?.next_event(patience);
+        let patience = sooner(patience, self.held.time_to_repeat(started));
+        let event = self.next_event(patience)?;
         if event.is_none() && patience == saving {
             self.live.autosave(Urgency::Now)?;
         }
@@ -100,7 +113,7 @@ impl ScreenState<'_, '_> {
                 self.obey_event(event)
             }
             Some(event) => self.live.session.screen().map(|screen| screen.put_back(vec![event])),
-            None => Ok(()),
+            None => self.repeat_held_keys(),
         }
     }
 
@@ -169,9 +182,15 @@ impl ScreenState<'_, '_> {
     }
 
     fn obey_event(&mut self, event: Event) -> Flow {
+        if !self.note_held_key(&event)? {
+            return self.repeat_held_keys();
+        }
         match as_key(event, self.live.session.screen()?) {
-            Event::Ended => return self.draw().and(Err(Stop::Exit)),
-            Event::Suspended => drop(self.live.apply(Command::Pause)?),
+            Event::Ended => return self.draw_still().and(Err(Stop::Exit)),
+            Event::Suspended => {
+                self.held.let_go();
+                self.live.apply(Command::Pause)?;
+            }
             Event::Remark => self.remark.clone_from(&self.live.session.screen()?.remark),
             Event::Paste(_) => {
                 self.message =

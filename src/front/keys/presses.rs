@@ -1,45 +1,65 @@
 //! Turns a key or a click into commands, and the midend's events into what the screen says.
 
-use std::ops::ControlFlow::Break;
-
+use super::help_page::help_page;
 use super::review_screen::{Start, step_through};
 use super::screen_state::ScreenState;
-use super::shared_keys::{Stage, press_of};
-use crate::console::{self, Target, with_seconds};
-use crate::front::dialogs::{Fit, LineEditor, show_page};
-use crate::front::questions::asks_for_lines;
-use crate::front::stop::{Flow, Stop, leave_if_asked};
+use super::shared_keys::Stage;
+use crate::console::{self, Key, Target, with_seconds};
+use crate::front::dialogs::Fit;
+use crate::front::stop::{Flow, Stop};
 use crate::midend::{Advice, AnyAction, Command, Event, Job, Press, Reply};
 use crate::model::grid::Square;
 use crate::teaching::{Tracker, stages_of};
 use crate::words::Message;
 
 impl ScreenState<'_, '_> {
-    /// Offers a key to the game's controls first, and then to the keys that every game has.
+    /// Offers each meaning of a key or a click in turn, until one is of use.
     pub fn obey_press(&mut self, event: &console::Event) -> Flow {
-        let Some(press) = press_of(event) else { return Ok(()) };
-        if self.fit == Fit::WindowIsTooSmall {
-            // `q` leaves at once, since nobody could see the question that follows giving up.
-            return if press == Press::Char('q') { Err(Stop::Exit) } else { Ok(()) };
+        let (presses, stage) = (self.keymap.presses(event), self.stage());
+        let key = if let console::Event::Key(key) = *event { Some(key) } else { None };
+        if presses.is_empty() && key.is_none() {
+            return Ok(());
+        } else if self.fit == Fit::WindowIsTooSmall {
+            // `q` leaves at once and keeps the game, since nobody could see a question.
+            return if key == Some(Key::Char('q')) { Err(Stop::Exit) } else { Ok(()) };
         } else if let console::Event::Click { row, column, .. } = *event {
             let target = self.live.session.screen()?.target_at(row, column);
             let Some(Target::Square(row, column)) = target else { return Ok(()) };
             self.cursor = Some(Square { row, column });
         }
-        if let (Stage::Watching { is_paused }, Press::Enter | Press::Char('p')) =
-            (self.stage(), press)
+        let stray = self.stray_key.take();
+        if let Stage::Watching { is_paused } = stage
+            && (self.keymap.means(event, "pause")
+                || matches!(key, Some(Key::Enter | Key::Char(' '))))
         {
             return self.apply(if is_paused { Command::GoOn } else { Command::Pause }).map(drop);
-        } else if self.change_speed(press) || self.edit(press) {
+        } else if presses.iter().any(|&press| self.change_speed(press) || self.edit(press)) {
             return Ok(());
         }
-        let (now, viewer) = (self.situation(), self.live.midend.game.viewer());
-        let game = &mut self.live.midend.game;
-        match game.press(viewer, press, now) {
-            Reply::Play(actions) if !now.is_finished || game.can_go_on() => {
-                self.play_burst(actions)?
+        for &press in &presses {
+            if self.offer(press)? {
+                return Ok(());
             }
-            Reply::Play(_) | Reply::Unused => self.obey_shared(press)?,
+        }
+        let Some(key) = key else { return Ok(()) };
+        let has_meaning = presses.iter().any(|press| !matches!(press, Press::Digit(_)));
+        if !self.obey_fixed_key(key)? && !has_meaning && stage != Stage::Finished {
+            // Each key is told of once, so that the notice never nags.
+            let is_new = !self.told_keys.contains(&key);
+            self.told_keys.extend(is_new.then_some(key));
+            self.stray_key = if is_new { Some(key) } else { stray };
+        }
+        Ok(())
+    }
+
+    /// Offers a press to the game's controls, and then to the actions that every game has. Returns
+    /// whether it was of use.
+    pub fn offer(&mut self, press: Press) -> Flow<bool> {
+        let (now, viewer) = (self.situation(), self.live.midend.game.viewer());
+        let (game, is_finished) = (&mut self.live.midend.game, now.is_finished);
+        match game.press(viewer, press, now) {
+            Reply::Play(actions) if !is_finished || game.can_go_on() => self.play_burst(actions)?,
+            Reply::Play(_) | Reply::Unused => return self.obey_shared(press),
             Reply::Command(command) => self.obey(vec![command])?,
             Reply::MoveCursor(square) => self.cursor = Some(square),
             Reply::Done => {}
@@ -48,12 +68,16 @@ impl ScreenState<'_, '_> {
         if midend.mode().shows_help && !midend.game.is_finished() {
             midend.note_help();
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Applies a command and shows what came of it. Returns whether another move may follow.
     pub fn apply(&mut self, command: Command) -> Flow<bool> {
+        let before = self.view_before_move();
         let events = self.live.apply(command)?;
+        if events.iter().any(|event| matches!(event, Event::Moved { .. })) {
+            before.into_iter().for_each(|before| self.start_motion(before));
+        }
         let goes_on = self.live.line_goes_on(&events);
         self.show(events).map(|()| goes_on)
     }
@@ -86,26 +110,39 @@ impl ScreenState<'_, '_> {
         Ok(())
     }
 
-    fn obey_shared(&mut self, press: Press) -> Flow {
+    fn obey_shared(&mut self, press: Press) -> Flow<bool> {
         let (game, stage) = (&self.live.midend.game, self.stage());
-        match press {
-            Press::Arrow(way) => drop(self.move_cursor(way)),
-            Press::Escape if self.live.analysis.is_none() => self.message = Message::default(),
-            Press::Char(':') => self.take_line()?,
-            Press::Char('m') if stage == Stage::Finished => {
-                return self.draw().and(Err(Stop::Menu));
+        match (press, stage) {
+            (Press::Arrow(way), _) => Ok(self.move_cursor(way)),
+            (Press::Action("give-up"), Stage::Playing | Stage::Watching { .. }) => {
+                self.ask_to_give_up().map(|()| true)
             }
-            Press::Char('?') => {
-                let help = stage.help(&game.help(true), game.seed());
-                show_page(self.live.session.screen()?, &help)?;
-                self.end_dialog();
-            }
-            _ => {
-                let command = stage.command_for(press, game, &self.bursts);
-                command.map_or(Ok(()), |command| self.obey(vec![command]))?;
-            }
+            (Press::Action(name), _) => match stage.command_for(name, game, &self.bursts) {
+                Some(command) => self.obey(vec![command]).map(|()| true),
+                None => Ok(false),
+            },
+            _ => Ok(false),
         }
-        Ok(())
+    }
+
+    /// Obeys a key that no setting changes, and returns whether this key was one.
+    fn obey_fixed_key(&mut self, key: Key) -> Flow<bool> {
+        match (key, self.stage()) {
+            (Key::Escape, Stage::Analysis) | (Key::Char('n' | 'N'), Stage::Finished) => {
+                self.obey(vec![Command::GiveUp])?
+            }
+            (Key::Escape, _) => self.message = Message::default(),
+            (Key::Char('y' | 'Y'), Stage::Finished) => self.obey(vec![Command::New])?,
+            (Key::Char('m' | 'M'), Stage::Finished) => {
+                return self.draw_still().and(Err(Stop::Menu));
+            }
+            (Key::Char(':'), _) => self.take_line()?,
+            (Key::Char('?'), stage) => {
+                self.show_page(&help_page(stage, &self.live.midend.game, &self.keymap))?
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 
     fn play_burst(&mut self, actions: Vec<AnyAction>) -> Flow {
@@ -119,34 +156,12 @@ impl ScreenState<'_, '_> {
         Ok(())
     }
 
-    /// Lets the player type a line, as at the prompt.
-    fn take_line(&mut self) -> Flow {
-        let mut editor = LineEditor::default();
-        let line = loop {
-            let mut frame = self.live.session.screen()?.canvas();
-            self.draw_above_key_line(&mut frame);
-            if let Break(line) = editor.take_keys(frame, self.live.session.screen()?)? {
-                break line;
-            }
-        };
-        self.end_dialog();
-        let Some(line) = line else { return Ok(()) };
-        if asks_for_lines(&line) {
-            self.live.unshown.push(Event::Began { is_resumed: true });
-            self.live.unshown.extend(self.live.midend.game.is_finished().then_some(Event::Ended));
-            return self.live.session.turn_to_lines();
-        }
-        self.draw()?;
-        leave_if_asked(&line)?;
-        let commands = self.live.commands_on(&line)?;
-        self.obey(commands)
-    }
-
     /// A command may leave the game, so the frame that stays behind is first brought up to date.
-    fn obey(&mut self, commands: Vec<Command>) -> Flow {
-        self.draw()?;
+    pub fn obey(&mut self, commands: Vec<Command>) -> Flow {
+        self.draw_still()?;
         self.message = Message::default();
         self.pace.stop();
+        self.held.let_go();
         self.apply_each(commands)
     }
 

@@ -1,24 +1,42 @@
 //! A review on the screen: its summary, and then a move at a time by the arrows.
 
-use super::shared_keys::press_of;
+use super::shared_keys::KeyLine;
 use crate::console::{Event, Key};
 use crate::drawing::canvas_for_picture;
-use crate::front::dialogs::{
-    BACK, Captions, Fit, compose, next_event, show_page, show_paragraphs, write_key_line,
-};
+use crate::front::dialogs::{BACK, Captions, Fit, compose, next_event, show_page, show_paragraphs};
 use crate::front::session::Session;
 use crate::front::stop::Flow;
-use crate::midend::{Binding, Branch, Command, NO_MOVE_TO_REVIEW, Press};
+use crate::midend::{Binding, Branch, Command, KeyAction, NO_MOVE_TO_REVIEW, Press};
 use crate::model::grid::Direction;
 use crate::teaching::{Diagram, Review};
 
+/// These are the actions of every screen that shows a diagram: reviews, lessons and answers.
+const ACTIONS: &[KeyAction] = &[
+    ("go-on", "Enter Space", ""),
+    ("next-mistake", "Tab", ""),
+    ("line", "l", ""),
+    ("refutation", "f", ""),
+    ("step-back", "Backspace", ""),
+    ("analyze", "b", ""),
+    ("retry", "r", ""),
+    ("undo", "u", ""),
+    ("skip", "n y", ""),
+    ("summary", "s ?", ""),
+    ("text", "t", ""),
+    ("menu", "m", ""),
+    ("command", ":", ""),
+    ("back", "Esc", ""),
+    ("review", "v", ""),
+    ("give-up", "q", ""),
+];
+
 const KEYS: &[Binding] = &[
     ("Arrows", "moves"),
-    ("l", "line"),
-    ("f", "refutation"),
-    ("b", "analyse"),
-    ("r", "retry"),
-    ("s", "summary"),
+    ("line", "line"),
+    ("refutation", "refutation"),
+    ("analyze", "analyse"),
+    ("retry", "retry"),
+    ("summary", "summary"),
 ];
 
 pub enum Start {
@@ -65,28 +83,28 @@ pub fn step_through(
         let later = |all: &[usize]| all.iter().copied().find(|&it| it > number);
         let next = match press {
             Press::Arrow(Direction::Left) => earlier(&stops),
-            Press::Arrow(Direction::Right) | Press::Enter => later(&stops),
+            Press::Arrow(Direction::Right) | Press::Action("go-on") => later(&stops),
             Press::Arrow(Direction::Up) => earlier(&key_moves),
             Press::Arrow(Direction::Down) => later(&key_moves),
-            Press::Tab => later(&key_moves).or(key_moves.first().copied()),
-            Press::Char(key @ ('l' | 'f')) => {
-                let branch = if key == 'l' { Branch::Better } else { Branch::Refutation };
+            Press::Action("next-mistake") => later(&key_moves).or(key_moves.first().copied()),
+            Press::Action(name @ ("line" | "refutation")) => {
+                let branch = if name == "line" { Branch::Better } else { Branch::Refutation };
                 step = review.follow(branch, None).ok().and(review.shown_step());
                 continue;
             }
-            Press::Erase => {
+            Press::Action("step-back") => {
                 step = step.map(|(branch, count)| (branch, count - 1)).filter(|it| it.1 > 0);
                 continue;
             }
-            Press::Char('s' | '?') => {
+            Press::Action("summary") => {
                 show_paragraphs(BACK, session.screen()?, &summary).map(|()| None)?
             }
-            Press::Char('b') => return Ok(Some(Command::Analyze(None))),
-            Press::Char('r') => return Ok(Some(Command::Retry(number))),
-            Press::Escape if step.is_some() => Some(number),
-            Press::Escape | Press::Char('q' | 'v' | ':') => {
+            Press::Action("analyze") => return Ok(Some(Command::Analyze(None))),
+            Press::Action("retry") => return Ok(Some(Command::Retry(number))),
+            Press::Action("back") if step.is_some() => Some(number),
+            Press::Action(name @ ("back" | "give-up" | "review" | "command")) => {
                 review.look_away();
-                let colon = (press == Press::Char(':')).then_some(Event::Key(Key::Char(':')));
+                let colon = (name == "command").then_some(Event::Key(Key::Char(':')));
                 session.screen()?.put_back(colon.into_iter().collect());
                 return Ok(None);
             }
@@ -106,7 +124,8 @@ pub fn show_diagram(
     keys: (&[Binding], &[Binding]),
     session: &mut Session,
 ) -> Flow<Press> {
-    let screen = session.screen()?;
+    let keymap = session.preferences.keymap(diagram.game.facts().name, ACTIONS);
+    let (screen, mut stray_key) = (session.screen()?, None);
     loop {
         let mut frame = screen.canvas();
         let mut picture = canvas_for_picture(&frame);
@@ -115,18 +134,24 @@ pub fn show_diagram(
             title: diagram.game.facts().name,
             status: format!("{status}\n{}", diagram.marks.legend),
             corner: String::new(),
+            task: String::new(),
             result: String::new(),
             message: diagram.text.clone(),
         };
         let is_cut = compose(&mut frame, &picture, &captions) == Fit::MessageIsCut;
-        let more: &[Binding] = if is_cut { &[("t", "whole text")] } else { &[] };
+        let more: &[Binding] = if is_cut { &[("text", "whole text")] } else { &[] };
         screen.keep(Some(frame.clone()));
-        write_key_line(&mut frame, "", &[more, keys.0].concat(), keys.1);
+        let (wanted, needed) = ([more, keys.0].concat(), keys.1.to_vec());
+        let key_line = KeyLine { lead: String::new(), wanted, needed };
+        key_line.telling_of(stray_key).write(&keymap, &mut frame);
         screen.show(frame);
-        match press_of(&next_event(screen)?) {
-            Some(Press::Char('t')) => show_page(screen, &diagram.text)?,
-            Some(Press::Click | Press::RightClick) | None => {}
-            Some(press) => return Ok(press),
+        let event = next_event(screen)?;
+        let Event::Key(key) = event else { continue };
+        stray_key = None;
+        match keymap.presses(&event).first() {
+            Some(Press::Action("text")) => show_page(screen, &diagram.text)?,
+            Some(&press) => return Ok(press),
+            None => stray_key = Some(key),
         }
     }
 }

@@ -3,8 +3,12 @@
 use std::ops::Range;
 use std::time::Instant;
 
+use super::held_keys::HeldKeys;
+use super::motion::MovingPicture;
 use super::pace::Pace;
+use crate::console::Key;
 use crate::front::dialogs::Fit;
+use crate::front::keymap::{Keymap, actions_of};
 use crate::front::live_game::LiveGame;
 use crate::midend::{Cursor, Press, Situation};
 use crate::model::grid::{Direction, Size, Square};
@@ -14,6 +18,12 @@ pub struct ScreenState<'a, 'b> {
     pub live: &'a mut LiveGame<'b>,
     /// The cursor is in the middle of the board until it is first moved.
     pub cursor: Option<Square>,
+    pub keymap: Keymap,
+    pub held: HeldKeys,
+    /// The bottom row says that this key means nothing, until another key is pressed.
+    pub stray_key: Option<Key>,
+    pub told_keys: Vec<Key>,
+    pub motion: Option<MovingPicture>,
     pub pace: Pace,
     pub message: Message,
     /// The line that tells the computer's last move.
@@ -35,7 +45,13 @@ impl<'a, 'b> ScreenState<'a, 'b> {
     pub fn new(live: &'a mut LiveGame<'b>) -> Self {
         let (pace, message, announcement, activity, remark, bursts, hints, fit) =
             Default::default();
+        let facts = live.midend.game.facts();
         Self {
+            keymap: live.session.preferences.keymap(facts.name, &actions_of(facts)),
+            held: HeldKeys::default(),
+            motion: None,
+            stray_key: None,
+            told_keys: Vec::new(),
             live,
             cursor: None,
             pace,
@@ -100,6 +116,7 @@ impl<'a, 'b> ScreenState<'a, 'b> {
 
     /// Adds a dialog's time to the clock, except in a real-time game, which waits for dialogs.
     pub fn end_dialog(&mut self) {
+        self.held.let_go();
         let (midend, elapsed) = (&mut self.live.midend, self.pace.tick());
         if midend.is_clock_running() && !midend.mode().is_real_time {
             midend.clock += elapsed;

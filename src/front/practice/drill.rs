@@ -197,16 +197,16 @@ impl Drill {
         while session.plays_by_keys() {
             let keys = [
                 ("Enter", if repeats { "try again" } else { "go on" }),
-                ("u", "undo"),
-                ("m", "menu"),
+                ("undo", "undo"),
+                ("menu", "menu"),
             ];
             let status = if is_lesson { "Lesson".to_owned() } else { format!("Practice: {tally}") };
-            match show_diagram(&mut diagram, &status, (&keys, &[("q", "quit")]), session)? {
-                Press::Enter => return Ok(repeats),
-                Press::Char('n' | 'y') => return Ok(false),
-                Press::Char('u') => return Ok(true),
-                Press::Char('m') => return Err(Stop::Menu),
-                Press::Char('q') => return Err(Stop::Exit),
+            match show_diagram(&mut diagram, &status, (&keys, &[("give-up", "quit")]), session)? {
+                Press::Action("go-on") => return Ok(repeats),
+                Press::Action("skip") => return Ok(false),
+                Press::Action("undo") => return Ok(true),
+                Press::Action("menu") => return Err(Stop::Menu),
+                Press::Action("give-up") => return Err(Stop::Exit),
                 _ => {}
             }
         }

@@ -116,10 +116,10 @@ fn teach(entry: &Entry, lesson: &Lesson, drill: &mut Drill, session: &mut Sessio
             (Style::new(), wrapped(text)),
         ];
         show_paragraphs(("Enter", "shows an example"), session.screen()?, &page)?;
-        let keys = (&[("Enter", "your turn"), ("m", "menu")][..], &[("q", "quit")][..]);
+        let keys = (&[("Enter", "your turn"), ("menu", "menu")][..], &[("give-up", "quit")][..]);
         match show_diagram(&mut example, &format!("Example: {title}"), keys, session)? {
-            Press::Char('m') => return Err(Stop::Menu),
-            Press::Char('q') => return Err(Stop::Exit),
+            Press::Action("menu") => return Err(Stop::Menu),
+            Press::Action("give-up") => return Err(Stop::Exit),
             _ => {}
         }
     } else {

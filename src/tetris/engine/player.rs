@@ -10,13 +10,15 @@ use crate::tetris::state::State;
 use crate::tetris::well::{HEIGHT, Well};
 
 const CEILING: u32 = HEIGHT as u32;
+/// The AI leaves an endless game here, since it would hardly ever lose.
+const MOST_PIECES: u64 = 10_000;
 
 #[derive(Default)]
 pub struct Player;
 
 impl Engine<State> for Player {
     fn choose(&mut self, state: &State, _: Thinking) -> Option<Keys> {
-        Some(best_line(state).0)
+        (state.score.pieces < MOST_PIECES).then(|| best_line(state).0)
     }
 
     /// Rates each straight drop of the falling piece that stays within the well. The advice comes
@@ -111,7 +113,9 @@ mod tests {
                 if y < heights[x] && (y > 13 || x != y % 10) { '#' } else { '.' }
             };
             let rows = (0..18).rev().map(|y| String::from_iter((0..10).map(|x| cell(x, y))));
-            let mut state = State::new(State::opening(Seed(seed)), 40).unwrap();
+            let mut state = State::new(State::opening(Seed(seed)))
+                .unwrap()
+                .in_mode(crate::tetris::mode::Mode::Sprint, 1);
             (state.well, state.can_hold) = (Well::drawn(&Vec::from_iter(rows).join(" ")), false);
             let (columns, start) = (state.well.columns(), state.falling.unwrap());
             let ranked = ranked(&columns, start.piece, CEILING);

@@ -110,11 +110,12 @@ fn the_squares_that_a_message_names_are_marked() {
     let seven = terminal.find("7");
     let plain = background(&terminal, seven);
     terminal.see("7", "the 7 at e1").settle("");
-    assert_ne!(background(&terminal, seven), plain);
+    let marked = background(&terminal, seven);
+    assert_ne!(marked, plain);
     terminal.see("h", "Hint 1").see("h", "Hint 2").see("h", "Hint: ").settle("");
     let square = terminal.rows()[0].split_whitespace().last().unwrap().to_owned();
     assert_has(&terminal.text(), &format!(" {square} can"));
-    assert_eq!(background(&terminal, seven), plain);
+    assert_ne!(background(&terminal, seven), marked);
 }
 
 #[test]
@@ -126,8 +127,9 @@ fn minesweeper_flags_chords_times_and_shows_odds() {
     terminal.see(&format!("o{RIGHT}"), "100.0%").see(UP, "  0.0%").see("", "Time 0:01+");
     let (row, column) = terminal.find("!");
     terminal.see(&click(2, (row, column)), "Mines left: 1").see("\r", "has a flag");
-    terminal.press(&click(0, (row, column - 3)));
-    assert_eq!(moves(&mut terminal, &sandbox)[1..], ["flag c2", "chord b2"]);
+    let [covered, number] = [(row, column + 15), (row, column - 15)];
+    terminal.see(&format!("{}mo", click(1, covered)), " ? ").press(&click(1, number));
+    assert_eq!(moves(&mut terminal, &sandbox)[1..], ["flag c2", "mark d2", "chord b2"]);
 }
 
 #[test]
@@ -206,7 +208,7 @@ fn the_clock_of_minesweeper_runs_on_behind_the_command_line() {
     let mut terminal = start(&sandbox, "minesweeper --level expert --seed 1");
     terminal.see("\r:~", ":~");
     std::thread::sleep(std::time::Duration::from_secs(1));
-    assert!(!terminal.see("\x15\rq", "You gave up").text().contains("Time 0:00"));
+    assert!(!terminal.see("\x15\rqy", "You gave up").text().contains("Time 0:00"));
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn ctrl_z_lends_the_terminal_to_the_shell_and_pauses_tetris() {
     let mut terminal = Terminal::in_window(sandbox.shell(script));
     terminal.see("", "p pause").see("\x1a", "In the shell.");
     assert!(terminal.is_as_found());
-    terminal.see("\n\n", "Paused.").see("", "Hold").see("p", "p pause").press("qq");
+    terminal.see("\n\n", "Paused.").see("", "Hold").see("p", "p pause").press("ql");
     assert_eq!(terminal.finish().code(), Some(0));
     assert!(terminal.is_as_found());
 }
@@ -77,7 +77,7 @@ fn ctrl_z_lends_the_terminal_to_the_shell_and_pauses_tetris() {
 #[test]
 fn thinking_holds_up_neither_q_nor_ctrl_c_nor_the_cursor() {
     let sandbox = Sandbox::new();
-    for last_keys in ["44qq", "\x03"] {
+    for last_keys in ["44qyq", "\x03"] {
         let mut command = sandbox.command("connect4 --keys --move-time 600000 --player2");
         command.arg("exec:printf 'Hmm\\033[2J.\\n' >&2; sleep 600");
         let mut terminal = Terminal::in_window(command);

@@ -2,7 +2,10 @@
 
 mod every_game;
 mod games;
+mod held_keys;
+mod layouts;
 mod leaving;
+mod look;
 mod picture;
 mod sequences;
 mod ways_in;
@@ -35,7 +38,7 @@ fn start(sandbox: &Sandbox, arguments: &str) -> Terminal {
     terminal
 }
 
-/// Button 0 is the left one, and 2 the right.
+/// Button 0 is the left one, 1 the middle one, and 2 the right.
 fn click(button: u8, (row, column): (u16, u16)) -> String {
     format!("\x1b[<{button};{0};{1}M\x1b[<{button};{0};{1}m", column + 1, row + 1)
 }

@@ -38,18 +38,18 @@ fn the_menu_takes_arrows_numbers_clicks_and_typed_lines() {
     terminal
         .see(":menu\r", "connect4, 2 moves")
         .see("10\r", "Komi: 7.5")
-        .see("qm", "Choose a game");
+        .see("qym", "Choose a game");
     terminal
         .see(&format!("{DOWN}\r"), "Choose a map")
         .see("4\r", "moves left")
-        .see("qm", "Choose a game");
+        .see("qym", "Choose a game");
     let sudoku = terminal.settle("").find("sudoku");
-    terminal.see(&click(0, sudoku), "Empty squares").see("qm", "Choose a game");
+    terminal.see(&click(0, sudoku), "Empty squares").see("qym", "Choose a game");
     terminal
         .see("chess\r", "Please enter a game's number or name!")
         .see("?", "resume FILE")
         .see(" ", "q quit");
-    terminal.see("minesweeper expert\r", "Mines left: 99").see("qm", "Choose a game");
+    terminal.see("minesweeper expert\r", "Mines left: 99").see("qym", "Choose a game");
     let unfinished = terminal.settle("").find("resume 1");
     terminal.see(&click(0, unfinished), "Player 1 (X) to move");
     assert_eq!(moves(&mut terminal, &sandbox).len(), 2);
@@ -59,7 +59,7 @@ fn the_menu_takes_arrows_numbers_clicks_and_typed_lines() {
 fn a_list_takes_a_name_of_digits_goes_back_on_escape_and_quits_on_q() {
     let sandbox = Sandbox::new();
     let mut terminal = start(&sandbox, "");
-    terminal.see("2048\r", "i watch the AI").see("qm2\r", "Choose a map");
+    terminal.see("2048\r", "i watch the AI").see("qym2\r", "Choose a map");
     terminal.see("\x1b", "Choose a game").see("2\r", "Choose a map").press("q");
     assert_eq!(terminal.finish().code(), Some(0));
 }

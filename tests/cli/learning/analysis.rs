@@ -75,6 +75,6 @@ fn by_keys_the_editor_sets_up_a_board_and_analysis_is_help() {
     terminal.settle("x\x1b[Co\x1b[Co").see(":save edited\r", "Saved");
     let edited = objects(&sandbox.play("resume edited --json", ""));
     assert_eq!(texts(&edited[0]["view"]["board"])[2], "..XOO");
-    terminal.see("q", "Back in the game.").see("\r", "White plays").see("q", "Play again?");
+    terminal.see("q", "Back in the game.").see("\r", "White plays").see("qy", "Play again?");
     assert_eq!(super::records::counts(&sandbox), [1, 0, 1]);
 }

@@ -16,7 +16,7 @@ fn window(sandbox: &Sandbox, arguments: &str) -> Terminal {
 fn the_arrows_step_through_a_review_and_r_plays_on() {
     let sandbox = Sandbox::new();
     let mut terminal = window(&sandbox, "maze example --keys");
-    terminal.see("", "? help").see("adaq", "v review").see("v", "moves to spare");
+    terminal.see("", "? help").see("adaqy", "v review").see("v", "moves to spare");
     terminal.see("\r", "Review: move 2 of 3").see("", "The ? marks right and ! marks left.");
     terminal.see(RIGHT, "Review: move 3 of 3").see(&LEFT.repeat(5), "Review: move 1 of 3");
     terminal.see("\tr", "Number of moves left: 11").see("", "q give up");
@@ -32,7 +32,7 @@ fn a_game_by_keys_is_timed_and_the_odds_are_help() {
     assert_eq!(counts(&sandbox), [1, 1, 0]);
     assert!(super::records::stats(&sandbox)[0]["best_time"].is_number());
     let sandbox = Sandbox::new();
-    window(&sandbox, "minesweeper --keys --seed 1").see("", "? help").see("\rooq", "Play again?");
+    window(&sandbox, "minesweeper --keys --seed 1").see("", "? help").see("\rooqy", "Play again?");
     assert_eq!(counts(&sandbox), [1, 0, 1]);
 }
 
@@ -48,7 +48,7 @@ fn practice_by_keys_judges_an_answer_and_goes_on() {
         .see(answer, "1 of 1 right");
     terminal.see("\r", "Practice 2: sudoku, easy").see("h", "1 of 2 right").press("q");
     assert!(terminal.finish().success() && terminal.is_as_found());
-    window(&sandbox, "practice connect4 --keys").see("", "make four in 2");
+    window(&sandbox, "practice connect4 --keys").see("", "2 moves.");
 }
 
 #[test]
@@ -80,5 +80,5 @@ fn help_in_practice_names_only_keys_that_work_there() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::in_window(sandbox.command("practice connect4 --keys --seed 3"));
     terminal.see("", "h answer").see("?", "and see the answer");
-    assert!(!terminal.text().contains("undo"), "{}", terminal.text());
+    assert!(!terminal.text().contains("redo"), "{}", terminal.text());
 }

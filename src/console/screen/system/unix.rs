@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Duration;
 
-use super::display::LEAVE;
+use super::display::escapes_to_leave;
 use super::listener::SystemEvent;
 
 const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
@@ -105,7 +105,7 @@ pub fn leave_raw_mode() {
 pub fn restore_without_locks() -> bool {
     let had_terminal = IS_RAW.load(SeqCst);
     if had_terminal {
-        write_bytes(STDOUT, LEAVE.as_bytes());
+        escapes_to_leave().iter().for_each(|escapes| write_bytes(STDOUT, escapes.as_bytes()));
         leave_raw_mode();
     }
     had_terminal

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicIsize, AtomicU32};
 use std::time::Duration;
 
-use super::display::{self, LEAVE};
+use super::display::{self, escapes_to_leave};
 use super::listener::SystemEvent;
 
 type Handle = isize;
@@ -96,7 +96,10 @@ pub fn leave_raw_mode() {
 pub fn restore_without_locks() -> bool {
     let had_terminal = IS_RAW.load(SeqCst);
     if had_terminal {
-        io::stdout().write_all(LEAVE.as_bytes()).and_then(|()| io::stdout().flush()).ok();
+        io::stdout()
+            .write_all(escapes_to_leave().concat().as_bytes())
+            .and_then(|()| io::stdout().flush())
+            .ok();
         leave_raw_mode();
     }
     had_terminal

@@ -1,5 +1,8 @@
 //! The `stats` command.
 
+mod progress;
+mod table;
+
 use std::cmp::Ordering;
 
 use super::entry::Entry;
@@ -9,7 +12,7 @@ use super::stop::Flow;
 use crate::engine_kit::Sorting;
 use crate::json::Json;
 use crate::records::{Day, Statistics};
-use crate::words::{clock_time, counted, wrapped_to};
+use crate::words::{clock_time, counted, wrapped, wrapped_to};
 
 /// The trend compares so many of the latest reviews with as many before them.
 const RECENT: usize = 5;
@@ -35,19 +38,37 @@ impl Request {
             let rank = |level: &str| place.and_then(|place| games[place].rank_of(level));
             (place, rank(&variant), variant, rank(&opponent))
         });
+        // A script keeps its sentences, and so does a screen reader.
+        let (is_for_person, narrates) =
+            (session.console.is_terminal(), session.preferences.narrates());
+        let is_table = is_for_person && !narrates && !self.json && !rows.is_empty();
+        if is_table {
+            session.say(table::of(&rows))?;
+        }
         for ((game, variant, opponent), row) in &rows {
             let unit = games
                 .iter()
                 .find(|entry| *entry.name == **game)
                 .map_or("", |it| it.facts.review.loss_unit);
+            let title = title(game, variant, opponent);
             match self.json {
+                _ if is_table => {
+                    let remarks =
+                        Vec::from_iter(remarks(row, unit).into_iter().flatten()).join(" ");
+                    if !remarks.is_empty() {
+                        session.say(wrapped(&format!("{title}: {remarks}")))?;
+                    }
+                }
                 true => session.say(as_json(game, variant, opponent, row))?,
-                false => session.say(format_args!(
-                    "{}\n{}",
-                    title(game, variant, opponent),
-                    in_words(row, unit)
-                ))?,
+                false => session.say(format_args!("{title}\n{}", in_words(row, unit)))?,
             }
+        }
+        if (is_for_person || narrates) && !self.json {
+            let is_wanted = |entry: &&Entry| wanted.as_ref().is_none_or(|name| name == entry.name);
+            let games = Vec::from_iter(games.iter().filter(is_wanted).map(|entry| entry.facts));
+            progress::of(&history, &games, narrates)
+                .into_iter()
+                .try_for_each(|part| session.say(part))?;
         }
         match history.daily_streak(wanted.as_deref(), Day::today()) {
             _ if self.json => Ok(()),
@@ -59,24 +80,29 @@ impl Request {
 }
 
 fn in_words(row: &Statistics, loss_unit: &str) -> String {
-    let Statistics { played, won, drawn, helped, streak, best_streak, bests, watched, .. } = *row;
+    let Statistics { played, won, drawn, helped, streak, best_streak, bests, .. } = *row;
     let drawn = if drawn > 0 { format!(", drawn {drawn}") } else { String::new() };
-    let ai_score = row
-        .watched_best_score
-        .filter(|&score| score > 0.0)
-        .map_or(String::new(), |score| format!(", best score {score}"));
     let sentences = [
         (played > 0).then(|| format!("Played {played}, won {won}{drawn}, helped {helped}.")),
         (best_streak > 0).then(|| format!("Streak {streak}, best {best_streak}.")),
         bests.time.map(|time| format!("Best time {}.", clock_time(time))),
         bests.score.filter(|&score| score > 0.0).map(|score| format!("Best score {score}.")),
         (bests.high_score > 0).then(|| format!("High score {}.", bests.high_score)),
-        trend(&row.review_losses, loss_unit),
-        (watched > 0)
-            .then(|| format!("The AI played {watched}, won {}{ai_score}.", row.watched_won)),
     ];
-    let text = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
+    let text =
+        Vec::from_iter(sentences.into_iter().chain(remarks(row, loss_unit)).flatten()).join(" ");
     format!("  {}", wrapped_to(77, &text).replace('\n', "\n  "))
+}
+
+/// These sentences tell of reviews and of the AI's games, which the table has no column for.
+fn remarks(row: &Statistics, loss_unit: &str) -> [Option<String>; 2] {
+    let Statistics { watched, watched_won, watched_best_score, .. } = *row;
+    let best = watched_best_score.filter(|&score| score > 0.0);
+    let best = best.map_or(String::new(), |score| format!(", best score {score}"));
+    [
+        trend(&row.review_losses, loss_unit),
+        (watched > 0).then(|| format!("The AI played {watched}, won {watched_won}{best}.")),
+    ]
 }
 
 /// The mean loss of the latest reviews, and of as many before them.
