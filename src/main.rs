@@ -56,6 +56,7 @@ const GAMES: &[Entry] = &[
 const MENU_HELP: &str = "
 Type a game's number or name to play it. Options may follow:
   connect4 medium      Connect 4 against the computer
+  go --names Ann,Bob   two people; at two terminals, --share FILE and join FILE
   sudoku hard          a level, in any game that has levels
   maze --narrate       moves told in words, for screen readers
   go --daily           today's game, the same for everyone
@@ -142,6 +143,7 @@ fn dispatch(action: Action, session: &mut Session) -> Flow {
         Action::Play(entry, matches) => launch::play(entry, &matches, session),
         Action::Script(entry, matches) => launch::run_script(entry, &matches, session),
         Action::Match(entry, matches) => front::matches::run(entry, &matches, session),
+        Action::Join(request) => request.run(GAMES, session),
         Action::Review(request) => request.run(GAMES, session),
         Action::Learn(request) => request.run(GAMES, session),
         Action::Practice(request) => request.run(GAMES, session),

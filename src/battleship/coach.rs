@@ -24,7 +24,10 @@ impl Coach for State {
     const LESSONS: &[&str] =
         &[include_str!("lessons/hunting.txt"), include_str!("lessons/finishing.txt")];
 
-    fn hint(_: &PlayerView, ratings: &[Rating<Action>]) -> Message {
+    fn hint(seen: &PlayerView, ratings: &[Rating<Action>]) -> Message {
+        if seen.is_placing {
+            return "Hint: a random fleet gives nothing away, so you are ready.".into();
+        }
         let (best, others) = (&ratings[0], &ratings[1..ratings.len().min(SHOTS_IN_A_HINT)]);
         let (shot, percent) = (&best.action, 100.0 * best.value);
         let mut text = format!("Hint: shoot at {shot}, which hits with a chance of {percent:.0}%.");

@@ -1,6 +1,6 @@
 //! What the keys mean in Battleship. Before the first shot, the cursor reaches both grids.
 
-use super::fleet::{Placement, SIDE, SIZE, Ship};
+use super::fleet::{Fleet, Placement, SIDE, SIZE, Ship};
 use super::moves::{Action, Move};
 use super::narration;
 use super::state::State;
@@ -26,13 +26,16 @@ impl Controls<State> for Keyboard {
 
     fn bindings(&self, scene: &Scene<State>) -> &'static [Binding] {
         match self.carried {
-            _ if scene.view.has_started() => &[("Arrows", "aim"), ("shoot", "shoot")],
+            _ if scene.view.movable_fleet().is_none() => &[("Arrows", "aim"), ("shoot", "shoot")],
             Some(_) => &[
                 ("Arrows", "move"),
                 ("turn", "turn"),
                 ("shoot", "put down"),
                 ("put-back", "put back"),
             ],
+            None if scene.cursor.column < SIDE && scene.view.is_placing => {
+                &[("shoot", "ready"), ("next", "move your ships"), ("shuffle", "shuffle")]
+            }
             None if scene.cursor.column < SIDE => {
                 &[("shoot", "shoot"), ("next", "move your ships"), ("shuffle", "shuffle")]
             }
@@ -43,22 +46,28 @@ impl Controls<State> for Keyboard {
     }
 
     fn press(&mut self, press: Press, scene: &Scene<State>) -> Reply<Action> {
-        let (fleet, own) = (scene.view.own_fleet(), in_own_grid(scene.cursor));
-        if let Some(carried) = self.carried.take() {
-            return self.carry(carried, press, scene);
+        let (fleet, own) = (scene.view.movable_fleet(), in_own_grid(scene.cursor));
+        if let Some((carried, fleet)) = self.carried.take().zip(fleet) {
+            return self.carry(carried, fleet, press, scene);
         }
+        let fleet = match (press, fleet) {
+            (Press::Action("shoot"), _) if own.is_none() && scene.view.is_placing => {
+                return Reply::play(Move::Ready.into());
+            }
+            (Press::Action("shoot") | Press::Click, _) if own.is_none() => {
+                return Reply::play(Move::Shoot(SIZE.index(scene.cursor)).into());
+            }
+            (_, Some(fleet)) if !scene.is_finished => fleet,
+            _ => return Reply::Unused,
+        };
         let ship = own.and_then(|square| fleet.ship_at(SIZE.index(square)));
         match (press, ship) {
-            (Press::Action("shoot") | Press::Click, _) if own.is_none() => {
-                Reply::play(Move::Shoot(SIZE.index(scene.cursor)).into())
-            }
-            _ if scene.view.has_started() || scene.is_finished => Reply::Unused,
             (Press::Action("shuffle"), _) => Reply::play(Action::Shuffle),
             (Press::Action("shoot") | Press::Click, Some(ship)) => {
                 self.hold(ship, fleet.placement(ship))
             }
             (Press::Action("turn") | Press::RightClick, Some(ship)) => {
-                self.carry((ship, fleet.placement(ship)), Press::Action("turn"), scene)
+                self.carry((ship, fleet.placement(ship)), fleet, Press::Action("turn"), scene)
             }
             (Press::Action("next"), _) => {
                 Reply::MoveCursor(match Ship::ALL.get(ship.map_or(0, |it| it.index() + 1)) {
@@ -71,8 +80,12 @@ impl Controls<State> for Keyboard {
     }
 
     fn mode(&self, seen: &PlayerView) -> Mode {
-        let columns = if seen.has_started() { SIDE } else { 2 * SIDE };
-        Mode { cursor: Cursor::Within(Size { rows: SIDE, columns }), ..Mode::default() }
+        let columns = if seen.movable_fleet().is_some() { 2 * SIDE } else { SIDE };
+        Mode {
+            cursor: Cursor::Within(Size { rows: SIDE, columns }),
+            is_private: seen.is_placing,
+            ..Mode::default()
+        }
     }
 
     /// The status shows the results of the last shots, in place of the usual announcement.
@@ -80,10 +93,15 @@ impl Controls<State> for Keyboard {
         let in_order = if scene.view.is_own_turn { [OWN, ENEMY] } else { [ENEMY, OWN] };
         let shots = in_order.into_iter().filter_map(|side| narration::last_shot(scene.view, side));
         let advice = match self.carried {
-            _ if scene.view.has_started() || scene.is_finished => None,
+            _ if scene.view.movable_fleet().is_none() || scene.is_finished => None,
             Some((ship, _)) => Some(format!("You are moving your {ship}.")),
+            None if scene.view.is_placing => {
+                Some(format!("{}, move your ships if you like.", scene.mover))
+            }
             None => Some("Move your ships if you like. Your first shot fixes them.".to_owned()),
         };
+        let is_shooting = scene.view.names.is_some() && advice.is_none() && !scene.is_finished;
+        let advice = advice.or(is_shooting.then(|| format!("{} to shoot.", scene.mover)));
         Vec::from_iter([narration::afloat(scene.view)].into_iter().chain(shots).chain(advice))
             .join("\n")
     }
@@ -93,10 +111,10 @@ impl Keyboard {
     fn carry(
         &mut self,
         (ship, at): (Ship, Placement),
+        fleet: Fleet,
         press: Press,
         scene: &Scene<State>,
     ) -> Reply<Action> {
-        let fleet = scene.view.own_fleet();
         let clicked = in_own_grid(scene.cursor).filter(|_| press == Press::Click);
         let at = within_grid(ship, Placement { bow: clicked.unwrap_or(at.bow), ..at });
         match press {

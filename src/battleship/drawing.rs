@@ -35,7 +35,7 @@ impl Board for PlayerView {
         match space {
             Space::Lines(text) => write_side_by_side(self, text),
             Space::Screen(canvas, focus) => {
-                keyboard.carried.take_if(|_| self.has_started() || focus.is_finished);
+                keyboard.carried.take_if(|_| !self.can_arrange || focus.is_finished);
                 draw_side_by_side(self, focus, keyboard.carried, canvas);
             }
         }
@@ -85,7 +85,7 @@ fn waters(seen: &PlayerView, owner: usize, carried: Option<(Ship, Placement)>) -
 }
 
 fn write_side_by_side(seen: &PlayerView, text: &mut Text) {
-    text.line(format_args!("{:22}{GAP}   Your fleet", "   Enemy waters"));
+    text.line(format_args!("   {:19}{GAP}   {}", seen.title(ENEMY), seen.title(OWN)));
     text.line(format_args!("{LETTERS}{GAP}{LETTERS}"));
     let grids = [(ENEMY, ""), (OWN, GAP)].map(|(owner, lead)| (waters(seen, owner, None), lead));
     for row in 0..SIDE {
@@ -117,12 +117,11 @@ fn draw_side_by_side(
     };
     let tile = round_tiles().chain([(1, 3)]).find(fits).unwrap_or((1, 2));
     let (enemy, own) = (grid(tile), grid(tile).indented(grid(tile).width() + 3));
-    for (owner, grid, left, title) in
-        [(ENEMY, &enemy, 0, "Enemy waters"), (OWN, &own, enemy.width() + 3, "Your fleet")]
-    {
+    for (owner, grid, left) in [(ENEMY, &enemy, 0), (OWN, &own, enemy.width() + 3)] {
+        let title = seen.title(owner);
         grid.draw(canvas, &waters(seen, owner, carried.filter(|_| owner == OWN)));
-        let left = left + (grid.width() + 3 - title.len()) / 2;
-        canvas.write(grid.height(), left, Style::new().bold(), title);
+        let left = left + (grid.width() + 3).saturating_sub(title.chars().count()) / 2;
+        canvas.write(grid.height(), left, Style::new().bold(), &title);
         if let Some(last) = seen.last_shots[1 - owner] {
             grid.bracket(canvas, SIZE.square(last), ["(", ")"], ink_on(226, SEA));
         }
@@ -130,7 +129,7 @@ fn draw_side_by_side(
     enemy.draw_focus(canvas, focus);
     // Once the game has started, the cursor keeps to enemy waters, and a click here must not shoot.
     for square in own.squares() {
-        let at = Some(on_screen(square)).filter(|_| !seen.has_started());
+        let at = Some(on_screen(square)).filter(|_| seen.movable_fleet().is_some());
         canvas.set_target(own.area(square), at.map(|at| Target::Square(at.row, at.column)));
     }
     if let Some(square) = in_own_grid(focus.cursor).filter(|_| !focus.is_finished) {

@@ -16,8 +16,10 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     Shoot(usize),
-    /// The first side replaces its fleet, which is allowed only before the first shot.
+    /// The side to move replaces its fleet, which it may do only before its own first shot.
     Arrange(Box<Fleet>),
+    /// The side to move ends its turn for placing ships.
+    Ready,
 }
 
 impl From<Move> for Action {
@@ -40,6 +42,7 @@ impl Display for Move {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Shoot(cell) => SIZE.square(*cell).fmt(formatter),
+            Self::Ready => formatter.write_str("ready"),
             Self::Arrange(fleet) => write!(formatter, "fleet {fleet}"),
         }
     }
@@ -51,6 +54,7 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, ()> {
         match text.strip_prefix("fleet ") {
             Some(fleet) => Ok(Self::Arrange(Box::new(fleet.parse()?))),
+            None if text == "ready" => Ok(Self::Ready),
             None => SIZE.parse_index(text).map(Self::Shoot).ok_or(()),
         }
     }
@@ -62,6 +66,10 @@ pub enum Illegal {
     SticksOut(Ship),
     InTheWay(Ship),
     TooLate,
+    /// The new fleet would change what the first shot, at this cell, has shown.
+    ChangesShot(usize),
+    NotReady,
+    NotPlacing,
     GameOver,
 }
 
@@ -74,6 +82,11 @@ impl Display for Illegal {
             Self::SticksOut(ship) => format!("The {ship} would stick out of the grid there!"),
             Self::InTheWay(ship) => format!("The {ship} is in the way!"),
             Self::TooLate => "Ships cannot move after the first shot!".into(),
+            Self::ChangesShot(cell) => {
+                format!("The shot at {} must stay the hit or miss that it was!", SIZE.square(cell))
+            }
+            Self::NotReady => "First place your ships, and say that you are ready!".into(),
+            Self::NotPlacing => "Nobody is placing ships. Take your shot!".into(),
             Self::GameOver => GameOver.to_string(),
         })
     }

@@ -1,32 +1,42 @@
 //! Battleship in sentences, for the status lines, `--narrate` and `read`.
 
 use super::fleet::{SIZE, Ship};
+use super::moves::Move;
 use super::state::State;
 use super::view::{ENEMY, OWN, Outcome, PlayerView, View};
 use crate::midend::Change;
 use crate::words::listed;
 
 pub fn narrate(seen: &PlayerView, change: Change<State>) -> String {
-    if let Change::Played(before, _) = change
-        && let Some(shot) = last_shot(seen, if before.is_own_turn { OWN } else { ENEMY })
-    {
-        return shot;
+    let shots = (seen.last_shots != [None; 2]).then(|| shots(&seen.shots[OWN]));
+    match change {
+        Change::Played(before, Move::Shoot(_)) => {
+            last_shot(seen, if before.is_own_turn { OWN } else { ENEMY }).unwrap_or_default()
+        }
+        Change::Played(_, Move::Ready) => "That fleet is ready.".to_owned(),
+        Change::Played(..) if !seen.is_own_turn || seen.fleets[OWN].is_none() => {
+            "The ships have been moved.".to_owned()
+        }
+        _ => {
+            let fleet = seen.fleets[OWN].map_or("The fleets are hidden.".to_owned(), |fleet| {
+                let ships = Ship::ALL.map(|ship| format!("{ship} {}", fleet.placement(ship)));
+                format!("Your fleet: {}.", ships.join(", "))
+            });
+            Vec::from_iter([fleet].into_iter().chain(shots)).join("\n")
+        }
     }
-    let ships = Ship::ALL.map(|ship| format!("{ship} {}", seen.own_fleet().placement(ship)));
-    let shots = seen.has_started().then(|| format!("\n{}", shots(&seen.shots[OWN])));
-    format!("Your fleet: {}.{}", ships.join(", "), shots.unwrap_or_default())
 }
 
 pub fn last_shot(seen: &PlayerView, side: usize) -> Option<String> {
     let cell = seen.last_shots[side]?;
-    let (shooter, owner) =
-        if side == OWN { ("Your", "the enemy's") } else { ("The enemy's", "your") };
+    let shooter = seen.whose(side, ["Your", "The enemy's"]);
+    let owner = seen.whose(1 - side, ["your", "the enemy's"]);
     let result = match seen.shots[side].outcome(cell)? {
         Outcome::Miss => "missed".to_owned(),
-        Outcome::Hit if side == ENEMY => {
-            format!("hit your {}", seen.own_fleet().ship_at(cell)?)
-        }
-        Outcome::Hit => "hit".to_owned(),
+        Outcome::Hit => match seen.fleets[OWN].filter(|_| side == ENEMY) {
+            Some(fleet) => format!("hit {owner} {}", fleet.ship_at(cell)?),
+            None => "hit".to_owned(),
+        },
         Outcome::Sunk(ship) => format!("sank {owner} {ship}"),
     };
     Some(format!("{shooter} shot at {} {result}.", SIZE.square(cell)))
@@ -41,7 +51,8 @@ pub fn afloat(seen: &PlayerView) -> String {
         ships if ships.is_empty() => "none".to_owned(),
         ships => ships.join(" "),
     };
-    format!("Enemy ships afloat: {}  Yours: {}", names(ENEMY), names(OWN))
+    let [own, enemy] = [OWN, ENEMY].map(|side| seen.whose(side, ["Yours", "Enemy"]));
+    format!("{enemy} ships afloat: {}  {own}: {}", names(ENEMY), names(OWN))
 }
 
 fn shots(view: &View) -> String {

@@ -4,7 +4,7 @@ use super::Battleship;
 use super::fleet::{CELLS, Cells, Fleet, Placement, SHIPS, SIDE, Ship};
 use super::moves::Move;
 use super::state::State;
-use super::view::{OWN, PlayerView};
+use super::view::{ENEMY, OWN, PlayerView, View};
 use crate::drawing::{labelled, read_symbols};
 use crate::engine_kit::bits::ones;
 use crate::midend::Positions;
@@ -63,12 +63,18 @@ impl Positions for Battleship {
     }
 
     fn made_up(seen: &PlayerView, seed: Seed) -> Result<Option<State>, String> {
-        let view = &seen.shots[OWN];
-        let enemy =
-            fitting_fleet(view.hits, |ship, at| view.allows(ship, at), &mut seed.start_rng());
-        let (fleets, last_shots) =
-            ([seen.own_fleet(), enemy.expect("the real fleet fits")], seen.last_shots);
-        let mut state = State { fleets, shots: seen.shots.clone(), last_shots };
+        let rng = &mut seed.start_rng();
+        let mut fitting = |view: &View| {
+            fitting_fleet(view.hits, |ship, at| view.allows(ship, at), rng)
+                .expect("the real fleet fits")
+        };
+        let enemy = fitting(&seen.shots[OWN]);
+        let own = seen.fleets[OWN].unwrap_or_else(|| fitting(&seen.shots[ENEMY]));
+        let mut state = State {
+            shots: seen.shots.clone(),
+            last_shots: seen.last_shots,
+            ..State::new([own, enemy])
+        };
         // A view puts its own side first, whichever that is.
         let [own, enemy] = seen.shots.each_ref().map(|view| view.shots().count_ones());
         if seen.is_own_turn != (own == enemy) {

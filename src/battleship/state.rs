@@ -4,29 +4,54 @@ use std::borrow::Cow;
 
 use super::fleet::{CELLS, Fleet, Misfit};
 use super::moves::{Action, Illegal, Move};
-use super::view::{PlayerView, View};
+use super::view::{OWN, PlayerView, View};
 use crate::model::{Chance, Position, Rules, Side};
 
-/// Only the first side may move its ships.
 pub const PLAYER: Side = Side::First;
 pub const ENEMY: Side = Side::Second;
 
-/// Each field of the state has an entry for each side.
+/// When the sides may move their ships.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placing {
+    /// Each side may do so at its first turn, before it shoots.
+    AtFirstTurn,
+    /// Each side has a turn for that before any shot, and it is this side's.
+    TurnOf(Side),
+    Done,
+}
+
+/// The state's arrays have an entry for each side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub fleets: [Fleet; 2],
     /// Each side's view holds what its shots have shown of the other's fleet.
     pub shots: [View; 2],
     pub last_shots: [Option<usize>; 2],
+    pub placing: Placing,
 }
 
 impl State {
     pub fn new(fleets: [Fleet; 2]) -> Self {
-        Self { fleets, shots: Default::default(), last_shots: [None; 2] }
+        Self {
+            fleets,
+            shots: Default::default(),
+            last_shots: [None; 2],
+            placing: Placing::AtFirstTurn,
+        }
     }
 
-    pub fn has_started(&self) -> bool {
-        self.last_shots[PLAYER].is_some()
+    fn can_arrange(&self, side: Side) -> bool {
+        match self.placing {
+            Placing::AtFirstTurn => self.last_shots[side].is_none(),
+            placing => placing == Placing::TurnOf(side),
+        }
+    }
+
+    /// Finds the opponent's first shot, if a side's new fleet would change its result.
+    fn shot_against(&self, side: Side, fleet: &Fleet) -> Option<usize> {
+        let is_hit = |fleet: &Fleet, cell| fleet.ship_at(cell).is_some();
+        self.last_shots[side.other()]
+            .filter(|&cell| is_hit(fleet, cell) != is_hit(&self.fleets[side], cell))
     }
 }
 
@@ -38,8 +63,21 @@ impl Position for State {
         let side = self.side_to_move();
         match next {
             _ if self.is_over() => return Err(Illegal::GameOver),
-            Move::Arrange(_) if self.has_started() => return Err(Illegal::TooLate),
-            Move::Arrange(fleet) => self.fleets[PLAYER] = *fleet,
+            Move::Arrange(_) if !self.can_arrange(side) => return Err(Illegal::TooLate),
+            Move::Arrange(fleet) => match self.shot_against(side, &fleet) {
+                Some(cell) => return Err(Illegal::ChangesShot(cell)),
+                None => self.fleets[side] = *fleet,
+            },
+            Move::Ready => {
+                self.placing = match self.placing {
+                    Placing::TurnOf(PLAYER) => Placing::TurnOf(ENEMY),
+                    Placing::TurnOf(ENEMY) => Placing::Done,
+                    _ => return Err(Illegal::NotPlacing),
+                }
+            }
+            Move::Shoot(_) if self.placing == Placing::TurnOf(side) => {
+                return Err(Illegal::NotReady);
+            }
             Move::Shoot(cell) if self.shots[side].outcome(cell).is_some() => {
                 return Err(Illegal::AlreadyShot(cell));
             }
@@ -57,7 +95,11 @@ impl Position for State {
 
     fn side_to_move(&self) -> Side {
         let [own, enemy] = self.shots.each_ref().map(|view| view.shots().count_ones());
-        if own == enemy { PLAYER } else { ENEMY }
+        match self.placing {
+            Placing::TurnOf(side) => side,
+            _ if own == enemy => PLAYER,
+            _ => ENEMY,
+        }
     }
 }
 
@@ -76,10 +118,24 @@ impl Rules for State {
             shots: [side, side.other()].map(|side| self.shots[side].clone()),
             last_shots: [side, side.other()].map(|side| self.last_shots[side]),
             is_own_turn: self.side_to_move() == side,
+            can_arrange: self.can_arrange(side),
+            is_placing: self.placing == Placing::TurnOf(side),
+            names: None,
         })
     }
 
+    /// Once the ships are placed, nobody needs to see them, and all else is known to both sides.
+    fn view_for_both(&self, side: Side, names: &[String; 2]) -> Cow<'_, PlayerView> {
+        let mut seen = self.view(side).into_owned();
+        seen.fleets[OWN].take_if(|_| !seen.is_placing && !self.is_over());
+        seen.names = Some([side, side.other()].map(|side| names[side].clone()));
+        Cow::Owned(seen)
+    }
+
     fn actions(&self) -> Vec<Action> {
+        if let Placing::TurnOf(_) = self.placing {
+            return vec![Move::Ready.into()];
+        }
         let done = if self.is_over() { u128::MAX } else { self.shots[self.side_to_move()].shots() };
         (0..CELLS)
             .filter(|cell| done >> cell & 1 == 0)
@@ -88,12 +144,19 @@ impl Rules for State {
     }
 
     fn resolve(&self, action: Action, chance: Chance) -> Result<Move, Illegal> {
+        let side = self.side_to_move();
         let fleet = match action {
             Action::Exact(next) => return Ok(next),
-            _ if self.has_started() => return Err(Illegal::TooLate),
-            Action::Shuffle => Fleet::random(&mut chance.seed.turn_rng(chance.turn)),
+            _ if !self.can_arrange(side) => return Err(Illegal::TooLate),
+            Action::Shuffle => {
+                let rng = &mut chance.seed.turn_rng(chance.turn);
+                let mut fleets = std::iter::repeat_with(|| Fleet::random(rng));
+                fleets
+                    .find(|fleet| self.shot_against(side, fleet).is_none())
+                    .expect("there is no last fleet")
+            }
             Action::Place(ship, placement) => {
-                self.fleets[PLAYER].with(ship, placement).map_err(|misfit| match misfit {
+                self.fleets[side].with(ship, placement).map_err(|misfit| match misfit {
                     Misfit::SticksOut(_) => Illegal::SticksOut(ship),
                     Misfit::Overlap(a, b) => Illegal::InTheWay(if a == ship { b } else { a }),
                 })?
@@ -166,12 +229,30 @@ mod tests {
             let told = |start: &State, seed| {
                 let mut history = History::new(start.clone());
                 moves.iter().for_each(|next| history.play(next.clone()).unwrap());
-                all_that_is_told(&Game::new(Battleship {}, history, Seed(seed)))
+                all_that_is_told(&Game::new(Battleship::default(), history, Seed(seed)))
             };
             assert_eq!(told(&start, 1), told(&other, 2));
             pairs_with_hits += usize::from(shots(&start)[side].hits != 0);
         }
         assert!(pairs_with_hits > 5, "{pairs_with_hits}");
+    }
+
+    #[test]
+    fn the_second_side_may_move_its_ships_but_not_dodge_the_first_shot() {
+        let (mut state, moved) = (after("b1"), "a1 down, c1 down, d1 down, e1 down, f1 down");
+        assert_eq!(
+            state.play(format!("fleet {moved}").parse().unwrap()),
+            Err(Illegal::ChangesShot(1))
+        );
+        for turn in 0..20 {
+            state
+                .play(state.resolve(Action::Shuffle, Chance { seed: Seed(1), turn }).unwrap())
+                .unwrap();
+            assert!(
+                state.fleets[ENEMY].ship_at(1).is_some()
+                    && state.fleets[ENEMY] != state.fleets[PLAYER]
+            );
+        }
     }
 
     #[test]

@@ -22,20 +22,32 @@ pub const ENEMY: usize = 1;
 
 #[derive(Clone)]
 pub struct PlayerView {
-    /// The enemy's fleet shows only once the game is over.
+    /// The enemy's fleet shows only once the game is over, and on a shared screen so does one's own.
     pub fleets: [Option<Fleet>; 2],
     pub shots: [View; 2],
     pub last_shots: [Option<usize>; 2],
     pub is_own_turn: bool,
+    pub can_arrange: bool,
+    /// It is this side's turn for placing ships, which it ends by saying that it is ready.
+    pub is_placing: bool,
+    /// Two people at one screen go by their names, since "you" could be either.
+    pub names: Option<[String; 2]>,
 }
 
 impl PlayerView {
-    pub fn has_started(&self) -> bool {
-        self.last_shots != [None; 2]
+    /// Gives the side's own fleet while it can be seen and moved.
+    pub fn movable_fleet(&self) -> Option<Fleet> {
+        self.fleets[OWN].filter(|_| self.can_arrange)
     }
 
-    pub fn own_fleet(&self) -> Fleet {
-        self.fleets[OWN].expect("a side sees its own fleet")
+    /// Gives a side's name with its `'s`, or else the `usual` words for it.
+    pub fn whose(&self, side: usize, usual: [&str; 2]) -> String {
+        self.names.as_ref().map_or(usual[side].to_owned(), |names| format!("{}'s", names[side]))
+    }
+
+    /// Gives the heading of a side's grid.
+    pub fn title(&self, owner: usize) -> String {
+        self.whose(owner, ["Your", "Enemy"]) + [" fleet", " waters"][owner]
     }
 }
 

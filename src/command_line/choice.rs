@@ -1,6 +1,6 @@
 //! Reads a line typed at the menu as the arguments that it stands for.
 
-use super::grammar::{HISTORY, LEARN, PRACTICE, RESUME, REVIEW, SETTINGS, STATS};
+use super::grammar::{HISTORY, JOIN, LEARN, PRACTICE, RESUME, REVIEW, SETTINGS, STATS};
 use super::shorthand::named_game;
 use super::{Request, parse};
 use crate::console::visible;
@@ -15,7 +15,7 @@ pub fn parse_choice(games: &'static [Entry], line: &str) -> Result<Request, Stri
     // The other games are left out, since their grammar costs more than many moves of play.
     let games = match named_game(games, first, second) {
         Some((entry, _)) => std::slice::from_ref(entry),
-        None if is_first(&RESUME) => &games[..0],
+        None if [RESUME, JOIN].iter().any(is_first) => &games[..0],
         None if [REVIEW, LEARN, PRACTICE, STATS, HISTORY, SETTINGS].iter().any(is_first) => games,
         None => return Err("Please enter a game's number or name!".to_owned()),
     };

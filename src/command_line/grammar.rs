@@ -6,11 +6,13 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Args, Command, value_parser};
 
 use super::completions;
+use crate::front::two_people::{TwoPeople, join};
 use crate::front::{
     Entry, Options, history, player_options, practice, review, settings, statistics,
 };
 
 pub const RESUME: &str = "resume";
+pub const JOIN: &str = "join";
 pub const REVIEW: &str = "review";
 pub const LEARN: &str = "learn";
 pub const PRACTICE: &str = "practice";
@@ -29,6 +31,7 @@ Examples:
   cli-games                            Choose a game from the menu
   cli-games --keys                     The same, by arrow keys and mouse
   cli-games connect4 --level medium    Play Connect 4 against the computer
+  cli-games reversi --names Ann,Bob    Play a friend, and keep the score
   cli-games sudoku --daily             Play today's puzzle
   cli-games learn go                   Learn Go, from its first rule
   cli-games resume                     Go on with an unfinished game
@@ -59,6 +62,7 @@ pub fn grammar(games: &[Entry]) -> Command {
     let resume = resume.mut_arg("level", |level| {
         level.value_parser(player_options::level_parser(u8::MAX)).hide_possible_values(true)
     });
+    let resume = TwoPeople::augment_args(resume);
     let matches = Command::new(MATCH)
         .about("Play a series between engines or programs, and print its figures")
         .after_help(MATCH_EXAMPLES);
@@ -68,6 +72,10 @@ pub fn grammar(games: &[Entry]) -> Command {
         .help_template(HELP)
         .subcommands(games.iter().map(Entry::command))
         .subcommand(resume.mut_arg("json", |json| json.requires("FILE")))
+        .subcommand(
+            join::Request::augment_args(Command::new(JOIN))
+                .about("Play or watch a game that someone shares through a file"),
+        )
         .subcommands(learning_commands(games))
         .subcommand(
             matches

@@ -12,10 +12,13 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, FromArgMatches};
 
 use crate::front::player_options::PlayerOptions;
+use crate::front::two_people::join;
 use crate::front::{Entry, Options, Session, history, practice, review, settings, statistics};
 use crate::words::{WIDTH, wrapped_to};
 pub use choice::parse_choice;
-use grammar::{COMPLETIONS, HISTORY, LEARN, MATCH, PRACTICE, REVIEW, SETTINGS, STATS, grammar};
+use grammar::{
+    COMPLETIONS, HISTORY, JOIN, LEARN, MATCH, PRACTICE, REVIEW, SETTINGS, STATS, grammar,
+};
 
 pub struct Request {
     pub action: Action,
@@ -31,8 +34,9 @@ impl Request {
             matches.ids().any(|known| known == id)
                 && matches.value_source(id) == Some(ValueSource::CommandLine)
         };
-        let is_settled = ["level", "player1", "player2", "watch", "file"].iter().any(is_given)
-            || session.is_daily();
+        let is_settled =
+            ["level", "player1", "player2", "watch", "file", "names", "share"].iter().any(is_given)
+                || session.is_daily();
         let level = session.preferences.level(entry.name).filter(|_| !is_settled);
         let level = level.map(|level| OsString::from(format!("--level={level}")));
         let again =
@@ -51,6 +55,7 @@ pub enum Action {
 
     Match(&'static Entry, ArgMatches),
     Resume(Option<PathBuf>, PlayerOptions),
+    Join(join::Request),
     Review(review::Request),
     Learn(practice::learn::Request),
     Practice(practice::Request),
@@ -65,6 +70,7 @@ impl Action {
         match self {
             Self::Play(_, matches) => PlayerOptions::read(matches).is_json,
             Self::Resume(_, players) => players.is_json,
+            Self::Join(request) => request.json,
             Self::Review(request) => request.json,
             Self::Learn(request) => request.json,
             Self::Practice(request) => request.json,
@@ -101,6 +107,7 @@ pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Reques
             Some(entry) if matches.subcommand().is_some() => Action::Script(entry, matches),
             Some(entry) => Action::Play(entry, matches),
             None => match name.as_str() {
+                JOIN => Action::Join(FromArgMatches::from_arg_matches(&matches)?),
                 REVIEW => Action::Review(FromArgMatches::from_arg_matches(&matches)?),
                 LEARN => Action::Learn(FromArgMatches::from_arg_matches(&matches)?),
                 PRACTICE => Action::Practice(practice::Request::read(matches)?),

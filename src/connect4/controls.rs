@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::size::COLUMNS;
 use super::state::{Column, State};
 use crate::midend::{Binding, Command, Controls, Cursor, KeyAction, Mode, Press, Reply, Scene};
-use crate::model::Position;
 use crate::model::grid::{Direction, Size};
 
 /// The keys for the bottom row, for each width of the board.
@@ -59,13 +58,13 @@ impl Controls<State> for Keyboard {
 
     fn status(
         &self,
-        Scene { view: state, is_finished, .. }: &Scene<State>,
+        Scene { view: state, mover, is_finished, .. }: &Scene<State>,
         usual: String,
     ) -> String {
         match is_finished {
             true => usual,
             false => {
-                format!("Player {} ({}) to move{usual}", state.side_to_move(), state.to_move())
+                format!("{mover} ({}) to move{usual}", state.to_move())
             }
         }
     }

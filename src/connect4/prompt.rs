@@ -7,8 +7,8 @@ use crate::midend::{Change, Command, Context, Reply, Words};
 use crate::model::Position;
 
 pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
-    while let Some(state) = prompt.next_turn::<Connect4>()? {
-        let question = format!("Enter player {}'s move: ", state.side_to_move());
+    while prompt.next_turn::<Connect4>()?.is_some() {
+        let question = format!("Enter {}'s move: ", prompt.mover());
         prompt.ask_and_obey(&question)?;
     }
     Ok(())

@@ -79,6 +79,11 @@ impl Input {
         self.put_back.take_if(is_empty).is_some()
     }
 
+    /// Gives what is kept for the next read, if there is one.
+    pub fn kept_line(&self) -> Option<&ReadResult> {
+        self.put_back.as_ref()
+    }
+
     /// Whether a line or the end of input comes in time. The line is kept for the next read.
     pub fn is_ready_within(&mut self, time: Duration) -> bool {
         self.put_back = self.read_within(time);

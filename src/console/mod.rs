@@ -286,6 +286,16 @@ impl Console {
         self.input.is_ready_within(time)
     }
 
+    /// Gives the next answer if it comes in time, and leaves it to be read.
+    pub fn peek_within(&mut self, time: Duration) -> Option<Answer> {
+        self.input.is_ready_within(time);
+        Some(match self.input.kept_line()? {
+            Ok(Some(Line::Text(text))) => Answer::Line(text.trim().to_owned()),
+            Ok(Some(_)) => Answer::Line(UNREADABLE.to_owned()),
+            Ok(None) | Err(_) => Answer::EndOfInput,
+        })
+    }
+
     /// Waits until `delay` after the last frame, or until something is typed. Piped input is
     /// neither waited for nor read.
     pub fn wait_for_next_frame(&mut self, delay: Duration) -> io::Result<Option<Answer>> {

@@ -38,12 +38,12 @@ pub fn draw(
 }
 
 /// Adds whose turn it is to the `usual` status, and drops `(X)` and `(O)` if pieces are circles.
-pub fn status(usual: String, to_move: Option<Colour>, features: TerminalFeatures) -> String {
+pub fn status(usual: String, to_move: Option<&str>, features: TerminalFeatures) -> String {
     let usual = match features.has_graphics() {
         true => usual.replace(" (X)", "").replace(" (O)", ""),
         false => usual,
     };
-    to_move.map_or(usual.clone(), |colour| format!("{usual}\n{colour} to move."))
+    to_move.map_or(usual.clone(), |name| format!("{usual}\n{name} to move."))
 }
 
 pub fn of_symbol(symbol: char) -> Option<Colour> {

@@ -1,9 +1,10 @@
 //! Reads text files as people really save them, and replaces files safely.
 
+mod appending;
 mod atomic;
+mod common_file;
 mod file_error;
 mod output;
-mod shared_file;
 mod text_file;
 mod utf16;
 
@@ -12,12 +13,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::console::{Source, file_source, stdin_source};
+pub use appending::{append_line, lock_file, make_folders_for};
 pub use atomic::{
     Durability, remove_abandoned_drafts, replace, write_new, write_over, write_whole,
 };
+pub use common_file::CommonFile;
 pub use file_error::FileError;
 pub use output::Output;
-pub use shared_file::{append_line, lock_file, make_folders_for};
 pub use text_file::{TextFile, data_line, read_stdin_as_file, read_whole};
 
 pub fn open(path: &Path) -> io::Result<File> {

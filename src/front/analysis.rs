@@ -18,9 +18,13 @@ impl LiveGame<'_> {
             Err(cause) => return Ok(vec![Event::Refused(cause)]),
         };
         let events = board.resume();
+        // The game's clocks run on, but its referee has no say on this board.
+        let referee = std::mem::take(&mut self.session.referee);
         let mut live = LiveGame::new(self.entry, &mut board, events, self.session);
         live.analysis = Some(Analysis::default());
-        drive(&mut live)?;
+        let outcome = drive(&mut live);
+        self.session.referee = referee;
+        outcome?;
         self.midend.wording = self.session.wording();
         let reviewed = self.review.as_ref().filter(|_| self.midend.is_reviewed);
         Ok(match reviewed.and_then(Review::shown_move) {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use clap::builder::PossibleValue;
-use clap::{Arg, ArgMatches, Command, FromArgMatches, Subcommand};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use super::dialogs::MenuItem;
 use super::game_number::{GameNumber, Opened};
@@ -11,6 +11,7 @@ use super::lines::PromptLoop;
 use super::player_options;
 use super::session::Session;
 use super::stop::Flow;
+use super::two_people::TwoPeople;
 use crate::files::FileError;
 use crate::midend::{Facts, Game, Midend, Setup, Words};
 use crate::model::{Level, Seed};
@@ -138,6 +139,8 @@ impl Entry {
         let from =
             from.help("Start after these moves, or from a board: a file, or rows with / between");
         let options = self.options().args(self.facts.has_goal.then_some(from));
+        let options =
+            if self.facts.sides == 2 { TwoPeople::augment_args(options) } else { options };
         (self.add_scripts)(options.args(player_options::switches())).about(self.summary)
     }
 

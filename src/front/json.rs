@@ -4,7 +4,8 @@ use super::analysis::{board_for, follow, go_to};
 use super::launch::next_seed;
 use super::session::Session;
 use super::stop::{Flow, Stop};
-use crate::console::{Line, MAX_LINE_BYTES, TerminalFeatures, Text};
+use super::two_people::POLL;
+use crate::console::{Answer, Line, MAX_LINE_BYTES, TerminalFeatures, Text};
 use crate::drawing::{Place, Space};
 use crate::json::{Fields, Json};
 use crate::midend::{Command, Event, FrontCommand, Game, Midend};
@@ -13,12 +14,14 @@ use crate::teaching::{Analysis, AnalysisStep, Diagram, Review};
 use crate::words::Message;
 
 /// Plays a midend's game, which has begun, and then as many more as the reader asks for.
-pub fn serve(mut midend: Midend, session: &mut Session) -> Flow {
+pub fn serve(midend: &mut Midend, session: &mut Session) -> Flow {
     // `told` counts the moves that the reader has been told of.
     let (mut games_begun, mut told) = (1, midend.game.turns().len());
     let (mut answer, mut chosen, mut review) = (Fields::new(), None, None);
+    session.referee.start();
+    wait_for_other_terminal(midend, session)?;
     loop {
-        play_for_computer(&mut midend, session)?;
+        play_for_computer(midend, session)?;
         let game = &midend.game;
         let is_two_sided_end = game.is_finished() && game.facts().sides == 2;
         let reader = if is_two_sided_end { game.viewer() } else { game.side_to_act() };
@@ -28,27 +31,54 @@ pub fn serve(mut midend: Midend, session: &mut Session) -> Flow {
         print(game, reader, played, answer, session)?;
         told = game.turns().len();
 
-        let (command, wants_ratings) = read_command(&mut midend, session)?;
-        let is_new = matches!(command, Command::New);
+        let (command, wants_ratings) = read_command(midend, session)?;
         if let Command::Play(action) = &command {
             chosen = Some(action.to_string());
         }
         let later_seats = chosen.is_some().then(|| midend.seats.clone());
-        answer = obey((command, wants_ratings), &mut midend, &mut review, session)?;
+        answer = obey((command, wants_ratings), midend, &mut review, session)?;
         // A program that moves for the computer takes its seat for this game only.
         later_seats.into_iter().for_each(|seats| midend.seats = seats);
-        if is_new || midend.next_game.is_some() {
-            midend.start(next_seed(&midend, session), games_begun, false);
-            (games_begun, told) = (games_begun + 1, usize::MAX);
+        wait_for_other_terminal(midend, session)?;
+        if midend.is_left {
+            midend.start(next_seed(midend, session), games_begun, false);
+            session.referee.start();
+            (games_begun, told) = (games_begun + 1, midend.game.turns().len());
+            wait_for_other_terminal(midend, session)?;
         }
         told = told.min(midend.game.turns().len());
     }
 }
 
+/// In a shared game, an object is printed only when the next step is the reader's.
+fn wait_for_other_terminal(midend: &mut Midend, session: &mut Session) -> Flow {
+    while !midend.is_left {
+        let referee = &session.referee;
+        if !referee.has_news() {
+            if referee.is_onlooker() || referee.waiting_line(midend).is_none() {
+                break;
+            }
+            match session.console.peek_within(POLL) {
+                Some(Answer::EndOfInput) => return Err(Stop::Exit),
+                Some(Answer::Line(line))
+                    if FrontCommand::parse(&line) == Some(FrontCommand::Quit) =>
+                {
+                    return Err(Stop::Exit);
+                }
+                Some(Answer::Line(_)) => std::thread::sleep(POLL),
+                None => {}
+            }
+        }
+        session.referee.apply(Command::Wait, midend)?;
+    }
+    Ok(())
+}
+
 fn play_for_computer(midend: &mut Midend, session: &mut Session) -> Flow {
     while midend.is_computers_turn() {
         let choice = midend.choose(&mut || true);
-        if let Some(Event::Lost(side, loss)) = midend.apply(Command::Decided(choice)).first() {
+        let events = session.referee.apply(Command::Decided(choice), midend)?;
+        if let Some(Event::Lost(side, loss)) = events.first() {
             session.console.warn(format_args!("player {side} {loss}"))?;
         }
     }
@@ -136,14 +166,14 @@ pub fn obey(
     let is_action = matches!(command, Command::Play(_));
     let (mut fields, mut said) = (Fields::new(), Vec::<Message>::new());
     let refusal = |cause| Ok(vec![("error", Json::Text(cause))]);
-    for event in midend.apply(command) {
+    for event in session.referee.apply(command, midend)? {
         let (viewer, game) = (midend.game.viewer(), &mut midend.game);
         match event {
             Event::Refused(cause) => return refusal(cause),
             Event::Confirm { if_yes, .. } => return obey((if_yes, false), midend, review, session),
             Event::Said(message) => said.push(message),
             Event::Jumped { what, .. } => said.push(what.into()),
-            Event::Ended => said.extend(game.ending(viewer).into_iter().map(Message::from)),
+            Event::Ended => said.extend(midend.closing_lines(false).into_iter().map(Message::from)),
             // The seed is left out, since it tells all the chance to come.
             Event::Help => said.push(game.help_at_prompt().into()),
             Event::Board => {
@@ -184,7 +214,12 @@ pub fn obey(
                 Err(cause) => return refusal(cause),
             },
             Event::Analysis(number) => match board_for(midend, review, number) {
-                Ok(board) => serve_analysis(board, session)?,
+                Ok(board) => {
+                    let referee = std::mem::take(&mut session.referee);
+                    let outcome = serve_analysis(board, session);
+                    session.referee = referee;
+                    outcome?
+                }
                 Err(cause) => return refusal(cause),
             },
             _ => {}

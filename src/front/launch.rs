@@ -9,6 +9,7 @@ use super::questions::ask_yes_or_no;
 use super::recorder::Recorder;
 use super::session::{Audience, Session};
 use super::stop::{Flow, Stop};
+use super::two_people::join::share;
 use super::{json, keys, lines};
 use crate::midend::{Command, Event, Game, Midend, names_file};
 use crate::model::{Seats, Seed};
@@ -29,6 +30,10 @@ pub fn run_script(entry: &Entry, matches: &ArgMatches, session: &mut Session) ->
         return Err(Stop::Misused("auto is for playing, and cannot come before a command"));
     } else if position_in(matches).is_some() {
         return Err(Stop::Misused("--from is for playing, and cannot come before a command"));
+    } else if players.two_people.is_given() {
+        return Err(Stop::Misused(
+            "--names, --clock and --share are for playing, and cannot come before a command",
+        ));
     }
     (entry.run_script)(matches, players.level(), session)
 }
@@ -43,9 +48,13 @@ pub fn play(entry: &Entry, matches: &ArgMatches, session: &mut Session) -> Flow 
         };
         midend.next_game = Some(midend.game.at_position(position).map_err(refuse)?);
     }
-    if session.audience == Audience::Program {
+    let players = PlayerOptions::read(matches);
+    if players.is_json || players.two_people.share.is_some() {
         midend.start(next_seed(&midend, session), 0, false);
-        return json::serve(midend, session);
+        return match &players.two_people.share {
+            Some(path) => share(entry, &mut midend, (path, players.is_json), session),
+            None => json::serve(&mut midend, session),
+        };
     }
     greet(Some(entry.name), session)?;
     play_new_games(entry, &mut midend, session)
@@ -61,7 +70,7 @@ pub fn set_up(entry: &Entry, matches: &ArgMatches, session: &mut Session) -> Flo
     session.has_position = position_in(matches).is_some();
     let game = (entry.set_up)(matches, session)?;
     let seats = players.new_seats(entry.facts, game.ai_level(), session.is_daily())?;
-    Ok(new_midend(game, seats, &players, session))
+    new_midend(game, seats, &players, session)
 }
 
 fn position_in(matches: &ArgMatches) -> Option<&String> {
@@ -87,7 +96,7 @@ pub fn resume(
     } else if let Some(level) = players.level().filter(|_| is_solo) {
         game.set_level(&level.to_string()).map_err(|_| NO_SUCH_LEVEL)?;
     }
-    let saved = players.saved_seats(facts, game.seats.clone());
+    let saved = players.saved_seats(&game);
     // In a solo game the AI had only borrowed the saved seat, so later games are a person's.
     let later = if is_solo { Seats::default() } else { saved.clone() };
     let later = players.laid_over(facts, game.ai_level(), later)?;
@@ -99,11 +108,13 @@ pub fn resume(
         game.give_up();
     }
     session.seeds.go_on_from(game.seed());
-    let mut midend = new_midend(game, later, players, session);
+    let mut midend = new_midend(game, later, players, session)?;
     let events = midend.resume();
     midend.apply(Command::Pause);
-    if players.is_json {
-        return json::serve(midend, session);
+    if let Some(path) = &players.two_people.share {
+        return share(entry, &mut midend, (path, players.is_json), session);
+    } else if players.is_json {
+        return json::serve(&mut midend, session);
     }
     greet(None, session)?;
     midend.own_save(save);
@@ -134,13 +145,26 @@ pub fn open_review(
     }
     session.seeds.go_on_from(game.seed());
     let seats = game.seats.clone();
-    let mut midend = new_midend(game, seats, &PlayerOptions::default(), session);
+    let mut midend = new_midend(game, seats, &PlayerOptions::default(), session)?;
     let mut events = midend.resume();
     midend.apply(Command::Pause);
     events.push(Event::Review(number));
-    let recorder = Some(Recorder::new(&midend));
-    play_out(entry, &mut midend, events, recorder, session)?;
-    play_new_games(entry, &mut midend, session)
+    play_from(entry, &mut midend, events, session)
+}
+
+/// Plays a game that has begun with these `events`, and then new ones.
+pub fn play_from(
+    entry: &Entry,
+    midend: &mut Midend,
+    events: Vec<Event>,
+    session: &mut Session,
+) -> Flow {
+    play_out(entry, midend, events, new_recorder(midend, session), session)?;
+    play_new_games(entry, midend, session)
+}
+
+fn new_recorder(midend: &Midend, session: &Session) -> Option<Recorder> {
+    (session.console.is_terminal() && !session.referee.is_onlooker()).then(|| Recorder::new(midend))
 }
 
 /// Hands a game to the front end that the player wants, for as long as they stay with it.
@@ -154,13 +178,22 @@ pub fn drive(live: &mut LiveGame) -> Flow {
     Ok(())
 }
 
-fn new_midend(game: Game, seats: Seats, players: &PlayerOptions, session: &Session) -> Midend {
+fn new_midend(
+    game: Game,
+    seats: Seats,
+    players: &PlayerOptions,
+    session: &Session,
+) -> Flow<Midend> {
     let high_score = session.high_scores.get(game.facts().name).copied().unwrap_or(0);
     let mut midend = Midend::new(game, seats, players.players());
     midend.high_score = high_score;
     midend.asks_about_counts = !players.is_json;
     midend.recalls_results = session.console.is_terminal() && !players.is_json;
-    midend
+    midend.has_one_screen = !players.is_json;
+    if players.is_json {
+        midend.game.share_screen(None);
+    }
+    players.two_people.apply_to(&mut midend).map(|()| midend)
 }
 
 fn play_new_games(entry: &Entry, midend: &mut Midend, session: &mut Session) -> Flow {
@@ -172,8 +205,7 @@ fn play_new_games(entry: &Entry, midend: &mut Midend, session: &mut Session) -> 
         }
         let events = midend.start(seed, number, opening == Opening::Watched);
         midend.notes.is_daily = !is_set_up && session.is_daily() && seed == Day::today().seed();
-        let recorder = session.console.is_terminal().then(|| Recorder::new(midend));
-        play_out(entry, midend, events, recorder, session)
+        play_out(entry, midend, events, new_recorder(midend, session), session)
     })
 }
 
@@ -185,13 +217,16 @@ fn play_out(
     recorder: Option<Recorder>,
     session: &mut Session,
 ) -> Flow {
+    session.referee.start();
     let mut live = LiveGame::new(entry, midend, events, session);
     live.recorder = recorder;
     let outcome = drive(&mut live);
     // However the player leaves, the time since the last move is kept.
+    let running = live.session.referee.running_clock(live.midend);
+    running.inspect(|&(side, left)| live.midend.set_time_left(side, left));
     if let Some(Recorder { autosaver, .. }) = &mut live.recorder
         && autosaver.has_file()
-        && live.midend.is_clock_running()
+        && (live.midend.is_clock_running() || running.is_some())
     {
         autosaver.note_change();
     }

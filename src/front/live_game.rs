@@ -9,7 +9,7 @@ use super::results::{outcome, title};
 use super::session::Session;
 use super::stop::{Flow, Stop};
 use crate::midend::{Branch, Command, Event, FrontCommand, Midend};
-use crate::model::KeepGoing;
+use crate::model::{KeepGoing, Side};
 use crate::programs::Loss;
 use crate::records::Date;
 use crate::teaching::{ANALYSIS_HELP, Analysis, Diagram, PRACTICE_HELP, Review, Step, Tracker};
@@ -28,6 +28,8 @@ pub struct LiveGame<'a> {
     pub unshown: Vec<Event>,
     pub parting: Option<Parting>,
     pub review: Option<Review>,
+    /// This side has been passed the keyboard for a private turn.
+    pub keyboard_holder: Option<Side>,
 }
 
 #[derive(Clone)]
@@ -53,7 +55,18 @@ impl<'a> LiveGame<'a> {
         session: &'a mut Session,
     ) -> Self {
         let (recorder, task, analysis, parting, review) = Default::default();
-        Self { entry, midend, session, recorder, task, analysis, unshown, parting, review }
+        Self {
+            entry,
+            midend,
+            session,
+            recorder,
+            task,
+            analysis,
+            unshown,
+            parting,
+            review,
+            keyboard_holder: None,
+        }
     }
 
     /// Whether this is a game to be won, and neither an exercise nor an analysis board.
@@ -101,15 +114,22 @@ impl<'a> LiveGame<'a> {
             _ if self.task.is_some() => self.apply_in_practice(command),
             _ if self.analysis.is_some() => self.apply_in_analysis(command),
             Command::GiveUp if self.midend.game.is_finished() => {
-                self.apply(Command::New).and(Err(Stop::Exit))
+                // Leaving needs nobody's consent, so the referee is not asked.
+                let events = self.midend.apply(Command::New);
+                self.hear(events).and(Err(Stop::Exit))
             }
             _ => self.pass_on(command),
         }
     }
 
     pub(super) fn pass_on(&mut self, command: Command) -> Flow<Vec<Event>> {
+        let events = self.session.referee.apply(command, self.midend)?;
+        self.hear(events)
+    }
+
+    fn hear(&mut self, events: Vec<Event>) -> Flow<Vec<Event>> {
         let mut shown = Vec::new();
-        for event in self.midend.apply(command) {
+        for event in events {
             self.recorder.iter_mut().for_each(|recorder| recorder.hear(&event, self.midend));
             match event {
                 Event::Left => self.parting = Some(Parting::Left),
@@ -124,16 +144,31 @@ impl<'a> LiveGame<'a> {
                     self.session.console.warn(format_args!("player {side} {loss}"))?;
                     shown.push(Event::Said(match self.midend.game.facts().sides {
                         1 => "The game is lost by forfeit.".into(),
-                        _ => format!("Player {} wins by forfeit!", side.other()).into(),
+                        _ => format!("{} wins by forfeit!", self.player(side.other())).into(),
                     }));
                 }
                 Event::Lost(side, loss) => {
-                    shown.push(Event::Said(format!("Player {side} {loss}.").into()));
+                    shown.push(Event::Said(format!("{} {loss}.", self.player(side)).into()));
                 }
                 event => shown.push(event),
             }
         }
         Ok(shown)
+    }
+
+    fn player(&self, side: Side) -> String {
+        self.midend
+            .game
+            .names
+            .as_ref()
+            .map_or(format!("Player {side}"), |names| names.0[side].clone())
+    }
+
+    /// Gives the name of whoever must now be passed the keyboard, once for each private turn.
+    pub fn next_keyboard_holder(&mut self) -> Option<String> {
+        let holder = self.midend.is_private_turn().then(|| self.midend.game.viewer());
+        let is_new = std::mem::replace(&mut self.keyboard_holder, holder) != holder;
+        holder.filter(|_| is_new).map(|side| self.midend.game.name_of(side))
     }
 
     fn apply_in_practice(&mut self, command: Command) -> Flow<Vec<Event>> {
@@ -168,7 +203,9 @@ impl<'a> LiveGame<'a> {
     }
 
     pub fn autosave(&mut self, urgency: Urgency) -> Flow {
-        let Some(recorder) = &mut self.recorder else { return Ok(()) };
+        // A shared game is kept in its own file.
+        let is_kept = self.session.referee.shared.is_some() && !self.midend.game.is_finished();
+        let Some(recorder) = self.recorder.as_mut().filter(|_| !is_kept) else { return Ok(()) };
         recorder.autosave(urgency, self.midend, self.session)
     }
 

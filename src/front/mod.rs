@@ -33,6 +33,7 @@ pub mod statistics;
 mod stop;
 #[cfg(feature = "training")]
 pub mod training;
+pub mod two_people;
 pub mod unfinished;
 
 pub use bench::{Bench, cost_per_game};

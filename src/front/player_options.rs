@@ -7,7 +7,8 @@ use clap::{Arg, ArgAction, ArgMatches, ValueEnum, value_parser};
 
 use super::parallel::all_cores;
 use super::stop::{Flow, Stop};
-use crate::midend::{Facts, Players};
+use super::two_people::TwoPeople;
+use crate::midend::{Facts, Game, Players};
 use crate::model::{Level, Protocol, Seat, Seats, Side};
 
 const USUAL_MOVE_TIME: u32 = 10_000;
@@ -18,7 +19,7 @@ pub const NO_SUCH_LEVEL: Stop = Stop::Misused("this game has no such level");
 pub fn arguments_of(game: &Facts) -> Vec<Arg> {
     let mut arguments = arguments(game.sides, game.has_gtp);
     let usual = match game.usual_opponent {
-        Some(level) if game.has_secrets => format!("{level}; it cannot be human"),
+        Some(level) if game.has_secrets => level.to_string(),
         Some(level) => format!("{level}, or human against the computer"),
         None => "human".to_owned(),
     };
@@ -95,6 +96,7 @@ pub struct PlayerOptions {
     watches: bool,
     pub is_json: bool,
     move_time: Option<u32>,
+    pub two_people: TwoPeople,
 }
 
 impl PlayerOptions {
@@ -108,6 +110,7 @@ impl PlayerOptions {
             watches: value(matches, "watch") == Some(true),
             is_json: value(matches, "json") == Some(true),
             move_time: value(matches, "move-time"),
+            two_people: TwoPeople::read(matches),
         }
     }
 
@@ -135,6 +138,7 @@ impl PlayerOptions {
         let is_person =
             self.named[0].as_ref().is_none_or(|seat| *seat == Seat::Human) && !self.watches;
         let usual = match game.usual_opponent {
+            _ if self.two_people.implies_person() => Seat::Human,
             _ if !is_person && !game.has_secrets => Seat::Human,
             None if is_daily && game.sides == 2 => Seat::Computer(Level::Medium),
             usual => usual.map_or(Seat::Human, Seat::Computer),
@@ -142,11 +146,16 @@ impl PlayerOptions {
         self.laid_over(game, ai_level, [Seat::Human, usual])
     }
 
-    /// Gives the seats of a save, which stores a program's side as a person's. Where the screen
-    /// shows only player 1's side, a person cannot be player 2, so the computer takes that seat.
-    pub fn saved_seats(&self, game: &Facts, mut seats: Seats) -> Seats {
-        if game.has_secrets && !self.is_json && seats[Side::Second] == Seat::Human {
-            seats[Side::Second] = Seat::Computer(game.usual_opponent.unwrap_or(Level::Medium));
+    /// Gives the seats of a save, which stores a program's side as a person's. One person must not
+    /// play both sides of a game with secrets, so there the computer takes such a seat.
+    pub fn saved_seats(&self, game: &Game) -> Seats {
+        let (facts, mut seats) = (game.facts(), game.seats.clone());
+        if facts.has_secrets
+            && !self.is_json
+            && !game.is_screen_shared()
+            && seats.iter().all(Seat::is_human)
+        {
+            seats[Side::Second] = Seat::Computer(facts.usual_opponent.unwrap_or(Level::Medium));
         }
         seats
     }
@@ -165,11 +174,6 @@ impl PlayerOptions {
                     if program.protocol == Protocol::Gtp && !game.has_gtp =>
                 {
                     return Err(Stop::Misused("GTP cannot play this game; try exec:COMMAND"));
-                }
-                Some(Seat::Human) if game.has_secrets && side == Side::Second && !self.is_json => {
-                    return Err(Stop::Misused(
-                        "player 2 cannot be human, since the screen shows player 1's side",
-                    ));
                 }
                 _ => seats[side] = named.unwrap_or(seats[side].clone()),
             }

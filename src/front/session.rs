@@ -6,6 +6,7 @@ use std::fmt::Display;
 use super::preferences::{Options, Preferences};
 use super::seeds::Seeds;
 use super::stop::{Flow, line_or_leave};
+use super::two_people::Referee;
 use crate::console::{Console, Screen, TerminalFeatures};
 use crate::midend::Wording;
 use crate::records::{AutosaveStore, Day};
@@ -26,6 +27,7 @@ pub struct Session {
     pub seeds: Seeds,
     pub autosaves: AutosaveStore,
     pub high_scores: BTreeMap<&'static str, u32>,
+    pub referee: Referee,
     pub audience: Audience,
     pub from_menu: bool,
     /// The game that is being set up will be given a position, so it is to ask for none.
@@ -40,6 +42,7 @@ impl Session {
             seeds: Seeds::random(),
             autosaves: AutosaveStore::in_state_folder(),
             high_scores: BTreeMap::new(),
+            referee: Referee::default(),
             audience: Audience::Person,
             from_menu: false,
             has_position: false,

@@ -75,13 +75,13 @@ side's points. A click places a stone too, and :resign admits defeat.";
         match state.phase() {
             _ if scene.is_finished => stones::status(usual, None, scene.features),
             Phase::Playing if scene.is_problem => {
-                stones::status(usual, Some(state.to_move()), scene.features)
+                stones::status(usual, Some(&scene.mover), scene.features)
             }
             Phase::Playing => {
                 let warnings = ataris(board, board.occupied()).replace('\n', "\nAtari: ");
                 let estimate =
                     self.forecast(state).map(|it| format!("\n{}", estimate::summary(state, it)));
-                stones::status(usual, Some(state.to_move()), scene.features)
+                stones::status(usual, Some(&scene.mover), scene.features)
                     + &estimate.unwrap_or_default()
                     + &warnings
             }

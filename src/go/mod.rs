@@ -150,6 +150,7 @@ impl Setup for Go {
     type State = State;
 
     const FACTS: Facts = Facts {
+        side_names: ["Black", "White"],
         usual_opponent: Some(Level::Medium),
         words_in_play: &["pass", "resign", "done", "accept", "play", "estimate", "threats"],
         words_at_end: &["sgf"],

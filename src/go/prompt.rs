@@ -9,14 +9,14 @@ use crate::console::visible;
 use crate::files::typed_path;
 use crate::front::{Flow, Prompt};
 use crate::midend::{Change, Command, Context, Reply, Words};
-use crate::model::Position;
 use crate::model::colour::Colour;
+use crate::model::{Position, Rules};
 use crate::words::{first_word, split_word};
 
 pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
     while let Some(state) = prompt.next_turn::<Go>()? {
         let question = match state.phase() {
-            Phase::Playing => format!("Enter {}'s move: ", state.to_move()),
+            Phase::Playing => format!("Enter {}'s move: ", prompt.mover()),
             _ => "Enter done, play, or a stone to mark dead or alive: ".to_owned(),
         };
         prompt.ask_and_obey(&question)?;
@@ -98,12 +98,13 @@ In the count, x and o are dead stones, and b and w are each side's points.
         ))
     }
 
-    fn announce(state: &State, action: &Action) -> String {
-        let mover = state.to_move();
+    fn announce(mover: &str, action: &Action) -> String {
         match action.0 {
             Move::Stone(point) => format!("{mover} plays {point}."),
             Move::Pass(_) => format!("{mover} passes."),
             Move::Resign => format!("{mover} resigns."),
+            Move::Mark(point) => format!("The stones at {point} are marked anew."),
+            Move::PlayOn => "The game goes on.".to_owned(),
             _ => "Both sides accept the count.".to_owned(),
         }
     }
@@ -116,17 +117,19 @@ In the count, x and o are dead stones, and b and w are each side's points.
         narration::describe(state, Points::NONE)
     }
 
+    fn victory(state: &State, winner: &str) -> String {
+        match state.phase() {
+            Phase::Counted(dead) => format!("{winner} wins by {}!", state.lead(dead).abs()),
+            _ => format!("{winner} wins by resignation!"),
+        }
+    }
+
     fn ending(&self, state: &State) -> Vec<String> {
-        let lead = match state.phase() {
-            Phase::Resigned(loser) => {
-                return vec![format!("{} wins by resignation!", loser.other())];
-            }
-            Phase::Counted(dead) => state.lead(dead),
-            _ => return Vec::new(),
-        };
-        vec![Colour::ahead_by(lead).map_or("It's a draw!".to_owned(), |winner| {
-            format!("{winner} wins by {}!", lead.abs())
-        })]
+        match state.winner() {
+            _ if !state.is_over() => Vec::new(),
+            Some(side) => vec![Self::victory(state, &Colour::BOTH[side].to_string())],
+            None => vec!["It's a draw!".to_owned()],
+        }
     }
 }
 

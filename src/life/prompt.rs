@@ -94,7 +94,7 @@ impl Words for Life {
         Some(status)
     }
 
-    fn announce(_: &State, _: &Action) -> String {
+    fn announce(_: &str, _: &Action) -> String {
         "Running.".to_owned()
     }
 

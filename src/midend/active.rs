@@ -66,6 +66,12 @@ pub trait ActiveGame: Any + Send {
     /// Gives the move's narration, if there is a `listener`.
     fn act(&mut self, action: &AnyAction, listener: Option<Side>)
     -> Result<Option<String>, String>;
+    /// Gives the last move as a save has it, with its chance.
+    fn last_move(&self) -> String;
+    /// Reads such a move, as the action that it was made from.
+    fn read_move(&self, line: &str) -> Option<AnyAction>;
+    /// Plays such a move just as it is, where `act` would work its chance out again.
+    fn replay(&mut self, line: &str, listener: Option<Side>) -> Result<Option<String>, String>;
     /// Goes to the position after so many moves, which may include undone ones.
     fn go_to(&mut self, played: usize);
     /// Goes back or on by `count` of the turns that `stops_at` accepts, and counts the moves.
@@ -89,8 +95,13 @@ pub trait ActiveGame: Any + Send {
     fn pose(&self, viewer: Side) -> String;
     /// Gives the view as it is now, for `describe` to compare a later one with.
     fn snapshot(&self, viewer: Side) -> Box<dyn Any>;
-    fn announce(&self, action: &AnyAction) -> String;
+    fn announce_by(&self, name: &str, action: &AnyAction) -> String;
     fn ending(&self, viewer: Side) -> Vec<String>;
+    /// Tells how the side with this name has won.
+    fn victory(&self, winner: Side, name: &str) -> String;
+    /// With the names of two people at one screen, views hide what either may not see.
+    fn share_screen(&mut self, names: Option<[String; 2]>);
+    fn is_screen_shared(&self) -> bool;
 
     // These methods work the controls.
     fn press(&mut self, viewer: Side, press: Press, situation: Situation) -> Reply<AnyAction>;

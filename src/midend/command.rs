@@ -1,6 +1,7 @@
 //! What a front end can ask of the midend, and the words for that which every game knows.
 
 use super::action::AnyAction;
+use crate::model::Side;
 use crate::programs::Loss;
 use crate::words::{Message, first_word, whole_number};
 
@@ -14,10 +15,18 @@ pub enum Command {
     Decided(Choice),
     /// Both sides play the actions of a record, after so many of the present moves.
     PlayRecord(usize, Vec<AnyAction>),
+    /// A move from another terminal is played, just as a save would hold it.
+    Replay(String),
     Undo(usize),
+    /// The game goes back to this side's last turn.
+    UndoFor(Side),
     Redo(usize),
     Retry(usize),
     GiveUp,
+    /// This side loses, even out of turn.
+    Concede(Side),
+    /// Nothing is asked, but time has passed and another terminal may have moved.
+    Wait,
     New,
     /// Gives this game up and starts the next, so that no unfinished one stays behind.
     Restart,

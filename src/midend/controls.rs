@@ -72,9 +72,10 @@ impl<A> From<Command> for Reply<A> {
 }
 
 /// How things stand on the screen, whatever the game.
-#[derive(Clone, Copy)]
 pub struct Situation {
     pub cursor: Square,
+    /// The name of the side to move.
+    pub mover: String,
     /// The game has ended or been given up.
     pub is_finished: bool,
     /// Only the computer plays, at a pace that is no concern of the game's.
@@ -90,6 +91,7 @@ pub struct Scene<'a, S: Rules> {
     pub played: &'a [S::Move],
     pub undone: &'a [S::Move],
     pub cursor: Square,
+    pub mover: String,
     pub is_finished: bool,
     pub is_watched: bool,
     pub is_problem: bool,
@@ -109,6 +111,8 @@ pub struct Mode {
     pub motion: Option<Duration>,
     /// In real time, a key that is held down does these actions only once.
     pub acts_once: &'static [&'static str],
+    /// The side to move sees what its opponent at the same screen must not.
+    pub is_private: bool,
     /// The screen shows the engine's advice, so the game sets no record.
     pub shows_help: bool,
 }

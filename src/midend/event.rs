@@ -15,6 +15,8 @@ pub enum Event {
     Moved {
         narration: Option<String>,
     },
+    /// This line tells of the move that follows, which was made at another terminal.
+    Announced(String),
     /// The game has gone to another position, as by undo. `what` tells how in a sentence.
     Jumped {
         what: String,

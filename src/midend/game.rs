@@ -11,9 +11,10 @@ use super::kind::Words;
 use super::typed::TypedGame;
 use crate::drawing::Cells;
 use crate::files::FileError;
-use crate::model::{History, Position, Seat, Seats, Seed, SeededGame, Side, Turn};
+use crate::model::{Clocks, History, Names, Position, Seat, Seats, Seed, SeededGame, Side, Turn};
 use crate::records::save::Header;
 use crate::records::{Notes, Save};
+use crate::words::capitalised;
 
 pub struct Game {
     active: Box<dyn ActiveGame>,
@@ -22,6 +23,10 @@ pub struct Game {
     pub given_up: Option<Side>,
     /// The game began at a position of the user's, so it sets no record.
     pub is_set_up: bool,
+    pub names: Option<Names>,
+    pub clocks: Option<Clocks>,
+    /// While no person plays, this side's view is shown.
+    pub(super) watched_side: Side,
 }
 
 pub struct Outcome {
@@ -68,21 +73,41 @@ impl Game {
         })?;
         history.set_opening(header.opening);
         history.go_to(header.played);
-        Ok(Self {
+        let mut game = Self {
             seats: header.seats,
             is_set_up: header.is_set_up,
+            names: header.names,
+            clocks: header.clocks,
             ..Self::new(options, history, header.seed)
-        })
+        };
+        if header.has_two_people {
+            let names = Side::BOTH.map(|side| game.name_of(side));
+            game.share_screen(Some(names));
+        }
+        Ok(game)
     }
 
     fn of(active: Box<dyn ActiveGame>) -> Self {
-        Self { active, seats: Seats::default(), given_up: None, is_set_up: false }
+        Self {
+            active,
+            seats: Seats::default(),
+            given_up: None,
+            is_set_up: false,
+            names: None,
+            clocks: None,
+            watched_side: Side::First,
+        }
     }
 
     pub fn compose_save(&self, notes: Option<Notes>) -> String {
         let (seed, played, opening) = (self.seed(), self.turns().len(), self.opening());
         let (seats, is_set_up) = (self.seats.clone(), self.is_set_up);
-        self.compose_with(Header { seed, seats, played, opening, is_set_up }, notes)
+        let (names, clocks, has_two_people) =
+            (self.names.clone(), self.clocks, self.is_screen_shared());
+        self.compose_with(
+            Header { seed, seats, played, opening, is_set_up, names, clocks, has_two_people },
+            notes,
+        )
     }
 
     /// Gives a game's own code its types back.
@@ -115,11 +140,11 @@ impl Game {
         if either_may_move && !self.seats[side].is_human() { side.other() } else { side }
     }
 
-    /// The side whose view is shown: a person's if one plays, and else the first.
+    /// The side whose view is shown: a person's if one plays.
     pub fn viewer(&self) -> Side {
         let side = self.side_to_act();
         let mut people = [side, side.other()].into_iter().take(self.facts().sides);
-        people.find(|&side| self.seats[side].is_human()).unwrap_or(Side::First)
+        people.find(|&side| self.seats[side].is_human()).unwrap_or(self.watched_side)
     }
 
     /// Whether no person plays.
@@ -129,7 +154,18 @@ impl Game {
 
     /// Whether a watcher may step in for a side, which must not give its secrets away.
     pub fn is_open(&self, side: Side) -> bool {
-        !self.facts().has_secrets || side == Side::First || self.seats[side].is_human()
+        !self.facts().has_secrets || side == self.watched_side || self.seats[side].is_human()
+    }
+
+    /// Gives a side's own name, or else the game's, such as `Black` or `Player 1`.
+    pub fn name_of(&self, side: Side) -> String {
+        let usual = || capitalised(self.facts().side_names[side]);
+        self.names.as_ref().map_or_else(usual, |names| names.0[side].clone())
+    }
+
+    /// The line that tells an action of the side to move, which no person here has typed.
+    pub fn announce(&self, action: &AnyAction) -> String {
+        self.announce_by(&self.name_of(self.turn().side), action)
     }
 
     pub fn give_up(&mut self) {
@@ -188,7 +224,12 @@ impl Game {
 
 impl Clone for Game {
     fn clone(&self) -> Self {
-        Self { active: self.active.copy(), seats: self.seats.clone(), ..*self }
+        Self {
+            active: self.active.copy(),
+            seats: self.seats.clone(),
+            names: self.names.clone(),
+            ..*self
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::position::Positions;
 use crate::console::Text;
 use crate::drawing::Board;
 use crate::files::FileError;
-use crate::model::{Engine, History, Ladder, Level, Position, Rules, Seed, SeededGame};
+use crate::model::{Engine, History, Ladder, Level, Rules, Seed, SeededGame};
 use crate::records::{Save, SavedStart};
 use crate::words::listed;
 
@@ -22,6 +22,8 @@ pub struct Facts {
     pub name: &'static str,
     /// A person who names no opponent meets this level. Without one, two people play.
     pub usual_opponent: Option<Level>,
+    /// Prompts call the sides by these words, unless the players have names.
+    pub side_names: [&'static str; 2],
     /// A game without a goal has no result, so it has no match, review or record.
     pub has_goal: bool,
     /// A best score is recorded only in a game where a higher score means better play.
@@ -54,6 +56,7 @@ impl Facts {
         Self {
             name,
             usual_opponent: None,
+            side_names: ["player 1", "player 2"],
             has_goal: true,
             has_best_score: true,
             max_actions: usize::MAX,
@@ -146,10 +149,10 @@ pub trait Words: Positions {
     }
 
     /// The line that tells the computer's action, in place of the prompt.
-    fn announce(state: &Self::State, action: &ActionOf<Self>) -> String {
+    fn announce(name: &str, action: &ActionOf<Self>) -> String {
         match Self::State::SIDES {
             1 => format!("AI plays {action}."),
-            _ => format!("Player {} plays {action}.", state.side_to_move()),
+            _ => format!("{name} plays {action}."),
         }
     }
 
@@ -159,6 +162,11 @@ pub trait Words: Positions {
     /// Tells a position that is set as a problem, with no remark that would give its answer away.
     fn pose(view: &ViewOf<Self>) -> String {
         Self::narrate(view, Change::None)
+    }
+
+    /// Tells how a game for two was won. The view is the winner's.
+    fn victory(_view: &ViewOf<Self>, winner: &str) -> String {
+        format!("{winner} wins!")
     }
 
     /// The lines before `Play again?`. The position is not over if the player gave up. The screen

@@ -16,6 +16,7 @@ mod notes;
 mod players;
 mod position;
 mod report;
+mod rivalry;
 mod saves;
 mod seats;
 mod state;
@@ -77,14 +78,15 @@ impl Midend {
         if let Err(cause) = self.obey(command) {
             self.events.push(Event::Refused(cause));
         }
+        self.hide_secrets();
         std::mem::take(&mut self.events)
     }
 
     /// Carries out a command, or gives the reason for refusing it.
     fn obey(&mut self, command: Command) -> Result<(), String> {
-        use Command::{Advise, Ai, Computer, Decided, GiveUp, Hint};
+        use Command::{Advise, Ai, Computer, Concede, Decided, GiveUp, Hint};
         match command {
-            Advise(_) | Ai(_) | Computer(_) | Decided(_) | GiveUp | Hint
+            Advise(_) | Ai(_) | Computer(_) | Concede(_) | Decided(_) | GiveUp | Hint
                 if self.game.is_finished() =>
             {
                 return Err(NO_GAME.to_owned());
@@ -92,10 +94,14 @@ impl Midend {
             Command::Play(action) => self.play(&action)?,
             Command::Decided(choice) => self.accept(choice)?,
             Command::PlayRecord(kept, actions) => self.play_record(kept, &actions),
-            Command::Undo(count) => self.step(true, count)?,
-            Command::Redo(count) => self.step(false, count)?,
+            Command::Replay(line) => self.replay(&line)?,
+            Command::Undo(count) => self.step(true, count, None)?,
+            Command::UndoFor(side) => self.step(true, 1, Some(side))?,
+            Command::Redo(count) => self.step(false, count, None)?,
             Command::Retry(number) => self.retry(number)?,
             Command::GiveUp => self.give_up(),
+            Command::Concede(side) => self.concede(side),
+            Command::Wait => {}
             Command::New => self.leave(),
             Command::Restart => {
                 if !self.game.is_finished() {
@@ -142,7 +148,12 @@ impl Midend {
     }
 
     fn list_of_moves(&self) -> String {
-        let played = self.game.actions_since(0, self.game.viewer());
+        let mut played = self.game.actions_since(0, self.game.viewer());
+        // The opponent sees this list too, so it has only the decisions, which both know.
+        if self.game.is_screen_shared() {
+            let is_public = |action: AnyAction| self.game.role(&action) == Role::Decision;
+            played.retain(|(_, action)| self.game.read_move(action).is_some_and(is_public));
+        }
         let actions = Vec::from_iter(played.into_iter().map(|(_, action)| action));
         match actions.len() {
             0 => NO_MOVES.to_owned(),

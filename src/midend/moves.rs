@@ -33,6 +33,14 @@ impl Midend {
         Ok(())
     }
 
+    pub(super) fn replay(&mut self, line: &str) -> Result<(), String> {
+        if self.game.is_finished() {
+            return Err(GameOver.to_string());
+        }
+        let listener = self.listener();
+        self.game.replay(line, listener).map(|narration| self.note_move(narration))
+    }
+
     /// Where the engine will not go on, or its move is too much work, a person takes the seat.
     pub(super) fn accept(&mut self, choice: Choice) -> Result<(), String> {
         let (side, listener) = (self.game.side_to_act(), self.listener());
@@ -41,7 +49,7 @@ impl Midend {
             Choice::LeaveToPerson => Ok(None),
             Choice::Lose(loss) => {
                 self.events.push(Event::Lost(side, loss));
-                self.give_up();
+                self.concede(side);
                 return Ok(());
             }
         };
@@ -71,15 +79,22 @@ impl Midend {
         });
     }
 
-    /// Undoes or redoes `count` decisions, with the replies to them.
-    pub(super) fn step(&mut self, goes_back: bool, count: usize) -> Result<(), String> {
+    /// Undoes or redoes `count` decisions, with the replies to them. With a `decider`, only that
+    /// side's decisions count.
+    pub(super) fn step(
+        &mut self,
+        goes_back: bool,
+        count: usize,
+        decider: Option<Side>,
+    ) -> Result<(), String> {
         if count == 0 {
             return Err("Please enter a count of 1 or more, or none!".to_owned());
         }
         // The steps stop at a person's turn, or at every turn if no person plays.
-        let (game, stops_at_counts) = (&self.game, self.asks_about_counts);
+        let (game, stops_at_counts) = (&self.game, self.asks_about_counts && decider.is_none());
         let stops = Side::BOTH
             .map(|side| game.is_open(side) && (game.is_watched() || game.seats[side].is_human()));
+        let stops = decider.map_or(stops, |decider| Side::BOTH.map(|side| side == decider));
         let is_decision = |turn: Turn| {
             !turn.is_over && if turn.either_may_move { stops_at_counts } else { stops[turn.side] }
         };
@@ -115,7 +130,7 @@ impl Midend {
             game.go_to(start);
             game.pause_controls();
             if game.is_watched() {
-                let side = if game.is_open(side) { side } else { Side::First };
+                let side = if game.is_open(side) { side } else { game.watched_side };
                 game.seats[side] = Seat::Human;
             }
             midend.branch();
@@ -137,8 +152,17 @@ impl Midend {
         }
     }
 
+    /// A person gives up their own side, even while the computer is to move.
     pub(super) fn give_up(&mut self) {
-        self.game.give_up();
+        self.concede(if self.game.is_watched() {
+            self.game.side_to_act()
+        } else {
+            self.game.viewer()
+        });
+    }
+
+    pub(super) fn concede(&mut self, side: Side) {
+        self.game.given_up = Some(side);
         self.note_ending();
     }
 
@@ -149,6 +173,7 @@ impl Midend {
             self.players.announce_end(&self.game);
             self.game.given_up = None;
         }
+        self.is_left = true;
         self.events.push(Event::Left);
     }
 
@@ -216,6 +241,7 @@ impl Midend {
         if self.game.is_watched() {
             self.notes.time = None;
         }
+        self.add_bonus_time();
         self.note_position(Event::Moved { narration: narration.map(|text| wrapped(&text)) });
     }
 
@@ -230,6 +256,8 @@ impl Midend {
         let before = self.listener().map(|side| (side, self.game.snapshot(side)));
         let Some(what) = go(self) else { return false };
         self.game.given_up = None;
+        // Time cannot be taken back, so a game that was lost on time goes on without its clocks.
+        self.game.clocks.take_if(|clocks| clocks.left.iter().any(|left| left.is_zero()));
         let narration = before.map(|(side, view)| wrapped(&self.game.describe(side, Some(&*view))));
         self.note_position(Event::Jumped { what, narration });
         true

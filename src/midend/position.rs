@@ -105,6 +105,7 @@ impl Game {
         let mut game = self.clone();
         game.make_up_secrets(self.viewer(), ANALYSIS_SEED)?;
         (game.seats, game.given_up, game.is_set_up) = (Seats::default(), None, true);
+        (game.names, game.clocks) = (None, None);
         // Whoever moved for the other side would see its secrets.
         if game.facts().has_secrets {
             game.seats[self.viewer().other()] = Seat::Computer(Level::Medium);

@@ -16,7 +16,7 @@ impl Game {
         let played = played.into_iter().map(|(side, action)| {
             Json::Object(vec![("side", side.into()), ("action", Json::Text(action))])
         });
-        vec![
+        let mut fields = vec![
             ("game", Json::text(self.facts().name)),
             ("turn", self.action_count().into()),
             ("side", reader.into()),
@@ -24,7 +24,17 @@ impl Game {
             ("actions", Json::list(actions.iter().map(Json::text))),
             ("played", Json::list(played)),
             ("outcome", self.outcome_as_json()),
-        ]
+        ];
+        fields.extend(
+            self.names
+                .as_ref()
+                .map(|names| ("players", Json::list(names.0.iter().map(Json::text)))),
+        );
+        fields.extend(
+            self.clocks
+                .map(|clocks| ("time_left", (clocks.left[reader].as_millis() as u64).into())),
+        );
+        fields
     }
 
     /// The seed tells all the chance to come, so it is given only at the end.

@@ -5,7 +5,8 @@ use super::event::Event;
 use super::game::Game;
 use super::kind::Wording;
 use super::players::{LentTurn, Players};
-use crate::model::{KeepGoing, Seat, Seats, Seed, Skill};
+use super::rivalry::RunningScore;
+use crate::model::{Clocks, KeepGoing, Seat, Seats, Seed, Skill, TimeControl};
 use crate::records::{Help, Notes};
 use crate::words::Message;
 
@@ -21,6 +22,13 @@ pub struct Midend {
     pub plays_on_from_win: bool,
     /// For a person at a terminal, `auto` takes its level from all the results on this machine.
     pub recalls_results: bool,
+    /// People look at one screen, so the secrets of two of them must be kept off it.
+    pub has_one_screen: bool,
+    /// The games to come have clocks with this time control.
+    pub time_control: Option<TimeControl>,
+    pub(super) score: RunningScore,
+    /// The game has been left, so the next is to be started.
+    pub is_left: bool,
     /// The highest score of this kind of game since the program started.
     pub high_score: u32,
     /// The time in the notes is `None` once the clock has missed a move.
@@ -51,6 +59,10 @@ impl Midend {
     pub fn new(game: Game, seats: Seats, players: Players) -> Self {
         Self {
             skill: game.facts().ladder.map(Skill::new),
+            time_control: game.clocks.map(|clocks| clocks.control),
+            has_one_screen: false,
+            score: RunningScore::default(),
+            is_left: false,
             game,
             seats,
             wording: Wording::default(),
@@ -74,6 +86,9 @@ impl Midend {
 
     /// Begins a game. `number` counts those before it. With `is_lent`, the AI has the first seat.
     pub fn start(&mut self, seed: Seed, number: usize, is_lent: bool) -> Vec<Event> {
+        if std::mem::take(&mut self.is_left) {
+            self.count_and_swap();
+        }
         match self.next_game.take() {
             Some(game) => self.game = game,
             None => {
@@ -82,6 +97,7 @@ impl Midend {
             }
         }
         (self.game.seats, self.game.given_up) = (self.seats.clone(), None);
+        self.game.clocks = self.time_control.map(Clocks::new);
         if is_lent {
             self.game.seats[0] = Seat::Computer(self.game.ai_level());
         }
@@ -98,6 +114,8 @@ impl Midend {
 
     fn begin(&mut self, is_resumed: bool) {
         self.fill_auto_seats(!is_resumed);
+        self.game.watched_side = self.persons_side();
+        self.hide_secrets();
         // A game that starts within another's moves, as from a file, is not all the player's work.
         let is_fresh = self.game.turns().is_empty() && !self.game.is_set_up;
         self.notes = Notes::new(match is_fresh {

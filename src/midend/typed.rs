@@ -32,6 +32,8 @@ pub struct TypedGame<K: Setup> {
     game: Option<SeededGame<K::State>>,
     engine: <K::State as Rules>::Engine,
     keyboard: KeyboardOf<K>,
+    /// Two people with these names share the screen, in a game with secrets.
+    sharers: Option<[String; 2]>,
     /// Consecutive positions, with the first one's move count. They spare a review many replays.
     stretch: (usize, Vec<K::State>),
 }
@@ -39,7 +41,7 @@ pub struct TypedGame<K: Setup> {
 impl<K: Setup> TypedGame<K> {
     pub fn new(options: K, game: Option<SeededGame<K::State>>) -> Self {
         let (engine, keyboard, stretch) = Default::default();
-        Self { options, usual_options: None, game, engine, keyboard, stretch }
+        Self { options, usual_options: None, game, engine, keyboard, sharers: None, stretch }
     }
 
     pub fn state(&self) -> &K::State {
@@ -73,7 +75,23 @@ impl<K: Setup> TypedGame<K> {
     }
 
     fn view(&self, viewer: Side) -> Cow<'_, ViewOf<K>> {
-        self.state().view(viewer)
+        view_of(self.state(), viewer, &self.sharers)
+    }
+
+    /// Makes a move by `play`, and gives its narration if there is a `listener`.
+    fn narrating(
+        &mut self,
+        listener: Option<Side>,
+        play: impl FnOnce(&mut SeededGame<K::State>) -> Result<(), <K::State as Position>::Illegal>,
+    ) -> Result<Option<String>, String>
+    where
+        K: Words,
+    {
+        let before = listener.map(|side| (side, self.view(side).into_owned()));
+        play(self.game_mut()).map_err(|why| why.to_string())?;
+        Ok(before.zip(self.history().played().last()).map(|((side, before), played)| {
+            K::narrate(&self.view(side), Change::Played(&before, played.clone()))
+        }))
     }
 
     fn position_after(&mut self, played: usize) -> K::State {
@@ -91,10 +109,18 @@ impl<K: Setup> TypedGame<K> {
     }
 }
 
+fn view_of<'a, S: Rules>(
+    state: &'a S,
+    viewer: Side,
+    sharers: &Option<[String; 2]>,
+) -> Cow<'a, S::View> {
+    sharers.as_ref().map_or_else(|| state.view(viewer), |names| state.view_for_both(viewer, names))
+}
+
 fn scene<'a, S: Rules>(history: &'a History<S>, view: &'a S::View, now: Situation) -> Scene<'a, S> {
-    let Situation { cursor, is_finished, is_watched, is_problem, features } = now;
+    let Situation { cursor, mover, is_finished, is_watched, is_problem, features } = now;
     let (played, undone) = (history.played(), history.undone());
-    Scene { view, played, undone, cursor, is_finished, is_watched, is_problem, features }
+    Scene { view, played, undone, cursor, mover, is_finished, is_watched, is_problem, features }
 }
 
 impl<K: Words> ActiveGame for TypedGame<K> {
@@ -103,8 +129,12 @@ impl<K: Words> ActiveGame for TypedGame<K> {
     }
 
     fn copy(&self) -> Box<dyn ActiveGame> {
-        let usual_options = self.usual_options.clone();
-        Box::new(Self { usual_options, ..Self::new(self.options.clone(), self.game.clone()) })
+        let (usual_options, sharers) = (self.usual_options.clone(), self.sharers.clone());
+        Box::new(Self {
+            usual_options,
+            sharers,
+            ..Self::new(self.options.clone(), self.game.clone())
+        })
     }
 
     fn swap_engines(&mut self, other: &mut dyn ActiveGame) {
@@ -204,11 +234,21 @@ impl<K: Words> ActiveGame for TypedGame<K> {
         action: &AnyAction,
         listener: Option<Side>,
     ) -> Result<Option<String>, String> {
-        let before = listener.map(|side| (side, self.view(side).into_owned()));
-        self.game_mut().act(Clone::clone(action.typed())).map_err(|why| why.to_string())?;
-        Ok(before.zip(self.history().played().last()).map(|((side, before), played)| {
-            K::narrate(&self.view(side), Change::Played(&before, played.clone()))
-        }))
+        self.narrating(listener, |game| game.act(Clone::clone(action.typed())))
+    }
+
+    fn last_move(&self) -> String {
+        self.history().played().last().map(ToString::to_string).unwrap_or_default()
+    }
+
+    fn read_move(&self, line: &str) -> Option<AnyAction> {
+        let next: <K::State as Position>::Move = line.parse().ok()?;
+        Some(AnyAction::new(<K::State as Rules>::Action::from(next)))
+    }
+
+    fn replay(&mut self, line: &str, listener: Option<Side>) -> Result<Option<String>, String> {
+        let next = line.parse().map_err(|_| "That is no move!")?;
+        self.narrating(listener, |game| game.history.play(next))
     }
 
     fn go_to(&mut self, played: usize) {
@@ -253,7 +293,8 @@ impl<K: Words> ActiveGame for TypedGame<K> {
     }
 
     fn draw(&mut self, viewer: Side, space: Space) {
-        self.game.as_ref().expect(NOT_STARTED).state().view(viewer).draw(space, &mut self.keyboard);
+        let state = self.game.as_ref().expect(NOT_STARTED).state();
+        view_of(state, viewer, &self.sharers).draw(space, &mut self.keyboard);
     }
 
     fn with_cells(&self, viewer: Side, look: &mut dyn FnMut(&Cells)) {
@@ -281,8 +322,20 @@ impl<K: Words> ActiveGame for TypedGame<K> {
         Box::new(self.view(viewer).into_owned())
     }
 
-    fn announce(&self, action: &AnyAction) -> String {
-        K::announce(self.state(), action.typed())
+    fn announce_by(&self, name: &str, action: &AnyAction) -> String {
+        K::announce(name, action.typed())
+    }
+
+    fn victory(&self, winner: Side, name: &str) -> String {
+        K::victory(&self.view(winner), name)
+    }
+
+    fn share_screen(&mut self, names: Option<[String; 2]>) {
+        self.sharers = names;
+    }
+
+    fn is_screen_shared(&self) -> bool {
+        self.sharers.is_some()
     }
 
     fn ending(&self, viewer: Side) -> Vec<String> {
@@ -291,7 +344,7 @@ impl<K: Words> ActiveGame for TypedGame<K> {
 
     fn press(&mut self, viewer: Side, press: Press, now: Situation) -> Reply<AnyAction> {
         let history = &self.game.as_ref().expect(NOT_STARTED).history;
-        let view = history.state().view(viewer);
+        let view = view_of(history.state(), viewer, &self.sharers);
         self.keyboard.press(press, &scene(history, &view, now)).erased(AnyAction::new)
     }
 

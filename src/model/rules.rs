@@ -58,10 +58,14 @@ pub trait Rules:
     type Engine: Engine<Self> + Send;
 
     const SIDES: usize = 1;
-    /// Sides that hide something from each other cannot share a screen.
     const HAS_SECRETS: bool = false;
 
     fn view(&self, side: Side) -> Cow<'_, Self::View>;
+
+    /// Gives a side's view for a screen that its opponent sees too. The `names` are by side.
+    fn view_for_both(&self, side: Side, _names: &[String; 2]) -> Cow<'_, Self::View> {
+        self.view(side)
+    }
 
     /// The legal actions, without those that only take notes or give up. A game that is over has
     /// none, unless it offers to go on.

@@ -13,6 +13,7 @@ mod repeats;
 pub mod save;
 mod schedule;
 mod settings;
+pub mod shared_log;
 mod statistics;
 
 pub use autosave::{AutosaveFile, AutosaveStore, Unfinished};

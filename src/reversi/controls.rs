@@ -39,7 +39,7 @@ impl Controls<State> for Keyboard {
     }
 
     fn status(&self, scene: &Scene<State>, usual: String) -> String {
-        let to_move = Some(scene.view.to_move()).filter(|_| !scene.is_finished);
+        let to_move = Some(&*scene.mover).filter(|_| !scene.is_finished);
         stones::status(usual, to_move, scene.features)
     }
 }

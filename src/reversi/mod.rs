@@ -107,6 +107,7 @@ impl Setup for Reversi {
     type State = State;
 
     const FACTS: Facts = Facts {
+        side_names: ["Black", "White"],
         usual_opponent: Some(Level::Medium),
         words_in_play: &["threats"],
         words_at_end: &["transcript"],

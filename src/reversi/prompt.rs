@@ -9,8 +9,8 @@ use crate::model::colour::Colour;
 use crate::model::{Position, Rules};
 
 pub fn prompt_loop(prompt: &mut Prompt) -> Flow {
-    while let Some(state) = prompt.next_turn::<Reversi>()? {
-        let question = format!("Enter {}'s move: ", state.to_move());
+    while prompt.next_turn::<Reversi>()?.is_some() {
+        let question = format!("Enter {}'s move: ", prompt.mover());
         prompt.ask_and_obey(&question)?;
     }
     Ok(())
@@ -64,21 +64,20 @@ impl Words for Reversi {
         Some(format!("Black (X): {black}  White (O): {white}{}", pass.unwrap_or_default()))
     }
 
-    fn announce(state: &State, square: &Move) -> String {
-        format!("{} plays {square}.", state.to_move())
-    }
-
     fn narrate(state: &State, change: Change<State>) -> String {
         narration::narrate(state, change)
+    }
+
+    fn victory(state: &State, winner: &str) -> String {
+        let [black, white] = state.counts();
+        format!("{winner} wins, {} to {}!", black.max(white), black.min(white))
     }
 
     fn ending(&self, state: &State) -> Vec<String> {
         let [black, white] = state.counts();
         match Colour::ahead_by(state.score()) {
             _ if !state.is_over() => Vec::new(),
-            Some(winner) => {
-                vec![format!("{winner} wins, {} to {}!", black.max(white), black.min(white))]
-            }
+            Some(winner) => vec![Self::victory(state, &winner.to_string())],
             None => vec![format!("It's a draw, {black} to {white}!")],
         }
     }

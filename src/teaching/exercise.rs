@@ -47,7 +47,7 @@ enum Key {
     /// The coach judges one move. These answers are known to be right.
     Coach(Vec<AnyAction>),
     /// The coach judges one move. The player's own game stands just after the mistake.
-    Own(Game, Span),
+    Own(Box<Game>, Span),
 }
 
 /// What a command comes to in practice.
@@ -121,7 +121,7 @@ impl Exercise {
         let task =
             format!("At move {number} of a game, you played {played} here. Find a better move.");
         let title = format!("{}, your own mistake", game.facts().name);
-        Some(Self::new(title, start, Message::about(marked, task), Key::Own(game, span)))
+        Some(Self::new(title, start, Message::about(marked, task), Key::Own(Box::new(game), span)))
     }
 
     fn new(title: String, game: Game, task: Message, key: Key) -> Self {

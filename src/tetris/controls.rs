@@ -126,6 +126,7 @@ impl Controls<State> for Keyboard {
             next_tick: next_move.map(|time| time.min(next_second.unwrap_or(time))),
             motion: Some(if has_cleared { Duration::from_millis(180) } else { Duration::ZERO }),
             acts_once: &["drop", "restart"],
+            is_private: false,
             shows_help: self.hinted.is_some(),
         }
     }
@@ -245,6 +246,7 @@ mod tests {
                 played: &[],
                 undone: &[],
                 cursor: Default::default(),
+                mover: String::new(),
                 is_finished: false,
                 is_watched: false,
                 is_problem: false,

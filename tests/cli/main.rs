@@ -62,5 +62,6 @@ mod tetris;
 #[cfg(feature = "training")]
 mod training;
 mod transcripts;
+mod two_people;
 #[cfg(unix)]
 mod unfinished;

@@ -2,7 +2,7 @@
 
 use crate::sandbox::{Sandbox, assert_ends, assert_has, fixture};
 
-const SAMPLES: [&str; 20] = [
+const SAMPLES: [&str; 23] = [
     "connect4",
     "connect4-opening",
     "connect4-5x9",
@@ -13,12 +13,15 @@ const SAMPLES: [&str; 20] = [
     "2048-5x5",
     "sudoku",
     "minesweeper",
+    "minesweeper-marks",
     "battleship",
+    "battleship-two-people",
     "life",
     "life-macrocell",
     "life-torus",
     "tetris",
     "tetris-from",
+    "tetris-ultra",
     "reversi",
     "reversi-position",
     "go",

@@ -22,6 +22,7 @@ pub const TARGETS: &[Target] = &[
     Target { name: "saves", samples: &["tests/saves/1"], run: saves },
     Target { name: "records", samples: &[], run: records },
     Target { name: "settings", samples: &[], run: settings },
+    Target { name: "share", samples: &[], run: share },
     Target { name: "sgf", samples: &["tests/cases/go"], run: sgf },
     Target { name: "problems", samples: &["tests/cases/go"], run: problems },
     Target { name: "positions", samples: &[], run: positions },
@@ -95,6 +96,26 @@ fn records(bytes: &[u8]) {
     write("cli-games/practice.txt", &journal);
     if let Ok(schedule) = Schedule::read() {
         schedule.due(Day(20_000));
+    }
+}
+
+/// A line that ends in `check=` gets the checksum that would follow from all before it.
+fn share(bytes: &[u8]) {
+    let (mut text, mut check) = (Vec::new(), None);
+    for line in bytes.split(|&byte| byte == b'\n') {
+        text.extend(line);
+        if let Some(entry) = str::from_utf8(line).ok().and_then(|it| it.strip_suffix(" check=")) {
+            let start = String::from_utf8_lossy(&text[..text.len() - line.len()]).into_owned();
+            let earlier =
+                check.unwrap_or_else(|| checksum(start.split_once('\n').unwrap_or_default().1));
+            let sum = *check.insert(checksum(&format!("{earlier:08x}{entry}")));
+            text.extend(format!("{sum:08x}").bytes());
+        }
+        text.push(b'\n');
+    }
+    write("input", text);
+    if run("join input --side 1", "moves\nread\nundo\nq\nnew\n").is_some() {
+        run("join input --side 2 --json", "").expect("whatever is written can be read");
     }
 }
 

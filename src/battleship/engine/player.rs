@@ -13,12 +13,18 @@ pub struct Player;
 
 impl Engine<State> for Player {
     fn choose(&mut self, seen: &PlayerView, mut thinking: Thinking) -> Option<Action> {
+        if seen.is_placing {
+            return Some(Move::Ready.into());
+        }
         Some(Move::Shoot(aim(&seen.shots[0], thinking.level, &mut thinking.rng)).into())
     }
 
     /// A value is the chance of a hit, which is exact once two ships are left. The best shot is
     /// followed by the others that may hit, likeliest first.
     fn rate(&mut self, seen: &PlayerView, _: Query<Action>) -> Vec<Rating<Action>> {
+        if seen.is_placing {
+            return vec![Rating { action: Move::Ready.into(), value: 0.0, is_exact: false }];
+        }
         let view = &seen.shots[0];
         let (chances, best) =
             (hit_chances(view), aim(view, Level::Best, &mut Seed(0).engine_rng(0)));

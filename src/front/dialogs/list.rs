@@ -94,8 +94,8 @@ pub fn choose(
                 let line = loop {
                     let mut frame = screen.canvas();
                     list.draw(&mut frame);
-                    if let Break(line) = editor.take_keys(frame, screen)? {
-                        break line;
+                    if let Break(line) = editor.take_keys(":", frame, screen)? {
+                        break line.filter(|line| !line.is_empty());
                     }
                 };
                 match line {

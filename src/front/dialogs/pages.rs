@@ -33,14 +33,15 @@ pub struct LineEditor(pub String);
 
 impl LineEditor {
     /// Shows the line below a `frame`, and takes the keys that come. Breaks with the line once it
-    /// is entered, or with `None` if it is empty or has been cancelled.
+    /// is entered, or with `None` if it has been cancelled.
     pub fn take_keys(
         &mut self,
+        prompt: &str,
         mut frame: Canvas,
         screen: &mut Screen,
     ) -> Flow<ControlFlow<Option<String>>> {
         let line = &mut self.0;
-        let (row, shown) = (frame.height() - 1, format!(":{}", visible(line)));
+        let (row, shown) = (frame.height() - 1, format!("{prompt}{}", visible(line)));
         let hidden = (shown.chars().count() + 1).saturating_sub(frame.width());
         let shown = String::from_iter(shown.chars().skip(hidden));
         frame.caret = Some((row, frame.write(row, 0, Style::new(), &shown)));
@@ -48,7 +49,7 @@ impl LineEditor {
         loop {
             match next_event(screen)? {
                 Event::Key(Key::Enter) => {
-                    return Ok(Break(Some(line.trim().to_owned()).filter(|line| !line.is_empty())));
+                    return Ok(Break(Some(line.trim().to_owned())));
                 }
                 Event::Key(Key::Escape) => return Ok(Break(None)),
                 Event::Key(Key::Backspace) if line.pop().is_none() => return Ok(Break(None)),

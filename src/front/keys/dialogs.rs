@@ -17,8 +17,8 @@ impl ScreenState<'_, '_> {
         let line = loop {
             let mut frame = self.live.session.screen()?.canvas();
             self.draw_above_key_line(&mut frame);
-            if let Break(line) = editor.take_keys(frame, self.live.session.screen()?)? {
-                break line;
+            if let Break(line) = editor.take_keys(":", frame, self.live.session.screen()?)? {
+                break line.filter(|line| !line.is_empty());
             }
         };
         self.end_dialog();

@@ -16,6 +16,7 @@ use crate::words::clock_time;
 
 impl ScreenState<'_, '_> {
     pub fn draw(&mut self) -> Flow {
+        self.pass_keyboard()?;
         self.motion.take_if(|motion| motion.now().is_none());
         let screen = self.live.session.screen()?;
         // Warnings and tips come by way of the console.
@@ -25,7 +26,8 @@ impl ScreenState<'_, '_> {
         if self.fit == Fit::WindowIsTooSmall {
             self.live.apply(Command::Pause)?;
         } else {
-            self.live.session.screen()?.keep(Some(frame.clone()));
+            let kept = (!self.live.midend.is_private_turn()).then(|| frame.clone());
+            self.live.session.screen()?.keep(kept);
             let key_line = self.stage().key_line(own_keys, &self.live.midend.game, &self.pace);
             key_line.telling_of(self.stray_key).write(&self.keymap, &mut frame);
         }
@@ -46,6 +48,7 @@ impl ScreenState<'_, '_> {
     /// Draws all but the key line, and returns the game's own keys for that line.
     pub fn draw_above_key_line(&mut self, frame: &mut Canvas) -> &'static [Binding] {
         let (now, mut picture) = (self.situation(), canvas_for_picture(frame));
+        let scoreboard = self.scoreboard();
         let (game, task) = (&mut self.live.midend.game, self.live.task.as_ref());
         let (viewer, mut marked) = (game.viewer(), &self.message.marked);
         if let Some(task) = task.filter(|_| marked.is_empty()) {
@@ -58,6 +61,8 @@ impl ScreenState<'_, '_> {
         analysis.inspect(|it| Marks::of_candidates(&it.candidates).draw(&mut picture));
         let usual = format!("{}\n{}", game.status(viewer).unwrap_or_default(), self.announcement);
         let (status, own_keys) = game.captions(viewer, now, usual.trim_end().to_owned());
+        let (first, rest) = status.split_once('\n').unwrap_or((&status, ""));
+        let status = [&[first.to_owned()], &scoreboard[..], &[rest.to_owned()]].concat().join("\n");
         let best = analysis.map_or(String::new(), Analysis::in_brief);
         let notes =
             [&self.activity, &self.remark, &best].into_iter().filter(|line| !line.is_empty());
@@ -118,12 +123,16 @@ impl ScreenState<'_, '_> {
 
     /// Gives the lines on how the game ended. A program's forfeit has had its own message.
     fn result(&self, own_keys: &[Binding]) -> String {
-        let game = &self.live.midend.game;
-        let mut lines = if game.is_finished() { game.ending(game.viewer()) } else { Vec::new() };
+        let (midend, game) = (&self.live.midend, &self.live.midend.game);
+        let has_two_people = game.seats.iter().all(Seat::is_human);
+        let mut lines =
+            if game.is_finished() { midend.closing_lines(has_two_people) } else { Vec::new() };
         lines.retain(|line| !line.starts_with("Type "));
         let has_quit =
             |side| game.facts().has_goal && !matches!(game.seats[side], Seat::Program(_));
-        if game.given_up.is_some_and(has_quit) {
+        if game.given_up.is_some_and(has_quit)
+            && midend.concession().is_none_or(|it| !lines.contains(&it))
+        {
             lines.insert(0, "You gave up this game.".to_owned());
         }
         let offer = own_keys.first().filter(|_| game.is_finished());

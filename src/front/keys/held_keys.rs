@@ -114,17 +114,28 @@ impl ScreenState<'_, '_> {
         let acts_once = once.any(|name| self.keymap.means(&Event::Key(key), name));
         let is_repeat = match last.filter(|_| acts_once).map(|(_, time)| time.elapsed()) {
             Some(gap) if gap < LONGEST_GAP => true,
-            Some(gap) if gap < LONGEST_DELAY => {
-                let screen = self.live.session.screen()?;
-                let next = screen.next_event(Some(LONGEST_GAP));
-                let is_followed = next == Some(Event::Key(key));
-                screen.put_back(next.into_iter().collect());
-                is_followed
-            }
+            Some(gap) if gap < LONGEST_DELAY => self.is_followed(key)?,
             _ => false,
         };
         self.held.last_key = Some((key, Instant::now()));
         Ok(is_repeat)
+    }
+
+    /// Passes over a held key's repeats until it is let go, and returns whether there were any.
+    pub fn skip_repeats(&mut self, key: Key) -> Flow<bool> {
+        let mut is_held = false;
+        while self.is_followed(key)? {
+            is_held = self.live.session.screen()?.next_event(None).is_some();
+        }
+        Ok(is_held)
+    }
+
+    fn is_followed(&mut self, key: Key) -> Flow<bool> {
+        let screen = self.live.session.screen()?;
+        let next = screen.next_event(Some(LONGEST_GAP));
+        let is_followed = next == Some(Event::Key(key));
+        screen.put_back(next.into_iter().collect());
+        Ok(is_followed)
     }
 }
 

@@ -10,6 +10,7 @@ mod motion;
 mod pace;
 mod presses;
 mod review_screen;
+mod rivals;
 mod screen_state;
 mod shared_keys;
 
@@ -93,6 +94,7 @@ impl ScreenState<'_, '_> {
         let patience = sooner(change.map(|time| time.saturating_sub(lag)), saving);
         let started = Instant::now();
         let patience = sooner(patience, self.held.time_to_repeat(started));
+        let patience = sooner(patience, self.time_to_next_second());
         let event = self.next_event(patience)?;
         if event.is_none() && patience == saving {
             self.live.autosave(Urgency::Now)?;
@@ -113,6 +115,9 @@ impl ScreenState<'_, '_> {
                 self.obey_event(event)
             }
             Some(event) => self.live.session.screen().map(|screen| screen.put_back(vec![event])),
+            None if self.live.session.referee.is_active(self.live.midend) => {
+                self.apply(Command::Wait).map(drop)
+            }
             None => self.repeat_held_keys(),
         }
     }
@@ -172,6 +177,8 @@ impl ScreenState<'_, '_> {
         let (game, preferences) = (&self.live.midend.game, &self.live.session.preferences);
         match game.is_watched() {
             true => self.pace.delay(preferences.delay(game.facts().watching_delay)),
+            // A pause for the eye would come off the computer's clock.
+            false if game.clocks.is_some() => Duration::ZERO,
             false => preferences.delay(TIME_BEFORE_REPLY).min(TIME_BEFORE_REPLY),
         }
     }

@@ -8,6 +8,7 @@ use super::screen_state::ScreenState;
 use crate::console::Event;
 use crate::drawing::Motion;
 use crate::front::stop::Flow;
+use crate::front::two_people::POLL;
 
 const FRAME: Duration = Duration::from_millis(20);
 
@@ -54,17 +55,20 @@ impl ScreenState<'_, '_> {
         self.draw()
     }
 
-    /// Waits for the next event, and meanwhile draws the frames of any motion.
+    /// Waits for the next event, and meanwhile draws the frames of any motion. News from another
+    /// terminal ends the wait.
     pub fn next_event(&mut self, patience: Option<Duration>) -> Flow<Option<Event>> {
         let started = Instant::now();
         loop {
             let left = patience.map(|time| time.saturating_sub(started.elapsed()));
             let slice = sooner(left, self.motion.as_ref().map(|_| FRAME));
+            let slice = sooner(slice, self.live.session.referee.shared.as_ref().map(|_| POLL));
             let event = self.live.session.screen()?.next_event(slice);
-            if event.is_some() || slice == left {
+            if event.is_some() || slice == left || self.live.session.referee.has_news() {
                 return Ok(event);
+            } else if self.motion.is_some() {
+                self.draw()?;
             }
-            self.draw()?;
         }
     }
 }

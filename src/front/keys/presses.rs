@@ -84,14 +84,16 @@ impl ScreenState<'_, '_> {
 
     /// Each frame shows the position as it is, so most events leave only a message.
     pub fn show(&mut self, events: Vec<Event>) -> Flow {
+        let mut announcement = String::new();
         for event in events {
             match event {
+                Event::Announced(line) => (announcement, self.message) = (line, Message::default()),
                 Event::Moved { .. } => {
                     let played = self.live.midend.game.turns().len();
                     self.bursts.retain(|burst| burst.end < played);
-                    self.announcement.clear();
+                    self.announcement = std::mem::take(&mut announcement);
                 }
-                Event::Jumped { .. } => self.announcement.clear(),
+                Event::Jumped { .. } => (self.announcement, self.message) = Default::default(),
                 Event::Ended => {
                     let news = self.live.record()?;
                     self.live.tell_of_ending(news, false)?;

@@ -111,7 +111,14 @@ impl<'a, 'b> ScreenState<'a, 'b> {
         let (game, features) = (&self.live.midend.game, self.live.session.features());
         let (is_finished, is_watched) = (game.is_finished(), game.is_watched());
         let is_problem = self.live.task.is_some();
-        Situation { cursor: self.cursor(), is_finished, is_watched, is_problem, features }
+        Situation {
+            cursor: self.cursor(),
+            mover: game.name_of(game.turn().side),
+            is_finished,
+            is_watched,
+            is_problem,
+            features,
+        }
     }
 
     /// Adds a dialog's time to the clock, except in a real-time game, which waits for dialogs.

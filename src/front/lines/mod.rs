@@ -1,6 +1,8 @@
 //! The line prompt: a turn at a time, with a board after each.
 
 mod printer;
+mod private_turn;
+mod waiting;
 
 use std::time::{Duration, Instant};
 
@@ -23,13 +25,21 @@ pub struct Prompt<'a, 'b> {
     /// The prompt names what an empty line does, if it does anything.
     pub enter_does: Option<&'static str>,
     has_told_of_pause: bool,
+    /// All that has been said in a private turn, which only the screen shows.
+    private_text: String,
 }
 
 /// Plays until the player leaves the game, or turns to keys.
 pub fn play(live: &mut LiveGame) -> Flow {
     let prompt_loop = live.entry.prompt_loop;
     live.midend.wording = live.session.wording();
-    let mut prompt = Prompt { live, heading: None, enter_does: None, has_told_of_pause: false };
+    let mut prompt = Prompt {
+        live,
+        heading: None,
+        enter_does: None,
+        has_told_of_pause: false,
+        private_text: String::new(),
+    };
     while prompt.is_in_charge() {
         prompt_loop(&mut prompt)?;
         if prompt.is_in_charge() {
@@ -37,8 +47,7 @@ pub fn play(live: &mut LiveGame) -> Flow {
                 Some(_) => "Analysis. Enter undo or back: ",
                 None => play_again_prompt(prompt.live.session),
             };
-            let line = prompt.live.session.ask(question)?;
-            prompt.obey(&line)?;
+            prompt.ask_or_wait(question)?;
         }
     }
     Ok(())
@@ -59,6 +68,22 @@ impl<'b> Prompt<'_, 'b> {
         Ok(self.play_to_persons_turn()?.then(|| self.state::<K>()))
     }
 
+    /// Names the side to move, within a sentence.
+    pub fn mover(&self) -> String {
+        let (game, side) = (&self.live.midend.game, self.live.midend.game.turn().side);
+        if game.names.is_some() {
+            game.name_of(side)
+        } else {
+            game.facts().side_names[side].to_owned()
+        }
+    }
+
+    /// Names the side to move, if a question would not otherwise say whom it is for.
+    pub fn addressee(&self) -> Option<String> {
+        let game = &self.live.midend.game;
+        (game.names.is_some() || game.is_screen_shared()).then(|| game.name_of(game.turn().side))
+    }
+
     /// Asks for a line and obeys it, whether it holds moves or a command.
     pub fn ask_and_obey(&mut self, question: &str) -> Flow {
         let is_paused = self.live.midend.is_paused();
@@ -74,8 +99,16 @@ impl<'b> Prompt<'_, 'b> {
             self.printer(None).show_best_moves()?;
         }
         let lead = if self.live.analysis.is_some() { "Analysis. " } else { "" };
-        self.live.session.console.show_prompt(&format!("{lead}{question}"))?;
-        if self.live.session.console.is_terminal() && self.live.midend.is_clock_running() {
+        self.ask_or_wait(&format!("{lead}{question}"))
+    }
+
+    fn ask_or_wait(&mut self, question: &str) -> Flow {
+        if self.live.midend.is_private_turn() && self.live.session.console.is_terminal() {
+            let line = self.ask_in_private(question)?;
+            return self.obey(&line);
+        } else if let Some(news) = self.show_prompt_until_news(question)? {
+            return self.show(news, None);
+        } else if self.live.session.console.is_terminal() && self.live.midend.is_clock_running() {
             self.time_the_answer()?;
         }
         let line = self.live.session.ask("")?;
@@ -135,8 +168,10 @@ impl<'b> Prompt<'_, 'b> {
     }
 
     fn show(&mut self, events: Vec<Event>, announcement: Option<String>) -> Flow {
+        self.keep_turn_private()?;
         let mut printer = self.printer(announcement);
-        events.into_iter().try_for_each(|event| printer.show(event))
+        let shown = events.into_iter().try_for_each(|event| printer.show(event));
+        self.take_private_text().and(shown)
     }
 
     fn printer(&mut self, announcement: Option<String>) -> Printer<'_, 'b> {

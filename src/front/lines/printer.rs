@@ -9,7 +9,7 @@ use crate::front::live_game::LiveGame;
 use crate::front::session::Session;
 use crate::front::stop::Flow;
 use crate::midend::Event;
-use crate::model::KeepGoing;
+use crate::model::{KeepGoing, Names, Seat};
 use crate::teaching::{Diagram, Tracker};
 use crate::words::wrapped;
 
@@ -25,6 +25,7 @@ impl Printer<'_, '_> {
         let mut text = self.live.midend.wording.blank.clone();
         match event {
             Event::Began { is_resumed } => return self.show_start(is_resumed, text),
+            Event::Announced(line) => self.announcement = Some(line),
             Event::Moved { narration } => {
                 // The clock is true only if a person's every answer has been timed.
                 if !self.live.session.console.is_terminal() || self.live.midend.mode().is_real_time
@@ -80,6 +81,10 @@ impl Printer<'_, '_> {
     fn show_start(&mut self, is_resumed: bool, mut text: Text) -> Flow {
         let (game, task) = (&self.live.midend.game, self.live.task.clone());
         task.iter().for_each(|task| text.line(&task.heading));
+        if let Some(Names([first, second])) = &game.names {
+            let [one, other] = game.facts().review.side_names;
+            text.line(format_args!("{first} is {one}, and {second} is {other}."));
+        }
         if self.live.analysis.is_some() {
             text.line(
                 "\nThis is an analysis board. Try any moves; back returns, and help says more.",
@@ -108,8 +113,13 @@ impl Printer<'_, '_> {
     }
 
     fn show_ending(&mut self) -> Flow {
-        let (news, game) = (self.live.record()?, &self.live.midend.game);
-        game.ending(game.viewer()).into_iter().try_for_each(|line| self.live.session.say(line))?;
+        let (news, midend) = (self.live.record()?, &self.live.midend);
+        let lines = midend.closing_lines(self.live.session.referee.shared.is_some());
+        // A plain game's text is exact, so there only a tip can name the winner.
+        let has_two_people = midend.game.seats.iter().all(Seat::is_human);
+        let tip = midend.concession().filter(|line| has_two_people && !lines.contains(line));
+        lines.into_iter().try_for_each(|line| self.live.session.say(line))?;
+        tip.map_or(Ok(()), |line| self.live.session.console.tip(line))?;
         if self.live.tell_of_ending(news, true)? {
             self.live.session.console.tip("Tip: type review to see the moves that mattered.")?;
         }

@@ -3,7 +3,7 @@
 mod reader;
 mod writer;
 
-use crate::model::{Seats, Seed, Side};
+use crate::model::{Clocks, Names, Seats, Seed, Side};
 pub use reader::{Save, Summary, peek};
 pub use writer::{check_size, compose, write_file};
 
@@ -14,6 +14,9 @@ const MAX_BYTES: usize = 384 << 20;
 
 const OPENING: &str = "random opening";
 const SET_UP: &str = "from a position";
+const NAMES: &str = "names";
+const CLOCKS: &str = "clocks";
+const TWO_PEOPLE: &str = "two people";
 const NOTES: &str = "notes";
 const START: &str = "[start]";
 const MOVES: &str = "[moves]";
@@ -29,6 +32,11 @@ pub struct Header {
     /// The number of first moves that were nobody's choice, as when a match drew them at random.
     pub opening: usize,
     pub is_set_up: bool,
+    pub names: Option<Names>,
+    pub clocks: Option<Clocks>,
+    /// In a game with secrets, this tells a person as player 2 from a program, which is also saved
+    /// as `human`.
+    pub has_two_people: bool,
 }
 
 /// A game's own part of a save.

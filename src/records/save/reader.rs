@@ -5,8 +5,8 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::{
-    CHECK, END, Header, MAX_BYTES, MOVES, NOTES, OPENING, SET_UP, SIGNATURE, START, UNDONE,
-    VERSION, checksum, player_key, too_large,
+    CHECK, CLOCKS, END, Header, MAX_BYTES, MOVES, NAMES, NOTES, OPENING, SET_UP, SIGNATURE, START,
+    TWO_PEOPLE, UNDONE, VERSION, checksum, player_key, too_large,
 };
 use crate::console::quoted;
 use crate::files::{FileError, TextFile};
@@ -25,7 +25,7 @@ type PlayLine<'a> = dyn FnMut(&str, bool) -> Option<Result<(), String>> + 'a;
 
 pub struct Save {
     name: String,
-    /// The text has every line of the file, trimmed and in lower case.
+    /// The text has every line of the file, trimmed, and in lower case but for the names.
     text: String,
     /// The keys that were asked for are noted, so that any other can be refused.
     known_keys: RefCell<Vec<String>>,
@@ -68,7 +68,7 @@ impl Save {
     pub fn starts_like(&self, other: &Self, changing_options: &[&str]) -> bool {
         let text = |(_, line)| line;
         let changes_in_play = |key: &str| {
-            ["played", OPENING, NOTES].contains(&key)
+            ["played", OPENING, NAMES, CLOCKS, TWO_PEOPLE, NOTES].contains(&key)
                 || key.starts_with("player ")
                 || changing_options.contains(&key)
         };
@@ -90,6 +90,15 @@ impl Save {
     /// Parses the value of a `key: value` line.
     pub fn field<T: FromStr>(&self, key: &str) -> Result<T, FileError> {
         self.field_with(key, |value| value.parse().ok())
+    }
+
+    fn optional_field<T: FromStr>(&self, key: &str) -> Result<Option<T>, FileError> {
+        self.has_field(key).then(|| self.field(key)).transpose()
+    }
+
+    /// Whether the save has a line that, if it is there, must say `yes`.
+    pub fn is_yes(&self, key: &str) -> Result<bool, FileError> {
+        Ok(self.has_field(key) && self.field_with(key, |it| (it == "yes").then_some(true))?)
     }
 
     /// Parses a value that is one of an option's choices.
@@ -156,10 +165,13 @@ impl Save {
             }
         }
         self.known_keys.borrow_mut().push(NOTES.to_owned());
-        let opening = if self.has_field(OPENING) { self.field(OPENING)? } else { 0 };
-        let is_set_up = self.has_field(SET_UP)
-            && self.field_with(SET_UP, |it| (it == "yes").then_some(true))?;
-        Ok(Header { seed, seats, played, opening, is_set_up })
+        let opening = self.optional_field(OPENING)?.unwrap_or(0);
+        let (is_set_up, has_two_people) = (self.is_yes(SET_UP)?, self.is_yes(TWO_PEOPLE)?);
+        let (names, clocks) = match saved_seats {
+            2 => (self.optional_field(NAMES)?, self.optional_field(CLOCKS)?),
+            _ => (None, None),
+        };
+        Ok(Header { seed, seats, played, opening, is_set_up, names, clocks, has_two_people })
     }
 
     /// Plays the `played` moves, and then those that were undone.
@@ -295,9 +307,13 @@ fn read_whole(mut file: TextFile) -> Result<String, FileError> {
         if bytes_read > MAX_BYTES {
             return Err(FileError::new(too_large()));
         }
+        let start = text.len();
         text.extend([line.trim(), "\n"]);
+        let has_names =
+            line.trim().get(..NAMES.len()).is_some_and(|it| it.eq_ignore_ascii_case(NAMES));
+        let end = if has_names { start + NAMES.len() } else { text.len() };
+        text[start..end].make_ascii_lowercase();
     }
-    text.make_ascii_lowercase();
     if text.lines().any(|line| line == END) { Ok(text) } else { Err(FileError::new(CUT_OFF)) }
 }
 

@@ -5,8 +5,8 @@ use std::fs::File;
 use std::path::Path;
 
 use super::{
-    CHECK, END, Header, MAX_BYTES, MOVES, NOTES, OPENING, SET_UP, SIGNATURE, START, Save,
-    SavedStart, UNDONE, VERSION, checksum, player_key, too_large,
+    CHECK, CLOCKS, END, Header, MAX_BYTES, MOVES, NAMES, NOTES, OPENING, SET_UP, SIGNATURE, START,
+    Save, SavedStart, TWO_PEOPLE, UNDONE, VERSION, checksum, player_key, too_large,
 };
 use crate::console::Text;
 use crate::files::{self, FileError, TextFile};
@@ -17,7 +17,7 @@ use crate::records::Notes;
 /// undone. Only an unfinished game in the state folder has `notes`.
 pub fn compose(
     (game, saved_seats): (&str, usize),
-    Header { seed, seats, played, opening, is_set_up }: Header,
+    Header { seed, seats, played, opening, is_set_up, names, clocks, has_two_people }: Header,
     start: SavedStart,
     notes: Option<Notes>,
     moves: &mut dyn Iterator<Item = &dyn Display>,
@@ -31,7 +31,11 @@ pub fn compose(
     let opening = (opening > 0).then(|| (OPENING, opening.to_string()));
     let set_up = is_set_up.then(|| (SET_UP, "yes".to_owned()));
     let notes = notes.map(|notes| (NOTES, notes.to_string()));
-    for (key, value) in start.options.into_iter().chain(opening).chain(set_up).chain(notes) {
+    let names = names.map(|names| (NAMES, names.to_string()));
+    let clocks = clocks.map(|clocks| (CLOCKS, clocks.to_string()));
+    let two_people = has_two_people.then(|| (TWO_PEOPLE, "yes".to_owned()));
+    let optional = [opening, set_up, names, clocks, two_people, notes].into_iter().flatten();
+    for (key, value) in start.options.into_iter().chain(optional) {
         text.line(format_args!("{key}: {value}"));
     }
     if !start.position.is_empty() {
