@@ -13,6 +13,7 @@ use crate::json::{Fields, Json};
 const LETTERS: &str = "   a b c d e f g h i j";
 const GAP: &str = "      ";
 const SEA: u8 = 24;
+const FOAM: u8 = 31;
 const HULLS: [u8; 5] = [250, 246, 252, 248, 254];
 const SHIP_WORDS: [&str; 5] =
     ["the carrier", "the battleship", "the cruiser", "the submarine", "the destroyer"];
@@ -71,7 +72,7 @@ fn waters(seen: &PlayerView, owner: usize, carried: Option<(Ship, Placement)>) -
         };
         match (seen.shots[1 - owner].outcome(cell), above, ship) {
             (Some(Outcome::Miss), ..) => {
-                Cell::new('o', "missed").styled(shot(33), ink_on(231, SEA))
+                Cell::new('o', "missed").styled(shot(33), ink_on(231, FOAM))
             }
             (Some(_), ..) => Cell::new('X', "hit").styled(shot(196), ink_on(231, 160)),
             (_, Some(_), Some(_)) => Cell::new('!', "taken").styled(Style::new(), ink_on(231, 160)),

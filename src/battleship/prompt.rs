@@ -36,6 +36,7 @@ impl Words for Battleship {
   shuffle      before the first shot: place your fleet anew
   place cruiser c4 down
                before the first shot: move a ship, to run down or across
+  ready        end your turn for placing ships, if you have one
 ";
 
     fn rules(&self) -> String {

@@ -14,6 +14,7 @@ const COLOURS: [[u8; 2]; 2] = [[196, 203], [33, 220]];
 const BLUE: u8 = 26;
 const FRAME: Style = ink_on(39, BLUE);
 const HOLE: u8 = 17;
+const WHITE: u8 = 231;
 const LIT: u8 = 46;
 
 impl Board for State {
@@ -103,7 +104,7 @@ fn draw_in_frame(state: &State, focus: Focus, canvas: &mut Canvas) {
     }
 }
 
-/// The frame around each piece of a winning line is lit.
+/// The last piece has a white middle, and the frame around a winning line is lit.
 fn draw_discs(grid: &Grid, cells: &Cells, canvas: &mut Canvas) {
     let disc = Disc::new(grid.tile(), 0.9);
     let paper = |at| if cells.at(at).on_screen.1.starts_with('*') { LIT } else { BLUE };
@@ -113,7 +114,11 @@ fn draw_discs(grid: &Grid, cells: &Cells, canvas: &mut Canvas) {
             (cells.at(at), grid.middle(at));
         let colour = "XO".find(symbol).map(|piece| COLOURS[piece][1]);
         disc.draw(canvas, grid.area(at), colour.unwrap_or(HOLE), paper(at));
-        let (style, face) = (colour.map_or(style, |colour| ink_on(16, colour)), face.trim());
+        let (is_last, face) = (face.starts_with('('), face.trim());
+        if let Some(colour) = colour.filter(|_| is_last && grid.tile().0 > 3) {
+            Disc::new(grid.tile(), 0.45).draw(canvas, grid.area(at), WHITE, colour);
+        }
+        let style = colour.map_or(style, |colour| ink_on(16, if is_last { WHITE } else { colour }));
         canvas.write(row, column - face.chars().count() / 2, style, face);
     }
 }

@@ -21,9 +21,9 @@ pub const SHARED_KEYS: &[KeyAction] = &[
     ("analyze", "b", "try moves aside"),
     ("review", "v", "after the game"),
     ("ai", "i", "let the AI play"),
-    ("pause", "p", "while you watch"),
-    ("faster", "+ =", "while you watch"),
-    ("slower", "- _", "while you watch"),
+    ("pause", "p", "stop the AI a while"),
+    ("faster", "+ =", "raise the pace"),
+    ("slower", "- _", "lower the pace"),
     ("give-up", "q", "or leave; it asks"),
     ("restart", "", "give up, start anew"),
 ];

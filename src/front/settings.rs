@@ -66,12 +66,18 @@ fn settings_in(file: &SettingsFile, games: &[Entry], session: &mut Session) -> F
 impl Request {
     pub fn run(&self, games: &[Entry], session: &mut Session) -> Flow {
         let (mut file, words) = (SettingsFile::read()?, words_of(&self.words.join(" ")));
+        // In the file these signs separate and start a comment, so they would be lost in silence.
+        if self.words.len() > 1 && self.words.last().is_some_and(|last| last == ":" || last == "#")
+        {
+            return Err(Stop::Misused("no setting can be : or #"));
+        }
         let asked = name_in(&words, games).filter(|(_, rest)| rest.is_empty()).map(|it| it.0);
         let changed = match words.is_empty() || asked.is_some() {
             true => None,
             false => Some(parse(&words, games).map_err(Stop::Invalid)?),
         };
         if let Some((name, value)) = &changed {
+            check_key_is_free(name, value, &file, games)?;
             let is_replaced =
                 |words: &[String]| name_in(words, games).is_some_and(|it| it.0 == *name);
             file.replace(is_replaced, (value != UNSET).then(|| format!("{name}: {value}")))?;
@@ -97,6 +103,21 @@ impl Request {
             adopt(settings, session);
         }
         Ok(())
+    }
+}
+
+/// Refuses a key that another setting has given to an action of the same game.
+fn check_key_is_free(name: &str, key: &str, file: &SettingsFile, games: &[Entry]) -> Flow {
+    let game_of = |name: &str| Some(name.strip_prefix("keys.")?.split_once('.')?.0.to_owned());
+    let mut others = file.entries().filter_map(|(_, words)| parse(&words, games).ok());
+    let is_rival = |(other, value): &(String, String)| {
+        other != name && value == key && game_of(other) == game_of(name)
+    };
+    match others.find(is_rival).filter(|_| game_of(name).is_some() && key != UNSET) {
+        Some((other, _)) => {
+            Err(Stop::Invalid(format!("{} is the key of {other} already", quoted(key))))
+        }
+        None => Ok(()),
     }
 }
 

@@ -69,6 +69,13 @@ pub fn draw(
             grid.bracket(canvas, last, ["(", end], ink_on(124, WOOD[1]));
         }
         grid.draw_focus(canvas, focus);
+    } else if !focus.is_finished && cells.at(focus.cursor).symbol == '.' {
+        grid.bracket(
+            canvas,
+            focus.cursor,
+            ["[", "]"],
+            ink_on(16, focus.paper(focus.cursor, WOOD[1])),
+        );
     }
 }
 

@@ -46,7 +46,7 @@ impl Board for State {
             (_, "·") if height > 1 && has_discs => (ink_on(244, FLOOR), "·".into()),
             (style, face) => (style, face.into()),
         });
-        if height > 1 && has_discs {
+        if height > 2 && has_discs {
             let (area, (row, column)) = (grid.area(self.player()), grid.middle(self.player()));
             let floor = if self.is_won() { EXIT } else { FLOOR };
             canvas.fill(area, ink_on(floor, floor));

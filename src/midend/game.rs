@@ -168,6 +168,10 @@ impl Game {
         self.announce_by(&self.name_of(self.turn().side), action)
     }
 
+    pub fn is_out_of_time(&self, side: Side) -> bool {
+        self.clocks.is_some_and(|clocks| clocks.left[side].is_zero())
+    }
+
     pub fn give_up(&mut self) {
         self.given_up = Some(self.side_to_act());
     }

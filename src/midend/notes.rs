@@ -73,8 +73,10 @@ impl Midend {
     pub fn ending(&mut self) -> FinishedGame {
         let (game, facts, side) = (&self.game, self.game.facts(), self.persons_side());
         let outcome = game.outcome().expect("the game has ended");
-        let has_quit =
-            |quitter| quitter == side || !matches!(game.seats[quitter], Seat::Program(_));
+        let has_quit = |loser| {
+            !game.is_out_of_time(loser)
+                && (loser == side || !matches!(game.seats[loser], Seat::Program(_)))
+        };
         let result = match outcome.points(side, facts.sides) {
             _ if self.has_played_on() => GameResult::Won,
             _ if game.given_up.is_some_and(has_quit) => GameResult::GaveUp,

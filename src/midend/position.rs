@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::coach::Role;
 use super::game::Game;
 use super::kind::{Setup, ViewOf};
 use crate::console::{quoted, visible};
@@ -71,6 +72,12 @@ impl Game {
         }
         game.go_to(0);
         (game.given_up, game.is_set_up) = (None, true);
+        // A step that decides nothing and cannot be avoided is no part of a line.
+        while let [only] = &game.actions()[..]
+            && game.role(only) == Role::Note
+        {
+            game.act(only, None)?;
+        }
         let parses = |text: &str| game.parse(text, game.side_to_act()).is_ok();
         let starts_with_action = pieces(&first).next().is_some_and(|piece| {
             parses(piece) || (rows.len() == 1 && words(piece).first().is_some_and(|it| parses(it)))

@@ -86,9 +86,7 @@ impl Midend {
         let (game, loser) =
             (&self.game, self.game.given_up.filter(|_| self.game.facts().sides == 2)?);
         let how = match game.seats[loser] {
-            _ if game.clocks.is_some_and(|clocks| clocks.left[loser].is_zero()) => {
-                "has run out of time"
-            }
+            _ if game.is_out_of_time(loser) => "has run out of time",
             Seat::Program(_) => return None,
             _ => "gives up",
         };
@@ -120,9 +118,10 @@ impl Midend {
         }
     }
 
-    /// Whether the side to move sees what the other person at this screen must not.
+    /// Whether the side to move sees what the other person at this screen must not. That holds
+    /// after giving up too, which can be undone.
     pub fn is_private_turn(&self) -> bool {
-        self.game.is_screen_shared() && self.mode().is_private && !self.game.is_finished()
+        self.game.is_screen_shared() && self.mode().is_private
     }
 
     /// A seat that is only lent to the computer is still a person's, who may be looking.

@@ -35,15 +35,18 @@ pub enum Deed {
     GiveUp,
     /// The side to move has run out of time.
     TimeOut,
+    /// The entry's time is that of the side to move, for a player who has just come back.
+    Clock,
 }
 
-const WORDS: [(Deed, &str); 6] = [
+const WORDS: [(Deed, &str); 7] = [
     (Deed::Join, "join"),
     (Deed::Leave, "leave"),
     (Deed::Undo, "undo"),
     (Deed::New, "new"),
     (Deed::GiveUp, "give-up"),
     (Deed::TimeOut, "time-out"),
+    (Deed::Clock, "clock"),
 ];
 
 impl Display for Entry {
@@ -140,7 +143,11 @@ impl SharedLog {
     }
 
     pub fn has_news(&self) -> bool {
-        self.lines_read < self.lines.len() || self.file.has_changed()
+        self.has_unread_lines() || self.file.has_changed()
+    }
+
+    pub fn has_unread_lines(&self) -> bool {
+        self.lines_read < self.lines.len()
     }
 
     /// Keeps other writers out until the file's `end_turn`, and takes in the lines that are new.

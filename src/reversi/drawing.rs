@@ -73,7 +73,7 @@ fn draw_on_felt(state: &State, focus: Focus, canvas: &mut Canvas) {
 fn draw_discs(state: &State, moves: u64, focus: Focus, grid: &Grid, canvas: &mut Canvas) {
     const SHARE: f64 = 0.9;
     let tile = grid.tile();
-    let flat = Disc::new(tile, SHARE);
+    let (flat, hint) = (Disc::new(tile, SHARE), Disc::new(tile, 0.35));
     let tilted = focus
         .motion
         .map(|motion| Disc::turned(tile, SHARE, (2.0 * motion.progress - 1.0).abs().max(0.2)));
@@ -87,6 +87,11 @@ fn draw_discs(state: &State, moves: u64, focus: Focus, grid: &Grid, canvas: &mut
             (false, false) => "",
         };
         draw_tile(canvas, area, ink_on(if has_cursor { 16 } else { 226 }, paper), face);
+        if face == "*" && area.height > 2 {
+            hint.draw(canvas, area, 22, paper);
+            let (row, column) = grid.middle(at);
+            canvas.write(row, column, ink_on(226, 22), face);
+        }
         let Some(colour) = state.at(index) else { continue };
         let (disc, colour) = match turning(state, focus, index).zip(tilted.as_ref()) {
             Some((progress, disc)) => (disc, if progress < 0.5 { colour.other() } else { colour }),

@@ -47,11 +47,12 @@ impl Review {
         parts.join(&(PLAIN, String::new()))
     }
 
-    pub(super) fn name_of(&self, side: Side) -> &'static str {
+    pub(super) fn name_of(&self, side: Side) -> &str {
+        let usual = self.game.facts().review.side_names[side];
         match self.game.facts().sides {
             _ if self.sides == [side] && self.game.seats[side].is_human() => YOU,
             1 => "the AI",
-            _ => self.game.facts().review.side_names[side],
+            _ => self.game.names.as_ref().map_or(usual, |names| &names.0[side]),
         }
     }
 

@@ -1,7 +1,11 @@
-"""Play by keys: the time until a key shows, the bytes that it sends, and idle CPU. Needs Linux."""
+"""Play by keys: the time until a key shows, the bytes that it sends, and idle CPU. Needs Linux.
+
+It also times a move from one terminal to another through a shared file.
+"""
 
 import os
 import pty
+import random
 import select
 import statistics
 import subprocess
@@ -23,7 +27,8 @@ NEARLY_FULL = "." + "".join(str((n // 9 * 3 + n // 27 + n) % 9 + 1) for n in ran
 DIAGONAL = [UP] * 4 + [LEFT] * 4
 TWO_ROWS = [RIGHT] * 8 + [DOWN] + [LEFT] * 8 + [DOWN]
 EVERY_SQUARE = DIAGONAL + TWO_ROWS * 4 + [RIGHT] * 8 + DIAGONAL
-PRESSES = 120
+PRESSES = 60
+SIZES = [(24, 80), (50, 160)]
 # Keys come as fast as a held key repeats.
 SECONDS_A_KEY = 0.03
 # A frame is over when nothing has come for this many seconds.
@@ -47,10 +52,10 @@ GAMES: dict[str, tuple[str, list[str], list[str]]] = {
 
 
 @contextmanager
-def window(command: list[str]) -> Iterator[tuple[int, int]]:
-    """Gives a terminal of 80 by 24 and the process on it, which saves its games as usual."""
+def window(command: list[str], size: tuple[int, int] = (24, 80)) -> Iterator[tuple[int, int]]:
+    """Gives a terminal of so many rows and columns and the process on it, which saves its games as usual."""
     terminal, far_end = pty.openpty()
-    termios.tcsetwinsize(far_end, (24, 80))
+    termios.tcsetwinsize(far_end, size)
     with tempfile.TemporaryDirectory() as state:
         variables = {"TERM": "xterm", "LC_ALL": "C.UTF-8", "XDG_STATE_HOME": state}
         with subprocess.Popen(command, stdin=far_end, stdout=far_end, env=variables) as child:
@@ -97,14 +102,52 @@ def idle_cpu_milliseconds(process: int) -> float:
     return (nanoseconds() - before) / 1e6 / IDLE_SECONDS
 
 
-if __name__ == "__main__":
-    program = release_build()
+def measure_games(program: str, size: tuple[int, int]) -> None:
     for arguments, (first, steps, moves) in GAMES.items():
-        with window([program, *arguments.split(), "--keys", "--seed", "1"]) as (terminal, process):
+        command = [program, *arguments.split(), "--keys", "--seed", "1"]
+        with window(command, size) as (terminal, process):
             read_until_silent(terminal, 0.3)
             os.write(terminal, first.encode())
             read_until_silent(terminal, 0.3)
-            print(f"{arguments}\n  idle: {idle_cpu_milliseconds(process):.3f} ms of CPU a second")
+            print(f"{arguments}, {size[1]} by {size[0]}")
+            print(f"  idle: {idle_cpu_milliseconds(process):.3f} ms of CPU a second")
             for name, keys in (("steps", steps), ("moves", moves)):
                 if keys:
                     print(f"  {name}: {figures(terminal, keys)}")
+
+
+def seconds_until(terminal: int, text: bytes) -> float:
+    started, seen = time.perf_counter(), b""
+    while text not in seen:
+        assert select.select([terminal], [], [], 5)[0], seen
+        seen += os.read(terminal, 1 << 16)
+    return time.perf_counter() - started
+
+
+def measure_sharing(program: str, front: list[str]) -> None:
+    """The first terminal plays by lines, and the second is timed as it shows each move."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = f"{folder}/game"
+        with window([program, "go", "--size", "19", "--share", file]) as (first, _):
+            seconds_until(first, b"move: ")
+            with window([program, "join", file, *front]) as (second, process):
+                read_until_silent(second, 0.3)
+                idle, times = idle_cpu_milliseconds(process), []
+                for point in (f"{column}{{}}" for column in "abcdefghjklmnopqrst"):
+                    read_until_silent(second, 0.1 + random.random() / 10)
+                    os.write(first, f"{point.format(3)}\n".encode())
+                    # A frame sends only what has changed, but a new stone is always in it.
+                    times.append(1000 * seconds_until(second, "●".encode() if front else b"plays"))
+                    os.write(second, f"{':' if front else ''}{point.format(17)}\r".encode())
+                    seconds_until(first, b"plays")
+    print(f"a shared game, seen by {'keys' if front else 'lines'}")
+    print(f"  a move: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+    print(f"  waiting: {idle:.3f} ms of CPU a second")
+
+
+if __name__ == "__main__":
+    built = release_build()
+    for rows_and_columns in SIZES:
+        measure_games(built, rows_and_columns)
+    for options in ([], ["--keys"]):
+        measure_sharing(built, options)

@@ -132,6 +132,12 @@ impl Terminal {
         self
     }
 
+    /// Whether the screen gets ready before its output has stopped for this long.
+    pub fn changes_within(&mut self, silence: Duration, is_ready: impl Fn(&Self) -> bool) -> bool {
+        while !is_ready(self) && self.receive(silence) {}
+        is_ready(self)
+    }
+
     /// Presses keys, and waits until the screen shows `text`.
     #[track_caller]
     pub fn see(&mut self, keys: &str, text: &str) -> &mut Self {

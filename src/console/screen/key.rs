@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -24,6 +25,11 @@ pub enum Button {
     Left,
     Middle,
     Right,
+}
+
+impl Key {
+    /// Keyboards repeat a held key faster than this, and hardly anyone taps as fast.
+    pub const LONGEST_REPEAT: Duration = Duration::from_millis(110);
 }
 
 const NAMES: [(Key, &str); 5] = [

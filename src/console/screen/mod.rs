@@ -143,6 +143,14 @@ impl Screen {
         self.backlog.iter().any(|event| *event != Event::Remark)
     }
 
+    /// Waits a moment to see whether a key comes again, as it does while it is held down.
+    pub fn is_repeated(&mut self, key: Key) -> bool {
+        let next = self.next_event(Some(Key::LONGEST_REPEAT));
+        let is_repeated = next == Some(Event::Key(key));
+        self.put_back(next.into_iter().collect());
+        is_repeated
+    }
+
     /// Puts events back, so that they are the next ones.
     pub fn put_back(&mut self, events: Vec<Event>) {
         events.into_iter().rev().for_each(|event| self.backlog.push_front(event));

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Break;
 
 use super::screen_state::ScreenState;
 use crate::console::{self, Key};
-use crate::front::dialogs::{LineEditor, next_event, show_page, write_key_line};
+use crate::front::dialogs::{LineEditor, as_key, show_page, write_key_line};
 use crate::front::questions::asks_for_lines;
 use crate::front::stop::{Flow, Stop, leave_if_asked};
 use crate::midend::{Command, Event};
@@ -47,9 +47,17 @@ impl ScreenState<'_, '_> {
             let mut frame = self.live.session.screen()?.canvas();
             self.draw_above_key_line(&mut frame);
             write_key_line(&mut frame, "Give up?  ", &[], &ANSWERS);
+            let (next_second, is_late) = (self.time_to_next_second(), self.is_out_of_time());
             let screen = self.live.session.screen()?;
             screen.show(frame);
-            match next_event(screen)? {
+            let Some(event) = screen.next_event(next_second) else {
+                if is_late {
+                    break 'n';
+                }
+                continue;
+            };
+            match as_key(event, screen) {
+                console::Event::Ended => return Err(Stop::Exit),
                 event if self.keymap.means(&event, "give-up") => {}
                 console::Event::Key(Key::Char(answer)) => break answer.to_ascii_lowercase(),
                 console::Event::Key(_) | console::Event::Click { .. } => break 'n',

@@ -11,8 +11,6 @@ use crate::front::stop::Flow;
 use crate::midend::Press;
 use crate::model::grid::Direction;
 
-/// Keyboards repeat faster than this, and hardly anyone taps as fast.
-const LONGEST_GAP: Duration = Duration::from_millis(110);
 /// A keyboard's first repeat comes within this time.
 const LONGEST_DELAY: Duration = Duration::from_secs(1);
 /// At the highest rates, one frame has several repeats, but no more than cross any board.
@@ -113,29 +111,12 @@ impl ScreenState<'_, '_> {
         let mut once = self.live.midend.mode().acts_once.iter();
         let acts_once = once.any(|name| self.keymap.means(&Event::Key(key), name));
         let is_repeat = match last.filter(|_| acts_once).map(|(_, time)| time.elapsed()) {
-            Some(gap) if gap < LONGEST_GAP => true,
-            Some(gap) if gap < LONGEST_DELAY => self.is_followed(key)?,
+            Some(gap) if gap < Key::LONGEST_REPEAT => true,
+            Some(gap) if gap < LONGEST_DELAY => self.live.session.screen()?.is_repeated(key),
             _ => false,
         };
         self.held.last_key = Some((key, Instant::now()));
         Ok(is_repeat)
-    }
-
-    /// Passes over a held key's repeats until it is let go, and returns whether there were any.
-    pub fn skip_repeats(&mut self, key: Key) -> Flow<bool> {
-        let mut is_held = false;
-        while self.is_followed(key)? {
-            is_held = self.live.session.screen()?.next_event(None).is_some();
-        }
-        Ok(is_held)
-    }
-
-    fn is_followed(&mut self, key: Key) -> Flow<bool> {
-        let screen = self.live.session.screen()?;
-        let next = screen.next_event(Some(LONGEST_GAP));
-        let is_followed = next == Some(Event::Key(key));
-        screen.put_back(next.into_iter().collect());
-        Ok(is_followed)
     }
 }
 

@@ -55,6 +55,8 @@ pub fn play(live: &mut LiveGame) -> Flow {
 impl ScreenState<'_, '_> {
     /// Draws, and deals with one event or one turn of the computer.
     fn step(&mut self) -> Flow {
+        // Keys that were typed ahead must not play the next person's private turn.
+        self.pass_keyboard()?;
         let is_real_time = self.is_real_time();
         self.live.session.screen()?.ask_for_releases(is_real_time);
         if !is_real_time {

@@ -36,14 +36,21 @@ impl ScreenState<'_, '_> {
         } else if presses.iter().any(|&press| self.change_speed(press) || self.edit(press)) {
             return Ok(());
         }
+        // The answers to `Play again?` outrank any action, but a key that steers may be a slip.
+        if let Some(key) =
+            key.filter(|&key| stage == Stage::Finished && self.keymap.direction_of(key).is_none())
+            && self.obey_fixed_key(key)?
+        {
+            return Ok(());
+        }
         for &press in &presses {
             if self.offer(press)? {
                 return Ok(());
             }
         }
-        let Some(key) = key else { return Ok(()) };
+        let Some(key) = key.filter(|_| stage != Stage::Finished) else { return Ok(()) };
         let has_meaning = presses.iter().any(|press| !matches!(press, Press::Digit(_)));
-        if !self.obey_fixed_key(key)? && !has_meaning && stage != Stage::Finished {
+        if !self.obey_fixed_key(key)? && !has_meaning {
             // Each key is told of once, so that the notice never nags.
             let is_new = !self.told_keys.contains(&key);
             self.told_keys.extend(is_new.then_some(key));

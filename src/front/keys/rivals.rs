@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::screen_state::ScreenState;
-use crate::console::{Event, Key, Style};
-use crate::front::dialogs::{next_event, write_key_line};
+use crate::front::dialogs::pass_keyboard;
 use crate::front::stop::Flow;
 use crate::front::two_people::POLL;
 use crate::model::Side;
@@ -38,33 +37,15 @@ impl ScreenState<'_, '_> {
         Some(if left.is_zero() { POLL } else { Duration::from_nanos(left.subsec_nanos().into()) })
     }
 
+    pub fn is_out_of_time(&self) -> bool {
+        let running = self.live.session.referee.running_clock(self.live.midend);
+        running.is_some_and(|(_, left)| left.is_zero())
+    }
+
     /// Shows nothing of a private turn until its player has the keyboard.
     pub fn pass_keyboard(&mut self) -> Flow {
         let Some(name) = self.live.next_keyboard_holder() else { return Ok(()) };
         (self.cursor, self.message) = Default::default();
-        loop {
-            let screen = self.live.session.screen()?;
-            let (mut frame, text) = (screen.canvas(), format!("Pass the keyboard to {name}."));
-            frame.write(
-                frame.height() / 2,
-                frame.width().saturating_sub(text.len()) / 2,
-                Style::new().bold(),
-                &text,
-            );
-            write_key_line(
-                &mut frame,
-                "",
-                &[],
-                &[("Enter", "when nobody else can see"), ("Ctrl-C", "leave")],
-            );
-            screen.keep(None);
-            screen.show(frame);
-            // The last player may still be holding the key that ended their turn.
-            if let Event::Key(key @ (Key::Enter | Key::Char(' '))) = next_event(screen)?
-                && !self.skip_repeats(key)?
-            {
-                return Ok(());
-            }
-        }
+        pass_keyboard(self.live.session.screen()?, &name)
     }
 }

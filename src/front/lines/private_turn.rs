@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Break;
 
 use super::Prompt;
 use crate::console::Style;
-use crate::front::dialogs::LineEditor;
+use crate::front::dialogs::{LineEditor, pass_keyboard};
 use crate::front::stop::{Flow, Stop, leave_if_asked};
 
 impl Prompt<'_, '_> {
@@ -24,7 +24,7 @@ impl Prompt<'_, '_> {
             ));
         } else if let Some(name) = self.live.next_keyboard_holder() {
             self.private_text.clear();
-            self.live.session.ask(&format!("Pass the keyboard to {name}, and press Enter: "))?;
+            pass_keyboard(self.live.session.screen()?, &name)?;
         }
         match is_private {
             true => self.live.session.screen()?.keep(None),

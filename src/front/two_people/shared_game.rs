@@ -1,6 +1,7 @@
 //! A game through a shared file. Each terminal writes what its player does, and both obey every
 //! line of the file by the same rules, so that they always agree.
 
+use std::mem::take;
 use std::time::{Duration, Instant};
 
 use crate::console::quoted;
@@ -21,13 +22,21 @@ pub struct SharedGame {
     /// One seat has asked for something that needs both.
     request: Option<(Side, Deed)>,
     late_since: Option<Instant>,
+    /// The other player has come back, and does not know how long the clock has run meanwhile.
+    owes_clock: bool,
 }
 
 impl SharedGame {
     /// Replays the file in a midend that stands at its save.
     pub fn replayed(log: SharedLog, midend: &mut Midend) -> Flow<Self> {
-        let mut shared =
-            Self { log, seat: None, has_joined: [false; 2], request: None, late_since: None };
+        let mut shared = Self {
+            log,
+            seat: None,
+            has_joined: [false; 2],
+            request: None,
+            late_since: None,
+            owes_clock: false,
+        };
         shared.in_turn(|shared| shared.replay(midend))?;
         Ok(shared)
     }
@@ -42,7 +51,7 @@ impl SharedGame {
             shared.replay(midend)?;
             Ok(match wanted.or((!shared.has_joined[Side::Second]).then_some(Side::Second)) {
                 _ if !shared.log.file.is_writable => Err("you may not write to the file"),
-                None => Err("both sides are taken; a player comes back with --side 1 or 2"),
+                None => Err("two have joined before. A player comes back with --side 1 or 2"),
                 Some(seat) if !shared.log.file.claim(seat as u32) => {
                     Err("someone is playing that side")
                 }
@@ -84,7 +93,8 @@ impl SharedGame {
             true => self.request.as_ref().is_some_and(|(seat, _)| Some(*seat) == self.seat),
             false => turn.side != side,
         };
-        is_waiting.then(|| format!("Waiting for {}.", game.name_of(side.other())))
+        let what = if game.is_finished() || turn.either_may_move { " to agree" } else { "" };
+        is_waiting.then(|| format!("Waiting for {}{what}.", game.name_of(side.other())))
     }
 
     /// Obeys the file's news, and then a command of this terminal. `late` has run out of time.
@@ -114,6 +124,12 @@ impl SharedGame {
         }
         self.in_turn(|shared| {
             let mut events = shared.read_to_next_change(midend)?;
+            if !shared.log.has_unread_lines()
+                && take(&mut shared.owes_clock)
+                && midend.running_clock().is_some()
+            {
+                shared.write(Deed::Clock, midend)?;
+            }
             match deed {
                 Some(deed) if !events.iter().any(is_change) => {
                     events.extend(shared.write(deed, midend)?)
@@ -192,7 +208,8 @@ impl SharedGame {
         let seat = self.seat.expect("only a player writes");
         // The other terminal has kept this side's clock running while it was away.
         let clocks = midend.game.clocks.filter(|_| deed != Deed::Join);
-        let entry = Entry { seat, deed, time_left: clocks.map(|it| it.left[midend.swapped(seat)]) };
+        let time_left = clocks.map(|it| it.left[timed_side(&deed, midend.swapped(seat), midend)]);
+        let entry = Entry { seat, deed, time_left };
         self.log.append(&entry)?;
         self.obey(&entry, midend).map_err(FileError::new)
     }
@@ -204,16 +221,19 @@ impl SharedGame {
         midend: &mut Midend,
     ) -> Result<Vec<Event>, String> {
         let (side, is_own) = (midend.swapped(*seat), Some(*seat) == self.seat);
-        time_left.inspect(|&left| midend.set_time_left(side, left));
+        let timed = timed_side(deed, side, midend);
+        time_left.inspect(|&left| midend.set_time_left(timed, left));
         let (game, name) = (&midend.game, midend.game.name_of(side));
         let told = |what: &str| Ok(vec![Event::Said(format!("{name} {what}.").into())]);
         let is_agreed = self.request == Some((seat.other(), deed.clone()));
         let mut events = Vec::new();
         let command = match deed {
             Deed::Join => {
+                self.owes_clock = self.seat.is_some() && !is_own && self.has_joined[*seat];
                 self.has_joined[*seat] = true;
                 return told("has joined");
             }
+            Deed::Clock => return Ok(Vec::new()),
             Deed::Leave => return told("has left"),
             Deed::Undo if is_agreed => Command::UndoFor(side.other()),
             Deed::Undo => {
@@ -222,7 +242,11 @@ impl SharedGame {
             }
             Deed::New if is_agreed => Command::New,
             Deed::New => {
-                return Ok(self.note_request(*seat, deed, (&name, "start a new game", "new")));
+                return Ok(self.note_request(
+                    *seat,
+                    deed,
+                    (&name, "start a new game", if game.is_finished() { "y" } else { "new" }),
+                ));
             }
             Deed::Play(next) => {
                 check_turn(side, midend)?;
@@ -252,10 +276,12 @@ impl SharedGame {
         };
         self.request = None;
         events.extend(midend.apply(command));
-        match events.last() {
-            Some(Event::Refused(cause)) => Err(cause.clone()),
-            _ => Ok(events),
+        if let Some(Event::Refused(cause)) = events.last() {
+            return Err(cause.clone());
         }
+        events
+            .extend((*deed == Deed::Undo).then(|| Event::Said("Both have agreed to undo.".into())));
+        Ok(events)
     }
 
     fn note_request(
@@ -269,11 +295,16 @@ impl SharedGame {
             Some(own) if own == seat => {
                 format!("You have asked to {what}, which needs both of you.")
             }
-            Some(_) => format!("{name} asks to {what}. To agree, do the same: {word}."),
+            Some(_) => format!("{name} asks to {what}. To agree: {word}."),
             None => format!("{name} asks to {what}."),
         };
         vec![Event::Said(text.into())]
     }
+}
+
+/// Gives the side whose time an entry by this `side` tells.
+fn timed_side(deed: &Deed, side: Side, midend: &Midend) -> Side {
+    if *deed == Deed::Clock { midend.game.turn().side } else { side }
 }
 
 fn is_change(event: &Event) -> bool {

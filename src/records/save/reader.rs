@@ -277,7 +277,11 @@ fn version(file: &mut TextFile) -> Result<(usize, u64), FileError> {
             return Err(FileError::new("the file is empty"));
         };
         let line = line.trim().to_ascii_lowercase();
-        if !line.is_empty() {
+        if line.starts_with("cli-games share") {
+            return Err(FileError::new(
+                "not a save, but a shared game; open it with cli-games join",
+            ));
+        } else if !line.is_empty() {
             let version = line.strip_prefix(SIGNATURE).and_then(|rest| whole_number(rest.trim()));
             let version = version.filter(|&version| version > 0);
             return Ok((number, version.ok_or_else(|| FileError::at(number, not_a_save))?));

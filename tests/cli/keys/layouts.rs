@@ -43,6 +43,8 @@ fn a_bound_key_acts_and_is_named_in_the_bottom_row_and_the_help() {
         ("keys.go.jump j", "try one of the actions place, pass,"),
         ("keys.go.pass ?", "cannot be '?'"),
         ("keys.go.pass f1", "cannot be 'f1'"),
+        ("keys.go.pass :", "no setting can be : or #"),
+        ("keys.minesweeper.mark ж", "is the key of keys.minesweeper.flag already"),
         ("keys.rate 5000", "try 0 to 1000 milliseconds"),
     ] {
         assert_has(&sandbox.error(&format!("settings {setting}"), "", 2), cause);

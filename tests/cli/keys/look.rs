@@ -74,3 +74,18 @@ fn the_menu_fits_24_rows_with_many_unfinished_games_and_offers_each_option() {
         .see(":menu\r", "Choose a game")
         .see("resume all\r", "Resume which game?");
 }
+
+#[test]
+fn stats_is_a_table_with_the_rating_and_a_chart_and_is_told_in_words_by_ear() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "connect4 --level 5");
+    for _ in 0..2 {
+        terminal.see("4", "Player 2 plays").see("qy", "Play again?").see("y", "q give up");
+    }
+    let mut terminal = Terminal::in_window(sandbox.command("stats"));
+    terminal.see("", "game 1").see("", "so auto plays at level 2.");
+    assert!(
+        terminal.rows()[0].starts_with("Game ") && terminal.rows()[1].starts_with("connect4 v ")
+    );
+    assert_has(&sandbox.play("stats --narrate", ""), "Your rating in connect4: always 2.");
+}

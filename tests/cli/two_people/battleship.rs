@@ -1,5 +1,7 @@
 //! Battleship for two at one terminal, and ships that are placed from either seat.
 
+use std::time::Duration;
+
 use crate::sandbox::{Sandbox, assert_has, objects, play};
 use crate::terminal::Terminal;
 
@@ -7,6 +9,18 @@ const FLEET: &str = "fleet a1 across, a3 across, a5 across, a7 across, a9 across
 
 fn shows_ship(text: &str) -> bool {
     ["A A", "A  A", "C C", "C  C", "across"].iter().any(|part| text.contains(part))
+}
+
+/// Takes the keyboard, after a wait that grows until the program has seen it as one.
+fn take_keyboard<'a>(terminal: &'a mut Terminal, name: &str) -> &'a mut Terminal {
+    assert!(!shows_ship(&terminal.see("", &format!("Pass the keyboard to {name}")).text()));
+    let is_taken = (0..5).any(|power| {
+        std::thread::sleep(Duration::from_millis(400 << power));
+        terminal.press("\r");
+        terminal.changes_within(Duration::from_secs(5), |it| !it.text().contains("Pass the"))
+    });
+    assert!(is_taken, "{}", terminal.text());
+    terminal
 }
 
 /// Gives all that was sent outside the alternate screen, which is what the scrollback could hold.
@@ -21,9 +35,8 @@ fn by_lines_each_places_in_private_and_no_fleet_ever_reaches_the_scrollback() {
         let mut terminal =
             Terminal::in_window(sandbox.command(&format!("battleship --names Ann,Bob {options}")));
         for name in ["Ann", "Bob"] {
-            assert!(!shows_ship(&terminal.see("", &format!("Pass the keyboard to {name}")).text()));
-            terminal
-                .see("\n", &format!("{name}, enter shuffle"))
+            take_keyboard(&mut terminal, name)
+                .see("", &format!("{name}, enter shuffle"))
                 .see("b2\r", "First place your ships");
             terminal.press(&format!("{FLEET}\r"));
             terminal.wait_until(|it| shows_ship(&it.text())).press("\r");
@@ -46,10 +59,13 @@ fn by_keys_the_keyboard_is_passed_on_an_empty_screen_and_leaving_shows_no_fleet(
         let sandbox = Sandbox::new();
         let mut terminal =
             Terminal::in_window(sandbox.command("battleship --player2 human --keys"));
-        terminal.see("", "Pass the keyboard to Player 1").see("\r", "Enter ready");
+        take_keyboard(&mut terminal, "Player 1").see("", "Enter ready");
         assert!(shows_ship(&terminal.settle(&format!(":{FLEET}\r")).text()));
-        assert!(!shows_ship(&terminal.see("\r", "Pass the keyboard to Player 2").text()));
-        terminal.see("\r", "Enter ready").settle(&format!(":{FLEET}\r")).press(last_keys);
+        terminal.press("\r\r\r");
+        take_keyboard(&mut terminal, "Player 2")
+            .see("", "Enter ready")
+            .settle(&format!(":{FLEET}\r"))
+            .press(last_keys);
         if last_keys == "\r" {
             terminal.see("", "Player 1 to shoot.").see("\r", "Player 2 to shoot.").press("ql");
         }

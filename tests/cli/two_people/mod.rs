@@ -34,6 +34,8 @@ fn every_game_for_two_has_names_clocks_and_a_winner_after_giving_up() {
         assert_eq!(object["players"], serde_json::json!(["Zoë", "Bob"]));
         assert!(object["time_left"].as_u64() > Some(5_000_000), "{object}");
     }
+    assert_has(&play("battleship --names A,B --placing --from e5", ""), "B, enter a square");
+    assert_has(&play("connect4 --names Ann,Bob", lines_of("1212121") + "review\n"), "Bob made ");
     assert_has(&play("go --names A,B --level easy", "resign\ny\n"), "B wins by resignation!");
     assert_has(&play("go --names A,B --level easy", "resign\ny\n"), "\nB plays ");
 }
@@ -65,6 +67,15 @@ fn a_side_that_runs_out_loses_without_a_key_by_lines_and_by_keys() {
         let mut terminal = crate::terminal::Terminal::in_window(command);
         terminal.see("", "A has run out of time.").see("", "Score: A 0, B 1.");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_loss_on_time_is_recorded_as_a_loss_and_not_as_giving_up() {
+    let sandbox = Sandbox::new();
+    let command = sandbox.command("connect4 --player1 easy --player2 human --clock 0.02+0");
+    crate::terminal::Terminal::in_window(command).see("", "Play again?");
+    assert_has(&sandbox.play("history", ""), "against easy: lost in 1 move");
 }
 
 #[cfg(unix)]

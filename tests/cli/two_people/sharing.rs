@@ -74,6 +74,19 @@ fn a_count_in_go_needs_both_and_a_clock_runs_out_for_a_side_that_is_gone() {
 }
 
 #[test]
+fn a_side_that_is_killed_gets_no_time_back() {
+    let sandbox = Sandbox::new();
+    let [mut ann, mut bob] = pair(&sandbox, "connect4 --clock 10+0");
+    ann.see("", "Bob has joined.").press("4\n");
+    bob.see("", "Ann plays 4.");
+    drop(bob);
+    std::thread::sleep(std::time::Duration::from_millis(1100));
+    let mut bob = open(&sandbox, "join game --side 2 --keys");
+    let is_told = |_: &Terminal| sandbox.read("game").contains("1 clock ms=5");
+    bob.wait_until(is_told).see("", "> 9:5");
+}
+
+#[test]
 fn a_damaged_or_rewritten_file_is_reported_and_the_game_is_kept() {
     type Change = fn(String) -> String;
     let changes: [(Change, &str); 4] = [
