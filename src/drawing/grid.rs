@@ -127,10 +127,10 @@ impl Grid {
     }
 
     /// Draws each square in view. `tile` gives its style, and one or more lines to centre on it.
-    pub fn draw_tiles(
+    pub fn draw_tiles<'a>(
         &self,
         canvas: &mut Canvas,
-        tile: &dyn Fn(Square) -> (Style, Cow<'static, str>),
+        tile: &dyn Fn(Square) -> (Style, Cow<'a, str>),
     ) {
         let (top, left) = (self.margin.0, self.left + self.margin.1);
         let whole =

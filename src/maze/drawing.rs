@@ -42,7 +42,7 @@ impl Board for State {
         let (cells, wall) = (self.cells(), vec!["#".repeat(width); height].join("\n"));
         let has_discs = canvas.features.has_discs();
         grid.draw_tiles(canvas, &|square| match cells.at(square).on_screen {
-            (style, "#") => (style, wall.clone().into()),
+            (style, "#") => (style, wall.as_str().into()),
             (_, "·") if height > 1 && has_discs => (ink_on(244, FLOOR), "·".into()),
             (style, face) => (style, face.into()),
         });

@@ -13,6 +13,8 @@ pub struct Keyboard {
     pub has_pencil: bool,
     /// The digit that was last typed or under the cursor is lit. It is 0 before there has been one.
     pub lit: u8,
+    /// Only typing chooses the marks that are lit, since there are too many to redraw at each step.
+    pub lit_marks: u8,
 }
 
 impl Controls<State> for Keyboard {
@@ -46,7 +48,7 @@ digit that you touched is lit wherever it stands.";
         let marks = scene.view.marks(cell);
         match press {
             Press::Digit(digit @ 1..) => {
-                self.lit = digit;
+                (self.lit, self.lit_marks) = (digit, digit);
                 match self.has_pencil {
                     true => Reply::play(Move::Mark(cell, 1 << (digit - 1))),
                     false => place(cell, digit, scene),

@@ -14,6 +14,7 @@ const SHADED: u8 = 253;
 const CURSOR: u8 = 226;
 const SPOKEN_OF: u8 = 219;
 const LIT: u8 = 85;
+const LIT_MARK: u8 = 153;
 const LEFT: usize = 2;
 
 /// A square's rows and columns, and the blank rows between squares.
@@ -90,7 +91,12 @@ pub fn draw(state: &State, focus: Focus, keyboard: &mut Keyboard, canvas: &mut C
         let glow = if has_colour { glow } else { glow.invert() };
         let is_lit = lit != 0 && Some(at) != cursor && !focus.marked.contains(&at);
         if is_lit && digit == 0 {
-            light_mark(canvas, area, lit, if has_colour { ink_on(16, LIT) } else { glow });
+            light_mark(
+                canvas,
+                area,
+                keyboard.lit_marks,
+                if has_colour { ink_on(16, LIT_MARK) } else { glow },
+            );
         } else if is_lit && digit == lit && shape.height > 3 {
             draw_square(state, cell, 0, shape, glow, canvas);
         } else if is_lit && digit == lit {

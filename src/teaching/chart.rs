@@ -9,6 +9,8 @@ pub struct Chart {
     pub unit: &'static str,
     /// The noun for what each point follows, such as a move.
     pub step: &'static str,
+    /// The most rows of bars, if all are on one side of the baseline.
+    pub rows: f64,
 }
 
 /// A move's number, and the figure after it.
@@ -30,7 +32,7 @@ impl Chart {
         }));
         let (top, bottom) =
             heights.iter().fold((0.0, 0.0), |(top, bottom), &it| (it.max(top), it.min(bottom)));
-        let rows = if top > 0.0 && bottom < 0.0 { 3.0 } else { 4.0 };
+        let rows = if top > 0.0 && bottom < 0.0 { self.rows - 1.0 } else { self.rows };
         let step = (f64::max(top, -bottom) / rows).max(1.0);
         // Any lead at all gets a row. The tolerance keeps the largest from getting an extra one.
         let cells = |height: f64| ((height.abs() / step - 1e-9).ceil() * height.signum()) as i32;
@@ -87,7 +89,7 @@ impl Chart {
 mod tests {
     use super::*;
 
-    const PLAIN: Chart = Chart { baseline: 0.0, unit: "", step: "move" };
+    const PLAIN: Chart = Chart { baseline: 0.0, unit: "", step: "move", rows: 4.0 };
 
     #[test]
     fn bars_stand_on_either_side_of_the_baseline() {

@@ -69,7 +69,7 @@ impl Review {
         let points = Some(Vec::from_iter(points)).filter(|points| !points.is_empty())?;
         let (name, chart) = (
             self.name_of(side),
-            Chart { baseline: terms.baseline, unit: terms.chart_unit, step: "move" },
+            Chart { baseline: terms.baseline, unit: terms.chart_unit, step: "move", rows: 4.0 },
         );
         let whose = if name == YOU { "Your".to_owned() } else { capitalised(name) + "'s" };
         if in_words {

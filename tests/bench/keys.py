@@ -119,7 +119,7 @@ def measure_games(program: str, size: tuple[int, int]) -> None:
 def seconds_until(terminal: int, text: bytes) -> float:
     started, seen = time.perf_counter(), b""
     while text not in seen:
-        assert select.select([terminal], [], [], 5)[0], seen
+        assert select.select([terminal], [], [], 5)[0], seen[-200:]
         seen += os.read(terminal, 1 << 16)
     return time.perf_counter() - started
 
@@ -128,9 +128,15 @@ def measure_sharing(program: str, front: list[str]) -> None:
     """The first terminal plays by lines, and the second is timed as it shows each move."""
     with tempfile.TemporaryDirectory() as folder:
         file = f"{folder}/game"
-        with window([program, "go", "--size", "19", "--share", file]) as (first, _):
+        with window([program, "go", "--size", "19", "--color", "never", "--share", file]) as (
+            first,
+            _,
+        ):
             seconds_until(first, b"move: ")
-            with window([program, "join", file, *front]) as (second, process):
+            with window([program, "join", file, *(front or ["--color", "never"])]) as (
+                second,
+                process,
+            ):
                 read_until_silent(second, 0.3)
                 idle, times = idle_cpu_milliseconds(process), []
                 for point in (f"{column}{{}}" for column in "abcdefghjklmnopqrst"):
@@ -138,6 +144,8 @@ def measure_sharing(program: str, front: list[str]) -> None:
                     os.write(first, f"{point.format(3)}\n".encode())
                     # A frame sends only what has changed, but a new stone is always in it.
                     times.append(1000 * seconds_until(second, "●".encode() if front else b"plays"))
+                    read_until_silent(first, 0.01)
+                    read_until_silent(second, 0.01)
                     os.write(second, f"{':' if front else ''}{point.format(17)}\r".encode())
                     seconds_until(first, b"plays")
     print(f"a shared game, seen by {'keys' if front else 'lines'}")

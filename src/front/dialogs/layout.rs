@@ -68,10 +68,11 @@ fn write_panel(frame: &mut Canvas, area: Area, notes: &str, captions: &Captions)
     };
     let styled =
         |style, text| lines_of(text, area.width).into_iter().map(move |line| (style, line));
-    let plain = Style::new();
-    let mut parts =
-        [(BOLD, &*captions.task), (plain, notes), (BOLD, &result), (plain, &captions.message)]
-            .map(|(style, text)| Vec::from_iter(styled(style, text)));
+    // A narrow panel cannot spare the columns by which a list is indented.
+    let indent = if area.width < LEAST_WIDTH { "\n" } else { "\n  " };
+    let (plain, message) = (Style::new(), captions.message.replace("\n  ", indent));
+    let mut parts = [(BOLD, &*captions.task), (plain, notes), (BOLD, &result), (plain, &message)]
+        .map(|(style, text)| Vec::from_iter(styled(style, text)));
     let needed = parts[0].len() + parts[2].len() + parts[3].len();
     parts[1].truncate(area.height.saturating_sub(needed));
     let has_gaps = needed + parts[1].len() + 2 <= area.height;

@@ -167,7 +167,11 @@ impl ScreenState<'_, '_> {
 
     /// A command may leave the game, so the frame that stays behind is first brought up to date.
     pub fn obey(&mut self, commands: Vec<Command>) -> Flow {
-        self.draw_still()?;
+        self.motion = None;
+        // Undo and redo stay in the game, and may be held down, so they are spared that frame.
+        if !matches!(commands[..], [Command::Undo(_) | Command::Redo(_)]) {
+            self.draw()?;
+        }
         self.message = Message::default();
         self.pace.stop();
         self.held.let_go();

@@ -23,8 +23,10 @@ pub fn of(history: &GameHistory, games: &[&Facts], is_told: bool) -> Vec<String>
         figures(games.iter().find(|game| *game.name == *last.game)?, last, &played)
     });
     if let Some((heading, unit, figures)) = charted {
-        let (chart, points) =
-            (Chart { baseline: 0.0, unit, step: "game" }, Vec::from_iter((1..).zip(figures)));
+        let (chart, points) = (
+            Chart { baseline: 0.0, unit, step: "game", rows: 8.0 },
+            Vec::from_iter((1..).zip(figures)),
+        );
         parts.push(match is_told {
             true => wrapped(&format!("{heading}: {}.", chart.told(&points))),
             false => format!("\n{heading}:\n{}", chart.drawn(&points, &[])),

@@ -111,6 +111,7 @@ fn a_step_of_the_cursor_sends_at_most_300_bytes() {
         ("connect4", "4", &across),
         ("sudoku full", "", &around),
         ("sudoku full", "f", &around),
+        ("sudoku", "f5", &around),
         ("minesweeper --level expert", "\ro", &around),
         ("battleship", "", &around),
         ("battleship", "\t\r", &format!("{RIGHT}{LEFT}{DOWN}{UP}")),
