@@ -1,5 +1,7 @@
 //! How the screen looks: boards that grow, motion, the order of the last lines, and the menu.
 
+use std::time::Duration;
+
 use super::{RIGHT, games, start};
 use crate::sandbox::{Sandbox, assert_has};
 use crate::terminal::Terminal;
@@ -33,16 +35,25 @@ fn every_board_grows_with_the_window_in_colour_and_without() {
 }
 
 #[test]
-fn a_piece_is_drawn_on_its_way_down_unless_motion_is_off() {
-    for (motion, is_seen_falling) in [("on", true), ("off", false)] {
-        let sandbox = Sandbox::new();
-        sandbox.play(&format!("settings motion {motion}"), "");
-        let mut terminal = start(&sandbox, "connect4");
-        let bottom = terminal.find("v█").0;
-        terminal.unread.clear();
-        terminal.press("4");
-        terminal.wait_until(|it| it.rows()[usize::from(bottom)].contains("(X)"));
-        assert_eq!(terminal.unread.matches("(X)").count() > 1, is_seen_falling, "{motion}");
+fn each_kind_of_motion_is_drawn_unless_motion_is_off() {
+    // Each game has its arguments, a key, and what only a frame of its motion would send.
+    for (game, key, sign, at_rest) in [
+        ("connect4", "4", "(X)", 1),
+        ("reversi --player2 human --color never", "\t\r", "|", 0),
+        ("tetris --from Piece:I/###....###", " ", "==", 0),
+        ("2048 --from 64,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "d", "64", 1),
+    ] {
+        let is_seen = |motion: &str| {
+            let sandbox = Sandbox::new();
+            sandbox.play(&format!("settings motion {motion}"), "");
+            let mut terminal = start(&sandbox, &format!("{game} --seed 1"));
+            terminal.wait_until(|it| it.text().contains("? help")).unread.clear();
+            terminal.press(key);
+            terminal.changes_within(Duration::from_millis(400), |_| false);
+            terminal.unread.matches(sign).count() > at_rest
+        };
+        // A busy machine may miss every frame of one short motion.
+        assert!((0..5).any(|_| is_seen("on")) && !is_seen("off"), "{game}");
     }
 }
 

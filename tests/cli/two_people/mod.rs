@@ -73,7 +73,7 @@ fn a_side_that_runs_out_loses_without_a_key_by_lines_and_by_keys() {
 #[test]
 fn a_loss_on_time_is_recorded_as_a_loss_and_not_as_giving_up() {
     let sandbox = Sandbox::new();
-    let command = sandbox.command("connect4 --player1 easy --player2 human --clock 0.02+0");
+    let command = sandbox.command("connect4 --player1 easy --player2 human --clock 0.1+0");
     crate::terminal::Terminal::in_window(command).see("", "Play again?");
     assert_has(&sandbox.play("history", ""), "against easy: lost in 1 move");
 }
