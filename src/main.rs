@@ -29,6 +29,7 @@ mod testing;
 mod tetris;
 mod words;
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
@@ -184,11 +185,16 @@ fn menu(session: &mut Session) -> Flow {
 
 fn list_games(unfinished: &[Unfinished], session: &mut Session) -> Flow {
     GAMES.iter().try_for_each(|entry| session.say(entry))?;
+    // With nine kinds of unfinished game, the menu fits 24 rows only without its blank lines.
+    let kinds = HashSet::<_>::from_iter(unfinished.iter().map(Unfinished::game));
+    let gap = if kinds.len() > 8 { "" } else { "\n" };
     if !unfinished.is_empty() {
-        session.say("\nUnfinished games:")?;
+        session.say(format_args!("{gap}Unfinished games:"))?;
         unfinished::list_unfinished(unfinished, Listing::Short, session)?;
     }
-    session.say("\nType a number or a name. To play the computer: connect4 --player2 medium")?;
+    session.say(format_args!(
+        "{gap}Type a number or a name. To play the computer: connect4 --player2 medium"
+    ))?;
     // A long list of unfinished games leaves no row to spare.
     if unfinished.len() < 7 {
         session

@@ -28,7 +28,7 @@ pub struct PlayerView {
     pub last_shots: [Option<usize>; 2],
     pub is_own_turn: bool,
     pub can_arrange: bool,
-    /// It is this side's turn for placing ships, which it ends by saying that it is ready.
+    /// This side has its turn for placing ships, and ends it by saying that it is ready.
     pub is_placing: bool,
     /// Two people at one screen go by their names, since "you" could be either.
     pub names: Option<[String; 2]>,

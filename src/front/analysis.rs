@@ -7,7 +7,7 @@ use super::player_options::PlayerOptions;
 use super::stop::Flow;
 use crate::midend::{Branch, Command, Edit, Event, Game, Midend, span_of};
 use crate::teaching::{Analysis, AnalysisStep, Diagram, Review};
-use crate::words::capitalised;
+use crate::words::{capitalised, minutes_and_seconds};
 
 impl LiveGame<'_> {
     /// Runs an analysis board until the player comes back, and gives the events that tell of that.
@@ -17,7 +17,12 @@ impl LiveGame<'_> {
             Ok(board) => board,
             Err(cause) => return Ok(vec![Event::Refused(cause)]),
         };
-        let events = board.resume();
+        let mut events = board.resume();
+        let running = self.session.referee.running_clock(self.midend);
+        events.extend(running.map(|(side, left)| {
+            let (name, left) = (self.midend.game.name_of(side), minutes_and_seconds(left));
+            Event::Said(format!("{name}'s clock runs on, from {left}.").into())
+        }));
         // The game's clocks run on, but its referee has no say on this board.
         let referee = std::mem::take(&mut self.session.referee);
         let mut live = LiveGame::new(self.entry, &mut board, events, self.session);

@@ -42,22 +42,15 @@ pub fn draw(
             true => draw_between_rows(canvas, area, (at, size), lines, face == "╋"),
             false => draw_through_middle(canvas, area, (at, size), lines),
         }
-        match (&disc, stones::of_symbol(cell.symbol)) {
-            (Some(disc), Some(colour)) => {
-                stones::draw(canvas, (disc, area), colour, paper, last == Some(at));
-                if is_dead(cell) {
-                    canvas.write(row, column, style, face);
-                }
-            }
-            _ if is_between && face == "╋" => {}
-            _ => {
-                _ = canvas.write(
-                    row,
-                    column,
-                    style.bg_color(if is_dead(cell) { style } else { lines }.get_bg_color()),
-                    face,
-                )
-            }
+        let stone = disc.as_ref().zip(stones::of_symbol(cell.symbol));
+        if let Some((disc, colour)) = stone {
+            stones::draw(canvas, (disc, area), colour, paper, last == Some(at));
+        }
+        let is_drawn = stone.is_some() || (is_between && face == "╋");
+        if is_dead(cell) {
+            canvas.write(row, column, style, face);
+        } else if !is_drawn {
+            canvas.write(row, column, style.bg_color(lines.get_bg_color()), face);
         }
         if in_atari.contains(point(state, at)) {
             canvas.write(row, column + 1, WARNING, "!");

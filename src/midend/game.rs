@@ -81,7 +81,7 @@ impl Game {
             ..Self::new(options, history, header.seed)
         };
         if header.has_two_people {
-            let names = Side::BOTH.map(|side| game.name_of(side));
+            let names = game.both_names();
             game.share_screen(Some(names));
         }
         Ok(game)
@@ -161,6 +161,10 @@ impl Game {
     pub fn name_of(&self, side: Side) -> String {
         let usual = || capitalised(self.facts().side_names[side]);
         self.names.as_ref().map_or_else(usual, |names| names.0[side].clone())
+    }
+
+    pub fn both_names(&self) -> [String; 2] {
+        Side::BOTH.map(|side| self.name_of(side))
     }
 
     /// The line that tells an action of the side to move, which no person here has typed.

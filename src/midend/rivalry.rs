@@ -127,7 +127,7 @@ impl Midend {
     /// A seat that is only lent to the computer is still a person's, who may be looking.
     pub(super) fn hide_secrets(&mut self) {
         if self.has_one_screen && self.game.facts().has_secrets {
-            let names = Side::BOTH.map(|side| self.game.name_of(side));
+            let names = self.game.both_names();
             self.game.share_screen(self.seats.iter().all(Seat::is_human).then_some(names));
         }
     }

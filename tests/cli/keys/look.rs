@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{RIGHT, games, start};
+use super::{DOWN, RIGHT, games, start};
 use crate::sandbox::{Sandbox, assert_has};
 use crate::terminal::Terminal;
 
@@ -99,4 +99,17 @@ fn stats_is_a_table_with_the_rating_and_a_chart_and_is_told_in_words_by_ear() {
         terminal.rows()[0].starts_with("Game ") && terminal.rows()[1].starts_with("connect4 v ")
     );
     assert_has(&sandbox.play("stats --narrate", ""), "Your rating in connect4: always 2.");
+}
+
+#[test]
+fn the_menu_by_lines_fits_24_rows_with_every_kind_of_game_unfinished() {
+    let sandbox = Sandbox::new();
+    for game in games().iter().chain([&"connect4".to_owned()]) {
+        let mut terminal = start(&sandbox, &format!("{game} --seed 1"));
+        terminal.settle(&format!("{DOWN}{RIGHT}\rf\t\r")).press(":quit\r");
+        terminal.finish();
+    }
+    let mut terminal = Terminal::in_window(sandbox.command(""));
+    let rows = terminal.see("", "Choose a game:").rows();
+    assert!(rows[0].starts_with(" 1  connect4") && rows[21].contains("resume all"), "{rows:#?}");
 }

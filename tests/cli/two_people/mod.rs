@@ -34,6 +34,7 @@ fn every_game_for_two_has_names_clocks_and_a_winner_after_giving_up() {
         assert_eq!(object["players"], serde_json::json!(["Zoë", "Bob"]));
         assert!(object["time_left"].as_u64() > Some(5_000_000), "{object}");
     }
+    assert_has(&play("connect4 --names A,B --clock 90", "analyze\n"), "A's clock runs on, from ");
     assert_has(&play("battleship --names A,B --placing --from e5", ""), "B, enter a square");
     assert_has(&play("connect4 --names Ann,Bob", lines_of("1212121") + "review\n"), "Bob made ");
     assert_has(&play("go --names A,B --level easy", "resign\ny\n"), "B wins by resignation!");
