@@ -54,6 +54,43 @@ fn analysis_goes_on_until_the_next_command() {
     assert!(child.wait().unwrap().success());
 }
 
+/// Gives the expected line of each move in the first report for these arguments.
+fn lines_analysed(arguments: &str) -> Vec<Vec<String>> {
+    let shown = play("go gtp --seed 1", format!("boardsize 9\nlz-analyze {arguments}\nname\n"));
+    let report = shown.lines().find(|line| line.starts_with("info")).expect(&shown);
+    let lines = report.split(" info ").map(|entry| entry.split_once(" pv ").unwrap().1);
+    lines.map(|line| line.to_lowercase().split(' ').map(String::from).collect()).collect()
+}
+
+#[test]
+fn analysis_keeps_to_the_moves_that_are_allowed_for_as_deep_as_asked() {
+    let firsts = |arguments: &str| {
+        let mut firsts =
+            Vec::from_iter(lines_analysed(arguments).into_iter().map(|it| it[0].clone()));
+        firsts.sort();
+        firsts
+    };
+    assert_eq!(
+        firsts("b interval 10 minmoves 9 allow b B2:A1,J9 1"),
+        ["a1", "a2", "b1", "b2", "j9"]
+    );
+    assert_eq!(firsts("minmoves 9 allow B a1 1 allow B pass 1 10"), ["a1", "pass"]);
+    assert_eq!(firsts("w 10 avoid w a1:j9,pass,resign 1"), ["pass"]);
+    assert_eq!([firsts("minmoves 30").len(), firsts("minmoves 999").len()], [30, 82]);
+    let best = &lines_analysed("b 10")[0][0];
+    assert!(!firsts(&format!("b 10 avoid b {best} 1")).contains(best));
+    assert!(firsts(&format!("b 10 avoid w {best} 1")).contains(best));
+    assert_eq!(lines_analysed("allow b e5 1 allow w a1 2")[0][..2], ["e5", "a1"]);
+    assert_ne!(lines_analysed("allow b e5 1 allow w a1 1")[0][1], "a1");
+    assert_has(&play("go gtp", "lz-genmove_analyze b allow b a1 1\n"), "\nplay A1\n");
+    for bad in ["allow b a1", "avoid x a1 1", "allow b t19 1", "avoid b a1:pass 1", "minmoves"] {
+        assert_eq!(
+            play("go gtp", format!("boardsize 9\nlz-analyze {bad}\n")),
+            "= \n\n? syntax error\n\n"
+        );
+    }
+}
+
 #[test]
 fn a_move_can_come_with_its_analysis() {
     let shown = play("go gtp --level 6", "lz-genmove_analyze w 50\nundo\nlz-analyze b fast\n");

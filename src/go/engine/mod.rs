@@ -15,6 +15,7 @@ mod position;
 mod priors;
 mod puct;
 mod rave;
+mod restrictions;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -32,6 +33,7 @@ pub use life::{Enclosure, dead_stones};
 use network::Network;
 pub use player::Player;
 pub use puct::Puct;
+pub use restrictions::Restriction;
 pub use turn::Ending;
 use turn::Turn;
 

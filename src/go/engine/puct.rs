@@ -11,9 +11,11 @@ use super::evaluation::Evaluation;
 use super::network::Network;
 use super::network::planes::RecentMoves;
 use super::position::{PASS, Position};
+use super::restrictions::{Restriction, permits};
 use crate::engine_kit::Sorting;
 use crate::go::points::{Point, Points};
 use crate::go::state::State;
+use crate::model::colour::Colour;
 use crate::model::{Seed, SeededRng};
 
 /// Below the root, only this many of the likeliest moves are kept, and a pass.
@@ -55,6 +57,10 @@ pub struct Puct<'a> {
     network: &'a Network,
     root: (Position, RecentMoves),
     allowed: Points,
+    restrictions: &'a [Restriction],
+    mover: Colour,
+    /// So many of the likeliest moves at the root get a visit before any gets a second.
+    pub fewest_tried: usize,
     komi: f32,
     /// The lead that the mover at the root can expect. Points matter most near that lead.
     expected_lead: f32,
@@ -70,9 +76,28 @@ impl<'a> Puct<'a> {
         allowed: Points,
         rng: &'a mut SeededRng,
     ) -> Self {
-        let (root, komi, nodes) =
-            (Position::with_past(state), state.area_komi() as f32, vec![Node::default()]);
-        let mut search = Self { network, root, allowed, komi, expected_lead: 0.0, nodes, rng };
+        Self::restricted(network, state, (allowed, &[]), rng)
+    }
+
+    /// Where the restrictions leave no move, a pass is tried.
+    pub fn restricted(
+        network: &'a Network,
+        state: &State,
+        (allowed, restrictions): (Points, &'a [Restriction]),
+        rng: &'a mut SeededRng,
+    ) -> Self {
+        let mut search = Self {
+            network,
+            root: Position::with_past(state),
+            allowed,
+            restrictions,
+            mover: state.to_move(),
+            fewest_tried: 0,
+            komi: state.area_komi() as f32,
+            expected_lead: 0.0,
+            nodes: vec![Node::default()],
+            rng,
+        };
         search.grow(1);
         search
     }
@@ -169,6 +194,11 @@ impl<'a> Puct<'a> {
     }
 
     fn select_child(&self, parent: usize) -> usize {
+        let mut owed =
+            self.nodes[0].children().take(if parent == 0 { self.fewest_tried } else { 0 });
+        if let Some(untried) = owed.find(|&at| self.nodes[at].visits == 0) {
+            return untried;
+        }
         let (parent, mut best) = (&self.nodes[parent], (f32::MIN, 0));
         let children = &self.nodes[parent.children()];
         let tried: f32 = children.iter().filter(|it| it.visits > 0).map(|it| it.prior).sum();
@@ -197,12 +227,17 @@ impl<'a> Puct<'a> {
             0 => self.allowed.contains(Point(point)),
             _ => rank < WIDTH,
         };
-        let ranked = evaluation.priors.iter().enumerate();
-        let kept = Vec::from_iter(
-            ranked.filter(|&(rank, &(point, _))| point == PASS || is_kept(rank, point)),
-        );
-        let total: f32 = kept.iter().map(|(_, (_, prior))| prior).sum();
-        for &(_, &(point, prior)) in &kept {
+        let depth = leaf.path.len();
+        let colour = if depth % 2 == 1 { self.mover } else { self.mover.other() };
+        let permitted = evaluation.priors.iter().filter(|&&(point, _)| {
+            permits(self.restrictions, colour, depth, (point != PASS).then_some(Point(point)))
+        });
+        let ranked =
+            permitted.enumerate().filter(|&(rank, it)| it.0 == PASS || is_kept(rank, it.0));
+        let mut kept = Vec::from_iter(ranked.map(|(_, &it)| it));
+        kept.extend(kept.is_empty().then_some((PASS, 1.0)));
+        let total: f32 = kept.iter().map(|(_, prior)| prior).sum();
+        for &(point, prior) in &kept {
             self.nodes.push(Node { prior: prior / total, point: point as u16, ..Node::default() });
         }
         (self.nodes[at].first_child, self.nodes[at].child_count) =
