@@ -21,6 +21,8 @@ const SHIP_WORDS: [&str; 5] =
 impl Board for PlayerView {
     type Keyboard = Keyboard;
 
+    const SYMBOLS: &str = ".oXABCSD";
+
     /// The board is the enemy's waters.
     fn cells(&self) -> Cells<'_> {
         waters(self, ENEMY, None).read_by(|cells, place| {

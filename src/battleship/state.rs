@@ -143,6 +143,10 @@ impl Rules for State {
             .collect()
     }
 
+    fn every_action(&self) -> Vec<Action> {
+        (0..CELLS).map(Move::Shoot).chain([Move::Ready]).map(Action::from).collect()
+    }
+
     fn resolve(&self, action: Action, chance: Chance) -> Result<Move, Illegal> {
         let side = self.side_to_move();
         let fleet = match action {

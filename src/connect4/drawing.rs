@@ -20,6 +20,8 @@ const LIT: u8 = 46;
 impl Board for State {
     type Keyboard = Keyboard;
 
+    const SYMBOLS: &str = ".XO";
+
     fn cells(&self) -> Cells<'_> {
         cells(self, None, None).read_by(|_, place| Some(super::narration::read(self, place)))
     }

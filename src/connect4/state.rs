@@ -243,6 +243,10 @@ impl Rules for State {
         columns(self.size).filter(is_open).collect()
     }
 
+    fn every_action(&self) -> Vec<Column> {
+        columns(self.size).collect()
+    }
+
     fn resolve(&self, column: Column, _: Chance) -> Result<Column, Illegal> {
         Ok(column)
     }

@@ -4,13 +4,16 @@ use std::any::Any;
 
 use super::cells::Cells;
 use crate::console::{Canvas, Text};
-use crate::json::Fields;
+use crate::json::{Fields, Json};
 use crate::model::grid::Square;
 
 /// One side's view implements this, so a drawing cannot show what that side may not see.
 pub trait Board {
     /// The game's `Controls`, which may hold what only the screen shows, such as a viewport.
     type Keyboard: Default + Send;
+
+    /// The characters that JSON's board can have, with that of an empty square first.
+    const SYMBOLS: &str;
 
     /// What stands on each square, in every form in which it is shown.
     fn cells(&self) -> Cells<'_>;
@@ -21,6 +24,11 @@ pub trait Board {
     /// Gives JSON what the side sees besides the board. A field called `board` replaces the rows.
     fn fields(&self) -> Fields {
         Fields::new()
+    }
+
+    /// Lists all that can stand on a square of JSON's board.
+    fn symbols(&self) -> Json {
+        Json::list(Self::SYMBOLS.chars().map(Json::text))
     }
 }
 

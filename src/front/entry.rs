@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use clap::builder::PossibleValue;
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use super::dialogs::MenuItem;
 use super::game_number::{GameNumber, Opened};
@@ -141,7 +141,10 @@ impl Entry {
         let options = self.options().args(self.facts.has_goal.then_some(from));
         let options =
             if self.facts.sides == 2 { TwoPeople::augment_args(options) } else { options };
-        (self.add_scripts)(options.args(player_options::switches())).about(self.summary)
+        let describe = Arg::new("describe").long("describe").action(ArgAction::SetTrue);
+        let describe = describe.help("Print every action and the board's shape, as JSON");
+        let options = options.args(player_options::switches()).arg(describe);
+        (self.add_scripts)(options).about(self.summary)
     }
 
     /// The item offers each option that has a list of values, and then the game's `menu_options`.

@@ -11,13 +11,14 @@ use crate::json::{Fields, Json};
 use crate::midend::{Command, Event, FrontCommand, Game, Midend};
 use crate::model::{GameOver, Side};
 use crate::teaching::{Analysis, AnalysisStep, Diagram, Review};
-use crate::words::Message;
+use crate::words::{Message, first_word};
 
 /// Plays a midend's game, which has begun, and then as many more as the reader asks for.
 pub fn serve(midend: &mut Midend, session: &mut Session) -> Flow {
     // `told` counts the moves that the reader has been told of.
     let (mut games_begun, mut told) = (1, midend.game.turns().len());
-    let (mut answer, mut chosen, mut review) = (Fields::new(), None, None);
+    // `acted` has the side whose action is being answered, and the score before it.
+    let (mut answer, mut chosen, mut acted, mut review) = (Fields::new(), None, None, None);
     session.referee.start();
     wait_for_other_terminal(midend, session)?;
     loop {
@@ -28,12 +29,23 @@ pub fn serve(midend: &mut Midend, session: &mut Session) -> Flow {
         let mut played = game.actions_since(told, reader);
         // The reader's own action is told as it was chosen, without its chance.
         played.iter_mut().zip(chosen.take()).for_each(|(first, chosen)| first.1 = chosen);
+        let accepted = acted.take().filter(|_| answer.iter().all(|(key, _)| *key != "error"));
+        answer.extend(accepted.map(|(side, score)| game.reward(side, score)));
         print(game, reader, played, answer, session)?;
         told = game.turns().len();
 
-        let (command, wants_ratings) = read_command(midend, session)?;
+        let (command, wants_ratings) = match read_line(session)? {
+            Ok(line) if matches!(first_word(&line), (word, seed) if word == "new" && !seed.is_empty()) =>
+            {
+                // The game is to be the one that `--seed` starts, which is a file's first.
+                let seeded = give_seed(first_word(&line).1, session).map(|()| games_begun = 0);
+                (seeded.map_or_else(Command::Refuse, |()| Command::New), false)
+            }
+            line => command_on(line, midend),
+        };
         if let Command::Play(action) = &command {
             chosen = Some(action.to_string());
+            acted = Some((midend.game.side_to_act(), midend.game.score()));
         }
         let later_seats = chosen.is_some().then(|| midend.seats.clone());
         answer = obey((command, wants_ratings), midend, &mut review, session)?;
@@ -48,6 +60,14 @@ pub fn serve(midend: &mut Midend, session: &mut Session) -> Flow {
         }
         told = told.min(midend.game.turns().len());
     }
+}
+
+fn give_seed(typed: &str, session: &mut Session) -> Result<(), String> {
+    if session.referee.shared.is_some() {
+        return Err("That cannot be done in a shared game!".to_owned());
+    }
+    let seed = typed.parse().map_err(|_| format!("Please enter a seed from 0 to {}!", u64::MAX));
+    seed.map(|seed| session.seeds.give(seed))
 }
 
 /// In a shared game, an object is printed only when the next step is the reader's.
@@ -127,23 +147,30 @@ fn serve_analysis(mut board: Midend, session: &mut Session) -> Flow {
     }
 }
 
-/// Reads a program's next line as a command, and says whether it was `rate`. `quit` and the end of
-/// input leave from here.
+/// Reads a program's next line as a command, and says whether it was `rate`.
 pub fn read_command(midend: &mut Midend, session: &mut Session) -> Flow<(Command, bool)> {
-    let refusal = |cause: &str| Ok((Command::Refuse(cause.to_owned()), false));
-    let line = match session.console.read()?.ok_or(Stop::Exit)? {
-        Line::Text(line) => line.trim().to_owned(),
-        Line::NotUtf8(_) => return refusal("The line is not UTF-8!"),
-        Line::TooLong(_) => {
-            return refusal(&format!("The line is over {} KiB!", MAX_LINE_BYTES >> 10));
-        }
+    Ok(command_on(read_line(session)?, midend))
+}
+
+/// Gives the next line, or the cause for refusing it. `quit` and the end of input leave from here.
+fn read_line(session: &mut Session) -> Flow<Result<String, String>> {
+    Ok(match session.console.read()?.ok_or(Stop::Exit)? {
+        Line::Text(line) => match FrontCommand::parse(line.trim()) {
+            Some(FrontCommand::Quit) => return Err(Stop::Exit),
+            Some(_) => Err("That command is for the line prompt, not for --json!".to_owned()),
+            None => Ok(line.trim().to_owned()),
+        },
+        Line::NotUtf8(_) => Err("The line is not UTF-8!".to_owned()),
+        Line::TooLong(_) => Err(format!("The line is over {} KiB!", MAX_LINE_BYTES >> 10)),
+    })
+}
+
+fn command_on(line: Result<String, String>, midend: &mut Midend) -> (Command, bool) {
+    let line = match line {
+        Ok(line) if line.eq_ignore_ascii_case("rate") => return (Command::Hint, true),
+        Ok(line) => line,
+        Err(cause) => return (Command::Refuse(cause), false),
     };
-    match FrontCommand::parse(&line) {
-        Some(FrontCommand::Quit) => return Err(Stop::Exit),
-        Some(_) => return refusal("That command is for the line prompt, not for --json!"),
-        None if line.eq_ignore_ascii_case("rate") => return Ok((Command::Hint, true)),
-        None => {}
-    }
     let command = match midend.commands_on(&line).and_then(|mut commands| commands.pop()) {
         None | Some(Command::Play(_)) if !midend.game.can_go_on() => {
             Command::Refuse(GameOver.to_string())
@@ -153,7 +180,7 @@ pub fn read_command(midend: &mut Midend, session: &mut Session) -> Flow<(Command
         }
         Some(command) => command,
     };
-    Ok((command, false))
+    (command, false)
 }
 
 /// Gives the fields that the command adds to the next object. `review` keeps one that was made.

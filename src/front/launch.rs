@@ -24,7 +24,9 @@ pub enum Origin {
 
 pub fn run_script(entry: &Entry, matches: &ArgMatches, session: &mut Session) -> Flow {
     let players = PlayerOptions::read(matches);
-    if players.is_json {
+    if players.describes {
+        return Err(Stop::Misused("--describe cannot come before a command"));
+    } else if players.is_json {
         return Err(Stop::Misused("--json is for playing, and cannot come before a command"));
     } else if players.has_auto_level() {
         return Err(Stop::Misused("auto is for playing, and cannot come before a command"));
@@ -52,6 +54,7 @@ pub fn play(entry: &Entry, matches: &ArgMatches, session: &mut Session) -> Flow 
     if players.is_json || players.two_people.share.is_some() {
         midend.start(next_seed(&midend, session), 0, false);
         return match &players.two_people.share {
+            _ if players.describes => session.say(midend.game.description()),
             Some(path) => share(entry, &mut midend, (path, players.is_json), session),
             None => json::serve(&mut midend, session),
         };

@@ -94,7 +94,9 @@ pub struct PlayerOptions {
     /// The `--level` of a game for two.
     opponent: Option<Seat>,
     watches: bool,
+    /// `--describe` prints JSON too.
     pub is_json: bool,
+    pub describes: bool,
     move_time: Option<u32>,
     pub two_people: TwoPeople,
 }
@@ -104,11 +106,13 @@ impl PlayerOptions {
         fn value<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, name: &str) -> Option<T> {
             matches.try_get_one(name).ok().flatten().cloned()
         }
+        let is_on = |name| value(matches, name) == Some(true);
         Self {
             named: ["player1", "player2"].map(|name| value(matches, name)),
             opponent: value(matches, "level"),
-            watches: value(matches, "watch") == Some(true),
-            is_json: value(matches, "json") == Some(true),
+            watches: is_on("watch"),
+            is_json: is_on("json") || is_on("describe"),
+            describes: is_on("describe"),
             move_time: value(matches, "move-time"),
             two_people: TwoPeople::read(matches),
         }

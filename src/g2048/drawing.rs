@@ -21,6 +21,8 @@ static NUMBERS: LazyLock<[String; 32]> =
 impl Board for State {
     type Keyboard = Keyboard;
 
+    const SYMBOLS: &str = ".#";
+
     /// The symbols are never shown, since JSON has the tiles as numbers.
     fn cells(&self) -> Cells<'_> {
         let board = self.board();
@@ -39,6 +41,12 @@ impl Board for State {
             Space::Lines(text) => cells.write(Spacing::Fields(5.max(digits + 1)), text),
             Space::Screen(canvas, focus) => draw_in_frame(self, digits, focus, canvas),
         }
+    }
+
+    /// The largest tile needs a chain of merges through every cell, which starts from a new 4.
+    fn symbols(&self) -> Json {
+        let top = (self.board().size().area() + 1).min(board::LAST_TILE.ilog2() as usize);
+        Json::list((0..=top as Rank).map(value))
     }
 
     fn fields(&self) -> Fields {

@@ -192,6 +192,10 @@ impl Rules for State {
         slides.map(Action::Slide).collect()
     }
 
+    fn every_action(&self) -> Vec<Action> {
+        Direction::ALL.map(Action::Slide).into()
+    }
+
     fn resolve(&self, action: Action, chance: Chance) -> Result<Move, Illegal> {
         let Action::Slide(direction) = action else { return Ok(Move::Continue) };
         let slid = self.board.slid(direction).ok_or(Illegal::NoEffect)?;

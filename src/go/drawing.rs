@@ -22,6 +22,8 @@ pub const WARNING: Style = ink_on(231, 160);
 impl Board for State {
     type Keyboard = Keyboard;
 
+    const SYMBOLS: &str = ".XO";
+
     fn cells(&self) -> Cells<'_> {
         cells(self, Shading::default())
     }

@@ -314,6 +314,11 @@ impl Rules for State {
         }
     }
 
+    fn every_action(&self) -> Vec<Action> {
+        let stones = self.board().points().iter().map(Move::Stone);
+        stones.chain([Move::Pass(Points::NONE)]).map(Action).collect()
+    }
+
     /// A pass stores the engine's proposal of dead stones, so that a replay cannot change it.
     fn resolve(&self, Action(next): Action, _: Chance) -> Result<Move, Illegal> {
         Ok(if let Move::Pass(_) = next { super::engine::pass(self) } else { next })

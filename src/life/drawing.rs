@@ -10,6 +10,8 @@ use crate::model::grid::column_headings;
 impl Board for State {
     type Keyboard = Keyboard;
 
+    const SYMBOLS: &str = ".O";
+
     fn cells(&self) -> Cells<'_> {
         cells(self, VIEW)
     }

@@ -79,7 +79,7 @@ impl Arguments for Args {
             true => on_torus(file, self.rule, session)?,
             false => load(file, self.rule, session)?,
         };
-        Ok(Life { pattern: pattern.into(), as_text: Arc::default() })
+        Ok(Life { is_soup: start::names_soup(file), ..Life::of(pattern) })
     }
 
     fn run(self, Script::Run(run): Script, _: Option<Level>, session: &mut Session) -> Flow {
@@ -99,6 +99,14 @@ pub struct Life {
     pattern: Arc<Pattern>,
     /// The pattern is written out once, since a terminal saves after every move.
     as_text: Arc<OnceLock<String>>,
+    /// A first game takes its random cells from its seed, and later ones play them again.
+    is_soup: bool,
+}
+
+impl Life {
+    fn of(pattern: Pattern) -> Self {
+        Self { pattern: pattern.into(), as_text: Arc::default(), is_soup: false }
+    }
 }
 
 impl Setup for Life {
@@ -112,7 +120,14 @@ impl Setup for Life {
         ..Facts::of::<Self>("life")
     };
 
-    fn start(&mut self, _: Seed, _: usize) -> History<State> {
+    fn start(&mut self, seed: Seed, number: usize) -> History<State> {
+        let rule = self.pattern.rule;
+        if self.is_soup
+            && number == 0
+            && let Ok(pattern) = Pattern::centred(state::soup(rule, &mut seed.start_rng()), rule)
+        {
+            *self = Self { is_soup: true, ..Self::of(pattern) };
+        }
         History::new(State::new(&self.pattern))
     }
 
@@ -124,6 +139,6 @@ impl Setup for Life {
     fn restore(save: &Save) -> Result<(Self, State), FileError> {
         let pattern = parser::read_lines(save.position())?;
         let start = State::new(&pattern);
-        Ok((Self { pattern: pattern.into(), as_text: Arc::default() }, start))
+        Ok((Self::of(pattern), start))
     }
 }

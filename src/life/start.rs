@@ -39,10 +39,14 @@ pub fn on_torus(path: &Path, rule: Option<Rule>, session: &mut Session) -> Flow<
     let [height, width] = blocks.lengths();
     let grid = BoundedGrid::torus([height.max(rows as i128), width.max(columns as i128)]);
     let rule = Rule { grid: Some(grid), ..own };
-    match path == Path::new("soup") && !path.is_file() {
+    match names_soup(path) {
         true => load(path, Some(rule), session),
         false => Ok(Pattern::centred(blocks, rule).map_err(|it| misfit(it, path))?),
     }
+}
+
+pub fn names_soup(path: &Path) -> bool {
+    path == Path::new("soup") && !path.is_file()
 }
 
 fn misfit(cause: String, path: &Path) -> anyhow::Error {

@@ -218,6 +218,10 @@ impl Rules for State {
         vec![Move::Step(1).into()]
     }
 
+    fn every_action(&self) -> Vec<Action> {
+        self.actions()
+    }
+
     fn resolve(&self, action: Action, chance: Chance) -> Result<Move, Illegal> {
         Ok(match action {
             Action::Exact(next) => next,

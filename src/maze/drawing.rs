@@ -16,6 +16,8 @@ const MOST_ROWS: usize = 6;
 impl Board for State {
     type Keyboard = Keyboard;
 
+    const SYMBOLS: &str = ".#X@?";
+
     fn cells(&self) -> Cells<'_> {
         cells(self)
     }

@@ -156,6 +156,10 @@ impl Rules for State {
         Direction::ALL.into_iter().filter(|_| !self.is_over()).collect()
     }
 
+    fn every_action(&self) -> Vec<Direction> {
+        Direction::ALL.into()
+    }
+
     fn resolve(&self, direction: Direction, _: Chance) -> Result<Direction, GameOver> {
         Ok(direction)
     }

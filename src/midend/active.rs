@@ -10,7 +10,7 @@ use super::controls::{Binding, Mode, Press, Reply, Situation};
 use super::kind::{Facts, Wording};
 use super::position::Edit;
 use crate::drawing::{Cells, Space};
-use crate::json::Fields;
+use crate::json::{Fields, Json};
 use crate::model::{KeepGoing, Level, Seed, Side, Turn};
 use crate::records::Notes;
 use crate::records::save::Header;
@@ -60,6 +60,7 @@ pub trait ActiveGame: Any + Send {
 
     // These methods make moves, and take them back.
     fn actions(&self) -> Vec<AnyAction>;
+    fn every_action(&self) -> Vec<AnyAction>;
     fn parse(&self, line: &str, viewer: Side) -> Result<Vec<AnyAction>, String>;
     fn own_command(&mut self, line: &str, wording: &Wording) -> Reply<AnyAction>;
     fn check(&self, action: &AnyAction) -> Result<(), String>;
@@ -89,6 +90,7 @@ pub trait ActiveGame: Any + Send {
     fn draw(&mut self, viewer: Side, space: Space);
     fn with_cells(&self, viewer: Side, look: &mut dyn FnMut(&Cells));
     fn fields(&self, viewer: Side) -> Fields;
+    fn symbols(&self) -> Json;
     fn status(&self, viewer: Side) -> Option<String>;
     /// Tells the position in words, or how it differs from the one `before`.
     fn describe(&self, viewer: Side, before: Option<&dyn Any>) -> String;

@@ -256,6 +256,7 @@ impl Midend {
         let before = self.listener().map(|side| (side, self.game.snapshot(side)));
         let Some(what) = go(self) else { return false };
         self.game.given_up = None;
+        self.players.bots.iter_mut().for_each(|bot| bot.score_told = None);
         // Time cannot be taken back, so a game that was lost on time goes on without its clocks.
         self.game.clocks.take_if(|clocks| clocks.left.iter().any(|left| left.is_zero()));
         let narration = before.map(|(side, view)| wrapped(&self.game.describe(side, Some(&*view))));

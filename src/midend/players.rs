@@ -74,8 +74,14 @@ impl Players {
     }
 
     fn news(&mut self, game: &Game, side: Side) -> String {
-        let told = std::mem::replace(&mut self.bots[side].told, game.turns().len());
-        Json::Object(game.report(side, game.actions_since(told, side))).to_string()
+        let bot = &mut self.bots[side];
+        let told = std::mem::replace(&mut bot.told, game.turns().len());
+        let mut fields = game.report(side, game.actions_since(told, side));
+        // An outcome has a reward even if the game has ended before the program could act.
+        let earlier =
+            bot.score_told.replace(game.score()).or(game.is_finished().then(|| game.score()));
+        fields.extend(earlier.map(|score| game.reward(side, score)));
+        Json::Object(fields).to_string()
     }
 }
 

@@ -37,6 +37,33 @@ impl Game {
         fields
     }
 
+    /// Gives what a side has gained by acting, since the first side had this `score`. In a game for
+    /// two, only the result counts.
+    pub fn reward(&self, side: Side, score: f64) -> (&'static str, Json) {
+        let result = || self.outcome().map_or(0.0, |it| 2.0 * it.points(side, 2) - 1.0);
+        ("reward", if self.facts().sides == 2 { result() } else { self.score() - score }.into())
+    }
+
+    pub fn score(&self) -> f64 {
+        self.result().1
+    }
+
+    /// Gives the answer to `--describe`, from which a learning agent sizes its inputs and outputs.
+    pub fn description(&self) -> Json {
+        let size = self.look_at_cells(Side::First, |cells| cells.size);
+        let board = vec![
+            ("rows", size.rows.into()),
+            ("columns", size.columns.into()),
+            ("symbols", self.symbols()),
+        ];
+        Json::Object(vec![
+            ("game", Json::text(self.facts().name)),
+            ("sides", self.facts().sides.into()),
+            ("actions", Json::list(self.every_action().iter().map(Json::text))),
+            ("board", Json::Object(board)),
+        ])
+    }
+
     /// The seed tells all the chance to come, so it is given only at the end.
     pub fn outcome_as_json(&self) -> Json {
         Json::from(self.outcome().map(|Outcome { winner, score }| {

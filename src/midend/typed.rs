@@ -14,7 +14,7 @@ use super::controls::{Binding, Controls, Mode, Press, Reply, Scene, Situation};
 use super::kind::{Change, Context, Facts, KeyboardOf, Setup, ViewOf, Wording, Words};
 use super::position::Edit;
 use crate::drawing::{Board, Cells, Space};
-use crate::json::Fields;
+use crate::json::{Fields, Json};
 use crate::model::{
     Engine, History, KeepGoing, Level, Position, Query, Rating, Rules, Seed, SeededGame, Side,
     Thinking, Turn,
@@ -214,6 +214,10 @@ impl<K: Words> ActiveGame for TypedGame<K> {
         self.state().actions().into_iter().map(AnyAction::new).collect()
     }
 
+    fn every_action(&self) -> Vec<AnyAction> {
+        self.state().every_action().into_iter().map(AnyAction::new).collect()
+    }
+
     fn parse(&self, line: &str, viewer: Side) -> Result<Vec<AnyAction>, String> {
         Ok(K::parse(line, &self.view(viewer))?.into_iter().map(AnyAction::new).collect())
     }
@@ -303,6 +307,10 @@ impl<K: Words> ActiveGame for TypedGame<K> {
 
     fn fields(&self, viewer: Side) -> Fields {
         self.view(viewer).fields()
+    }
+
+    fn symbols(&self) -> Json {
+        self.view(Side::First).symbols()
     }
 
     fn status(&self, viewer: Side) -> Option<String> {

@@ -25,6 +25,8 @@ const FLAG: Style = ink_on(16, 220);
 impl Board for PlayerView {
     type Keyboard = Keyboard;
 
+    const SYMBOLS: &str = ".012345678F?*#x";
+
     fn cells(&self) -> Cells<'_> {
         Cells::new(self.view.size, |square| cell(self, square)).read_by(|_, place| {
             let Place::Square(square) = place else { return None };

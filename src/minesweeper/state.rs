@@ -171,6 +171,13 @@ impl Rules for State {
             .unwrap_or_else(|| flags.collect())
     }
 
+    fn every_action(&self) -> Vec<Action> {
+        let size = self.seen.view.size;
+        let everywhere =
+            |act: fn(Square) -> Action| (0..size.area()).map(move |cell| act(size.square(cell)));
+        [Action::Reveal, Action::Chord, Action::Flag].into_iter().flat_map(everywhere).collect()
+    }
+
     fn resolve(&self, action: Action, chance: Chance) -> Result<Move, Illegal> {
         let (Action::Reveal(square), None) = (action, &self.mined) else {
             return Ok(Move::Later(action));

@@ -71,6 +71,9 @@ pub trait Rules:
     /// none, unless it offers to go on.
     fn actions(&self) -> Vec<Self::Action>;
 
+    /// Every action that a game on this board could ever list, in an order that never changes.
+    fn every_action(&self) -> Vec<Self::Action>;
+
     /// Makes a move of an action by adding its chance. Either this or `play` may refuse it.
     fn resolve(&self, action: Self::Action, chance: Chance) -> Result<Self::Move, Self::Illegal>;
 

@@ -58,13 +58,15 @@ pub struct Bot {
     was_told_of_end: bool,
     /// The number of moves that the program has been told of in JSON.
     pub told: usize,
+    /// The score when the program was last asked, unless that position has been taken back.
+    pub score_told: Option<f64>,
     gtp: GtpClient,
 }
 
 impl Bot {
     pub fn begin_game(&mut self) {
         (self.has_forfeited, self.actions_taken, self.told) = (false, 0, 0);
-        self.gtp = GtpClient::default();
+        (self.score_told, self.gtp) = (None, GtpClient::default());
     }
 
     /// Asks for an action. `accept` gives the cause for an answer that is no legal action.

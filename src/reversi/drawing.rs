@@ -18,6 +18,8 @@ const MARK: Style = ink_on(226, FELT);
 impl Board for State {
     type Keyboard = Keyboard;
 
+    const SYMBOLS: &str = ".XO";
+
     fn cells(&self) -> Cells<'_> {
         cells(self, self.board().moves())
     }

@@ -113,6 +113,10 @@ impl Rules for State {
         ones(self.board.moves()).map(Move).collect()
     }
 
+    fn every_action(&self) -> Vec<Move> {
+        ones(u64::MAX).map(Move).collect()
+    }
+
     fn resolve(&self, square: Move, _: Chance) -> Result<Move, Illegal> {
         Ok(square)
     }

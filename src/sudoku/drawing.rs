@@ -18,6 +18,8 @@ const GIVENS: &str = "0 1 2 3 4 5 6 7 8 9 ";
 impl Board for State {
     type Keyboard = Keyboard;
 
+    const SYMBOLS: &str = ".123456789";
+
     fn cells(&self) -> Cells<'_> {
         let cell = |at| {
             let (given, digit) = (self.givens().0[SIZE.index(at)], self.digits().0[SIZE.index(at)]);

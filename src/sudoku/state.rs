@@ -170,6 +170,12 @@ impl Rules for State {
         actions.collect()
     }
 
+    fn every_action(&self) -> Vec<Move> {
+        let at =
+            |cell| (1..=9).map(move |digit| Move::Place(cell, digit)).chain([Move::Erase(cell)]);
+        (0..CELLS).flat_map(at).collect()
+    }
+
     fn resolve(&self, action: Move, _: Chance) -> Result<Move, Illegal> {
         Ok(action)
     }

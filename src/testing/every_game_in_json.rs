@@ -1,5 +1,6 @@
 //! What must hold of `--json` and `match` for every row in the table of games.
 
+use std::collections::HashSet;
 use std::fs;
 
 use serde_json::{Value, json};
@@ -65,9 +66,68 @@ fn every_listed_action_is_accepted_as_written_and_undone() {
             assert_eq!(pair[0]["played"][0], json!({"side": before["side"], "action": action}));
             assert_eq!(
                 without(&pair[1], &["played", "said", "marked"]),
-                without(&before, &["played", "error"])
+                without(&before, &["played", "error", "reward"])
             );
         }
+    }
+}
+
+#[test]
+fn the_description_has_every_action_and_symbol_that_play_shows() {
+    for sample in samples() {
+        let arguments = sample.command.split_whitespace().chain(["--describe"]);
+        let [described] = &objects(arguments, "")[..] else { panic!("{sample:?}") };
+        let (all, board) = (described["actions"].as_array().unwrap(), &described["board"]);
+        let (known, symbols) = (HashSet::<_>::from_iter(all), board["symbols"].as_array().unwrap());
+        assert_eq!(known.len(), all.len());
+        for object in sample.objects(&format!("{}{}", sample.early, sample.late)) {
+            assert!(object["actions"].as_array().unwrap().iter().all(|it| known.contains(it)));
+            let rows = object["view"]["board"].as_array().unwrap();
+            for row in rows {
+                let characters = || row.as_str().unwrap().chars().map(|it| json!(it)).collect();
+                let row = row.as_array().cloned().unwrap_or_else(characters);
+                assert!(row.iter().all(|it| symbols.contains(it)), "{object}");
+                // Life's board is a window that follows the pattern.
+                let is_as_told = [&board["rows"], &board["columns"]] == [rows.len(), row.len()];
+                assert!(is_as_told || object["game"] == "life", "{object}");
+            }
+        }
+    }
+}
+
+#[test]
+fn new_with_a_seed_starts_that_seeds_game() {
+    for sample in samples().step_by(3) {
+        let (command, seed) = sample.command.split_once("--seed ").unwrap();
+        let other = format!("{command} --seed 99");
+        let again =
+            objects(other.split_whitespace(), &format!("new x\nNew {seed}\n{}", sample.early));
+        assert_eq!(again[1]["error"], "Please enter a seed from 0 to 18446744073709551615!");
+        assert_eq!(again[3..], sample.objects(&sample.early)[1..], "{sample:?}");
+    }
+}
+
+#[test]
+fn rewards_add_up_to_a_solo_games_score_or_to_the_result() {
+    for sample in samples() {
+        let objects = sample.objects(&format!("{}{}q\n", sample.early, sample.late));
+        let (mut total, mut actor) = (0.0, &Value::Null);
+        for object in &objects[1..objects.len() - 1] {
+            let played = object["played"].get(0).map(|first| &first["side"]);
+            assert_eq!(object["reward"].is_number(), played.is_some(), "{object}");
+            total += object["reward"].as_f64().unwrap_or(0.0);
+            actor = played.unwrap_or(actor);
+        }
+        let facts = GAMES.iter().find(|it| objects[0]["game"] == it.name).unwrap().facts;
+        let score =
+            |objects: &[Value]| objects[objects.len() - 1]["outcome"]["score"].as_f64().unwrap();
+        let wanted = match &objects[objects.len() - 2]["outcome"]["winner"] {
+            _ if facts.sides == 1 => score(&objects) - score(&sample.objects("q\n")),
+            Value::Null => 0.0,
+            winner if winner == actor => 1.0,
+            _ => -1.0,
+        };
+        assert_eq!(total, wanted, "{sample:?}");
     }
 }
 
@@ -81,7 +141,7 @@ fn a_refused_line_has_its_cause_and_changes_nothing() {
         assert_eq!(refusals.len(), bad.lines().count());
         for refusal in refusals {
             assert!(refusal["error"].is_string() && refusal["played"] == json!([]), "{refusal}");
-            let same = |object| without(object, &["played", "error"]);
+            let same = |object| without(object, &["played", "error", "reward"]);
             assert_eq!(same(refusal), same(&before[before.len() - 1]));
         }
     }

@@ -20,6 +20,8 @@ const COLOURS: [u8; 7] = [44, 220, 171, 40, 203, 69, 208];
 impl Board for State {
     type Keyboard = Keyboard;
 
+    const SYMBOLS: &str = ".#";
+
     fn cells(&self) -> Cells<'_> {
         cells(self, 0..HEIGHT, None).named_by(|_, place| match place {
             Place::Column(column) => ((column + 1) % WIDTH).to_string(),
@@ -50,18 +52,19 @@ impl Board for State {
     fn fields(&self) -> Fields {
         let top = self.well.height() as usize;
         let falling = self.piece_in_play();
-        let places = falling.into_iter().flat_map(|falling| falling.cells());
-        let places = places.map(|(x, y)| Json::list([HEIGHT as i32 - 1 - y, x].map(f64::from)));
+        let pair = |(x, y): (i32, i32)| Json::list([HEIGHT as i32 - 1 - y, x].map(f64::from));
+        let fills = self.places().into_iter().map(|place| Json::list(place.cells.map(pair)));
         let fields = vec![
             ("above", cells(self, HEIGHT..top, None).as_json()),
             ("piece", falling.map(|falling| Json::text(falling.piece)).into()),
-            ("cells", Json::list(places)),
+            ("cells", Json::list(falling.into_iter().flat_map(Falling::cells).map(pair))),
             ("next", Json::list(self.preview.map(Json::text))),
             ("held", self.held.map(Json::text).into()),
             ("can_hold", self.can_hold.into()),
             ("points", self.score.points.into()),
             ("lines", self.score.lines.into()),
             ("goal", self.goal.into()),
+            ("fills", Json::list(fills)),
         ];
         fields.into_iter().chain(self.time_left.map(|left| ("time_left", left.into()))).collect()
     }

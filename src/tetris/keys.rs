@@ -20,6 +20,8 @@ pub enum Key {
     /// The piece soft drops all the way, without locking.
     Sink,
     Hold,
+    /// The piece takes a way of its own to this height from 1, as turned and in the column named.
+    ToHeight(i32),
     Drop,
     /// So many milliseconds have passed in real time. It comes first in a move, and cannot be typed.
     Time(u32),
@@ -43,6 +45,7 @@ impl Display for Key {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             ToColumn(column) => ((column + 1) % 10).fmt(formatter),
+            ToHeight(height) => write!(formatter, "@{height}"),
             Time(milliseconds) => write!(formatter, "{milliseconds}ms "),
             _ => KEYS.iter().find(|key| key.0 == *self).ok_or(fmt::Error)?.1.fmt(formatter),
         }
@@ -73,7 +76,16 @@ pub fn parse(line: &str) -> Option<Vec<Key>> {
                 keys.extend(vec![step; take_count(&mut words, MAX_COUNT)?]);
             }
             Some(key) => keys.push(key.0),
-            None => keys.extend(word.chars().map(of_key).collect::<Option<Vec<_>>>()?),
+            None => {
+                let mut letters = word.chars().peekable();
+                while let Some(letter) = letters.next() {
+                    let digits = std::iter::from_fn(|| letters.next_if(char::is_ascii_digit));
+                    keys.push(match letter {
+                        '@' => ToHeight(String::from_iter(digits).parse().ok()?),
+                        _ => of_key(letter)?,
+                    });
+                }
+            }
         }
     }
     Some(keys)

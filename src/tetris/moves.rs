@@ -52,6 +52,7 @@ pub enum Illegal {
     NoEffect,
     StackInTheWay,
     NoRoomToTurn,
+    OutOfReach,
     HeldAlready,
     BadDeal,
 }
@@ -62,6 +63,7 @@ impl Display for Illegal {
             Self::NoEffect => "That move changes nothing. Try again!",
             Self::StackInTheWay => "The stack is in the way of that column!",
             Self::NoRoomToTurn => "The piece has no room to turn!",
+            Self::OutOfReach => "That is no place that the piece can be tucked or spun into!",
             Self::HeldAlready => "You can hold only once for each piece!",
             Self::BadDeal => "The pieces must come from the bag, one for each that is used!",
         })

@@ -4,7 +4,28 @@ use std::collections::VecDeque;
 
 use super::keys::{Key, Keys};
 use super::piece::{Cell, Falling};
-use super::well::{WIDTH, Well};
+use super::well::{ALL_ROWS, WIDTH, Well};
+
+const TURNINGS: [&[Key]; 4] = [&[], &[Key::TurnRight], &[Key::TurnRight; 2], &[Key::TurnLeft]];
+
+pub struct Place {
+    pub keys: Keys,
+    /// The action that JSON lists. A tuck or a spin is named by where it ends, since the runs of
+    /// keys for those are too many to list.
+    pub name: Keys,
+    pub cells: [Cell; 4],
+}
+
+/// Gives all the names that places can have, with the straight drops first.
+pub fn every_name() -> Vec<Keys> {
+    let at = |height| (0..4 * WIDTH).map(move |it| name(it / WIDTH, (it % WIDTH) as i32, height));
+    [None].into_iter().chain((1..=ALL_ROWS as i32).map(Some)).flat_map(at).collect()
+}
+
+fn name(turns: usize, column: i32, height: Option<i32>) -> Keys {
+    let rest = [Some(Key::ToColumn(column)), height.map(Key::ToHeight), Some(Key::Drop)];
+    Keys(TURNINGS[turns].iter().copied().chain(rest.into_iter().flatten()).collect())
+}
 
 /// Gives a piece's cells in sorted order, so that a place is the same however it was reached.
 pub fn place_of(landed: Falling) -> [Cell; 4] {
@@ -14,7 +35,7 @@ pub fn place_of(landed: Falling) -> [Cell; 4] {
 }
 
 /// Searches breadth first from every straight drop, so that those drops get the plainest keys.
-pub fn places(well: &Well, start: Falling) -> Vec<(Keys, [Cell; 4])> {
+pub fn places(well: &Well, start: Falling) -> Vec<Place> {
     let press = |at, key| match key {
         Key::Left => well.shift(at, (-1, 0)),
         Key::Right => well.shift(at, (1, 0)),
@@ -23,21 +44,26 @@ pub fn places(well: &Well, start: Falling) -> Vec<(Keys, [Cell; 4])> {
         Key::TurnRight | Key::TurnLeft => Some(well.turn(at, key == Key::TurnRight)?.0),
         _ => Some(well.ghost(at)),
     };
-    let turnings: [&[Key]; 4] = [&[], &[Key::TurnRight], &[Key::TurnRight; 2], &[Key::TurnLeft]];
-    let straight = turnings.into_iter().flat_map(|turns| {
+    let straight = TURNINGS.into_iter().flat_map(|turns| {
         (0..WIDTH as i32).map(move |column| [turns, &[Key::ToColumn(column)]].concat())
     });
     let reached =
         |keys: Vec<Key>| Some((keys.iter().try_fold(start, |at, &key| press(at, key))?, keys));
     let mut waiting = VecDeque::from_iter(straight.filter_map(reached));
-    let (mut seen, mut found) = (std::collections::HashSet::new(), Vec::new());
+    let (mut seen, mut found) = (std::collections::HashSet::new(), Vec::<Place>::new());
     while let Some((at, keys)) = waiting.pop_front() {
         if !seen.insert((at.turns, at.corner)) {
             continue;
         }
-        let (place, then) = (place_of(well.ghost(at)), |key| [&keys[..], &[key]].concat());
-        if found.iter().all(|(_, other)| *other != place) {
-            found.push((Keys(then(Key::Drop)), place));
+        let (cells, then) = (place_of(well.ghost(at)), |key| [&keys[..], &[key]].concat());
+        if found.iter().all(|other| other.cells != cells) {
+            let keys = Keys(then(Key::Drop));
+            let height = cells.iter().map(|&(_, y)| y + 1).min();
+            let name = match keys.0[..] {
+                [.., Key::ToColumn(_), Key::Drop] => keys.clone(),
+                _ => name((at.turns + 4 - start.turns) % 4, at.left_column(), height),
+            };
+            found.push(Place { keys, name, cells });
         }
         for key in [Key::Sink, Key::Left, Key::Right, Key::TurnRight, Key::TurnLeft, Key::Down] {
             let next = press(at, key).filter(|next| !seen.contains(&(next.turns, next.corner)));
@@ -67,10 +93,10 @@ mod tests {
         let mut state = State::new([T, I, O, S, Z, J]).unwrap();
         state.well = Well::drawn("####...... ###...#### ####.#####");
         let mut most_lines = 0;
-        for (keys, place) in places(&state.well, state.falling.unwrap()) {
+        for Place { name, cells, .. } in places(&state.well, state.falling.unwrap()) {
             let mut after = state.clone();
-            after.play(state.resolve(keys, Chance { seed: Seed(1), turn: 0 }).unwrap()).unwrap();
-            assert_eq!(place_of(after.last_lock.unwrap().0), place);
+            after.play(state.resolve(name, Chance { seed: Seed(1), turn: 0 }).unwrap()).unwrap();
+            assert_eq!(place_of(after.last_lock.unwrap().0), cells);
             most_lines = most_lines.max(after.score.lines);
         }
         assert_eq!(most_lines, 2);

@@ -6,7 +6,7 @@ use super::keys::{Key, Keys};
 use super::mode::{Mode, UNTIMED_PIECE};
 use super::moves::{Illegal, Move};
 use super::piece::{Falling, Piece};
-use super::places::places;
+use super::places::{Place, every_name, places};
 use super::score::{Clear, Score};
 use super::well::{HEIGHT, Spin, Well};
 use crate::model::{Chance, Position, Rules, Seed, Side};
@@ -118,6 +118,17 @@ impl State {
         self.falling.filter(|_| !self.is_won())
     }
 
+    pub fn places(&self) -> Vec<Place> {
+        self.piece_in_play().map_or(Vec::new(), |start| places(&self.well, start))
+    }
+
+    /// Replaces a place's name by its keys, so that no save depends on how ways are found.
+    fn spelled_out(&self, keys: Keys) -> Keys {
+        let is_name = keys.0.iter().any(|key| matches!(key, Key::ToHeight(_)));
+        let places = if is_name { self.places() } else { Vec::new() };
+        places.into_iter().find(|place| place.name == keys).map_or(keys, |place| place.keys)
+    }
+
     /// Gives the position after some keys. Any pieces that they bring into the preview are made up.
     pub fn foresee(&self, keys: &[Key]) -> Option<Self> {
         self.after(keys, &mut |bag| Some(bag.roll(Seed(0)))).ok()
@@ -148,6 +159,7 @@ impl State {
             Key::Down => well.shift(falling, (0, -1)).unwrap_or(falling),
             Key::Sink | Key::Drop => ghost,
             Key::ToColumn(column) => well.slide(falling, column).ok_or(Illegal::StackInTheWay)?,
+            Key::ToHeight(_) => return Err(Illegal::OutOfReach),
             Key::Time(milliseconds) => {
                 self.spend(milliseconds);
                 return Ok(());
@@ -226,16 +238,15 @@ impl Rules for State {
     }
 
     fn actions(&self) -> Vec<Keys> {
-        let falling = self.piece_in_play();
-        falling
-            .into_iter()
-            .flat_map(|start| places(&self.well, start))
-            .map(|(keys, _)| keys)
-            .collect()
+        self.places().into_iter().map(|place| place.name).collect()
+    }
+
+    fn every_action(&self) -> Vec<Keys> {
+        every_name()
     }
 
     fn resolve(&self, keys: Keys, chance: Chance) -> Result<Move, Illegal> {
-        let mut dealt = Vec::new();
+        let (keys, mut dealt) = (self.spelled_out(keys), Vec::new());
         self.after(&keys.0, &mut |bag| {
             dealt.push(bag.roll(chance.seed));
             dealt.last().copied()

@@ -131,7 +131,8 @@ fn no_fit(better: &State, worse: &State) -> Option<Piece> {
 /// first among equals.
 fn least_harmful(state: &State) -> Option<(Keys, u32)> {
     let own = Some(best_line(state).0).filter(|keys| !keys.0.contains(&Key::Hold));
-    let all = own.into_iter().chain(places(&state.well, state.falling?).into_iter().map(|it| it.0));
+    let all =
+        own.into_iter().chain(places(&state.well, state.falling?).into_iter().map(|it| it.keys));
     let holes = all.filter_map(|keys| Some((state.foresee(&keys.0)?.well.hole_count(), keys)));
     holes.min_by_key(|it| it.0).map(|(holes, keys)| (keys, holes))
 }

@@ -4,10 +4,12 @@ use super::piece::{Cell, Falling, Piece};
 
 pub const WIDTH: usize = 10;
 pub const HEIGHT: usize = 20;
+/// There is room above the top for pieces that stick out.
+pub const ALL_ROWS: usize = HEIGHT + 8;
 
-/// The rows from the bottom up, with room above the top for pieces that stick out.
+/// The rows from the bottom up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Well([[Option<Piece>; WIDTH]; HEIGHT + 8]);
+pub struct Well([[Option<Piece>; WIDTH]; ALL_ROWS]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spin {

@@ -1,6 +1,8 @@
 //! Playing Tetris, and `tetris bench`.
 
-use crate::sandbox::{Sandbox, assert_ends, assert_has, play};
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, assert_ends, assert_has, objects, play};
 
 fn play_with(pieces: &str, input: &str) -> String {
     let save = format!(
@@ -35,6 +37,32 @@ fn a_blocked_or_invalid_line_plays_nothing() {
         assert_has(&shown, message);
         assert_eq!(shown.matches("Next:").count(), 1);
     }
+}
+
+#[test]
+fn each_listed_action_fills_the_cells_that_it_names_and_a_tuck_is_saved_as_keys() {
+    let (sandbox, start) = (Sandbox::new(), "1x\n3x\nw2x\n7x\n");
+    let last = |lines: &str| {
+        objects(&sandbox.play("tetris --json --seed 1", format!("{start}{lines}"))).pop().unwrap()
+    };
+    let before = last("");
+    let [actions, fills] =
+        [&before["actions"], &before["view"]["fills"]].map(|it| it.as_array().unwrap());
+    assert_eq!(actions.len(), fills.len());
+    let rows = |view: &Value| serde_json::from_value::<Vec<String>>(view["board"].clone()).unwrap();
+    for (action, cells) in actions.iter().map(|it| it.as_str().unwrap()).zip(fills) {
+        let mut wanted = rows(&before["view"]);
+        for (row, column) in serde_json::from_value::<[(usize, usize); 4]>(cells.clone()).unwrap() {
+            wanted[row].replace_range(column..=column, "#");
+        }
+        assert_eq!(rows(&last(&format!("{action}\nsave game\n"))["view"]), wanted, "{action}");
+        assert!(!sandbox.read("game").contains('@'));
+    }
+    assert!(actions.iter().any(|action| action.as_str().unwrap().contains('@')), "{actions:?}");
+    assert_eq!(
+        last("1@9x\n")["error"],
+        "That is no place that the piece can be tucked or spun into!"
+    );
 }
 
 #[test]

@@ -27,20 +27,20 @@ impl Engine<State> for Player {
         let Some(start) = state.falling else { return Vec::new() };
         let places = places(&state.well, start);
         let rated = reachable(&state.well, start).filter_map(|plan| {
-            let (keys, _) = places.iter().find(|(_, place)| *place == place_of(plan.landing))?;
-            Some((keys.clone(), -f64::from(plan.placement.cost)))
+            let place = places.iter().find(|it| it.cells == place_of(plan.landing))?;
+            Some((place.keys.clone(), -f64::from(plan.placement.cost)))
         });
         let mut rated = Vec::from_iter(rated);
         if query.played.is_none()
             && let (keys, Some(landing)) = best_line(state)
         {
-            let listed = places.iter().find(|(_, place)| *place == place_of(landing));
-            let keys = listed.filter(|_| keys.0[0] != Key::Hold).map_or(keys, |it| it.0.clone());
+            let listed = places.iter().find(|it| it.cells == place_of(landing));
+            let keys = listed.filter(|_| keys.0[0] != Key::Hold).map_or(keys, |it| it.keys.clone());
             rated.retain(|(other, _)| *other != keys);
             rated.splice(..0, rating_of(&state.well, landing).map(|value| (keys, value)));
         }
         if rated.is_empty() {
-            rated.extend(places.into_iter().map(|(keys, _)| (keys, -f64::from(super::LOSING))));
+            rated.extend(places.into_iter().map(|it| (it.keys, -f64::from(super::LOSING))));
         }
         rated.into_iter().map(|(action, value)| Rating { action, value, is_exact: false }).collect()
     }
