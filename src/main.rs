@@ -144,6 +144,7 @@ fn dispatch(action: Action, session: &mut Session) -> Flow {
         Action::Play(entry, matches) => launch::play(entry, &matches, session),
         Action::Script(entry, matches) => launch::run_script(entry, &matches, session),
         Action::Match(entry, matches) => front::matches::run(entry, &matches, session),
+        Action::CheckBot(entry, matches) => front::check_bot::run(entry, &matches, session),
         Action::Join(request) => request.run(GAMES, session),
         Action::Review(request) => request.run(GAMES, session),
         Action::Learn(request) => request.run(GAMES, session),

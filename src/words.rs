@@ -140,6 +140,20 @@ pub fn whole_number(text: &str) -> Option<u64> {
     is_number.then(|| text.parse().unwrap_or(u64::MAX))
 }
 
+/// Sets rows in columns, with a `gap` between them. Only the column of `names` is flush left.
+pub fn in_columns(rows: &[Vec<String>], names: usize, gap: &str) -> String {
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths = Vec::from_iter((0..rows[0].len()).map(width));
+    let lines = rows.iter().map(|row| {
+        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
+            if column == names { format!("{cell:width$}") } else { format!("{cell:>width$}") }
+        });
+        Vec::from_iter(cells).join(gap).trim_end().to_owned()
+    });
+    Vec::from_iter(lines).join("\n")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

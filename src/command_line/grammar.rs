@@ -8,7 +8,7 @@ use clap::{Arg, Args, Command, value_parser};
 use super::completions;
 use crate::front::two_people::{TwoPeople, join};
 use crate::front::{
-    Entry, Options, history, player_options, practice, review, settings, statistics,
+    Entry, Options, check_bot, history, player_options, practice, review, settings, statistics,
 };
 
 pub const RESUME: &str = "resume";
@@ -20,6 +20,7 @@ pub const STATS: &str = "stats";
 pub const HISTORY: &str = "history";
 pub const SETTINGS: &str = "settings";
 pub const MATCH: &str = "match";
+pub const CHECK_BOT: &str = "check-bot";
 pub const COMPLETIONS: &str = "completions";
 
 const HELP: &str = "\
@@ -44,14 +45,19 @@ For scripts and bots:
   cli-games connect4 < moves.txt       Play a move a line
   cli-games 2048 --seed 7              Get the same tiles every time
   cli-games reversi --json             Get a JSON object for each move
-  cli-games match go --player1 hard    Measure an engine or your own bot
+  cli-games match --help               Write a bot, and see if it is better
 ";
 
 const MATCH_EXAMPLES: &str = "\
 Examples:
-  cli-games match connect4 --player1 hard --player2 medium --games 200 --jobs 2
+  cli-games match connect4 --player easy --player medium --player hard --jobs 2
+  cli-games match go --player exec:./new --player exec:./old --sprt 0,20
   cli-games match 2048 --player1 'exec:python3 bot.py'
   cli-games match go --help";
+
+const BOTS: &str = "\
+A bot reads a JSON object a line, and prints one of its actions unless it has an outcome. \
+The guide, from a first bot to a test of whether it is better, is src/front/README.md in the source.";
 
 pub fn grammar(games: &[Entry]) -> Command {
     let file = Arg::new("FILE")
@@ -64,8 +70,13 @@ pub fn grammar(games: &[Entry]) -> Command {
     });
     let resume = TwoPeople::augment_args(resume);
     let matches = Command::new(MATCH)
-        .about("Play a series between engines or programs, and print its figures")
-        .after_help(MATCH_EXAMPLES);
+        .about("Play a match or a tournament between engines and programs")
+        .after_help(format!("{MATCH_EXAMPLES}\n\n{BOTS}"));
+    let check_bot = Command::new(CHECK_BOT)
+        .about("Play your program through the odd cases, and see what it gets wrong")
+        .after_help(format!(
+            "Example:\n  cli-games check-bot reversi 'exec:python3 bot.py'\n\n{BOTS}"
+        ));
     Options::augment_args(Command::new(env!("CARGO_PKG_NAME")))
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
@@ -81,6 +92,9 @@ pub fn grammar(games: &[Entry]) -> Command {
             matches
                 .subcommand_required(true)
                 .subcommands(games.iter().map(crate::front::matches::command)),
+        )
+        .subcommand(
+            check_bot.subcommand_required(true).subcommands(games.iter().map(check_bot::command)),
         )
         .subcommand(
             completions::Request::augment_args(Command::new(COMPLETIONS))

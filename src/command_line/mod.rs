@@ -17,7 +17,7 @@ use crate::front::{Entry, Options, Session, history, practice, review, settings,
 use crate::words::{WIDTH, wrapped_to};
 pub use choice::parse_choice;
 use grammar::{
-    COMPLETIONS, HISTORY, JOIN, LEARN, MATCH, PRACTICE, REVIEW, SETTINGS, STATS, grammar,
+    CHECK_BOT, COMPLETIONS, HISTORY, JOIN, LEARN, MATCH, PRACTICE, REVIEW, SETTINGS, STATS, grammar,
 };
 
 pub struct Request {
@@ -52,8 +52,8 @@ pub enum Action {
     Play(&'static Entry, ArgMatches),
     /// One of a game's own subcommands, such as `solve`.
     Script(&'static Entry, ArgMatches),
-
     Match(&'static Entry, ArgMatches),
+    CheckBot(&'static Entry, ArgMatches),
     Resume(Option<PathBuf>, PlayerOptions),
     Join(join::Request),
     Review(review::Request),
@@ -76,7 +76,7 @@ impl Action {
             Self::Practice(request) => request.json,
             Self::Stats(request) => request.json,
             Self::History(request) => request.json,
-            other => matches!(other, Self::Script(..) | Self::Match(..)),
+            other => matches!(other, Self::Script(..) | Self::Match(..) | Self::CheckBot(..)),
         }
     }
 }
@@ -99,9 +99,10 @@ pub fn parse(games: &'static [Entry], arguments: Vec<OsString>) -> Result<Reques
     let find = |name: &str| games.iter().find(|entry| entry.name == name);
     let action = match matches.remove_subcommand() {
         None => Action::Menu,
-        Some((name, mut matches)) if name == MATCH => {
+        Some((command, mut matches)) if command == MATCH || command == CHECK_BOT => {
+            let action = if command == MATCH { Action::Match } else { Action::CheckBot };
             let (name, matches) = matches.remove_subcommand().expect("a game is required");
-            Action::Match(find(&name).expect("it is one of the games"), matches)
+            action(find(&name).expect("it is one of the games"), matches)
         }
         Some((name, mut matches)) => match find(&name) {
             Some(entry) if matches.subcommand().is_some() => Action::Script(entry, matches),

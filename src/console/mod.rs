@@ -4,6 +4,7 @@
 mod blocking;
 mod frames;
 mod input;
+mod interrupt;
 mod lines;
 mod palette;
 mod progress;
@@ -22,6 +23,7 @@ pub use blocking::Blocking;
 #[cfg(unix)]
 pub use blocking::{Transfer, is_ready_within};
 use input::Input;
+pub use interrupt::{deferring_interrupt, is_interrupted};
 pub use lines::{Line, LineReader, MAX_LINE_BYTES, Source};
 pub use palette::Palette;
 use progress::ProgressMode;

@@ -3,10 +3,11 @@
 use std::iter::successors;
 use std::time::Duration;
 
-use super::parallel::play_games;
+use super::parallel::{play_games, progress_line};
 use super::scripting::{Threads, within};
 use super::session::Session;
 use super::stop::Flow;
+use crate::console::Progress;
 use crate::engine_kit::cpu_time;
 use crate::model::Seed;
 
@@ -33,11 +34,12 @@ impl Bench {
     ) -> Flow<(Vec<T>, Duration)> {
         let (total, started) = (self.games.unwrap_or(usual_games), cpu_time());
         let player = || |_, seed| game(seed);
-        let mut results = Vec::new();
+        let (mut results, mut progress) = (Vec::new(), Progress::start());
         let seeds = &mut successors(Some(session.seeds.take_next()), |seed| Some(seed.next()));
         play_games((total, seeds), self.threads.count(), session, player, |result, _| {
             results.push(result);
-            Ok(())
+            progress.show(|| progress_line(results.len(), total));
+            Ok(true)
         })?;
         let cost = cpu_time().saturating_sub(started);
         session.say(format_args!("games: {total}\nseed: {}", session.seeds.current()))?;

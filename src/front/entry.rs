@@ -204,3 +204,8 @@ impl Display for Entry {
 pub fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> anyhow::Result<T> {
     Ok(T::from_arg_matches(matches)?)
 }
+
+/// Gives an option's value, if the command has that option and it was given.
+pub fn value<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, name: &str) -> Option<T> {
+    matches.try_get_one(name).ok().flatten().cloned()
+}

@@ -2,35 +2,112 @@
 
 use std::ops::RangeInclusive;
 
-const Z_95: f64 = 1.96;
+pub const Z_95: f64 = 1.96;
+/// Halving a range this often leaves less than any figure shows.
+const HALVINGS: usize = 40;
 
 /// A mean that takes the same memory for any number of values, by Welford's method.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct RunningMean {
     count: f64,
     sum: f64,
     squared_deviations: f64,
 }
 
+/// The points of games or of pairs of games, counted by their mean: 0, 1/4, 1/2, 3/4 or 1.
+#[derive(Clone, Copy, Default)]
+pub struct Points([f64; 5]);
+
 impl RunningMean {
-    pub fn add(&mut self, value: f64) {
-        let before = self.sum / self.count.max(1.0);
-        (self.count, self.sum) = (self.count + 1.0, self.sum + value);
-        self.squared_deviations += (value - before) * (value - self.sum / self.count);
+    /// Adds a value that counts as so many samples, which may be a fraction of one.
+    pub fn add(&mut self, value: f64, weight: f64) {
+        let before = self.mean();
+        (self.count, self.sum) = (self.count + weight, self.sum + weight * value);
+        self.squared_deviations += weight * (value - before) * (value - self.mean());
+    }
+
+    pub fn mean(&self) -> f64 {
+        if self.count > 0.0 { self.sum / self.count } else { 0.0 }
+    }
+
+    /// Gives Student's 95% interval, if there are two samples.
+    pub fn bounds(&self) -> Option<[f64; 2]> {
+        let freedom = Some(self.count - 1.0).filter(|&freedom| freedom >= 1.0)?;
+        let variance = self.squared_deviations.max(0.0) / freedom;
+        let margin = student_95(freedom) * (variance / self.count).sqrt();
+        Some([self.mean() - margin, self.mean() + margin])
     }
 
     /// The mean and its 95% interval, which is cut to the values that are `possible`.
-    pub fn interval(&self, possible: RangeInclusive<f64>, decimals: usize) -> String {
-        let (count, mean) = (self.count, self.sum / self.count);
-        if count < 2.0 {
-            return format!("{mean:.decimals$} (one game gives no interval)");
+    pub fn interval(&self, possible: RangeInclusive<f64>, decimals: usize, sample: &str) -> String {
+        let mean = self.mean();
+        match self
+            .bounds()
+            .map(|ends| ends.map(|end| end.clamp(*possible.start(), *possible.end())))
+        {
+            Some([low, high]) => {
+                format!("{mean:.decimals$} (95% interval {low:.decimals$} to {high:.decimals$})")
+            }
+            None => format!("{mean:.decimals$} (one {sample} gives no interval)"),
         }
-        let variance = self.squared_deviations.max(0.0) / (count - 1.0);
-        let margin = student_95(count - 1.0) * (variance / count).sqrt();
-        let (low, high) =
-            ((mean - margin).max(*possible.start()), (mean + margin).min(*possible.end()));
-        format!("{mean:.decimals$} (95% interval {low:.decimals$} to {high:.decimals$})")
     }
+}
+
+impl Points {
+    pub fn add(&mut self, points: f64, weight: f64) {
+        self.0[(4.0 * points).round() as usize] += weight;
+    }
+
+    pub fn count(&self) -> f64 {
+        self.0.iter().sum()
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.sum_about(0.0, |value| value) / self.count()
+    }
+
+    /// Adds up a `term` of each sample's distance from a `centre`.
+    pub fn sum_about(&self, centre: f64, term: impl Fn(f64) -> f64) -> f64 {
+        let seen = (0..).zip(self.0).filter(|&(_, count)| count > 0.0);
+        seen.map(|(quarters, count)| count * term(f64::from(quarters) / 4.0 - centre)).sum()
+    }
+
+    /// Tells how much less likely these samples are if the true mean is this, as a logarithm.
+    pub fn evidence_against(&self, mean: f64) -> f64 {
+        let tilt = self.tilt_to(mean);
+        self.sum_about(mean, |distance| (tilt * distance).ln_1p())
+    }
+
+    /// Gives the 95% interval of the score test, which is Wilson's if there are only wins and
+    /// losses. It keeps its width when all the samples are alike.
+    pub fn bounds(&self) -> [f64; 2] {
+        let (count, seen) = (self.count(), self.mean());
+        let fits = |mean: f64| count * self.tilt_to(mean) * (seen - mean) < Z_95 * Z_95;
+        [0.0, 1.0].map(|end| if seen == end { end } else { last_where(fits, seen, end) })
+    }
+
+    /// The mean as a percentage, and its 95% interval.
+    pub fn interval(&self) -> String {
+        let [low, high] = self.bounds().map(|end| 100.0 * end);
+        format!("{:.2}% (95% interval {low:.2} to {high:.2})", 100.0 * self.mean())
+    }
+
+    /// The likeliest distribution with this mean divides each share by 1 + tilt * (value - mean), as
+    /// in Owen's empirical likelihood. At either end of the tilt's range, 0 or 1 takes what is left.
+    fn tilt_to(&self, mean: f64) -> f64 {
+        let rises =
+            |tilt: f64| self.sum_about(mean, |distance| distance / (1.0 + tilt * distance)) > 0.0;
+        last_where(rises, -1.0 / (1.0 - mean), 1.0 / mean)
+    }
+}
+
+/// Finds by bisection the place up to which a condition `holds`.
+fn last_where(holds: impl Fn(f64) -> bool, mut from: f64, mut to: f64) -> f64 {
+    for _ in 0..HALVINGS {
+        let middle = f64::midpoint(from, to);
+        *(if holds(middle) { &mut from } else { &mut to }) = middle;
+    }
+    from
 }
 
 pub fn mean(
@@ -39,8 +116,8 @@ pub fn mean(
     decimals: usize,
 ) -> String {
     let mut mean = RunningMean::default();
-    values.for_each(|value| mean.add(value));
-    mean.interval(possible, decimals)
+    values.for_each(|value| mean.add(value, 1.0));
+    mean.interval(possible, decimals, "game")
 }
 
 /// The 95% quantile of Student's t, to within 1%.
@@ -51,12 +128,7 @@ fn student_95(freedom: f64) -> f64 {
 
 /// A percentage and its 95% Wilson interval.
 pub fn share(successes: f64, trials: usize) -> String {
-    let (rate, trials) = (successes / trials as f64, trials as f64);
-    let prior = Z_95 * Z_95 / trials;
-    let margin = (prior * (rate * (1.0 - rate) + prior / 4.0)).sqrt();
-    let [low, high] =
-        [-margin, margin].map(|side| (100.0 * (rate + prior / 2.0 + side) / (1.0 + prior)).abs());
-    format!("{:.2}% (95% interval {low:.2} to {high:.2})", 100.0 * rate)
+    Points([trials as f64 - successes, 0.0, 0.0, 0.0, successes]).interval()
 }
 
 #[cfg(test)]

@@ -182,11 +182,12 @@ pub fn drive(live: &mut LiveGame) -> Flow {
 }
 
 fn new_midend(
-    game: Game,
+    mut game: Game,
     seats: Seats,
     players: &PlayerOptions,
     session: &Session,
 ) -> Flow<Midend> {
+    game.names = players.names(&game, &seats)?.or(game.names.take());
     let high_score = session.high_scores.get(game.facts().name).copied().unwrap_or(0);
     let mut midend = Midend::new(game, seats, players.players());
     midend.high_score = high_score;

@@ -4,6 +4,7 @@
 mod analysis;
 mod autosaver;
 mod bench;
+pub mod check_bot;
 mod dialogs;
 mod entry;
 mod game_number;

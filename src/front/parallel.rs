@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::session::Session;
 use super::stop::Flow;
-use crate::console::{Progress, bar};
+use crate::console::bar;
 use crate::model::Seed;
 
 /// The most games that may be begun while an earlier one has not been handed on.
@@ -35,13 +35,13 @@ struct Queue<'a> {
 }
 
 /// Each of `threads` gets its own player from `new_player`, which is told a game's number and seed.
-/// `take` gets the results in order.
+/// `take` gets the results in order, and says whether to go on.
 pub fn play_games<T: Send + 'static, P: FnMut(usize, Seed) -> T>(
     (total, seeds): (usize, Seeds),
     threads: usize,
     session: &mut Session,
     new_player: impl Fn() -> P + Sync,
-    mut take: impl FnMut(T, &mut Session) -> Flow,
+    mut take: impl FnMut(T, &mut Session) -> Flow<bool>,
 ) -> Flow {
     let new_player = || -> Player {
         let mut play = new_player();
@@ -57,7 +57,7 @@ fn play_on_threads<'a>(
     threads: usize,
     session: &mut Session,
     new_player: &(dyn Fn() -> Player<'a> + Sync),
-    take: &mut dyn FnMut(AnyResult, &mut Session) -> Flow,
+    take: &mut dyn FnMut(AnyResult, &mut Session) -> Flow<bool>,
 ) -> Flow {
     let results = BTreeMap::new();
     let queue = Mutex::new(Queue { seeds, begun: 0, limit: WINDOW, is_closed: false, results });
@@ -82,8 +82,8 @@ fn play_on_threads<'a>(
     };
     thread::scope(|scope| {
         let workers = Vec::from_iter((0..threads.min(total)).map(|_| scope.spawn(work)));
-        let (mut progress, mut taken, mut outcome) = (Progress::start(), 0, Ok(()));
-        while taken < total && outcome.is_ok() {
+        let (mut taken, mut goes_on) = (0, Ok(true));
+        while taken < total && matches!(goes_on, Ok(true)) {
             // A thread that ends before the games run out has panicked, as the scope will report.
             let has_failed = workers.iter().any(|worker| worker.is_finished());
             let mut queue = lock();
@@ -99,13 +99,17 @@ fn play_on_threads<'a>(
             queue.limit = taken + WINDOW;
             drop(queue);
             has_room.notify_all();
-            outcome = ready.into_iter().try_for_each(|result| take(result, session));
-            progress.show(|| format!("{} of {total} games", bar(taken as u64, total as u64)));
+            let mut answers = ready.into_iter().map(|result| take(result, session));
+            goes_on = answers.find(|answer| !matches!(answer, Ok(true))).unwrap_or(Ok(true));
         }
         lock().is_closed = true;
         has_room.notify_all();
-        outcome
+        goes_on.map(drop)
     })
+}
+
+pub fn progress_line(finished: usize, total: usize) -> String {
+    format!("{} of {total} games", bar(finished as u64, total as u64))
 }
 
 pub fn all_cores() -> usize {

@@ -5,13 +5,16 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, ValueEnum, value_parser};
 
+use super::entry::value;
 use super::parallel::all_cores;
 use super::stop::{Flow, Stop};
 use super::two_people::TwoPeople;
 use crate::midend::{Facts, Game, Players};
-use crate::model::{Level, Protocol, Seat, Seats, Side};
+use crate::model::{Level, Names, Player, Protocol, Seat, Seats, Side};
+use crate::programs::Allowance;
 
 const USUAL_MOVE_TIME: u32 = 10_000;
+const USUAL_START_TIME: u32 = 60_000;
 const NUMBERS: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20";
 pub const NO_SUCH_LEVEL: Stop = Stop::Misused("this game has no such level");
 
@@ -44,19 +47,31 @@ pub fn arguments_of(game: &Facts) -> Vec<Arg> {
 
 pub fn arguments(sides: usize, has_gtp: bool) -> Vec<Arg> {
     let option = |name, value| Arg::new(name).long(name).value_name(value);
-    let seat = |name| option(name, "WHO").value_parser(value_parser!(Seat));
+    let seat = |name| option(name, "WHO").value_parser(value_parser!(Player));
     let role = if sides == 1 { "plays" } else { "moves first" };
     let first = seat("player1").help(format!("Who {role}: human, {}", other_players(has_gtp)));
-    let move_time = option("move-time", "MS")
-        .value_parser(value_parser!(u32).range(1..))
-        .help(format!("How long a program may take over an action [default: {USUAL_MOVE_TIME}]"));
+    let [move_time, start_time] = time_limits();
     if sides == 1 {
-        return vec![first, move_time];
+        return vec![first, move_time, start_time];
     }
     let level = option("level", "L").value_parser(level_parser(0)).ignore_case(true);
     let level =
         level.conflicts_with("player2").help("The computer's strength: the same as --player2 L");
-    vec![first, seat("player2").help("Who moves second"), level, move_time]
+    vec![first, seat("player2").help("Who moves second"), level, move_time, start_time]
+}
+
+pub fn time_limits() -> [Arg; 2] {
+    let option = |name, least| {
+        Arg::new(name).long(name).value_name("MS").value_parser(value_parser!(u32).range(least..))
+    };
+    [
+        option("move-time", 1).help(format!(
+            "How long a program may take over an action [default: {USUAL_MOVE_TIME}]"
+        )),
+        option("start-time", 0).help(format!(
+            "How much longer it may take over its first [default: {USUAL_START_TIME}]"
+        )),
+    ]
 }
 
 pub fn numbers_up_to(top: u8) -> PossibleValuesParser {
@@ -90,7 +105,7 @@ pub fn switches() -> [Arg; 2] {
 /// The values of `arguments` and `switches`.
 #[derive(Default)]
 pub struct PlayerOptions {
-    pub named: [Option<Seat>; 2],
+    named: [Option<Player>; 2],
     /// The `--level` of a game for two.
     opponent: Option<Seat>,
     watches: bool,
@@ -98,14 +113,12 @@ pub struct PlayerOptions {
     pub is_json: bool,
     pub describes: bool,
     move_time: Option<u32>,
+    start_time: Option<u32>,
     pub two_people: TwoPeople,
 }
 
 impl PlayerOptions {
     pub fn read(matches: &ArgMatches) -> Self {
-        fn value<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, name: &str) -> Option<T> {
-            matches.try_get_one(name).ok().flatten().cloned()
-        }
         let is_on = |name| value(matches, name) == Some(true);
         Self {
             named: ["player1", "player2"].map(|name| value(matches, name)),
@@ -114,6 +127,7 @@ impl PlayerOptions {
             is_json: is_on("json") || is_on("describe"),
             describes: is_on("describe"),
             move_time: value(matches, "move-time"),
+            start_time: value(matches, "start-time"),
             two_people: TwoPeople::read(matches),
         }
     }
@@ -127,20 +141,49 @@ impl PlayerOptions {
         self.opponent == Some(Seat::Auto)
     }
 
+    pub fn has_first_player(&self) -> bool {
+        self.named[0].is_some()
+    }
+
     pub fn names_program(&self) -> bool {
-        self.named.iter().any(|seat| matches!(seat, Some(Seat::Program(_))))
+        self.named.iter().flatten().any(|player| matches!(player.seat, Seat::Program(_)))
+    }
+
+    /// Gives the players in these seats, with any names that the options have for them.
+    pub fn with_names(&self, seats: &Seats) -> [Player; 2] {
+        let name = |side: Side| self.named[side].as_ref().and_then(|player| player.name.clone());
+        Side::BOTH.map(|side| Player { name: name(side), seat: seats[side].clone() })
+    }
+
+    /// Gives what `--names` would, if a player of a game for two is written `NAME=WHO`.
+    pub fn names(&self, game: &Game, seats: &Seats) -> Flow<Option<Names>> {
+        let players = self.with_names(seats);
+        if game.facts().sides == 1 || players.iter().all(|player| player.name.is_none()) {
+            return Ok(None);
+        }
+        let names = Side::BOTH.map(|side| {
+            let saved = game.names.as_ref().map(|names| names.0[side].clone());
+            let name = players[side].name.clone().or(saved).or(players[side].name_or_usual());
+            name.unwrap_or(format!("Player {side}"))
+        });
+        names.join(",").parse().map(Some).map_err(Stop::Invalid)
+    }
+
+    pub fn allowance(&self) -> Allowance {
+        let time = |given: Option<u32>, usual| Duration::from_millis(given.unwrap_or(usual).into());
+        let action = time(self.move_time, USUAL_MOVE_TIME);
+        Allowance { action, start: time(self.start_time, USUAL_START_TIME), bank: None }
     }
 
     pub fn players(&self) -> Players {
-        let move_time = Duration::from_millis(self.move_time.unwrap_or(USUAL_MOVE_TIME).into());
-        Players::new(all_cores(), move_time)
+        Players::new(all_cores(), self.allowance())
     }
 
     /// Gives a new game's seats. Only a person gets the usual opponent, unless there are secrets. A
     /// daily game defaults to the computer, since between two people the seed does nothing.
     pub fn new_seats(&self, game: &Facts, ai_level: Level, is_daily: bool) -> Flow<Seats> {
         let is_person =
-            self.named[0].as_ref().is_none_or(|seat| *seat == Seat::Human) && !self.watches;
+            self.named[0].as_ref().is_none_or(|player| player.seat.is_human()) && !self.watches;
         let usual = match game.usual_opponent {
             _ if self.two_people.implies_person() => Seat::Human,
             _ if !is_person && !game.has_secrets => Seat::Human,
@@ -168,18 +211,16 @@ impl PlayerOptions {
     pub fn laid_over(&self, game: &Facts, ai_level: Level, mut seats: Seats) -> Flow<Seats> {
         let level = self.level().filter(|_| game.sides == 2);
         let opponent = self.opponent.clone().filter(|_| game.sides == 2);
-        let named = [self.named[0].clone(), self.named[1].clone().or(opponent)];
+        let [first, second] = self.named.clone().map(|player| player.map(|player| player.seat));
+        let named = [first, second.or(opponent)];
         for (side, named) in Side::BOTH.into_iter().zip(named) {
             let is_present = (side as usize) < game.sides;
-            match &named {
-                Some(_) if !is_present => return Err(Stop::Misused("this game has no player 2")),
-                Some(seat) if !seat.is_on(game.ladder) => return Err(NO_SUCH_LEVEL),
-                Some(Seat::Program(program))
-                    if program.protocol == Protocol::Gtp && !game.has_gtp =>
-                {
-                    return Err(Stop::Misused("GTP cannot play this game; try exec:COMMAND"));
+            if let Some(seat) = named {
+                if !is_present {
+                    return Err(Stop::Misused("this game has no player 2"));
                 }
-                _ => seats[side] = named.unwrap_or(seats[side].clone()),
+                check_seat(&seat, game)?;
+                seats[side] = seat;
             }
             if self.watches && is_present && seats[side] == Seat::Human {
                 seats[side] = Seat::Computer(level.unwrap_or(ai_level));
@@ -189,5 +230,16 @@ impl PlayerOptions {
             return Err(Stop::Misused("auto follows a person's results, so a person must play"));
         }
         Ok(seats)
+    }
+}
+
+/// Refuses a level or a protocol that the game does not have.
+pub fn check_seat(seat: &Seat, game: &Facts) -> Flow {
+    match seat {
+        _ if !seat.is_on(game.ladder) => Err(NO_SUCH_LEVEL),
+        Seat::Program(program) if program.protocol == Protocol::Gtp && !game.has_gtp => {
+            Err(Stop::Misused("GTP cannot play this game; try exec:COMMAND"))
+        }
+        _ => Ok(()),
     }
 }

@@ -32,6 +32,10 @@ impl Seeds {
         self.coming
     }
 
+    pub fn given(&self) -> Option<Seed> {
+        (self.source == Source::Given).then_some(self.coming)
+    }
+
     pub fn give(&mut self, seed: Seed) {
         (self.coming, self.source) = (seed, Source::Given);
     }

@@ -77,6 +77,8 @@ pub enum Choice {
     Act(AnyAction),
     LeaveToPerson,
     Lose(Loss),
+    /// The program could not be started, which is no result. The text follows the player's name.
+    NotStarted(String),
 }
 
 impl Command {

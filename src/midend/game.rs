@@ -13,7 +13,7 @@ use crate::drawing::Cells;
 use crate::files::FileError;
 use crate::model::{Clocks, History, Names, Position, Seat, Seats, Seed, SeededGame, Side, Turn};
 use crate::records::save::Header;
-use crate::records::{Notes, Save};
+use crate::records::{MatchNotes, Notes, Save};
 use crate::words::capitalised;
 
 pub struct Game {
@@ -100,14 +100,26 @@ impl Game {
     }
 
     pub fn compose_save(&self, notes: Option<Notes>) -> String {
-        let (seed, played, opening) = (self.seed(), self.turns().len(), self.opening());
-        let (seats, is_set_up) = (self.seats.clone(), self.is_set_up);
-        let (names, clocks, has_two_people) =
-            (self.names.clone(), self.clocks, self.is_screen_shared());
-        self.compose_with(
-            Header { seed, seats, played, opening, is_set_up, names, clocks, has_two_people },
-            notes,
-        )
+        self.compose_with(self.header(), notes)
+    }
+
+    /// A match's record has no clocks, so that the same game always gives the same bytes.
+    pub fn compose_record(&self, notes: MatchNotes) -> String {
+        self.compose_with(Header { clocks: None, match_notes: Some(notes), ..self.header() }, None)
+    }
+
+    fn header(&self) -> Header {
+        Header {
+            seed: self.seed(),
+            seats: self.seats.clone(),
+            played: self.turns().len(),
+            opening: self.opening(),
+            is_set_up: self.is_set_up,
+            names: self.names.clone(),
+            clocks: self.clocks,
+            has_two_people: self.is_screen_shared(),
+            match_notes: None,
+        }
     }
 
     /// Gives a game's own code its types back.

@@ -33,7 +33,7 @@ pub use controls::{
     Binding, Controls, Cursor, KeyAction, Mode, Press, Reply, Scene, Situation, Timing,
 };
 pub use event::Event;
-pub use game::Game;
+pub use game::{Game, Outcome};
 pub use kind::{Change, Context, Facts, Setup, Wording, Words, set_next_level};
 pub use moves::{NO_MOVE_TO_REVIEW, span_of};
 pub use players::Players;

@@ -45,7 +45,16 @@ impl Midend {
     pub(super) fn accept(&mut self, choice: Choice) -> Result<(), String> {
         let (side, listener) = (self.game.side_to_act(), self.listener());
         let played = match choice {
-            Choice::Act(action) => self.game.act(&action, listener).map(Some),
+            Choice::Act(action) => {
+                // A program's own clock leaves out its start, and any time that play was suspended.
+                if matches!(self.game.seats[side], Seat::Program(_))
+                    && !self.game.turn().either_may_move
+                {
+                    self.set_time_left(side, self.players.bots[side].time_left);
+                }
+                self.game.act(&action, listener).map(Some)
+            }
+            Choice::NotStarted(cause) => Err(cause),
             Choice::LeaveToPerson => Ok(None),
             Choice::Lose(loss) => {
                 self.events.push(Event::Lost(side, loss));

@@ -1,29 +1,27 @@
 //! Whatever plays for a side that no person does: the engine, and other programs.
 
-use std::time::Duration;
-
 use super::command::Choice;
 use super::game::Game;
 use crate::json::Json;
 use crate::model::{KeepGoing, Program, Protocol, Seat, Side};
-use crate::programs::{Bot, Loss, Question};
+use crate::programs::{Allowance, Bot, Loss, Question, Wanted};
 
 pub struct Players {
     /// The most threads that an engine may use.
     pub threads: usize,
-    /// How long a program may take over an action.
-    move_time: Duration,
-    pub(super) bots: [Bot; 2],
+    /// The time that programs have in a game without clocks.
+    allowance: Allowance,
+    pub bots: [Bot; 2],
 }
 
 impl Players {
-    pub fn new(threads: usize, move_time: Duration) -> Self {
-        Self { threads, move_time, bots: Default::default() }
+    pub fn new(threads: usize, allowance: Allowance) -> Self {
+        Self { threads, allowance, bots: Default::default() }
     }
 
     /// Takes the programs out for another thread. If they never come back, they are restarted.
     pub(super) fn lend(&mut self) -> Self {
-        std::mem::replace(self, Self::new(self.threads, self.move_time))
+        std::mem::replace(self, Self::new(self.threads, self.allowance))
     }
 
     /// The engine chooses for the side to act, unless a program has that seat.
@@ -46,7 +44,7 @@ impl Players {
         for side in Side::BOTH {
             if let Seat::Program(program) = &game.seats[side] {
                 let news = self.news(game, side);
-                self.bots[side].announce_end(program, &news, self.move_time);
+                self.bots[side].announce_end(program, &news, self.allowance);
             }
         }
     }
@@ -66,11 +64,22 @@ impl Players {
             Protocol::Gtp => Question::Gtp(game.gtp_set_up(), game.actions_since(0, side), side),
         };
         let mut choice = Choice::LeaveToPerson;
-        let answered = self.bots[side].ask(program, self.move_time, question, &mut |line| {
+        let allowance = game.clocks.map_or(self.allowance, |clocks| Allowance {
+            action: clocks.left[side],
+            bank: Some(clocks.control.bank),
+            ..self.allowance
+        });
+        let answered = self.bots[side].ask(program, allowance, question, &mut |line| {
             let action = game.one_action(line)?;
             game.check(&action).map(|()| choice = Choice::Act(action))
         });
-        answered.map_or_else(Choice::Lose, |()| choice)
+        match answered {
+            Ok(()) => choice,
+            Err(Loss::Forfeit(fault)) if fault.wanted == Wanted::Start => {
+                Choice::NotStarted(format!("could not be started: {}", fault.cause))
+            }
+            Err(loss) => Choice::Lose(loss),
+        }
     }
 
     fn news(&mut self, game: &Game, side: Side) -> String {

@@ -78,7 +78,7 @@ impl Midend {
     }
 
     /// Makes the players change sides, from the next game on.
-    pub fn swap_sides(&mut self) {
+    pub(super) fn swap_sides(&mut self) {
         self.seats.reverse();
         self.players.bots.reverse();
     }

@@ -41,7 +41,7 @@ pub struct Midend {
     pub(super) has_analysed: bool,
     /// The next game has been set up by `from`, and is not to be laid out from a seed.
     pub next_game: Option<Game>,
-    pub(super) players: Players,
+    pub players: Players,
     /// A paused game gives a watcher the turn.
     pub(super) is_paused: bool,
     /// The person's place on the game's ladder, if it has one.

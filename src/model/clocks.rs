@@ -44,12 +44,17 @@ impl FromStr for TimeControl {
     }
 }
 
+impl Display for TimeControl {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}+{}", self.bank.as_secs_f64() / 60.0, self.bonus.as_secs_f64())
+    }
+}
+
 /// A save has the time control, and then each side's milliseconds.
 impl Display for Clocks {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (TimeControl { bank, bonus }, [first, second]) =
-            (self.control, self.left.map(|it| it.as_millis()));
-        write!(formatter, "{}+{} {first} {second}", bank.as_secs_f64() / 60.0, bonus.as_secs_f64())
+        let [first, second] = self.left.map(|it| it.as_millis());
+        write!(formatter, "{} {first} {second}", self.control)
     }
 }
 

@@ -20,7 +20,7 @@ pub use history::{History, Turn};
 pub use level::{Ladder, Level};
 pub use names::Names;
 pub use rules::{Chance, GameOver, Play, Position, Rules};
-pub use seats::{Program, Protocol, Seat, Seats, Side};
+pub use seats::{Player, Program, Protocol, Seat, Seats, Side};
 pub use seed::{Seed, SeededRng};
 pub use seeded_game::SeededGame;
 pub use skill::Skill;

@@ -5,6 +5,9 @@ use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use super::{Ladder, Level};
+use crate::console::visible;
+
+const LONGEST_NAME: usize = 40;
 
 /// The sides are written 1 and 2. A solo game has only the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +67,13 @@ pub enum Protocol {
     Gtp,
 }
 
+/// A player is written `WHO` or `NAME=WHO`. The name is safe to print.
+#[derive(Clone)]
+pub struct Player {
+    pub name: Option<String>,
+    pub seat: Seat,
+}
+
 /// A seat for each side. A side that a game lacks stays human.
 pub type Seats = [Seat; 2];
 
@@ -100,3 +110,71 @@ impl FromStr for Seat {
 }
 
 const CHOICES: &str = "choose human, easy, medium, hard, best, exec:COMMAND or gtp:COMMAND";
+
+impl Player {
+    /// Gives the player's own name, or else its level or its program's file. The rest of a command
+    /// is left out, since records are passed around and it may hold a password.
+    pub fn name_or_usual(&self) -> Option<String> {
+        let usual = match &self.seat {
+            Seat::Computer(level) => Some(level.to_string()),
+            Seat::Program(program) => Some(program.file_name()),
+            _ => None,
+        };
+        self.name.clone().or(usual)
+    }
+}
+
+impl Program {
+    /// Gives the script in `python3 -u bots/mine.py`, and otherwise the first word.
+    fn file_name(&self) -> String {
+        let words = self.command.split_whitespace().filter(|word| !word.contains('='));
+        let mut files =
+            words.filter_map(|word| word.trim_matches(['"', '\'']).rsplit(['/', '\\']).next());
+        let first = files.next().unwrap_or_default();
+        let is_script = |file: &&str| {
+            let extension = file.rsplit_once('.').map_or("", |(_, extension)| extension);
+            ["py", "js", "ts", "rb", "pl", "sh", "lua", "jl", "jar", "php"].contains(&extension)
+        };
+        let file = [first].into_iter().chain(files).find(is_script).unwrap_or(first);
+        visible(if file.is_empty() { "program" } else { file }).chars().take(LONGEST_NAME).collect()
+    }
+}
+
+impl FromStr for Player {
+    type Err = String;
+
+    /// A command may have `=` in it, so the whole text is tried as a seat first.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, who) = match (text.parse(), text.split_once('=')) {
+            (Err(_), Some((name, who))) => (visible(name.trim()).into_owned(), who),
+            (seat, _) => return Ok(Self { name: None, seat: seat? }),
+        };
+        match name.chars().count() {
+            1..=LONGEST_NAME => Ok(Self { name: Some(name), seat: who.parse()? }),
+            _ => Err(format!("a name has 1 to {LONGEST_NAME} characters")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_player_has_its_own_name_or_one_that_gives_no_secret_away() {
+        for (text, name) in [
+            ("HARD", "hard"),
+            ("old =3", "old"),
+            ("a:b=exec:X=1 bot", "a:b"),
+            ("\x1b=easy", "^["),
+            ("exec:KEY=se.py /usr/bin/python3 -u 'bots/mine.py' --key secret", "mine.py"),
+            ("gtp:./katago gtp -model b6.bin.gz", "katago"),
+            ("exec:A=1", "program"),
+        ] {
+            assert_eq!(text.parse::<Player>().unwrap().name_or_usual().as_deref(), Some(name));
+        }
+        for text in ["=easy", "a=b=easy", "a=", &format!("{}=easy", "x".repeat(41))] {
+            assert!(text.parse::<Player>().is_err(), "{text}");
+        }
+    }
+}

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::process::{Failure, Process};
+use super::fault::Wanted;
+use super::process::{Allowance, Failure, Process};
 use crate::console::quoted;
 use crate::model::Side;
 use crate::model::colour::Colour;
@@ -29,14 +30,19 @@ impl GtpClient {
     ) -> Result<String, Failure> {
         let known = if wanted.starts_with(&self.sent) { self.sent.len() } else { 0 };
         wanted[known..].iter().try_for_each(|command| require(process, command).map(drop))?;
-        // GTP spells a limit for each move as no main time, and then periods of one stone.
+        // GTP spells a limit for each move as no main time, and then periods of one stone. It has no
+        // bonus for a move, so an engine sees that only in the time that it has left.
+        let Allowance { action, bank, .. } = process.allowance;
+        let stones = u8::from(bank.is_none());
         if known == 0 {
-            let settings = format!("time_settings 0 {} 1", whole_seconds(process.move_time()));
+            let [main, period] =
+                bank.map_or([0, whole_seconds(action)], |it| [whole_seconds(it), 0]);
+            let settings = format!("time_settings {main} {period} {stones}");
             self.keeps_time = exchange(process, &settings)?.starts_with('=');
         }
         if self.keeps_time {
             let seconds = whole_seconds(process.time_left());
-            exchange(process, &format!("time_left {} {seconds} 1", colour(side)))?;
+            exchange(process, &format!("time_left {} {seconds} {stones}", colour(side)))?;
         }
         let vertex = require(process, &format!("genmove {}", colour(side)))?.to_ascii_lowercase();
         self.sent = wanted;
@@ -46,8 +52,8 @@ impl GtpClient {
 }
 
 /// Gives the start of any response that no command has asked for. Empty lines are skipped.
-pub fn waiting_response(process: &mut Process) -> Option<String> {
-    let lines = std::iter::from_fn(|| process.waiting_line());
+pub fn response_within(process: &mut Process, time: Duration) -> Option<String> {
+    let lines = std::iter::from_fn(|| process.line_within(time));
     lines.take(MAX_RESPONSE_LINES).find(|line| !line.is_empty())
 }
 
@@ -65,8 +71,12 @@ fn require(process: &mut Process, command: &str) -> Result<String, Failure> {
         None if command.ends_with(" pass") => Ok(String::new()),
         // An engine need not know a server's extensions.
         None if command.starts_with("kgs-") => Ok(String::new()),
-        None => Err(Failure::Other(format!("it answered '{command}' with {}", quoted(&response)))),
+        None => Err(breach(format!("it answered '{command}' with {}", quoted(&response)))),
     }
+}
+
+fn breach(cause: String) -> Failure {
+    Failure::Other(cause, Wanted::GtpSuccess)
 }
 
 fn exchange(process: &mut Process, command: &str) -> Result<String, Failure> {
@@ -95,10 +105,10 @@ fn read_response(process: &mut Process) -> Result<String, Failure> {
         match (process.read_line()?, first) {
             (line, Some(first)) if line.is_empty() => return Ok(first),
             (line, None) if !line.is_empty() && !line.starts_with(['=', '?']) => {
-                return Err(Failure::Other(format!("it sent {}, which is not GTP", quoted(&line))));
+                return Err(breach(format!("it sent {}, which is not GTP", quoted(&line))));
             }
             (line, earlier) => first = earlier.or((!line.is_empty()).then_some(line)),
         }
     }
-    Err(Failure::Other(format!("it sent a response of over {MAX_RESPONSE_LINES} lines")))
+    Err(breach(format!("it sent a response of over {MAX_RESPONSE_LINES} lines")))
 }

@@ -4,6 +4,8 @@ use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::console::is_interrupted;
+
 /// Time is counted in waits of this length.
 const STEP: Duration = Duration::from_millis(25);
 /// A longer wait means a suspension, as by Ctrl-Z, which is not charged to the program.
@@ -23,7 +25,7 @@ impl MoveClock {
     }
 
     /// Repeats an `attempt`, which may wait as long as it is told, until it gives a result. It is
-    /// made at least once, and the error is `TimedOut` when the time is up.
+    /// made at least once, and the error is `TimedOut` when the time is up, or after Ctrl-C.
     pub fn wait_for<T>(
         &self,
         mut attempt: impl FnMut(Duration) -> Option<io::Result<T>>,
@@ -34,7 +36,9 @@ impl MoveClock {
             self.set(left.saturating_sub(started.elapsed().min(LONGEST_STEP)));
             match result {
                 Some(result) => return result,
-                None if left.is_zero() => return Err(io::ErrorKind::TimedOut.into()),
+                None if left.is_zero() || is_interrupted() => {
+                    return Err(io::ErrorKind::TimedOut.into());
+                }
                 None => {}
             }
         }

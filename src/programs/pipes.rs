@@ -5,9 +5,9 @@ pub use system::{reader, writer};
 /// Unix waits with `poll`, since a thread in between would double the cost of a quick move.
 #[cfg(unix)]
 mod system {
-    use std::io::{self, Read, Write};
+    use std::io::{self, PipeWriter, Read, Write};
     use std::os::fd::AsFd;
-    use std::process::{ChildStdin, ChildStdout};
+    use std::process::ChildStdout;
 
     use crate::console::{Transfer, is_ready_within};
     use crate::programs::move_clock::MoveClock;
@@ -30,7 +30,7 @@ mod system {
         }
     }
 
-    impl Write for Timed<ChildStdin> {
+    impl Write for Timed<PipeWriter> {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
             self.wait_to(Transfer::Write)
                 .and_then(|()| self.0.write(&bytes[..bytes.len().min(SURE_ROOM)]))
@@ -45,7 +45,7 @@ mod system {
         Timed(pipe, clock)
     }
 
-    pub fn writer(pipe: ChildStdin, clock: MoveClock) -> impl Write + Send {
+    pub fn writer(pipe: PipeWriter, clock: MoveClock) -> impl Write + Send {
         Timed(pipe, clock)
     }
 }
@@ -54,8 +54,8 @@ mod system {
 #[cfg(not(unix))]
 mod system {
     use std::collections::VecDeque;
-    use std::io::{self, Read, Write};
-    use std::process::{ChildStdin, ChildStdout};
+    use std::io::{self, PipeWriter, Read, Write};
+    use std::process::ChildStdout;
     use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
     use std::thread;
 
@@ -113,7 +113,7 @@ mod system {
         Reader { chunks, unread: VecDeque::new(), clock }
     }
 
-    pub fn writer(mut pipe: ChildStdin, clock: MoveClock) -> impl Write + Send {
+    pub fn writer(mut pipe: PipeWriter, clock: MoveClock) -> impl Write + Send {
         let ((chunks, waiting), (done, results)) = (mpsc::channel::<Vec<u8>>(), mpsc::channel());
         thread::spawn(move || waiting.iter().try_for_each(|bytes| done.send(pipe.write(&bytes))));
         Writer { chunks, results, clock }

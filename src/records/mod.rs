@@ -23,7 +23,7 @@ pub use match_folder::MatchFolder;
 pub use name::Name;
 pub use notes::{Help, Notes};
 pub use repeats::SavedGame;
-pub use save::{Save, SavedStart};
+pub use save::{MatchNotes, Save, SavedStart};
 pub use schedule::{Mistake, STEPS_PER_LEVEL, Schedule};
 pub use settings::{SettingsFile, words_of};
 pub use statistics::{Bests, Level, Statistics};

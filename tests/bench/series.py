@@ -1,4 +1,4 @@
-"""Times `cli-games match`: the manual's bot beside PettingZoo, records, memory and jobs.
+"""Times `cli-games match`: the guide's bot beside PettingZoo, its learner, jobs and memory.
 
 Needs the pettingzoo and pygame packages, which it runs in a child of this same Python, and Linux.
 """
@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from measure import ROOT, release_build, run
@@ -33,7 +34,8 @@ def beside_pettingzoo(program: str, bot: Path) -> None:
     series = [program, "match", "connect4", "--player1", player, "--player2", "easy"]
     ours, peers = [], []
     for _ in range(REPEATS):
-        result = run([*series, "--games", str(GAMES)])
+        # The peer plays whole games, so ours get no opening either.
+        result = run([*series, "--games", str(GAMES), "--opening", "0"])
         assert "\nforfeits: 0\n" in result.stdout, result.stderr
         ours.append(result.wall_seconds)
         peers.append(float(run([sys.executable, "-c", PEER]).stdout.split()[-1]))
@@ -55,16 +57,36 @@ def records(program: str) -> None:
     print(f"records: 1,000 games {few:.3f} s, 10,000 games {many:.3f} s, ratio {many / few:.1f}")
 
 
-def memory(program: str) -> None:
+def peak_memory(command: list[str]) -> str:
     """The peak comes from /proc, since the usual count starts from this script's own size."""
-    for games in (10_000, 2_000_000):
-        series = [program, "match", "connect4", "--player1", "easy", "--player2", "easy"]
-        with subprocess.Popen([*series, "--games", str(games)], stdout=subprocess.DEVNULL) as child:
-            peak = ""
-            while child.poll() is None:
-                status = Path(f"/proc/{child.pid}/status").read_text().partition("VmHWM:")[2]
-                peak = status.partition("\n")[0].strip() or peak
-        print(f"{games} games: {peak}")
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as child:
+        peak = ""
+        while child.poll() is None:
+            status = Path(f"/proc/{child.pid}/status").read_text().partition("VmHWM:")[2]
+            peak = status.partition("\n")[0].strip() or peak
+            time.sleep(0.002)
+    return peak
+
+
+def memory(program: str, bot: Path) -> None:
+    """Ten players make 45 pairs. A bot's own process is not counted."""
+    fields = {
+        "levels 1 to 5, twice each": [str(1 + number % 5) for number in range(10)],
+        "levels 1 to 10": [str(level) for level in range(1, 11)],
+        "ten bots": [f"exec:{shlex.join([sys.executable, str(bot)])}"] * 10,
+    }
+    for name, players in fields.items():
+        series = [program, "match", "connect4", *(f"--player={it}" for it in players)]
+        print(f"100,080 games, {name}: {peak_memory([*series, '--games', '2224'])}")
+    series = [program, "match", "connect4", "--player1", "easy", "--player2", "easy"]
+    print(f"2,000,000 games of two players: {peak_memory([*series, '--games', '2000000'])}")
+
+
+def learner(program: str, folder: Path) -> None:
+    path = f"PATH={Path(program).parent}"
+    result = run(["env", path, sys.executable, str(folder / "learner.py")])
+    lines = result.stdout.splitlines()
+    print(f"the learner: {lines[0]}, {lines[-1]}, in {result.wall_seconds:.1f} s")
 
 
 def jobs(program: str) -> None:
@@ -73,22 +95,22 @@ def jobs(program: str) -> None:
         ("reversi", "hard", 60),
         ("go", "medium", 20),
     ):
-        series = [program, "match", game, "--player1", level, "--player2", level, "--seed", "1"]
+        series = [program, "match", game, "--player", level, "--player", level, "--seed", "1"]
         ratios = []
         for _ in range(REPEATS):
-            one, two = (
-                run([*series, "--games", str(games), "--jobs", n]).wall_seconds for n in "12"
-            )
-            ratios.append(one / two)
+            one, two = (run([*series, "--games", str(games), "--jobs", n, "--json"]) for n in "12")
+            assert one.stdout == two.stdout
+            ratios.append(one.wall_seconds / two.wall_seconds)
         print(f"{game} at {level}: two jobs are {statistics.median(ratios):.2f} times as fast")
 
 
 if __name__ == "__main__":
-    manual = (ROOT / "src/front/README.md").read_text()
-    with tempfile.TemporaryDirectory() as folder:
-        bot_file = Path(folder) / "bot.py"
-        bot_file.write_text(manual.split("```python\n")[1].split("```")[0])
-        beside_pettingzoo(release_build(), bot_file)
-    records(release_build())
-    memory(release_build())
-    jobs(release_build())
+    with tempfile.TemporaryDirectory() as name:
+        for listing in (ROOT / "src/front/README.md").read_text().split("```python\n# ")[1:]:
+            file, _, text = listing.split("```")[0].partition("\n")
+            (Path(name) / file).write_text(text)
+        beside_pettingzoo(release_build(), Path(name) / "bot.py")
+        learner(release_build(), Path(name))
+        records(release_build())
+        jobs(release_build())
+        memory(release_build(), Path(name) / "bot.py")

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::sandbox::{EXAMPLE, Sandbox, assert_has, objects, pipe, play};
+use crate::sandbox::{EXAMPLE, Sandbox, objects, pipe, play, program};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -39,11 +39,15 @@ fn games() -> Vec<String> {
     games
 }
 
-/// Runs Python in the sandbox, and gives what it prints.
+/// Runs Python in the sandbox with the program on its path, and gives what it prints.
 fn python(sandbox: &Sandbox, arguments: &str, input: &str) -> String {
     let command = |arguments| sandbox.command_of(Path::new("python3"), arguments);
     command("-V").output().expect("this test needs python3");
-    let outcome = pipe(command(arguments), input.as_bytes());
+    let (own, usual) = (program().with_file_name(""), std::env::var_os("PATH").unwrap());
+    let path = std::env::join_paths([own].into_iter().chain(std::env::split_paths(&usual)));
+    let mut command = command(arguments);
+    command.env("PATH", path.unwrap());
+    let outcome = pipe(command, input.as_bytes());
     assert_eq!(outcome.code, 0, "{}", outcome.stderr);
     outcome.stdout
 }
@@ -113,28 +117,45 @@ fn every_command_in_the_readme_runs_and_each_game_has_one() {
     }
 }
 
-#[test]
-fn the_manuals_bot_is_short_and_plays_every_game() {
-    let pages = pages();
-    let listings = pages.iter().flat_map(|(_, page)| page.split("```python\n").skip(1));
-    let bots = Vec::from_iter(listings.map(|rest| rest.split_once("```").unwrap().0));
-    assert!(!bots.is_empty(), "no page shows a bot");
-    for bot in bots {
-        assert!(bot.lines().count() < 15);
-        let sandbox = Sandbox::new();
-        sandbox.write("bot.py", bot);
-        for game in games() {
-            let first = sandbox.play(&format!("{game} --json"), "");
-            let answer = python(&sandbox, "bot.py", &first).trim().into();
-            assert!(objects(&first)[0]["actions"].as_array().unwrap().contains(&answer), "{game}");
-            // Life has no goal, so it has no matches.
-            if game != "life" {
-                let series = format!("match {game} --games 1 --seed 1 --player1");
-                let report = sandbox.run_with(&series, "exec:python3 bot.py", "").stdout;
-                assert_has(&report, "\nforfeits: 0\n");
-            }
-        }
+/// Writes each Python listing of the bot guide to the file that its first line names.
+fn with_listings() -> Sandbox {
+    let (sandbox, guide) = (Sandbox::new(), Path::new(ROOT).join("src/front/README.md"));
+    for rest in fs::read_to_string(guide).unwrap().split("```python\n# ").skip(1) {
+        let (name, listing) = rest.split_once("```").unwrap().0.split_once('\n').unwrap();
+        sandbox.write(name, listing);
     }
+    sandbox
+}
+
+#[test]
+fn the_guides_bot_is_short_and_passes_the_checks_of_every_game() {
+    let sandbox = with_listings();
+    assert_eq!(sandbox.read("bot.py").lines().count(), 8);
+    std::thread::scope(|scope| {
+        for game in games() {
+            let sandbox = &sandbox;
+            scope.spawn(move || {
+                let run = sandbox.run_with(&format!("check-bot {game}"), "exec:python3 bot.py", "");
+                assert_eq!((run.code, &*run.stderr), (0, ""), "{}", run.stdout);
+            });
+        }
+    });
+}
+
+#[test]
+fn the_guides_agent_learns_to_beat_easy_and_its_wrapper_takes_every_game() {
+    let sandbox = with_listings();
+    let printed = python(&sandbox, "learner.py", "");
+    let won = |line: &str| line.rsplit(' ').nth(1).unwrap().parse::<usize>().unwrap();
+    let wins = Vec::from_iter(printed.lines().map(won));
+    assert!(wins[0] < 110 && wins[wins.len() - 1] >= 160, "{printed}");
+    let script = "import sys; from game_env import GameEnv\n\
+                  for game in sys.argv[1:]:\n \
+                  env = GameEnv(game); first = env.reset(seed=5)\n \
+                  env.step(first[1]['action_mask'].index(True))\n \
+                  print(env.reset(seed=5) == first); env.close()";
+    let printed = python(&sandbox, &format!("- {}", games().join(" ")), script);
+    assert_eq!(printed, "True\n".repeat(games().len()));
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn no_child_outlives_the_program_however_it_ends() {
 fn a_bot_can_neither_read_the_terminal_nor_write_to_it() {
     let sandbox = Sandbox::new();
     let mut command = sandbox.command("match connect4 --games 1 --player1");
-    command.arg(r"exec:(printf '\033[?5h' >/dev/tty); head -n 1 /dev/tty || exit 7");
+    command.arg(r"exec:read l; (printf '\033[?5h' >/dev/tty); head -n 1 /dev/tty || exit 7");
     let mut terminal = Terminal::in_window(command);
     terminal.see("", "player 1 forfeits: it exited with code 7");
     assert!(!terminal.unread.contains("\x1b[?5h"));
@@ -66,7 +66,8 @@ fn a_bot_can_neither_read_the_terminal_nor_write_to_it() {
 #[test]
 fn a_bot_that_stops_its_process_group_forfeits_in_time() {
     let sandbox = Sandbox::new();
-    let mut command = sandbox.command("match connect4 --games 1 --move-time 200 --player1");
+    let mut command =
+        sandbox.command("match connect4 --games 1 --move-time 200 --start-time 0 --player1");
     command.arg("exec:kill -s STOP 0");
     Terminal::in_window(command).see("", "forfeits: it gave no answer within 200 ms");
 }
@@ -78,7 +79,8 @@ fn time_spent_suspended_is_not_charged_to_a_program() {
     let answer = r"case $l in gen*) printf '= resign\n\n';; *) printf '=\n\n';; esac";
     let check = |game: &str, player: String, move_made: &str| {
         let sandbox = with_named_pipes("asked resumed");
-        let mut command = sandbox.command(&format!("{game} --move-time 3000 --player1"));
+        let mut command =
+            sandbox.command(&format!("{game} --move-time 3000 --start-time 0 --player1"));
         command.arg(player).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let game = command.spawn().unwrap();
         fs::read(sandbox.path("asked")).unwrap();

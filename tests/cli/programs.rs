@@ -9,14 +9,14 @@ use crate::sandbox::{Sandbox, assert_ends, assert_has, objects, pipe};
 const PROGRAM: &str = env!("CARGO_BIN_EXE_cli-games");
 
 /// Plays the first listed action, and keeps what it is told in `heard`.
-const FIRST_ACTION: &str = r#"echo started >> starts
+pub const FIRST_ACTION: &str = r#"echo started >> starts
 while read -r line; do
     printf '%s\n' "$line" >> heard
     case $line in *'"outcome":null'*) line=${line#*'"actions":["'}; echo "${line%%'"'*}";; esac
 done"#;
-const BOT: &str = "exec:sh bot.sh";
+pub const BOT: &str = "exec:sh bot.sh";
 
-fn with_bot() -> Sandbox {
+pub fn with_bot() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("bot.sh", FIRST_ACTION);
     sandbox
@@ -84,7 +84,7 @@ fn a_bad_bot_forfeits_each_game_with_its_cause() {
     ] {
         let sandbox = Sandbox::new();
         let run = sandbox.run_with(
-            "match connect4 --games 2 --seed 1 --player1",
+            "match connect4 --games 2 --seed 1 --opening 0 --player1",
             &format!("exec:{command}"),
             "",
         );
@@ -105,12 +105,18 @@ fn an_action_that_the_rules_refuse_forfeits() {
 #[test]
 fn silence_forfeits_and_so_does_leaving_an_object_unread() {
     let sandbox = Sandbox::new();
-    let run =
-        sandbox.run_with("match maze --games 1 --move-time 50 --player1", "exec:sleep 60", "");
+    let run = sandbox.run_with(
+        "match maze --games 1 --move-time 50 --start-time 0 --player1",
+        "exec:sleep 60",
+        "",
+    );
     assert_eq!(run.stderr, "game 1: player 1 forfeits: it gave no answer within 50 ms\n");
     sandbox.write("big", sandbox.play("maze generate --rows 500 --cols 500", ""));
-    let run =
-        sandbox.run_with("match maze big --games 1 --move-time 50 --player1", "exec:sleep 60", "");
+    let run = sandbox.run_with(
+        "match maze big --games 1 --move-time 50 --start-time 0 --player1",
+        "exec:sleep 60",
+        "",
+    );
     assert_eq!(run.stderr, "game 1: player 1 forfeits: it does not read its input\n");
 }
 
@@ -197,7 +203,7 @@ fn a_gtp_engine_is_set_up_anew_after_undo_and_may_resign() {
 }
 
 /// An engine for Go that passes, keeps what it is told in `heard`, and gives `time_` commands this status.
-fn passing_engine(status: char) -> String {
+pub fn passing_engine(status: char) -> String {
     format!(
         r"gtp:while read l; do echo $l >> heard; case $l in gen*) printf '= pass\n\n\n';; time_*) printf '{status}\n\n';; *) printf '=\n\n';; esac; done"
     )

@@ -10,9 +10,19 @@ use crate::{GAMES, command_line};
 
 /// Runs a command as it is typed at the menu, and gives its output if it succeeds.
 pub fn run(command: &str, input: impl Into<Vec<u8>>) -> Option<String> {
-    let transcript = Transcript::default();
-    let session = &mut Session::new(Console::piped(Cursor::new(input.into()), transcript.clone()));
     let request = command_line::parse_choice(GAMES, &format!("{command} --seed 1")).unwrap();
+    run_request(command, request, input.into())
+}
+
+/// Runs a command that the menu does not take.
+pub fn run_arguments(command: &str) -> Option<String> {
+    let arguments = command.split(' ').chain(["--seed", "1"]).map(Into::into).collect();
+    run_request(command, command_line::parse(GAMES, arguments).unwrap(), Vec::new())
+}
+
+fn run_request(command: &str, request: command_line::Request, input: Vec<u8>) -> Option<String> {
+    let transcript = Transcript::default();
+    let session = &mut Session::new(Console::piped(Cursor::new(input), transcript.clone()));
     let outcome = crate::start(request, session);
     session.console.finish().unwrap();
     let output = transcript.text();

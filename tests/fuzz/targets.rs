@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::program::{play, run};
+use super::program::{play, run, run_arguments};
 use crate::GAMES;
 use crate::console::{Decoder, Event, Key};
 use crate::front::Entry;
@@ -26,6 +26,8 @@ pub const TARGETS: &[Target] = &[
     Target { name: "sgf", samples: &["tests/cases/go"], run: sgf },
     Target { name: "problems", samples: &["tests/cases/go"], run: problems },
     Target { name: "positions", samples: &[], run: positions },
+    Target { name: "openings", samples: &[], run: openings },
+    Target { name: "resume", samples: &[], run: resume },
     Target { name: "reversi", samples: &["tests/cases/reversi"], run: reversi },
     Target { name: "life", samples: &["tests/cases/life"], run: life },
     Target { name: "sudoku", samples: &["tests/cases/sudoku"], run: sudoku },
@@ -150,6 +152,25 @@ fn positions(bytes: &[u8]) {
     write("input", position);
     let opponent = if game.facts.sides == 2 { "--player2 easy" } else { "" };
     play(&format!("{} --from input --player1 human {opponent}", game.name), "read\nundo\n");
+}
+
+fn openings(bytes: &[u8]) {
+    let (choice, lines) = with_choice(bytes);
+    let is_chosen = |game: &&Entry| game.facts.sides == 2 && choice == game.name.as_bytes();
+    let Some(game) = GAMES.iter().find(is_chosen) else { return };
+    write("input", lines);
+    let series = format!("match {} --player1 easy --level easy --games 1", game.name);
+    run_arguments(&format!("{series} --openings input --json"));
+}
+
+/// The first record of a match is whatever is given, and the second is sound.
+fn resume(bytes: &[u8]) {
+    fs::remove_dir_all("out").ok();
+    let series = "match connect4 --player 1 --player 2 --games 2 --opening 2 --records out";
+    run_arguments(series).expect("the match is played");
+    write("out/connect4-1-1.save", bytes);
+    run_arguments(&format!("{series} --resume"));
+    run("review out/connect4-1-1.save", "");
 }
 
 fn reversi(bytes: &[u8]) {

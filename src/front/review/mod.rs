@@ -44,7 +44,13 @@ impl Request {
             let save = Save::read(text()?, &name)?;
             let save = self.game.pick(std::iter::once(save)).map_err(named)?.game;
             return match Entry::restore_from(games, &save)? {
-                (entry, game) if entry.facts.has_goal => self.show(entry, game, session),
+                (entry, game) if entry.facts.has_goal => {
+                    let has_summary =
+                        !self.json && self.number.is_none() && !session.plays_by_keys();
+                    let notes = save.match_notes().map_err(named)?.filter(|_| has_summary);
+                    notes.iter().try_for_each(|notes| session.say(wrapped(&notes.in_words())))?;
+                    self.show(entry, game, session)
+                }
                 _ => {
                     Err(named(FileError::new("this game has no goal, so it has no review")).into())
                 }

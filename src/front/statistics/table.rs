@@ -2,7 +2,7 @@
 
 use crate::front::results::title;
 use crate::records::{Level, Statistics};
-use crate::words::clock_time;
+use crate::words::{clock_time, in_columns};
 
 const HEADINGS: [&str; 8] = ["Game", "Played", "Won", "Drawn", "Helped", "Streak", "Score", "Time"];
 
@@ -15,8 +15,8 @@ pub fn of(rows: &[(Level, Statistics)]) -> String {
         } else {
             String::new()
         };
-        [
-            title(game, variant, opponent).replace(" against ", " v ") + &tile,
+        vec![
+            title(game, variant, opponent).replace(" against ", " v ") + &tile + " ",
             played.to_string(),
             won.to_string(),
             drawn.to_string(),
@@ -26,14 +26,7 @@ pub fn of(rows: &[(Level, Statistics)]) -> String {
             bests.time.map_or("-".into(), clock_time),
         ]
     });
-    let table = Vec::from_iter([HEADINGS.map(String::from)].into_iter().chain(cells));
-    let width = |column: usize| table.iter().map(|row| row[column].len()).max().unwrap_or(0);
-    let widths: [usize; 8] = std::array::from_fn(width);
-    let lines = table.iter().map(|row| {
-        let figures =
-            row.iter().zip(widths).skip(1).map(|(cell, width)| format!(" {cell:>width$}"));
-        format!("{:1$} {2}\n", row[0], widths[0], String::from_iter(figures))
-    });
-    String::from_iter(lines)
-        + "Streaks are the present one and the best. Scores and times are your best."
+    let table = Vec::from_iter([HEADINGS.map(String::from).to_vec()].into_iter().chain(cells));
+    in_columns(&table, 0, " ")
+        + "\nStreaks are the present one and the best. Scores and times are your best."
 }

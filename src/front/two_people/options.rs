@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgMatches, FromArgMatches};
+use clap::ArgMatches;
 
+use crate::front::entry::value;
 use crate::front::stop::{Flow, Stop};
 use crate::midend::Midend;
 use crate::model::{Clocks, Names, TimeControl};
@@ -27,8 +28,8 @@ pub struct TwoPeople {
 impl TwoPeople {
     /// A command that lacks these options has none of them set.
     pub fn read(matches: &ArgMatches) -> Self {
-        let has_them = matches.ids().any(|id| ["names", "clock", "share"].contains(&id.as_str()));
-        has_them.then(|| Self::from_arg_matches(matches).ok()).flatten().unwrap_or_default()
+        let (names, clock) = (value(matches, "names"), value(matches, "clock"));
+        Self { names, clock, share: value(matches, "share") }
     }
 
     /// Whether the opponent is a person, unless another is named.

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::shared_game::SharedGame;
 use crate::front::stop::Flow;
-use crate::midend::{Command, Event, Midend};
+use crate::midend::{Choice, Command, Event, Midend};
 use crate::model::Side;
 use crate::words::minutes_and_seconds;
 
@@ -61,7 +61,9 @@ impl Referee {
 
     /// Applies a command, unless the game has moved on or been lost on time before it came.
     pub fn apply(&mut self, command: Command, midend: &mut Midend) -> Flow<Vec<Event>> {
-        if !self.is_active(midend) {
+        if let Command::Decided(Choice::NotStarted(cause)) = &command {
+            return Err(anyhow::anyhow!("player {} {cause}", midend.game.side_to_act()).into());
+        } else if !self.is_active(midend) {
             return Ok(midend.apply(command));
         }
         let running = self.running_clock(midend);

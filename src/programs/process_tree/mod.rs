@@ -6,11 +6,11 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-use std::io;
+use std::io::{self, PipeReader};
 use std::process::{Child, Command, Stdio};
 
 pub use system::ProcessTree;
 
-fn start_piped(shell: &mut Command) -> io::Result<Child> {
-    shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
+fn start_piped(shell: &mut Command, stdin: PipeReader) -> io::Result<Child> {
+    shell.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
 }

@@ -1,7 +1,7 @@
 //! On Unix the command gets a session of its own, and a second shell outside it stands guard.
 
 use std::ffi::c_int;
-use std::io::{self, PipeWriter, Write};
+use std::io::{self, PipeReader, PipeWriter, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{self, Child, Command, Stdio};
 
@@ -23,7 +23,7 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    pub fn start(command: &str) -> io::Result<Self> {
+    pub fn start(command: &str, stdin: PipeReader) -> io::Result<Self> {
         #[cfg(target_os = "linux")]
         orphans::adopt();
         let (guards_input, to_guard) = io::pipe()?;
@@ -34,7 +34,7 @@ impl ProcessTree {
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()?;
-        match start_in_new_session(command, &to_guard) {
+        match start_in_new_session(command, stdin, &to_guard) {
             Ok(shell) => Ok(Self { shell, guard, to_guard: Some(to_guard) }),
             Err(error) => {
                 guard.kill().and_then(|()| guard.wait()).ok();
@@ -45,7 +45,11 @@ impl ProcessTree {
 }
 
 /// The new process gives the guard its number before the command runs, so it is never unguarded.
-fn start_in_new_session(command: &str, to_guard: &PipeWriter) -> io::Result<Child> {
+fn start_in_new_session(
+    command: &str,
+    stdin: PipeReader,
+    to_guard: &PipeWriter,
+) -> io::Result<Child> {
     let mut to_guard = to_guard.try_clone()?;
     let prepare = move || match setsid() {
         -1 => Err(io::Error::last_os_error()),
@@ -53,7 +57,7 @@ fn start_in_new_session(command: &str, to_guard: &PipeWriter) -> io::Result<Chil
     };
     let mut shell = shell_running(command);
     // SAFETY: `prepare` makes only bare system calls, and neither allocates nor takes a lock.
-    start_piped(unsafe { shell.pre_exec(prepare) })
+    start_piped(unsafe { shell.pre_exec(prepare) }, stdin)
 }
 
 fn shell_running(script: &str) -> Command {

@@ -50,12 +50,12 @@ pub struct ProcessTree {
 
 impl ProcessTree {
     /// The shell is suspended until it is in the job, so that nothing that it starts is left out.
-    pub fn start(command: &str) -> io::Result<Self> {
+    pub fn start(command: &str, stdin: io::PipeReader) -> io::Result<Self> {
         let (job, mut shell) = (new_job()?, Command::new("cmd"));
         // With /S, the shell removes the outer pair of quotes and leaves the command's own alone.
         shell.args(["/S", "/C"]).raw_arg(format!("\"{command}\""));
         shell.creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW);
-        let tree = Self { shell: start_piped(&mut shell)?, job };
+        let tree = Self { shell: start_piped(&mut shell, stdin)?, job };
         if AssignProcessToJobObject(tree.job.as_handle(), tree.shell.as_handle()) == 0 {
             return Err(io::Error::last_os_error());
         } else if NtResumeProcess(tree.shell.as_handle()) < 0 {

@@ -1,9 +1,11 @@
 //! The save format. `README.md` in this folder describes it.
 
+mod match_notes;
 mod reader;
 mod writer;
 
 use crate::model::{Clocks, Names, Seats, Seed, Side};
+pub use match_notes::MatchNotes;
 pub use reader::{Save, Summary, peek};
 pub use writer::{check_size, compose, write_file};
 
@@ -37,6 +39,7 @@ pub struct Header {
     /// In a game with secrets, this tells a person as player 2 from a program, which is also saved
     /// as `human`.
     pub has_two_people: bool,
+    pub match_notes: Option<MatchNotes>,
 }
 
 /// A game's own part of a save.

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::str::FromStr;
 
+use super::match_notes::{self, ENDING, MatchNotes};
 use super::{
     CHECK, CLOCKS, END, Header, MAX_BYTES, MOVES, NAMES, NOTES, OPENING, SET_UP, SIGNATURE, START,
     TWO_PEOPLE, UNDONE, VERSION, checksum, player_key, too_large,
@@ -25,7 +26,7 @@ type PlayLine<'a> = dyn FnMut(&str, bool) -> Option<Result<(), String>> + 'a;
 
 pub struct Save {
     name: String,
-    /// The text has every line of the file, trimmed, and in lower case but for the names.
+    /// The text has every line of the file, trimmed, and in lower case but for names and a match's ending.
     text: String,
     /// The keys that were asked for are noted, so that any other can be refused.
     known_keys: RefCell<Vec<String>>,
@@ -70,6 +71,7 @@ impl Save {
         let changes_in_play = |key: &str| {
             ["played", OPENING, NAMES, CLOCKS, TWO_PEOPLE, NOTES].contains(&key)
                 || key.starts_with("player ")
+                || match_notes::KEYS.contains(&key)
                 || changing_options.contains(&key)
         };
         let [options, other_options] = [self, other].map(|save| {
@@ -92,7 +94,7 @@ impl Save {
         self.field_with(key, |value| value.parse().ok())
     }
 
-    fn optional_field<T: FromStr>(&self, key: &str) -> Result<Option<T>, FileError> {
+    pub(super) fn optional_field<T: FromStr>(&self, key: &str) -> Result<Option<T>, FileError> {
         self.has_field(key).then(|| self.field(key)).transpose()
     }
 
@@ -141,6 +143,10 @@ impl Save {
         self.field_with(NOTES, |words| Notes::read(&Fields::of(words))).ok()
     }
 
+    pub fn match_notes(&self) -> Result<Option<MatchNotes>, FileError> {
+        MatchNotes::read(self)
+    }
+
     /// Gives the numbered lines of the first position.
     pub fn position(&self) -> impl Iterator<Item = (usize, &str)> {
         self.section(START)
@@ -171,7 +177,18 @@ impl Save {
             2 => (self.optional_field(NAMES)?, self.optional_field(CLOCKS)?),
             _ => (None, None),
         };
-        Ok(Header { seed, seats, played, opening, is_set_up, names, clocks, has_two_people })
+        let match_notes = self.match_notes()?;
+        Ok(Header {
+            seed,
+            seats,
+            played,
+            opening,
+            is_set_up,
+            names,
+            clocks,
+            has_two_people,
+            match_notes,
+        })
     }
 
     /// Plays the `played` moves, and then those that were undone.
@@ -313,9 +330,11 @@ fn read_whole(mut file: TextFile) -> Result<String, FileError> {
         }
         let start = text.len();
         text.extend([line.trim(), "\n"]);
-        let has_names =
-            line.trim().get(..NAMES.len()).is_some_and(|it| it.eq_ignore_ascii_case(NAMES));
-        let end = if has_names { start + NAMES.len() } else { text.len() };
+        let starts_with = |key: &&str| {
+            text[start..].get(..key.len()).is_some_and(|it| it.eq_ignore_ascii_case(key))
+        };
+        let keeps_case = ["name", ENDING].iter().any(starts_with);
+        let end = start + text[start..].find(if keeps_case { ':' } else { '\n' }).unwrap_or(0);
         text[start..end].make_ascii_lowercase();
     }
     if text.lines().any(|line| line == END) { Ok(text) } else { Err(FileError::new(CUT_OFF)) }

@@ -5,8 +5,9 @@ use std::fs::File;
 use std::path::Path;
 
 use super::{
-    CHECK, CLOCKS, END, Header, MAX_BYTES, MOVES, NAMES, NOTES, OPENING, SET_UP, SIGNATURE, START,
-    Save, SavedStart, TWO_PEOPLE, UNDONE, VERSION, checksum, player_key, too_large,
+    CHECK, CLOCKS, END, Header, MAX_BYTES, MOVES, MatchNotes, NAMES, NOTES, OPENING, SET_UP,
+    SIGNATURE, START, Save, SavedStart, TWO_PEOPLE, UNDONE, VERSION, checksum, player_key,
+    too_large,
 };
 use crate::console::Text;
 use crate::files::{self, FileError, TextFile};
@@ -17,7 +18,7 @@ use crate::records::Notes;
 /// undone. Only an unfinished game in the state folder has `notes`.
 pub fn compose(
     (game, saved_seats): (&str, usize),
-    Header { seed, seats, played, opening, is_set_up, names, clocks, has_two_people }: Header,
+    Header { seed, seats, played, opening, is_set_up, names, clocks, has_two_people, match_notes }: Header,
     start: SavedStart,
     notes: Option<Notes>,
     moves: &mut dyn Iterator<Item = &dyn Display>,
@@ -35,7 +36,8 @@ pub fn compose(
     let clocks = clocks.map(|clocks| (CLOCKS, clocks.to_string()));
     let two_people = has_two_people.then(|| (TWO_PEOPLE, "yes".to_owned()));
     let optional = [opening, set_up, names, clocks, two_people, notes].into_iter().flatten();
-    for (key, value) in start.options.into_iter().chain(optional) {
+    let of_match = match_notes.iter().flat_map(MatchNotes::lines);
+    for (key, value) in start.options.into_iter().chain(optional).chain(of_match) {
         text.line(format_args!("{key}: {value}"));
     }
     if !start.position.is_empty() {

@@ -1,5 +1,10 @@
 //! `cli-games match` between the built-in engines.
 
+mod check_bot;
+mod clocks;
+mod resuming;
+mod tournaments;
+
 use std::collections::BTreeSet;
 
 use crate::sandbox::{Sandbox, assert_has, objects, play};
@@ -86,6 +91,17 @@ fn what_makes_no_match_is_refused_with_its_cause() {
         ("connect4 --player1 gtp:gnugo", "GTP cannot play this game"),
         ("2048 --player1 easy --player2 easy", "--player2"),
         ("go --player1 easy --games 0", "--games"),
+        ("go --player easy", "at least twice"),
+        ("go --player easy --player auto", "not human"),
+        ("go --player easy --player 12", "no such level"),
+        ("go --player easy --player 2 --level 3", "--level"),
+        ("go --player a=easy --player a=2", "two players are named 'a'"),
+        ("go --player 1 --player 2 --player 3 --sprt 0,5", "exactly two"),
+        ("go --player1 easy --sprt 5,0", "a lower Elo and then a higher"),
+        ("go --player1 easy --sprt nan,5", "a lower Elo and then a higher"),
+        ("2048 --player easy --player hard --sprt 0,5", "for games for two"),
+        ("go --player1 easy --resume", "--records"),
+        ("go --player1 easy --clock 1+0 --move-time 5", "--move-time"),
     ] {
         assert_has(&sandbox.error(&format!("match {arguments}"), "", 2), cause);
     }

@@ -1,0 +1,238 @@
+//! Who plays each game of a match, and from what start. A game's number alone decides that, so any
+//! job can play any game, in any run.
+
+use super::openings::Openings;
+use super::options::Options;
+use crate::front::player_options::{PlayerOptions, check_seat};
+use crate::front::stop::{Flow, Stop};
+use crate::midend::{Facts, Game};
+use crate::model::{Level, Player, Seat, Seed, Side};
+use crate::records::MatchNotes;
+
+const USUAL_GAMES: usize = 100;
+/// A test between close players may need tens of thousands of games.
+const GAMES_OF_A_TEST: usize = 100_000;
+const MAX_PLAYERS: usize = 64;
+
+pub struct Plan {
+    pub facts: &'static Facts,
+    pub names: Vec<String>,
+    pub seats: Vec<Seat>,
+    /// The players who meet, by their places in `names`. In a solo game, each is paired with itself.
+    pub pairings: Vec<[usize; 2]>,
+    /// The number of games in each pairing.
+    games: usize,
+    pub openings: Openings,
+    pub seed: Seed,
+    /// The players were given by `--player`, so the figures are a table.
+    pub is_tournament: bool,
+    /// All but the seed that decides the games, as `key=value` words.
+    options: String,
+}
+
+/// One game's place in the plan.
+#[derive(Clone, Copy)]
+pub struct Fixture {
+    pub pairing: usize,
+    /// The number of games that this pairing has played before.
+    pub earlier: usize,
+    /// The side of the pairing's first player.
+    pub side: Side,
+    /// The players, by side.
+    pub players: [usize; 2],
+}
+
+impl Plan {
+    pub fn new(game: &Game, options: &Options, seated: &PlayerOptions, seed: Seed) -> Flow<Self> {
+        let (facts, players) = (game.facts(), players_of(game, options, seated)?);
+        let (names, count) = (names_of(&players)?, players.len());
+        let seats = Vec::from_iter(players.into_iter().map(|player| player.seat));
+        let firsts = 0..if options.gauntlet { 1 } else { count };
+        let pairings = match facts.sides {
+            1 => Vec::from_iter((0..count).map(|player| [player; 2])),
+            _ => firsts.flat_map(|first| (first + 1..count).map(move |it| [first, it])).collect(),
+        };
+        let mut start = game.clone();
+        start.start(Seed(0), 0);
+        let read =
+            |path| Openings::read(path, start.clone()).map_err(|it| it.in_file(path.display()));
+        let listed = options.openings.as_deref().map(read).transpose()?;
+        let games = options.games.unwrap_or(match &listed {
+            Some(Openings::Listed(lines)) => 2 * lines.len(),
+            _ if options.sprt.is_some() => GAMES_OF_A_TEST,
+            _ => USUAL_GAMES,
+        });
+        let may_repeat = |pair: &[usize; 2]| may_repeat(pair.map(|player| &seats[player]), facts);
+        let openings = match listed.or(options.opening.map(Openings::Random)) {
+            Some(given) => given,
+            None if pairings.iter().any(may_repeat) => {
+                Openings::enough_for(games / 2, start.clone())
+            }
+            None => Openings::Random(0),
+        };
+        let is_tournament = !options.players.is_empty();
+        let mut plan = Self {
+            facts,
+            names,
+            seats,
+            pairings,
+            games,
+            openings,
+            seed,
+            is_tournament,
+            options: String::new(),
+        };
+        plan.options = plan.options_in_words(&start, options, seated);
+        Ok(plan)
+    }
+
+    pub fn total(&self) -> usize {
+        self.games * self.pairings.len()
+    }
+
+    /// A round gives each pairing a game from each side, so a match that stops early is still fair.
+    pub fn round(&self) -> usize {
+        self.facts.sides.min(self.games) * self.pairings.len()
+    }
+
+    /// Whether two games share an opening, and so are one sample.
+    pub fn is_paired(&self) -> bool {
+        self.facts.sides == 2 && !matches!(self.openings, Openings::Random(0))
+    }
+
+    pub fn fixture(&self, number: usize) -> Fixture {
+        let (sides, round) = (self.facts.sides, self.facts.sides * self.pairings.len());
+        let (before, place) = (number / round * sides, number % round);
+        let each = sides.min(self.games - before);
+        let (pairing, side) = (place / each, Side::BOTH[place % each]);
+        let players = [side, side.other()].map(|player| self.pairings[pairing][player]);
+        Fixture { pairing, earlier: before + place % each, side, players }
+    }
+
+    /// Solo players all get the same deals. Two games between rivals never share a seed, since the
+    /// first would give away the second's secrets.
+    pub fn seed_of(&self, number: usize) -> Seed {
+        self.seed.of_game(if self.facts.sides == 1 { number / self.pairings.len() } else { number })
+    }
+
+    /// Plays a game's opening. Each pairing has random ones of its own, so that its results are
+    /// independent of the others'.
+    pub fn open(
+        &self,
+        game: &mut Game,
+        Fixture { pairing, earlier, .. }: Fixture,
+    ) -> Option<String> {
+        let pair = earlier / 2;
+        let draw = if self.facts.sides == 1 { pair } else { pair * self.pairings.len() + pairing };
+        self.openings.play(game, pair, self.seed.opening_rng(draw))
+    }
+
+    /// Messages call a player what the figures do.
+    pub fn called(&self, player: usize) -> String {
+        if self.is_tournament {
+            self.names[player].clone()
+        } else {
+            format!("player {}", player + 1)
+        }
+    }
+
+    pub fn names_in(&self, fixture: Fixture) -> Vec<String> {
+        fixture.players[..self.facts.sides]
+            .iter()
+            .map(|&player| self.names[player].clone())
+            .collect()
+    }
+
+    /// Every record holds these words, so that a match goes on only as it began.
+    pub fn terms(&self) -> String {
+        format!("seed={} {}", self.seed, self.options)
+    }
+
+    fn options_in_words(&self, start: &Game, options: &Options, seated: &PlayerOptions) -> String {
+        let players = self.names.iter().zip(&self.seats).map(|(name, seat)| match seat {
+            Seat::Program(program) => {
+                format!("{name}={:?}:{}\n", program.protocol, program.command)
+            }
+            Seat::Computer(level) => format!("{name}={level}\n"),
+            _ => unreachable!("only levels and programs play"),
+        });
+        let (allowance, milliseconds) =
+            (seated.allowance(), |time: std::time::Duration| time.as_millis());
+        let words = [
+            Some(format!("game={}", self.facts.name)),
+            Some(format!("players={}", MatchNotes::digest(&String::from_iter(players)))),
+            Some(format!("board={}", MatchNotes::digest(&start.compose_save(None)))),
+            Some(format!("games={}", self.games)),
+            options.gauntlet.then(|| "gauntlet=yes".to_owned()),
+            options.sprt.map(|sprt| format!("sprt={sprt}")),
+            Some(match &self.openings {
+                Openings::Random(length) => format!("opening={length}"),
+                Openings::Listed(lines) => {
+                    format!("openings={}", MatchNotes::digest(&lines.join("\n")))
+                }
+            }),
+            Some(match options.clock {
+                Some(clock) => format!("clock={clock}"),
+                None => format!("move-time={}", milliseconds(allowance.action)),
+            }),
+            Some(format!("start-time={}", milliseconds(allowance.start))),
+        ];
+        Vec::from_iter(words.into_iter().flatten()).join(" ")
+    }
+}
+
+/// Levels vary by the seed, but a program may always play alike, and then even a level's few
+/// choices give few games.
+fn may_repeat(seats: [&Seat; 2], facts: &Facts) -> bool {
+    let varies = |seat: &Seat| match (seat, facts.ladder) {
+        (Seat::Computer(level), Some(ladder)) => ladder.number(*level) <= ladder.varies_up_to,
+        _ => true,
+    };
+    let has_program = seats.iter().any(|seat| matches!(seat, Seat::Program(_)));
+    facts.sides == 2 && !facts.has_secrets && (has_program || !seats.into_iter().any(varies))
+}
+
+fn players_of(game: &Game, options: &Options, seated: &PlayerOptions) -> Flow<Vec<Player>> {
+    let (facts, mut players) = (game.facts(), options.players.clone());
+    if players.is_empty() {
+        if !seated.has_first_player() {
+            return Err(Stop::Misused("a match needs --player for each player, or --player1"));
+        }
+        let opponent = if facts.sides == 2 { Seat::Computer(Level::Medium) } else { Seat::Human };
+        let seats = seated.laid_over(facts, game.ai_level(), [Seat::Human, opponent])?;
+        players.extend(seated.with_names(&seats).into_iter().take(facts.sides));
+    }
+    players.iter().try_for_each(|player| check_seat(&player.seat, facts))?;
+    let is_for_two = options.gauntlet || options.sprt.is_some() || options.openings.is_some();
+    Err(Stop::Misused(match players.len() {
+        _ if players.iter().any(|player| matches!(player.seat, Seat::Human | Seat::Auto)) => {
+            "each player of a match is a level or a program, not human"
+        }
+        _ if facts.sides == 1 && is_for_two => {
+            "--gauntlet, --sprt and --openings are for games for two"
+        }
+        1 if facts.sides == 2 => "give --player at least twice",
+        3.. if options.sprt.is_some() => "--sprt compares exactly two players",
+        count if count > MAX_PLAYERS => "a match has at most 64 players",
+        _ => return Ok(players),
+    }))
+}
+
+/// Players without names of their own are told apart by a number.
+fn names_of(players: &[Player]) -> Flow<Vec<String>> {
+    let mut names = Vec::new();
+    for player in players {
+        let usual = player.name_or_usual().unwrap_or_default();
+        let is_given = |name: &String| players.iter().any(|it| it.name.as_ref() == Some(name));
+        let mut choices =
+            [usual.clone()].into_iter().chain((2..).map(|it| format!("{usual}-{it}")));
+        names.push(match player.name {
+            Some(_) if names.contains(&usual) => {
+                return Err(Stop::Invalid(format!("two players are named '{usual}'")));
+            }
+            Some(_) => usual.clone(),
+            None => choices.find(|it| !names.contains(it) && !is_given(it)).unwrap_or_default(),
+        });
+    }
+    Ok(names)
+}
