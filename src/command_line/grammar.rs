@@ -45,6 +45,7 @@ For scripts and bots:
   cli-games connect4 < moves.txt       Play a move a line
   cli-games 2048 --seed 7              Get the same tiles every time
   cli-games reversi --json             Get a JSON object for each move
+  cli-games tetris --describe          List every action, for a learning agent
   cli-games match --help               Write a bot, and see if it is better
 ";
 

@@ -12,7 +12,7 @@ use super::stop::{Flow, Stop};
 use crate::console::{Progress, visible};
 use crate::midend::{AnyAction, Choice, Command, Game, Midend};
 use crate::model::{Player, Seat, Seats, Seed, SeededRng, Side};
-use crate::programs::{Fault, Loss, Wanted};
+use crate::programs::{AFTER_AN_OUTCOME, Fault, Loss, Wanted};
 use crate::words::{counted, listed};
 
 /// A game is given up after so many of the program's actions, so that a slow one is soon checked.
@@ -101,7 +101,7 @@ fn cases_of(mut game: Game, seed: Seed) -> Vec<Case> {
     add(if is_solo { "a second game" } else { "a game as player 2" }, second, Twist::None, None);
     add("a game that ends before its first move", second, Twist::EndsAfter(0), None);
     add("several games in a row", first, Twist::None, None);
-    add("undo", first, Twist::Undo, None);
+    add("undo, which shows in view and not in played", first, Twist::Undo, None);
     game.start(seed, 0);
     let can_pass = game.actions().iter().any(|action| action.to_string() == "pass");
     let searched = if is_solo || can_pass { 1 } else { SEARCHED.0 };
@@ -228,9 +228,13 @@ fn in_words(Fault { cause, sent, received, wanted }: &Fault, actions: &[String])
         .checked_sub(MOST_ACTIONS_SHOWN + 1)
         .map(|more| format!("{} others", more + 1));
     let choices = actions.iter().take(MOST_ACTIONS_SHOWN).map(|it| format!("'{it}'")).chain(more);
-    let wanted = match wanted {
-        Wanted::LegalAction => format!("{wanted}: {}", listed(choices, "or")),
-        _ => wanted.to_string(),
+    let (cause, wanted) = match wanted {
+        // The first check has shown that this is no late answer to an outcome.
+        Wanted::LegalAction => (
+            cause.trim_end_matches(AFTER_AN_OUTCOME),
+            format!("{wanted}: {}", listed(choices, "or")),
+        ),
+        _ => (cause.as_str(), wanted.to_string()),
     };
     let received = received.as_deref().map_or("nothing".to_owned(), shown);
     format!("{cause}\n  sent:      {}\n  came back: {received}\n  wanted:    {wanted}", shown(sent))

@@ -34,14 +34,14 @@ pub fn serve(midend: &mut Midend, session: &mut Session) -> Flow {
         print(game, reader, played, answer, session)?;
         told = game.turns().len();
 
-        let (command, wants_ratings) = match read_line(session)? {
-            Ok(line) if matches!(first_word(&line), (word, seed) if word == "new" && !seed.is_empty()) =>
-            {
-                // The game is to be the one that `--seed` starts, which is a file's first.
-                let seeded = give_seed(first_word(&line).1, session).map(|()| games_begun = 0);
-                (seeded.map_or_else(Command::Refuse, |()| Command::New), false)
-            }
-            line => command_on(line, midend),
+        let line = read_line(session)?;
+        let seed =
+            line.as_deref().map(first_word).ok().filter(|it| it.0 == "new" && !it.1.is_empty());
+        let seeded = seed.map(|(_, seed)| set_up_seed(seed, midend, session));
+        let (command, wants_ratings) = match &seeded {
+            Some(Ok(())) => (Command::New, false),
+            Some(Err(cause)) => (Command::Refuse(cause.clone()), false),
+            None => command_on(line, midend),
         };
         if let Command::Play(action) = &command {
             chosen = Some(action.to_string());
@@ -53,6 +53,10 @@ pub fn serve(midend: &mut Midend, session: &mut Session) -> Flow {
         later_seats.into_iter().for_each(|seats| midend.seats = seats);
         wait_for_other_terminal(midend, session)?;
         if midend.is_left {
+            if seeded.is_some() {
+                midend.restore_sides();
+                games_begun = 0;
+            }
             midend.start(next_seed(midend, session), games_begun, false);
             session.referee.start();
             (games_begun, told) = (games_begun + 1, midend.game.turns().len());
@@ -62,12 +66,16 @@ pub fn serve(midend: &mut Midend, session: &mut Session) -> Flow {
     }
 }
 
-fn give_seed(typed: &str, session: &mut Session) -> Result<(), String> {
+/// Sets up the game for `new SEED`, which is the one that `--seed` would have started.
+fn set_up_seed(typed: &str, midend: &mut Midend, session: &mut Session) -> Result<(), String> {
     if session.referee.shared.is_some() {
         return Err("That cannot be done in a shared game!".to_owned());
     }
-    let seed = typed.parse().map_err(|_| format!("Please enter a seed from 0 to {}!", u64::MAX));
-    seed.map(|seed| session.seeds.give(seed))
+    let seed = typed.parse().map_err(|_| format!("Please enter a seed from 0 to {}!", u64::MAX))?;
+    midend.next_game = Some(midend.first_game(seed)?);
+    session.seeds.give(seed);
+    session.seeds.take_next();
+    Ok(())
 }
 
 /// In a shared game, an object is printed only when the next step is the reader's.

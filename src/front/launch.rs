@@ -43,12 +43,12 @@ pub fn run_script(entry: &Entry, matches: &ArgMatches, session: &mut Session) ->
 pub fn play(entry: &Entry, matches: &ArgMatches, session: &mut Session) -> Flow {
     let mut midend = set_up(entry, matches, session)?;
     if let Some(position) = position_in(matches) {
-        midend.game.start(session.seeds.take_next(), 0);
+        midend.first_position = Some(position.clone());
         let refuse = |cause| match names_file(position) {
             true => Stop::Refused(anyhow::anyhow!("{cause}")),
             false => Stop::Invalid(format!("--from: {cause}")),
         };
-        midend.next_game = Some(midend.game.at_position(position).map_err(refuse)?);
+        midend.next_game = Some(midend.first_game(session.seeds.take_next()).map_err(refuse)?);
     }
     let players = PlayerOptions::read(matches);
     if players.is_json || players.two_people.share.is_some() {

@@ -35,6 +35,21 @@ impl Midend {
         }
     }
 
+    /// Puts named players back on their first sides, for the game that has been set up.
+    pub fn restore_sides(&mut self) {
+        if std::mem::take(&mut self.is_left) {
+            self.count_and_swap();
+        }
+        if std::mem::take(&mut self.score.is_swapped) {
+            self.swap_sides();
+            self.score.wins.reverse();
+            self.next_game
+                .iter_mut()
+                .flat_map(|game| &mut game.names)
+                .for_each(|names| names.0.reverse());
+        }
+    }
+
     /// Tells the score between named players, with this game if it is finished.
     pub fn running_score(&self) -> Option<String> {
         let (names, score) = (self.game.names.as_ref()?, self.score_so_far());

@@ -41,6 +41,8 @@ pub struct Midend {
     pub(super) has_analysed: bool,
     /// The next game has been set up by `from`, and is not to be laid out from a seed.
     pub next_game: Option<Game>,
+    /// The first game started at this position, which `--from` gave.
+    pub first_position: Option<String>,
     pub players: Players,
     /// A paused game gives a watcher the turn.
     pub(super) is_paused: bool,
@@ -75,6 +77,7 @@ impl Midend {
             is_reviewed: false,
             has_analysed: false,
             next_game: None,
+            first_position: None,
             players,
             is_paused: false,
             is_rated: false,
@@ -104,6 +107,17 @@ impl Midend {
         self.players.bots.iter_mut().for_each(|bot| bot.begin_game());
         self.begin(false);
         std::mem::take(&mut self.events)
+    }
+
+    /// Gives the game that would have been the first if it had had this seed. The error is the cause.
+    pub fn first_game(&self, seed: Seed) -> Result<Game, String> {
+        let mut game = self.game.clone();
+        game.start(seed, 0);
+        game.is_set_up = false;
+        match &self.first_position {
+            Some(position) => game.at_position(position),
+            None => Ok(game),
+        }
     }
 
     /// Goes on with the game that the midend was made with.

@@ -147,6 +147,12 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Self, String> {
         let (name, who) = match (text.parse(), text.split_once('=')) {
             (Err(_), Some((name, who))) => (visible(name.trim()).into_owned(), who),
+            (Err(_), None) if text.contains(['.', '/', ' ']) && !text.contains(':') => {
+                return Err(format!(
+                    "a program needs exec: before it, as in 'exec:{}'",
+                    visible(text)
+                ));
+            }
             (seat, _) => return Ok(Self { name: None, seat: seat? }),
         };
         match name.chars().count() {
@@ -173,6 +179,7 @@ mod tests {
         ] {
             assert_eq!(text.parse::<Player>().unwrap().name_or_usual().as_deref(), Some(name));
         }
+        assert!("./bot".parse::<Player>().is_err_and(|error| error.ends_with("'exec:./bot'")));
         for text in ["=easy", "a=b=easy", "a=", &format!("{}=easy", "x".repeat(41))] {
             assert!(text.parse::<Player>().is_err(), "{text}");
         }

@@ -18,7 +18,7 @@ pub use process::Allowance;
 use process::{Failure, Process};
 
 /// A program's slip at the end of one game shows only in the next, so a forfeit there says this.
-const AFTER_AN_OUTCOME: &str = " (after an outcome, a program must neither answer nor exit)";
+pub const AFTER_AN_OUTCOME: &str = " (after an outcome, a program must neither answer nor exit)";
 
 pub enum Question {
     /// A JSON program is sent this object.

@@ -57,6 +57,8 @@ pub struct Process {
     clock: MoveClock,
     pub allowance: Allowance,
     has_acted: bool,
+    /// The command sends its stderr elsewhere, so a complaint would not be heard.
+    hides_stderr: bool,
     /// Until the program answers, this end of its stdin can show that it has read nothing.
     unread: Option<PipeReader>,
     sent: String,
@@ -78,6 +80,7 @@ impl Process {
             clock,
             allowance: Allowance::default(),
             has_acted: false,
+            hides_stderr: command.contains("2>"),
             unread: Some(unread),
             sent: String::new(),
             received: None,
@@ -172,9 +175,9 @@ impl Process {
         let has_read =
             unread.map_or(self.sent.len() <= PIPE_ROOM, |text| !text.ends_with(&self.sent));
         let is_first = !self.has_acted && self.received.is_none();
-        is_first
-            && !has_read
-            && (matches!(code, 126 | 127) || (code != 0 && self.relay.has_spoken()))
+        let complains =
+            || matches!(code, 126 | 127) || self.hides_stderr || self.relay.has_spoken();
+        is_first && !has_read && code != 0 && complains()
     }
 
     fn exit_within(&mut self, time: Duration) -> Option<ExitStatus> {

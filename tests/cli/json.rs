@@ -9,6 +9,26 @@ fn last(arguments: &str, input: &str) -> Value {
 }
 
 #[test]
+fn a_seeded_game_has_the_first_ones_position_and_sides() {
+    let named = "connect4 --names A,B --level easy --json --seed";
+    for (options, before) in [("", "q\n"), ("", "q\nnew\n"), ("--from 4453", "q\nnew\nq\n")] {
+        let first = objects(&play(&format!("{named} 5 {options}"), "1\nnew\n1\n"));
+        let again =
+            objects(&play(&format!("{named} 9 {options}"), format!("{before}new 5\n1\nnew\n1\n")));
+        assert_eq!(again[again.len() - 3..], first[1..], "{options} {before}");
+    }
+}
+
+#[test]
+fn a_program_is_told_the_reward_of_each_of_its_actions() {
+    let sandbox = crate::programs::with_bot();
+    sandbox.run_with("match 2048 --games 1 --player1", crate::programs::BOT, "");
+    let heard = objects(&sandbox.read("heard"));
+    let total: u64 = heard[1..].iter().map(|object| object["reward"].as_u64().unwrap()).sum();
+    assert!(heard[0]["reward"].is_null() && heard[heard.len() - 1]["outcome"]["score"] == total);
+}
+
+#[test]
 fn an_object_is_exactly_as_specified() {
     let object = r#"{"game":"connect4","turn":1,"side":2,"view":{"board":[".......",".......",".......",".......",".......","...X..."]},"actions":["1","2","3","4","5","6","7"],"played":[{"side":1,"action":"4"}],"outcome":null,"reward":0}"#;
     assert_eq!(play("connect4 --json", "\u{feff} 4 \r\n").lines().nth(1), Some(object));

@@ -128,7 +128,7 @@ impl<'a> Job<'a> {
                 // A search or a wait that was cut short gives no true result.
                 _ if is_interrupted() => return Err(Unplayed::Interrupted),
                 Choice::NotStarted(cause) => {
-                    let player = plan.called(fixture.players[side]);
+                    let player = &plan.labels[fixture.players[side]];
                     return Err(Unplayed::Failed(anyhow::anyhow!("{player} {cause}")));
                 }
                 Choice::Lose(how) => loss = Some((side, how.clone())),
@@ -147,7 +147,7 @@ impl<'a> Job<'a> {
         let faults = loss.into_iter().filter(|(_, how)| !matches!(how, Loss::Resignation));
         let warnings = faults
             .map(|(side, how)| {
-                format!("game {}: {} {how}", number + 1, plan.called(fixture.players[side]))
+                format!("game {}: {} {how}", number + 1, plan.labels[fixture.players[side]])
             })
             .collect();
         Ok(Played { thinking, record, warnings, ..Played::of(game, number, plan, notes) })

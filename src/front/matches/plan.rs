@@ -17,6 +17,8 @@ const MAX_PLAYERS: usize = 64;
 pub struct Plan {
     pub facts: &'static Facts,
     pub names: Vec<String>,
+    /// Messages call `--player1` and `--player2` by those numbers, unless they were given names.
+    pub labels: Vec<String>,
     pub seats: Vec<Seat>,
     /// The players who meet, by their places in `names`. In a solo game, each is paired with itself.
     pub pairings: Vec<[usize; 2]>,
@@ -46,6 +48,12 @@ impl Plan {
     pub fn new(game: &Game, options: &Options, seated: &PlayerOptions, seed: Seed) -> Flow<Self> {
         let (facts, players) = (game.facts(), players_of(game, options, seated)?);
         let (names, count) = (names_of(&players)?, players.len());
+        let is_tournament = !options.players.is_empty();
+        let label = |at: usize| match is_tournament || players[at].name.is_some() {
+            true => names[at].clone(),
+            false => format!("player {}", at + 1),
+        };
+        let labels = (0..count).map(label).collect();
         let seats = Vec::from_iter(players.into_iter().map(|player| player.seat));
         let firsts = 0..if options.gauntlet { 1 } else { count };
         let pairings = match facts.sides {
@@ -70,10 +78,10 @@ impl Plan {
             }
             None => Openings::Random(0),
         };
-        let is_tournament = !options.players.is_empty();
         let mut plan = Self {
             facts,
             names,
+            labels,
             seats,
             pairings,
             games,
@@ -127,15 +135,6 @@ impl Plan {
         self.openings.play(game, pair, self.seed.opening_rng(draw))
     }
 
-    /// Messages call a player what the figures do.
-    pub fn called(&self, player: usize) -> String {
-        if self.is_tournament {
-            self.names[player].clone()
-        } else {
-            format!("player {}", player + 1)
-        }
-    }
-
     pub fn names_in(&self, fixture: Fixture) -> Vec<String> {
         fixture.players[..self.facts.sides]
             .iter()
@@ -158,19 +157,22 @@ impl Plan {
         });
         let (allowance, milliseconds) =
             (seated.allowance(), |time: std::time::Duration| time.as_millis());
+        // A term comes before any whose default it decides, so that a refusal names the true cause.
+        let (listed, random) = match &self.openings {
+            Openings::Listed(lines) => {
+                (Some(format!("openings={}", MatchNotes::digest(&lines.join("\n")))), None)
+            }
+            Openings::Random(length) => (None, Some(format!("opening={length}"))),
+        };
         let words = [
             Some(format!("game={}", self.facts.name)),
             Some(format!("players={}", MatchNotes::digest(&String::from_iter(players)))),
             Some(format!("board={}", MatchNotes::digest(&start.compose_save(None)))),
-            Some(format!("games={}", self.games)),
-            options.gauntlet.then(|| "gauntlet=yes".to_owned()),
             options.sprt.map(|sprt| format!("sprt={sprt}")),
-            Some(match &self.openings {
-                Openings::Random(length) => format!("opening={length}"),
-                Openings::Listed(lines) => {
-                    format!("openings={}", MatchNotes::digest(&lines.join("\n")))
-                }
-            }),
+            listed,
+            Some(format!("games={}", self.games)),
+            random,
+            options.gauntlet.then(|| "gauntlet=yes".to_owned()),
             Some(match options.clock {
                 Some(clock) => format!("clock={clock}"),
                 None => format!("move-time={}", milliseconds(allowance.action)),

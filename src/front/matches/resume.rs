@@ -59,12 +59,14 @@ fn open(path: &Path) -> anyhow::Result<(Save, MatchNotes)> {
 }
 
 /// Names the first term in which a stored match differs from the one that is asked for.
-fn compare(stored: &str, asked: &str) -> Result<(), FileError> {
-    let mut keys =
-        stored.split(' ').chain(asked.split(' ')).filter_map(|word| word.split('=').next());
-    let Some(key) = keys.find(|key| value_of(key, stored) != value_of(key, asked)) else {
+fn compare<'a>(stored: &'a str, asked: &'a str) -> Result<(), FileError> {
+    let key_of = |word: &'a str| word.split('=').next().unwrap_or(word);
+    let [own, other] = [stored, asked].map(|terms| terms.split(' ').chain([""]));
+    let Some((own, other)) = own.zip(other).find(|(own, other)| own != other) else {
         return Ok(());
     };
+    let key =
+        key_of(if own.is_empty() || value_of(key_of(own), asked).is_some() { other } else { own });
     let difference = match (key, value_of(key, stored)) {
         ("game", Some(game)) => format!("is one of {game}"),
         ("players", _) => "has other players, names or commands".to_owned(),

@@ -11,6 +11,7 @@ fn a_program_that_cannot_be_started_is_an_error_and_loses_nothing() {
         ("match connect4 --records out", "exec:no-such-bot", 127),
         ("match connect4 --jobs 2", "exec:./text 2>/dev/null", 126),
         ("match go", "gtp:echo 'No model.' >&2; exit 2", 2),
+        ("match go", "exec:sh -c 'echo No model. >&2; exit 1' 2>/dev/null", 1),
         ("match maze big", "exec:no-such-bot", 127),
         ("connect4 --json", "exec:no-such-bot", 127),
     ] {

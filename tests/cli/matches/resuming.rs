@@ -96,6 +96,7 @@ fn another_match_is_refused_with_its_difference_and_nothing_is_played() {
         ("out", "out --seed 2", "has --seed 1"),
         ("out", "out --opening 2", "has --opening 0"),
         ("out", "out --sprt 0,5", "has no --sprt"),
+        ("--games 6", "--sprt 0,5", "has no --sprt"),
         ("out", "out --clock 1+0", "has --move-time 10000"),
     ] {
         let error = sandbox.error(&format!("{} --resume", SERIES.replace(old, new)), "", 1);
