@@ -8,19 +8,31 @@ mod system {
     use std::io::{self, PipeWriter, Read, Write};
     use std::os::fd::AsFd;
     use std::process::ChildStdout;
+    use std::time::{Duration, Instant};
 
     use crate::console::{Transfer, is_ready_within};
     use crate::programs::move_clock::MoveClock;
 
     /// A pipe that is writable takes this much without blocking: POSIX's least `PIPE_BUF`.
     const SURE_ROOM: usize = 512;
+    /// A quick answer is awaited without sleep, since waking a core takes longer than the answer.
+    const TIME_AWAKE: Duration = Duration::from_micros(100);
 
     struct Timed<P>(P, MoveClock);
 
     impl<P: AsFd> Timed<P> {
         fn wait_to(&self, transfer: Transfer) -> io::Result<()> {
-            self.1
-                .wait_for(|time| is_ready_within(self.0.as_fd(), transfer, time).then_some(Ok(())))
+            let is_ready = |time| is_ready_within(self.0.as_fd(), transfer, time);
+            self.1.wait_for(|time| {
+                let started = Instant::now();
+                while started.elapsed() < time.min(TIME_AWAKE) {
+                    if is_ready(Duration::ZERO) {
+                        return Some(Ok(()));
+                    }
+                    std::thread::yield_now();
+                }
+                is_ready(time).then_some(Ok(()))
+            })
         }
     }
 

@@ -3,6 +3,7 @@
 Needs the pettingzoo and pygame packages, which it runs in a child of this same Python, and Linux.
 """
 
+import os
 import shlex
 import statistics
 import subprocess
@@ -72,12 +73,13 @@ def memory(program: str, bot: Path) -> None:
     """Ten players make 45 pairs. A bot's own process is not counted."""
     fields = {
         "levels 1 to 5, twice each": [str(1 + number % 5) for number in range(10)],
-        "levels 1 to 10": [str(level) for level in range(1, 11)],
         "ten bots": [f"exec:{shlex.join([sys.executable, str(bot)])}"] * 10,
     }
     for name, players in fields.items():
         series = [program, "match", "connect4", *(f"--player={it}" for it in players)]
         print(f"100,080 games, {name}: {peak_memory([*series, '--games', '2224'])}")
+    series = [program, "match", "connect4", *(f"--player={it}" for it in range(1, 11))]
+    print(f"4,500 games, levels 1 to 10: {peak_memory(series)}")
     series = [program, "match", "connect4", "--player1", "easy", "--player2", "easy"]
     print(f"2,000,000 games of two players: {peak_memory([*series, '--games', '2000000'])}")
 
@@ -90,21 +92,26 @@ def learner(program: str, folder: Path) -> None:
 
 
 def jobs(program: str) -> None:
+    """The cores that are kept busy tell the program's share from the machine's drift."""
     for game, level, games in (
         ("connect4", "hard", 300),
         ("reversi", "hard", 60),
-        ("go", "medium", 20),
+        ("go", "medium", 40),
     ):
         series = [program, "match", game, "--player", level, "--player", level, "--seed", "1"]
-        ratios = []
-        for _ in range(REPEATS):
+        ratios, busy = [], []
+        for _ in range(2 * REPEATS + 1):
             one, two = (run([*series, "--games", str(games), "--jobs", n, "--json"]) for n in "12")
             assert one.stdout == two.stdout
             ratios.append(one.wall_seconds / two.wall_seconds)
-        print(f"{game} at {level}: two jobs are {statistics.median(ratios):.2f} times as fast")
+            busy.append(two.cpu_seconds / two.wall_seconds)
+        ratio, cores = statistics.median(ratios), statistics.median(busy)
+        print(f"{game} at {level}: two jobs are {ratio:.2f} times as fast, on {cores:.2f} cores")
 
 
 if __name__ == "__main__":
+    # Some machines set this, and then Python sends each answer in two pieces.
+    os.environ.pop("PYTHONUNBUFFERED", None)
     with tempfile.TemporaryDirectory() as name:
         for listing in (ROOT / "src/front/README.md").read_text().split("```python\n# ")[1:]:
             file, _, text = listing.split("```")[0].partition("\n")
