@@ -7,6 +7,7 @@ mod options;
 mod plan;
 mod report;
 mod resume;
+mod roster;
 #[cfg(test)]
 mod simulations;
 mod sprt;

@@ -3,16 +3,16 @@
 
 use super::openings::Openings;
 use super::options::Options;
-use crate::front::player_options::{PlayerOptions, check_seat};
-use crate::front::stop::{Flow, Stop};
+use super::roster::{names_of, players_of};
+use crate::front::player_options::PlayerOptions;
+use crate::front::stop::Flow;
 use crate::midend::{Facts, Game};
-use crate::model::{Level, Player, Seat, Seed, Side};
+use crate::model::{Seat, Seed, Side};
 use crate::records::MatchNotes;
 
 const USUAL_GAMES: usize = 100;
 /// A test between close players may need tens of thousands of games.
 const GAMES_OF_A_TEST: usize = 100_000;
-const MAX_PLAYERS: usize = 64;
 
 pub struct Plan {
     pub facts: &'static Facts,
@@ -98,7 +98,8 @@ impl Plan {
         self.games * self.pairings.len()
     }
 
-    /// A round gives each pairing a game from each side, so a match that stops early is still fair.
+    /// Counts the games of the first round. A round gives each pairing a game from each side, so a
+    /// match that stops early is still fair.
     pub fn round(&self) -> usize {
         self.facts.sides.min(self.games) * self.pairings.len()
     }
@@ -155,8 +156,7 @@ impl Plan {
             Seat::Computer(level) => format!("{name}={level}\n"),
             _ => unreachable!("only levels and programs play"),
         });
-        let (allowance, milliseconds) =
-            (seated.allowance(), |time: std::time::Duration| time.as_millis());
+        let allowance = seated.allowance();
         // A term comes before any whose default it decides, so that a refusal names the true cause.
         let (listed, random) = match &self.openings {
             Openings::Listed(lines) => {
@@ -175,9 +175,9 @@ impl Plan {
             options.gauntlet.then(|| "gauntlet=yes".to_owned()),
             Some(match options.clock {
                 Some(clock) => format!("clock={clock}"),
-                None => format!("move-time={}", milliseconds(allowance.action)),
+                None => format!("move-time={}", allowance.action.as_millis()),
             }),
-            Some(format!("start-time={}", milliseconds(allowance.start))),
+            Some(format!("start-time={}", allowance.start.as_millis())),
         ];
         Vec::from_iter(words.into_iter().flatten()).join(" ")
     }
@@ -192,49 +192,4 @@ fn may_repeat(seats: [&Seat; 2], facts: &Facts) -> bool {
     };
     let has_program = seats.iter().any(|seat| matches!(seat, Seat::Program(_)));
     facts.sides == 2 && !facts.has_secrets && (has_program || !seats.into_iter().any(varies))
-}
-
-fn players_of(game: &Game, options: &Options, seated: &PlayerOptions) -> Flow<Vec<Player>> {
-    let (facts, mut players) = (game.facts(), options.players.clone());
-    if players.is_empty() {
-        if !seated.has_first_player() {
-            return Err(Stop::Misused("a match needs --player for each player, or --player1"));
-        }
-        let opponent = if facts.sides == 2 { Seat::Computer(Level::Medium) } else { Seat::Human };
-        let seats = seated.laid_over(facts, game.ai_level(), [Seat::Human, opponent])?;
-        players.extend(seated.with_names(&seats).into_iter().take(facts.sides));
-    }
-    players.iter().try_for_each(|player| check_seat(&player.seat, facts))?;
-    let is_for_two = options.gauntlet || options.sprt.is_some() || options.openings.is_some();
-    Err(Stop::Misused(match players.len() {
-        _ if players.iter().any(|player| matches!(player.seat, Seat::Human | Seat::Auto)) => {
-            "each player of a match is a level or a program, not human"
-        }
-        _ if facts.sides == 1 && is_for_two => {
-            "--gauntlet, --sprt and --openings are for games for two"
-        }
-        1 if facts.sides == 2 => "give --player at least twice",
-        3.. if options.sprt.is_some() => "--sprt compares exactly two players",
-        count if count > MAX_PLAYERS => "a match has at most 64 players",
-        _ => return Ok(players),
-    }))
-}
-
-/// Players without names of their own are told apart by a number.
-fn names_of(players: &[Player]) -> Flow<Vec<String>> {
-    let mut names = Vec::new();
-    for player in players {
-        let usual = player.name_or_usual().unwrap_or_default();
-        let is_given = |name: &String| players.iter().any(|it| it.name.as_ref() == Some(name));
-        let mut choices =
-            [usual.clone()].into_iter().chain((2..).map(|it| format!("{usual}-{it}")));
-        names.push(match player.name {
-            Some(_) if names.contains(&usual) => {
-                return Err(Stop::Invalid(format!("two players are named '{usual}'")));
-            }
-            Some(_) => usual.clone(),
-            None => choices.find(|it| !names.contains(it) && !is_given(it)).unwrap_or_default(),
-        });
-    }
-    Ok(names)
 }

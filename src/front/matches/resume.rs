@@ -21,7 +21,7 @@ pub fn find(
     let (own_seed, mut refusal) = (plan.seed, None);
     for (records, first) in MatchFolder::all_in(folder) {
         // A damaged record must not hide the rest, so the next few are tried too.
-        let mut tries = (first..first + 10).map(|number| open(&records.path(number)));
+        let mut tries = (0..10).map(|later| open(&records.path(first.saturating_add(later))));
         let first = tries.next().expect("the range is not empty");
         let opened = first.or_else(|error| tries.find_map(Result::ok).ok_or(error));
         let checked = opened.and_then(|(_, notes)| {
