@@ -19,6 +19,7 @@ fn a_seeded_game_has_the_first_ones_position_and_sides() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_program_is_told_the_reward_of_each_of_its_actions() {
     let sandbox = crate::programs::with_bot();

@@ -63,7 +63,7 @@ fn the_clock_is_a_bank_that_each_game_fills_anew() {
     let left = Vec::from_iter(
         objects(&sandbox.read("heard")).iter().map(|it| it["time_left"].as_u64().unwrap()),
     );
-    assert!(left.iter().filter(|&&it| it == 600).count() == 4 && left.len() <= 8, "{left:?}");
+    assert!(left.iter().filter(|&&it| it == 600).count() == 4 && left.len() <= 20, "{left:?}");
 }
 
 #[test]

@@ -1,8 +1,13 @@
-//! `cli-games match` between the built-in engines.
+//! `cli-games match` and `check-bot`. The tests here are of one level against another.
 
+// These have bots that are shell scripts.
+#[cfg(unix)]
 mod check_bot;
+#[cfg(unix)]
 mod clocks;
+#[cfg(unix)]
 mod resuming;
+#[cfg(unix)]
 mod tournaments;
 
 use std::collections::BTreeSet;

@@ -1,6 +1,10 @@
 //! A match that is stopped, its records, and `--resume`.
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
+use std::process::Stdio;
+
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::programs::{FIRST_ACTION, with_bot};
 use crate::sandbox::{Sandbox, assert_has, fixture};
@@ -13,13 +17,8 @@ fn contents(sandbox: &Sandbox) -> Vec<(String, String)> {
 }
 
 /// The bot stops for good in the sixth game that it is asked about, until the file `go` is there.
-#[cfg(unix)]
 #[test]
 fn after_ctrl_c_or_a_kill_a_match_goes_on_as_if_unbroken() {
-    use rustix::process::{Pid, Signal, kill_process};
-    use std::os::unix::process::ExitStatusExt;
-    use std::process::Stdio;
-
     let stall = r#"case $line in *'"outcome":{'*) n=$((n+1));; *) [ "$n" != 5 ] || [ -e go ] || { echo >stalled; sleep 600; };; esac; case $line in "#;
     let bot = FIRST_ACTION.replace("case $line in ", stall);
     let series = |sandbox: &Sandbox, options: &str| {
