@@ -40,14 +40,14 @@ impl Midend {
 
     /// Sets the clock. `None` means that the clock has missed some moves.
     pub(super) fn set_clock(&mut self, time: Option<Duration>) {
-        (self.clock, self.notes.time) = (time.unwrap_or_default(), time);
+        (self.time_played, self.notes.time) = (time.unwrap_or_default(), time);
     }
 
     /// Gives the notes to store. They have a time only if the clock has seen all of a timed game.
     pub fn notes_to_keep(&self) -> Notes {
         let is_timed = self.notes.time.is_some() && self.mode().timing != Timing::Untimed;
         let is_auto = self.seats.contains(&Seat::Auto);
-        Notes { time: is_timed.then_some(self.clock), is_auto, ..self.notes }
+        Notes { time: is_timed.then_some(self.time_played), is_auto, ..self.notes }
     }
 
     /// Goes on with the notes of a game that has been opened again.

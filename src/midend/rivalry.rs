@@ -28,11 +28,18 @@ impl Midend {
         }
         self.score = self.score_so_far();
         if self.next_game.is_none() {
-            self.swap_sides();
-            self.game.names.iter_mut().for_each(|names| names.0.reverse());
-            self.score.wins.reverse();
-            self.score.is_swapped ^= true;
+            self.swap_players();
         }
+    }
+
+    /// Makes the players change sides, from the next game on.
+    fn swap_players(&mut self) {
+        self.seats.reverse();
+        self.players.bots.reverse();
+        self.score.wins.reverse();
+        self.score.is_swapped ^= true;
+        let next = self.next_game.as_mut().unwrap_or(&mut self.game);
+        next.names.iter_mut().for_each(|names| names.0.reverse());
     }
 
     /// Puts named players back on their first sides, for the game that has been set up.
@@ -40,13 +47,8 @@ impl Midend {
         if std::mem::take(&mut self.is_left) {
             self.count_and_swap();
         }
-        if std::mem::take(&mut self.score.is_swapped) {
-            self.swap_sides();
-            self.score.wins.reverse();
-            self.next_game
-                .iter_mut()
-                .flat_map(|game| &mut game.names)
-                .for_each(|names| names.0.reverse());
+        if self.score.is_swapped {
+            self.swap_players();
         }
     }
 

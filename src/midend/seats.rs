@@ -77,12 +77,6 @@ impl Midend {
         sides.into_iter().try_for_each(|side| self.seat_computer(side, level))
     }
 
-    /// Makes the players change sides, from the next game on.
-    pub(super) fn swap_sides(&mut self) {
-        self.seats.reverse();
-        self.players.bots.reverse();
-    }
-
     /// Gives the side of the person whom the records are about, even while it is lent out.
     pub fn persons_side(&self) -> Side {
         let is_second = !self.seats[0].is_human() && self.seats[1].is_human();

@@ -33,8 +33,8 @@ pub struct Midend {
     pub high_score: u32,
     /// The time in the notes is `None` once the clock has missed a move.
     pub notes: Notes,
-    /// The time on the clock, which front ends add to.
-    pub clock: std::time::Duration,
+    /// Front ends add to this total, since the midend never reads the time.
+    pub time_played: std::time::Duration,
     /// The player has seen a review of this position, and so knows better moves.
     pub is_reviewed: bool,
     /// The same holds for a player who has analysed this finished game.
@@ -73,7 +73,7 @@ impl Midend {
             recalls_results: false,
             high_score: 0,
             notes: Notes::new(Help::None),
-            clock: Default::default(),
+            time_played: Default::default(),
             is_reviewed: false,
             has_analysed: false,
             next_game: None,

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
+use std::path::Path;
 use std::str::FromStr;
 
 use super::{Ladder, Level};
@@ -126,17 +127,19 @@ impl Player {
 
 impl Program {
     /// Gives the script in `python3 -u bots/mine.py`, and otherwise the first word.
-    fn file_name(&self) -> String {
+    pub fn file(&self) -> &Path {
         let words = self.command.split_whitespace().filter(|word| !word.contains('='));
-        let mut files =
-            words.filter_map(|word| word.trim_matches(['"', '\'']).rsplit(['/', '\\']).next());
-        let first = files.next().unwrap_or_default();
-        let is_script = |file: &&str| {
-            let extension = file.rsplit_once('.').map_or("", |(_, extension)| extension);
-            ["py", "js", "ts", "rb", "pl", "sh", "lua", "jl", "jar", "php"].contains(&extension)
+        let mut paths = words.map(|word| Path::new(word.trim_matches(['"', '\''])));
+        let is_script = |path: &&Path| {
+            let usual = ["py", "js", "ts", "rb", "pl", "sh", "lua", "jl", "jar", "php"];
+            path.extension().is_some_and(|extension| usual.iter().any(|it| extension == *it))
         };
-        let file = [first].into_iter().chain(files).find(is_script).unwrap_or(first);
-        visible(if file.is_empty() { "program" } else { file }).chars().take(LONGEST_NAME).collect()
+        paths.clone().find(is_script).or(paths.next()).unwrap_or(Path::new(""))
+    }
+
+    fn file_name(&self) -> String {
+        let name = self.file().file_name().and_then(|name| name.to_str());
+        visible(name.unwrap_or("program")).chars().take(LONGEST_NAME).collect()
     }
 }
 

@@ -102,7 +102,7 @@ impl ScreenState<'_, '_> {
             _ => self.live.is_game(),
         };
         let time = is_shown.then(|| {
-            let time = clock_time(midend.clock);
+            let time = clock_time(midend.time_played);
             let shown =
                 if is_finished { &time } else { time.split('.').next().unwrap_or_default() };
             format!("Time {shown}{}", if is_whole { "" } else { "+" })

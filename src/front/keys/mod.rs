@@ -86,7 +86,8 @@ impl ScreenState<'_, '_> {
     fn wait_for_event(&mut self) -> Flow {
         let (midend, is_game) = (&self.live.midend, self.live.is_game());
         let (mode, was_finished) = (midend.mode(), midend.game.is_finished());
-        let next_second = Duration::from_secs(midend.clock.as_secs() + 1) - midend.clock;
+        let next_second =
+            Duration::from_secs(midend.time_played.as_secs() + 1) - midend.time_played;
         let change =
             sooner(mode.next_tick, (mode.timing == Timing::Running).then_some(next_second))
                 .filter(|_| is_game && !was_finished && !midend.game.is_watched());
@@ -127,7 +128,7 @@ impl ScreenState<'_, '_> {
     fn pass_time(&mut self) -> Flow {
         let (midend, elapsed) = (&mut self.live.midend, self.pace.tick());
         if midend.is_clock_running() {
-            midend.clock += elapsed;
+            midend.time_played += elapsed;
         }
         let viewer = midend.game.viewer();
         if let Some(action) = midend.game.tick(viewer, elapsed)

@@ -126,7 +126,7 @@ impl<'a, 'b> ScreenState<'a, 'b> {
         self.held.let_go();
         let (midend, elapsed) = (&mut self.live.midend, self.pace.tick());
         if midend.is_clock_running() && !midend.mode().is_real_time {
-            midend.clock += elapsed;
+            midend.time_played += elapsed;
         }
     }
 }

@@ -185,7 +185,7 @@ impl<'b> Prompt<'_, 'b> {
         loop {
             let (started, patience) = (Instant::now(), Duration::from_secs(1).max(waited / 50));
             let is_answered = self.live.session.console.is_answered_within(patience)?;
-            self.live.midend.clock += started.elapsed();
+            self.live.midend.time_played += started.elapsed();
             waited += started.elapsed();
             if is_answered {
                 return Ok(());

@@ -1,6 +1,9 @@
 //! Who plays each game of a match, and from what start. A game's number alone decides that, so any
 //! job can play any game, in any run.
 
+use std::fs::File;
+use std::io::{BufReader, Read};
+
 use super::openings::Openings;
 use super::options::Options;
 use super::roster::{names_of, players_of};
@@ -28,7 +31,7 @@ pub struct Plan {
     pub seed: Seed,
     /// The players were given by `--player`, so the figures are a table.
     pub is_tournament: bool,
-    /// All but the seed that decides the games, as `key=value` words.
+    /// All but the seed that decides the games, as `key=value` words. Only records need it.
     options: String,
 }
 
@@ -90,7 +93,9 @@ impl Plan {
             is_tournament,
             options: String::new(),
         };
-        plan.options = plan.options_in_words(&start, options, seated);
+        if options.records.is_some() {
+            plan.options = plan.options_in_words(&start, options, seated);
+        }
         Ok(plan)
     }
 
@@ -156,18 +161,26 @@ impl Plan {
             Seat::Computer(level) => format!("{name}={level}\n"),
             _ => unreachable!("only levels and programs play"),
         });
+        // A program that has been edited or rebuilt is another player, though its command is the same.
+        let files = Vec::from_iter(self.seats.iter().filter_map(|seat| match seat {
+            Seat::Program(program) if program.file().is_file() => File::open(program.file()).ok(),
+            _ => None,
+        }));
+        let contents =
+            files.iter().flat_map(|file| BufReader::new(file).bytes().map_while(Result::ok));
         let allowance = seated.allowance();
         // A term comes before any whose default it decides, so that a refusal names the true cause.
         let (listed, random) = match &self.openings {
             Openings::Listed(lines) => {
-                (Some(format!("openings={}", MatchNotes::digest(&lines.join("\n")))), None)
+                (Some(format!("openings={}", MatchNotes::digest(lines.join("\n").bytes()))), None)
             }
             Openings::Random(length) => (None, Some(format!("opening={length}"))),
         };
         let words = [
             Some(format!("game={}", self.facts.name)),
-            Some(format!("players={}", MatchNotes::digest(&String::from_iter(players)))),
-            Some(format!("board={}", MatchNotes::digest(&start.compose_save(None)))),
+            Some(format!("players={}", MatchNotes::digest(String::from_iter(players).bytes()))),
+            Some(format!("board={}", MatchNotes::digest(start.compose_save(None).bytes()))),
+            (!files.is_empty()).then(|| format!("files={}", MatchNotes::digest(contents))),
             options.sprt.map(|sprt| format!("sprt={sprt}")),
             listed,
             Some(format!("games={}", self.games)),

@@ -70,6 +70,7 @@ fn compare<'a>(stored: &'a str, asked: &'a str) -> Result<(), FileError> {
     let difference = match (key, value_of(key, stored)) {
         ("game", Some(game)) => format!("is one of {game}"),
         ("players", _) => "has other players, names or commands".to_owned(),
+        ("files", _) => "was played before a program's file changed".to_owned(),
         ("board", _) => "has other options of the game".to_owned(),
         ("openings", Some(_)) => "has other --openings".to_owned(),
         ("gauntlet", Some(_)) => "has --gauntlet".to_owned(),

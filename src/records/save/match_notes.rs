@@ -1,6 +1,6 @@
 //! The lines by which a match's record tells of its match.
 
-use super::{Save, checksum};
+use super::{Save, fnv_1a};
 use crate::console::visible;
 use crate::files::FileError;
 use crate::model::Side;
@@ -62,10 +62,8 @@ impl MatchNotes {
         Vec::from_iter(names.chain(opening).chain(ending)).join("\n")
     }
 
-    /// Stands for a text in the terms, so that a record shows no command and stays short. The
-    /// bytes are spelled out, since letter case and spaces matter in a command.
-    pub fn digest(text: &str) -> String {
-        let spelled = String::from_iter(text.bytes().map(|byte| format!("{byte:02x}")));
-        format!("{:08x}", checksum(&spelled))
+    /// A digest stands for some bytes in the terms, so that a record shows no command and stays short.
+    pub fn digest(bytes: impl Iterator<Item = u8>) -> String {
+        format!("{:08x}", fnv_1a(bytes))
     }
 }

@@ -61,7 +61,10 @@ fn too_large() -> String {
 
 /// Hashes by 32-bit FNV-1a, without the white space and letter case that editors may change.
 pub fn checksum(text: &str) -> u32 {
-    text.bytes().filter(|byte| !byte.is_ascii_whitespace()).fold(0x811c_9dc5_u32, |hash, byte| {
-        (hash ^ u32::from(byte.to_ascii_lowercase())).wrapping_mul(0x0100_0193)
-    })
+    let kept = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    fnv_1a(kept.map(|byte| byte.to_ascii_lowercase()))
+}
+
+fn fnv_1a(bytes: impl Iterator<Item = u8>) -> u32 {
+    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -108,6 +108,20 @@ fn another_match_is_refused_with_its_difference_and_nothing_is_played() {
 }
 
 #[test]
+fn an_edited_bot_does_not_inherit_its_earlier_games() {
+    let (sandbox, series) = (with_bot(), format!("{SERIES} --resume --player"));
+    let first = sandbox.run_with(&series, "exec:sh bot.sh heard", "");
+    assert_eq!(sandbox.run_with(&series, "exec:sh bot.sh heard", ""), first);
+    let run = sandbox.write("bot.sh", format!("{FIRST_ACTION}\n")).run_with(
+        &series,
+        "exec:sh bot.sh heard",
+        "",
+    );
+    assert_eq!((first.code, run.code, &*run.stdout), (0, 1, ""));
+    assert_has(&run.stderr, "the match there was played before a program's file changed");
+}
+
+#[test]
 fn the_right_match_is_found_among_others() {
     let (sandbox, other) = (Sandbox::new(), SERIES.replace("easy", "3"));
     let reports = [SERIES, &other].map(|series| sandbox.play(&format!("{series} --seed 1"), ""));
