@@ -40,7 +40,8 @@ fn a_program_that_fails_after_reading_has_started_and_forfeits() {
 #[test]
 fn a_slow_start_is_allowed_for_and_costs_no_time_on_the_clock() {
     let (sandbox, slow) = (with_bot(), "exec:sleep 4; sh bot.sh");
-    let run = sandbox.run_with("match connect4 --games 1 --clock 0.05+100 --player1", slow, "");
+    let run =
+        sandbox.run_with("match connect4 --games 1 --seed 1 --clock 0.05+100 --player1", slow, "");
     assert_eq!(run.stderr, "");
     let heard = objects(&sandbox.read("heard"));
     assert_eq!([&heard[0]["time_left"], &heard[1]["time_left"]], [3000, 103_000]);
@@ -56,8 +57,11 @@ fn a_slow_start_is_allowed_for_and_costs_no_time_on_the_clock() {
 fn the_clock_is_a_bank_that_each_game_fills_anew() {
     let sandbox = Sandbox::new();
     sandbox.write("bot.sh", FIRST_ACTION.replace("line=${", "sleep 0.2; line=${"));
-    let run =
-        sandbox.run_with("match reversi --games 2 --clock 0.01+0 --level easy --player1", BOT, "");
+    let run = sandbox.run_with(
+        "match reversi --games 2 --seed 1 --clock 0.01+0 --level easy --player1",
+        BOT,
+        "",
+    );
     let causes = [1, 2].map(|game| format!("game {game}: player 1 forfeits: it ran out of time\n"));
     assert_eq!(run.stderr, causes.concat());
     let left = Vec::from_iter(
@@ -69,7 +73,8 @@ fn the_clock_is_a_bank_that_each_game_fills_anew() {
 #[test]
 fn a_gtp_engine_is_told_its_clock() {
     let sandbox = Sandbox::new();
-    let series = "match go --size 5 --games 1 --clock 10+100 --level easy --player1";
+    let series =
+        "match go --size 5 --games 1 --opening 0 --seed 1 --clock 10+100 --level easy --player1";
     assert_eq!(sandbox.run_with(series, &passing_engine('='), "").stderr, "");
     let heard = sandbox.read("heard");
     assert_has(&heard, "time_settings 600 0 0\ntime_left black 600 0\ngenmove black\n");
