@@ -73,10 +73,12 @@ impl Midend {
     pub fn ending(&mut self) -> FinishedGame {
         let (game, facts, side) = (&self.game, self.game.facts(), self.persons_side());
         let outcome = game.outcome().expect("the game has ended");
-        let has_quit = |loser| {
-            !game.is_out_of_time(loser)
-                && (loser == side || !matches!(game.seats[loser], Seat::Program(_)))
+        let is_beaten = |loser| match game.seats[loser] {
+            Seat::Human => self.is_contest(),
+            Seat::Program(_) => true,
+            _ => false,
         };
+        let has_quit = |loser| !game.is_out_of_time(loser) && (loser == side || !is_beaten(loser));
         let result = match outcome.points(side, facts.sides) {
             _ if self.has_played_on() => GameResult::Won,
             _ if game.given_up.is_some_and(has_quit) => GameResult::GaveUp,

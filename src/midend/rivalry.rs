@@ -76,14 +76,16 @@ impl Midend {
         score
     }
 
+    /// Whether giving up hands the other person a win. In a plain game, it only starts afresh.
+    pub(super) fn is_contest(&self) -> bool {
+        self.game.names.is_some() || self.game.clocks.is_some() || self.game.is_screen_shared()
+    }
+
     /// Gives the lines on how the game has ended. The exact text of a plain game names no winner
-    /// after giving up, so that needs names, clocks, a shared screen or `names_winner`.
+    /// after giving up, so that needs a contest or `names_winner`.
     pub fn closing_lines(&self, names_winner: bool) -> Vec<String> {
         let game = &self.game;
-        let is_told = names_winner
-            || game.names.is_some()
-            || game.clocks.is_some()
-            || game.is_screen_shared();
+        let is_told = names_winner || self.is_contest();
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let mut lines = match (game.given_up, winner.filter(|_| game.names.is_some())) {
             (Some(_), _) => game
