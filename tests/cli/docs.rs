@@ -188,8 +188,8 @@ fn a_headline_figure_is_in_its_manual_and_for_the_level_beside_it() {
         let pages = pages_in(manual.parent().unwrap());
         let blocks = pages.iter().flat_map(|(_, page)| page.split("\n\n"));
         let blocks = Vec::from_iter(blocks.map(figures_and_levels));
-        let last_cell = row.trim_end_matches('|').rsplit('|').next().unwrap();
-        for claim in last_cell.split(". ").map(figures_and_levels).filter(|it| !it.is_empty()) {
+        let result = row.split('|').nth(2).unwrap();
+        for claim in result.split(". ").map(figures_and_levels).filter(|it| !it.is_empty()) {
             let is_backed = blocks.iter().any(|found| claim.iter().all(|it| found.contains(it)));
             assert!(is_backed, "{claim:?} in {row}");
             checked += 1;
