@@ -38,8 +38,9 @@ pub struct ScriptInput {
 }
 
 impl ScriptInput {
-    /// No path, or `-`, stands for stdin.
-    pub fn open(path: Option<&Path>, session: &mut Session) -> Flow<Self> {
+    /// No path, or `-`, stands for stdin. A person who would have to type it is told what is `wanted`.
+    pub fn open(path: Option<&Path>, wanted: &str, session: &mut Session) -> Flow<Self> {
+        session.invite_input(path.unwrap_or(Path::new("-")), wanted)?;
         let path = path.filter(|&path| path != Path::new("-"));
         let name = path.map_or("stdin".to_owned(), |path| path.display().to_string());
         let file = match path {
@@ -107,7 +108,7 @@ pub fn answer_lines(
     session: &mut Session,
     mut answer: impl FnMut(&str, Progress) -> Result<String, String>,
 ) -> Flow {
-    let mut input = ScriptInput::open(path, session)?;
+    let mut input = ScriptInput::open(path, "positions, one to a line", session)?;
     while let Some((number, line)) = input.next_line(session)? {
         let line = line.trim();
         if !line.is_empty() && !line.starts_with('#') {

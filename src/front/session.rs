@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::path::Path;
 
 use super::preferences::{Options, Preferences};
 use super::seeds::Seeds;
@@ -115,6 +116,14 @@ impl Session {
     }
 
     /// Asks for a line. The end of input, `quit` and `menu` come back as a `Stop`.
+    /// A command that is about to read stdin from a terminal says so, or it would seem to hang.
+    pub fn invite_input(&mut self, path: &Path, wanted: &str) -> Flow {
+        if path == Path::new("-") {
+            self.console.tip(format_args!("Type or paste {wanted}."))?;
+        }
+        Ok(())
+    }
+
     pub fn ask(&mut self, prompt: &str) -> Flow<String> {
         line_or_leave(self.console.ask(prompt)?)
     }

@@ -60,8 +60,10 @@ impl Script {
 }
 
 fn answer_boards(path: Option<&Path>, side: usize, level: Level, session: &mut Session) -> Flow {
-    let (mut input, mut reader) =
-        (ScriptInput::open(path, session)?, BoardReader { side, lines: Vec::new() });
+    let (mut input, mut reader) = (
+        ScriptInput::open(path, "boards, with a number for each cell", session)?,
+        BoardReader { side, lines: Vec::new() },
+    );
     loop {
         let line = input.next_line(session)?;
         let boards = match &line {

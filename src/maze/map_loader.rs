@@ -11,6 +11,8 @@ use super::state::Map;
 use crate::front::{Flow, ScriptInput, Session, Stop};
 use crate::model::Seed;
 
+const WANTED: &str = "a map, starting at its header: rows, columns and moves";
+
 /// A file wins over a built-in map of the same name.
 pub fn built_in_at(path: &Path) -> Option<&'static BuiltIn> {
     BuiltIn::named(path.to_str().filter(|_| !path.is_file())?)
@@ -38,12 +40,9 @@ pub fn names_random(path: &Path) -> bool {
 /// `-` stands for stdin, which is read only to the last declared row, since moves may follow.
 pub fn load(path: &Path, session: &mut Session) -> Flow<MapFile> {
     if path == Path::new("-") {
-        session
-            .console
-            .tip("Type or paste a map, starting at its header: rows, columns and moves.")?;
         session.console.skip_blank_lines();
     }
-    let mut input = match (ScriptInput::open(Some(path), session), namesake(path)) {
+    let mut input = match (ScriptInput::open(Some(path), WANTED, session), namesake(path)) {
         (Err(Stop::Refused(error)), Some(name)) if session.console.reads_terminal() => {
             return Err(anyhow!("{error}; that map is built in, so try maze {name}").into());
         }
@@ -65,7 +64,7 @@ pub fn read_draft(path: &Path, session: &mut Session) -> Flow<MapText> {
         lines.try_for_each(|(at, line)| draft.feed(at, line)).expect("built-in maps are tested");
         return Ok(draft);
     }
-    let mut input = ScriptInput::open(Some(path), session)?;
+    let mut input = ScriptInput::open(Some(path), WANTED, session)?;
     while let Some((number, line)) = input.next_line_or_stop(session)? {
         draft.feed(number, &line).map_err(|fault| input.named(fault))?;
     }

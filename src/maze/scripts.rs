@@ -130,9 +130,7 @@ fn solve(path: &Path, session: &mut Session) -> Flow {
 }
 
 fn import(path: &Path, wall: Option<Digit>, session: &mut Session) -> Flow {
-    if path == Path::new("-") {
-        session.console.tip("Type or paste a maze, and then end the input.")?;
-    }
+    session.invite_input(path, "a maze, and then end the input")?;
     Ok(session.console.write(&import_file(path, wall)?.to_string())?)
 }
 

@@ -66,7 +66,7 @@ Examples:
   cli-games minesweeper --rows 12 --cols 20         A board of your own
   cli-games minesweeper odds --mines 10 board.txt   Each cell's chance of a mine")]
 pub struct Args {
-    /// 9 by 9 with 10 mines (the default), 16 by 16 with 40, or 16 by 30 with 99
+    /// 9 by 9 with 10 mines (the default for play), 16 by 16 with 40, or 16 by 30 with 99
     #[arg(long, global = true, value_name = "L", ignore_case = true)]
     level: Option<Preset>,
 

@@ -25,7 +25,8 @@ pub enum Script {
 }
 
 pub fn odds(path: Option<&Path>, mines: usize, session: &mut Session) -> Flow {
-    let (mut input, mut rows) = (ScriptInput::open(path, session)?, Vec::new());
+    let (mut input, mut rows) =
+        (ScriptInput::open(path, "a board, and then end the input", session)?, Vec::new());
     while let Some((number, line)) = input.next_line_or_stop(session)? {
         add_row(&mut rows, number, &line).map_err(|fault| input.named(fault))?;
     }

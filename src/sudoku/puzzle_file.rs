@@ -16,10 +16,8 @@ const MAX_LINES_BETWEEN_PUZZLES: usize = 100_000;
 
 /// Loads a file's puzzles from the chosen one on. Stdin gives only one, since moves may follow.
 pub fn load(path: &Path, number: GameNumber, session: &mut Session) -> Flow<Vec<Digits>> {
-    if path == Path::new("-") {
-        session.console.tip("Type or paste a puzzle: 81 cells, with a dot for each empty one.")?;
-    }
-    let input = ScriptInput::open(Some(path), session)?;
+    let wanted = "a puzzle: 81 cells, with a dot for each empty one";
+    let input = ScriptInput::open(Some(path), wanted, session)?;
     let is_stdin = input.is_stdin();
     let mut file = PuzzleFile::new(input, session);
     let first = file.next();

@@ -58,7 +58,9 @@ fn say_rating(puzzle: &Digits, solution: Digits, session: &mut Session) -> Flow 
 }
 
 fn answer_each(path: Option<&Path>, session: &mut Session, say: Say) -> Flow {
-    let (mut input, mut reader) = (ScriptInput::open(path, session)?, PuzzleReader::default());
+    let wanted = "puzzles: 81 cells each, with a dot for each empty one";
+    let (mut input, mut reader) =
+        (ScriptInput::open(path, wanted, session)?, PuzzleReader::default());
     let (mut has_text, mut has_puzzle) = (false, false);
     while let Some((number, line)) = input.next_line(session)? {
         has_text |= !line.trim().is_empty() && !line.starts_with('#');

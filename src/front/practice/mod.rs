@@ -97,10 +97,10 @@ impl Request {
         let wanted = games.iter().filter(|entry| is_wanted(entry.name));
         let makers = Vec::from_iter(wanted.filter_map(|entry| Some((entry, entry.make_exercise?))));
         if makers.is_empty() && self.json {
-            return Err(Stop::Misused("this game has no made positions"));
+            return Err(Stop::Misused("this game has no ready-made puzzles"));
         } else if makers.is_empty() {
             return session.say(
-                "This game has no made positions, and none of your own mistakes is due.\n\
+                "This game has no ready-made puzzles, and none of your own mistakes is due.\n\
                  Play it on a terminal, and type review at the end, to add some.",
             );
         }

@@ -23,6 +23,7 @@ const MAX_MEBIBYTES: u64 = 16;
 
 /// Reads a game from an SGF file, and says on stderr what the user should know about that file.
 pub fn open(path: &Path, number: GameNumber, rules: Choice, session: &mut Session) -> Flow<Record> {
+    session.invite_input(path, "a game in SGF, and then end the input")?;
     let (opened, name) = read_file(path, number, rules)?;
     opened.announce(&name, session)
 }

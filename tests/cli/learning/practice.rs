@@ -187,7 +187,7 @@ fn right_answers_lead_from_the_rules_of_go_to_harder_positions() {
 
 #[test]
 fn a_game_without_made_positions_says_so() {
-    assert_has(&play("practice tetris", ""), "no made positions");
+    assert_has(&play("practice tetris", ""), "no ready-made puzzles");
     assert_has(&Sandbox::new().error("practice life", "", 2), "invalid value 'life'");
 }
 

@@ -127,6 +127,25 @@ fn connect4_keeps_its_records_by_board() {
 }
 
 #[test]
+fn a_win_that_is_announced_after_giving_up_is_recorded_as_one() {
+    let sandbox = Sandbox::new();
+    assert_has(&typed(&sandbox, "connect4 --names Ann,Bob", "4\nq\n"), "Ann wins!");
+    typed(&sandbox, "connect4", "4\nq\n");
+    assert_eq!(counts(&sandbox), [2, 1, 0]);
+}
+
+#[test]
+fn a_command_that_waits_for_a_file_from_the_terminal_says_so() {
+    for command in ["connect4 solve", "sudoku solve", "2048 move", "reversi solve", "go score"] {
+        let sandbox = Sandbox::new();
+        let mut terminal = Terminal::start(sandbox.command(command));
+        terminal.press("\x04");
+        terminal.finish();
+        assert_has(&terminal.unread, "Type or paste ");
+    }
+}
+
+#[test]
 fn a_game_given_up_by_a_slip_is_opened_and_won_without_blemish() {
     let sandbox = Sandbox::new();
     typed(&sandbox, "maze example", "left 3\nq\n");
