@@ -44,7 +44,7 @@ impl LifeOrDeath {
     }
 
     fn moves(&self, state: &State) -> Vec<(Point, State)> {
-        let open = (self.enclosure.space & state.board().empty()).iter();
+        let open = (self.enclosure.space.points & state.board().empty()).iter();
         open.filter_map(|point| Some((point, state.with(point)?))).collect()
     }
 

@@ -290,7 +290,7 @@ fn too_low(it: &mut Lines) -> Option<Reason> {
 fn life_or_ground(it: &mut Lines) -> Option<Reason> {
     let (board, best, played, mover) = (it.start.board(), it.best, it.played, it.mover);
     let ends = [&it.line, &it.refutation].map(|line| played_out(it.start, line));
-    let [good, bad] = ends.each_ref().map(Forecast::new);
+    let [good, bad] = ends.each_ref().map(Forecast::rough);
     let [gone_if_good, gone_if_bad] = [(&ends[0], &good), (&ends[1], &bad)]
         .map(|(end, forecast)| board.occupied() & (forecast.shading.dead | end.board().empty()));
     let largest = |stones: Points| {

@@ -96,7 +96,6 @@ def jobs(program: str) -> None:
     for game, level, games in (
         ("connect4", "hard", 300),
         ("reversi", "hard", 60),
-        ("go", "medium", 40),
     ):
         series = [program, "match", game, "--player", level, "--player", level, "--seed", "1"]
         ratios, busy = [], []

@@ -30,6 +30,11 @@ fn each_set_of_rules_has_its_own_count_of_a_handicap_game() {
 }
 
 #[test]
+fn a_seki_with_outside_liberties_is_counted_as_alive() {
+    assert_eq!(score("", &fixture("cases/go/seki-outside-liberties.sgf")), "B+57\n");
+}
+
+#[test]
 fn score_says_where_a_file_disagrees_with_it() {
     let japanese = fixture("cases/go/japanese.sgf");
     assert_eq!(score("--rules auto", &japanese), "W+0.5\n");

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::network::Network;
 use super::network::outputs::{MOVES, Outputs, PASSING, ValueHead, mean, softmax};
-use super::network::planes::{RecentMoves, is_legal, planes, points_in_order};
+use super::network::planes::{is_legal, planes, points_in_order};
 use super::patterns::PATTERNS;
 use super::playout::{PlayoutPolicy, owner};
-use super::position::{PASS, Position};
+use super::position::{PASS, Position, RecentMoves};
 use crate::engine_kit::Sorting;
 use crate::model::SeededRng;
 

@@ -3,11 +3,15 @@
 use super::life::Judgement;
 use super::network::Network;
 use super::ownership::OwnershipEstimate;
+use super::puct::best_move;
 use crate::go::count::Shading;
 use crate::go::points::Points;
 use crate::go::state::State;
 use crate::model::colour::Colour;
 
+const VISITS: u32 = 300;
+/// A lead is shrunk by at most this many points for each line of the board, so a large one stands.
+const LARGEST_DOUBT: f32 = 0.4;
 const PLAYOUTS: usize = 200;
 /// The network gets most of the weight, since playouts know little of an open game.
 const NETWORK_SHARE: f32 = 0.7;
@@ -21,6 +25,19 @@ pub struct Forecast {
 
 impl Forecast {
     pub fn new(state: &State) -> Self {
+        Self::with_lead(state, &|estimate| searched_lead(state, estimate))
+    }
+
+    /// Makes a far quicker forecast, whose lead is only the sum of the likely owners.
+    pub fn rough(state: &State) -> Self {
+        Self::with_lead(state, &|estimate| {
+            let owners = state.board().points().iter().map(|point| estimate.ownership[point.0]);
+            f64::from(owners.sum::<f32>()) - state.area_komi()
+        })
+    }
+
+    /// The count gives the lead if the game is over, and `lead` gives it otherwise.
+    fn with_lead(state: &State, lead: &dyn Fn(&OwnershipEstimate) -> f64) -> Self {
         let (board, mover) = (state.board(), state.to_move());
         let estimate = OwnershipEstimate::new(board, PLAYOUTS);
         let is_crowded = 4 * board.occupied().len() > board.points().len();
@@ -42,7 +59,17 @@ impl Forecast {
             let [own, enemy] = [colour, colour.other()].map(|side| board.stones(side));
             (likely[colour as usize] & board.empty()) | (own - dead) | (enemy & dead)
         });
-        let area: f32 = board.points().iter().map(|point| estimate.ownership[point.0]).sum();
-        Self { shading: Shading { dead, owned }, lead: f64::from(area) - state.area_komi() }
+        Self { shading: Shading { dead, owned }, lead: lead(&estimate) }
     }
+}
+
+/// A search misjudges an open board by several points either way, so the true lead is likely to be
+/// smaller than the one that it finds. The more of the board is decided, the more it is trusted.
+fn searched_lead(state: &State, estimate: &OwnershipEstimate) -> f64 {
+    let points = state.board().points();
+    let decided: f32 = points.iter().map(|point| estimate.ownership[point.0].abs()).sum();
+    let lead = best_move(state, VISITS, &mut || true).lead * state.to_move().sign() as f32;
+    let doubt = 1.0 - (decided / points.len() as f32).sqrt();
+    let most = LARGEST_DOUBT * state.board().size() as f32;
+    f64::from(lead - (lead * doubt).clamp(-most, most))
 }

@@ -4,9 +4,8 @@
 use super::evaluation::Inference;
 use super::network::Network;
 use super::network::outputs::ownership;
-use super::network::planes::RecentMoves;
 use super::playout::{PlayoutPolicy, owner};
-use super::position::{ByPoint, Position};
+use super::position::{ByPoint, Position, RecentMoves};
 use crate::go::board::Board;
 use crate::go::points::{Point, Points};
 use crate::model::Seed;
@@ -15,11 +14,12 @@ use crate::model::colour::Colour;
 /// Ownership runs from -1 to 1. At this ownership, a side gets the point in three games of four.
 const LIKELY: f32 = 0.5;
 const NEARLY_CERTAIN: f32 = 0.7;
+const CERTAIN: f32 = 0.9;
 const MORE_OFTEN_THAN_NOT: f32 = 0.2;
 const FEW_OPEN_POINTS: usize = 24;
 
 pub struct OwnershipEstimate<'a> {
-    board: &'a Board,
+    pub board: &'a Board,
     /// Each point's mean owner, from -1 for White to 1 for Black.
     pub ownership: ByPoint<f32>,
     /// Black's lead in points in each playout, before komi.
@@ -37,7 +37,6 @@ impl<'a> OwnershipEstimate<'a> {
         let mut estimate = Self { board, ownership: ByPoint::all(0.0), leads: vec![0; games] };
         for (lead, start) in estimate.leads.iter_mut().zip(starts.iter().cycle()) {
             let mut position = start.clone();
-            policy.moves.clear();
             policy.play_out(&mut position);
             for point in &points {
                 let owner = owner(&position, point.0);
@@ -68,15 +67,6 @@ impl<'a> OwnershipEstimate<'a> {
         0.5 + 0.5 * balance * colour.sign() as f32
     }
 
-    /// The komi with which this side would win that `share` of games, if that is harder than `komi`.
-    pub fn komi_for_win_rate(&self, colour: Colour, share: f32, komi: f32) -> Option<f32> {
-        let mut leads = Vec::from_iter(self.leads.iter().map(|lead| lead * colour.sign()));
-        leads.sort_unstable();
-        let (sign, lead) =
-            (colour.sign() as f32, leads[((1.0 - share) * leads.len() as f32) as usize]);
-        Some(sign * (lead as f32 - 0.5)).filter(|harder| (harder - komi) * sign > 1.0)
-    }
-
     /// Groups that are nearly always lost, or mostly lost and shut in by the enemy.
     pub fn dead_stones(&self) -> Points {
         let (board, mut dead) = (self.board, Points::NONE);
@@ -103,6 +93,11 @@ impl<'a> OwnershipEstimate<'a> {
         let is_owned =
             |&(colour, group): &(Colour, Points)| self.mean_ownership(colour, group) > degree;
         Points::union(self.board.groups().filter(is_owned).map(|(_, group)| group))
+    }
+
+    /// Whether the point's owner is certain, whoever moves first.
+    pub fn is_settled(&self, point: Point) -> bool {
+        self.ownership[point.0].abs() > CERTAIN
     }
 
     pub fn likely_points(&self, colour: Colour) -> Points {

@@ -1,13 +1,20 @@
 //! The engine as every front end meets it.
 
-use super::{Ending, Forecast, LADDER, RatedMove, best_chance, best_move, choose, outlook};
+use super::choice::{self, choose, pass};
+use super::forecast::Forecast;
+use super::levels::{LADDER, Style};
+use super::life::dead_stones;
+use super::puct::{RatedMove, best_move};
+use super::turn::{Ending, Turn};
 use crate::go::board::Board;
 use crate::go::moves::{Action, Move};
 use crate::go::points::Points;
-use crate::go::state::State;
+use crate::go::state::{Phase, State};
 use crate::model::colour::Colour;
-use crate::model::{Engine, KeepGoing, Ladder, Position, Query, Rating, Thinking};
+use crate::model::{Engine, KeepGoing, Ladder, Level, Position, Query, Rating, Seed, Thinking};
 
+/// A hint makes this many visits, which take only a moment on the largest board.
+const HINT_VISITS: f64 = 400.0;
 /// The visits that a budget of 1 gives a review, times the points of the board, which a visit costs.
 const REVIEW_WORK: f64 = 16_000.0;
 /// The same for each line of an explanation.
@@ -40,7 +47,7 @@ impl Engine<State> for Player {
 
     /// A value is the mover's chance of winning. Where it is time to pass, the count decides that.
     fn rate(&mut self, state: &State, query: Query<Action>) -> Vec<Rating<Action>> {
-        let by_count = || super::chance_by_count(state, super::dead_stones(state.board()));
+        let by_count = || chance_by_count(state, dead_stones(state.board()));
         let mut rated = match query.played {
             Some(&Action(played)) => self.compare(state, played, query).into(),
             None if state.either_may_move() => vec![(Move::Done, by_count())],
@@ -89,7 +96,7 @@ impl Player {
     /// Gives the move that was `played` and the best one, each with the mover's chance.
     fn compare(&mut self, state: &State, played: Move, query: Query<Action>) -> [(Move, f64); 2] {
         let mut after = state.clone();
-        let next = if let Move::Pass(_) = played { super::pass(state) } else { played };
+        let next = if let Move::Pass(_) = played { pass(state) } else { played };
         after.play(next).expect("the move has been played");
         let key = |state: &State| (*state.board(), state.to_move(), query.budget);
         let known = self.searched.filter(|(searched, _)| *searched == key(&after));
@@ -111,4 +118,28 @@ impl Player {
 fn is_hopeless(state: &State, chance: f64) -> bool {
     let lead = || Forecast::new(state).lead * f64::from(state.to_move().sign());
     chance < HOPELESS_CHANCE || lead() < -HOPELESS_SHARE * state.board().points().len() as f64
+}
+
+/// The moves worth making, best first, for a hint. There are none if it is time to pass.
+fn outlook(state: &State, budget: f64, keep_going: KeepGoing) -> Vec<RatedMove> {
+    let (level, rng) = (Level::Hard, Seed(0).start_rng());
+    let thinking = &mut Thinking { level, rng, threads: 1, keep_going };
+    let style = Style::Search((budget * HINT_VISITS) as u32);
+    choice::rate(&Turn::new(state, Ending::ByAgreement), style, thinking)
+}
+
+/// The best move that a search of so many `visits` finds, and the mover's chance with it. Once play
+/// has ended, the count decides.
+fn best_chance(state: &State, visits: u32, keep_going: KeepGoing) -> (Move, f64) {
+    if let Phase::Counting(dead) | Phase::Counted(dead) = state.phase() {
+        return (Move::Pass(Points::NONE), chance_by_count(state, dead));
+    }
+    let best = best_move(state, visits, keep_going);
+    (best.to_move(), best.chance.clamp(0.0, 1.0).into())
+}
+
+/// The mover's chance by the count, with those stones `dead`: 1 for a win, and 0.5 for a draw.
+fn chance_by_count(state: &State, dead: Points) -> f64 {
+    let lead = state.lead(dead) * f64::from(state.to_move().sign());
+    if lead == 0.0 { 0.5 } else { f64::from(lead > 0.0) }
 }

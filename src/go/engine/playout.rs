@@ -15,18 +15,11 @@ const PATTERN_PERCENT: usize = 98;
 pub struct PlayoutPolicy<'a> {
     patterns: &'static PatternTable,
     rng: &'a mut SeededRng,
-    /// The moves of the game being played out, from the root of the search.
-    pub moves: Vec<u16>,
 }
 
 impl<'a> PlayoutPolicy<'a> {
     pub fn new(rng: &'a mut SeededRng) -> Self {
-        Self { patterns: &PATTERNS, rng, moves: Vec::new() }
-    }
-
-    pub fn play(&mut self, position: &mut Position, point: usize) {
-        position.play(point);
-        self.moves.push(point as u16);
+        Self { patterns: &PATTERNS, rng }
     }
 
     /// Plays until both sides pass, or for so long that the game must be in a cycle.
@@ -34,7 +27,7 @@ impl<'a> PlayoutPolicy<'a> {
         let mut passes = 0;
         for _ in 0..3 * position.size * position.size {
             let point = self.local_reply(position).unwrap_or_else(|| self.random_move(position));
-            self.play(position, point);
+            position.play(point);
             passes = if point == PASS { passes + 1 } else { 0 };
             if passes == 2 {
                 break;

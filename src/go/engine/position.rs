@@ -2,7 +2,6 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::network::planes::RecentMoves;
 use crate::go::board::Board;
 use crate::go::points::{Point, STRIDE};
 use crate::go::state::State;
@@ -92,6 +91,16 @@ impl Group {
         self.liberties -= 1;
         self.sum -= point as u32;
         self.sum_of_squares -= (point * point) as u32;
+    }
+}
+
+/// The latest moves, newest first. A move that is not known is `PASS`.
+#[derive(Clone, Copy, Default)]
+pub struct RecentMoves(pub [usize; 4]);
+
+impl RecentMoves {
+    pub fn after(self, point: usize) -> Self {
+        Self([point, self.0[0], self.0[1], self.0[2]])
     }
 }
 
@@ -217,6 +226,14 @@ impl Position {
         if self.empty_count == empty_count + 1 && group.stones == 1 && group.liberties == 1 {
             self.ko = group.only_liberty();
         }
+    }
+
+    /// The position after a legal move. It is kept off the stack, since reading goes deep.
+    #[inline(never)]
+    pub fn after(&self, point: usize) -> Box<Self> {
+        let mut next = Box::new(self.clone());
+        next.play(point);
+        next
     }
 
     /// The heads of the groups beside a point, each once, and 0 in the other places.

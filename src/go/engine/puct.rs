@@ -6,17 +6,16 @@
 use std::ops::Range;
 use std::thread;
 
-use super::RatedMove;
 use super::evaluation::Evaluation;
 use super::network::Network;
-use super::network::planes::RecentMoves;
-use super::position::{PASS, Position};
+use super::position::{PASS, Position, RecentMoves};
 use super::restrictions::{Restriction, permits};
 use crate::engine_kit::Sorting;
+use crate::go::moves::Move;
 use crate::go::points::{Point, Points};
 use crate::go::state::State;
 use crate::model::colour::Colour;
-use crate::model::{Seed, SeededRng};
+use crate::model::{KeepGoing, Seed, SeededRng};
 
 /// Below the root, only this many of the likeliest moves are kept, and a pass.
 const WIDTH: usize = 24;
@@ -27,6 +26,29 @@ const EXPLORATION: f32 = 0.6;
 const FIRST_PLAY_REDUCTION: f32 = 0.12;
 const MARGIN_SHARE: f32 = 0.15;
 
+#[derive(Clone)]
+pub struct RatedMove {
+    /// The move's point, or `None` for a pass.
+    pub point: Option<Point>,
+    /// The mover's chance of winning with this move.
+    pub chance: f32,
+    /// The mover's lead in points with this move, after komi.
+    pub lead: f32,
+    /// The blend of the chance and the lead that the search goes by, from 0 to 1.
+    pub utility: f32,
+    pub visits: u32,
+    /// The network's chance that this move is the best.
+    pub prior: f32,
+    /// The moves that the search expects after this one.
+    pub replies: Vec<Point>,
+}
+
+impl RatedMove {
+    pub fn to_move(&self) -> Move {
+        self.point.map_or(Move::Pass(Points::NONE), Move::Stone)
+    }
+}
+
 /// A move, with totals for the side that makes it.
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -35,6 +57,7 @@ struct Node {
     visits: u32,
     utility: f32,
     chance: f32,
+    lead: f32,
     first_child: u32,
     child_count: u16,
     point: u16,
@@ -140,6 +163,8 @@ impl<'a> Puct<'a> {
             RatedMove {
                 point: point(node),
                 chance: node.chance / node.visits as f32,
+                lead: node.lead / node.visits as f32,
+                utility: node.utility / node.visits as f32,
                 visits: node.visits,
                 prior: node.prior,
                 replies: line.skip(1).map_while(point).collect(),
@@ -246,19 +271,29 @@ impl<'a> Puct<'a> {
 
     /// The margin counts a little, so that play stays sensible when the result is not in doubt, as at
     /// the start of a handicap game.
-    fn back_up(&mut self, path: &[usize], &Evaluation { chance, lead, .. }: &Evaluation) {
+    fn back_up(&mut self, path: &[usize], &Evaluation { mut chance, mut lead, .. }: &Evaluation) {
         if path.len() == 1 {
             self.expected_lead = lead;
         }
         let gain =
             lead - if path.len() % 2 == 1 { self.expected_lead } else { -self.expected_lead };
         let margin = 0.5 + 0.5 * gain / (gain.abs() + self.root.0.size as f32);
-        let (mut utility, mut chance) =
-            ((1.0 - MARGIN_SHARE) * chance + MARGIN_SHARE * margin, chance);
+        let mut utility = (1.0 - MARGIN_SHARE) * chance + MARGIN_SHARE * margin;
         for &at in path.iter().rev() {
-            (utility, chance) = (1.0 - utility, 1.0 - chance);
+            (utility, chance, lead) = (1.0 - utility, 1.0 - chance, -lead);
             self.nodes[at].utility += utility;
             self.nodes[at].chance += chance;
+            self.nodes[at].lead += lead;
         }
     }
+}
+
+/// The best move that a search of so many `visits` finds. The same position always gets the same.
+pub fn best_move(state: &State, visits: u32, keep_going: KeepGoing) -> RatedMove {
+    let rng = &mut Seed(0).start_rng();
+    let mut search = Puct::new(Network::built_in(), state, state.fresh_points(), rng);
+    while search.visits() < 2 || search.visits() < visits && keep_going() {
+        search.grow(1);
+    }
+    search.rated_moves().swap_remove(0)
 }

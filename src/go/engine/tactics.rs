@@ -184,12 +184,10 @@ impl Position {
         }
     }
 
-    /// The position after a move, while any moves are left. It is boxed because a ladder goes deep.
+    /// The position after a move, while any moves are left.
     fn after_ladder_move(&self, point: usize, moves_left: &mut u32) -> Option<Box<Self>> {
         *moves_left = moves_left.checked_sub(1)?;
-        let mut next = Box::new(self.clone());
-        next.play(point);
-        Some(next)
+        Some(self.after(point))
     }
 }
 

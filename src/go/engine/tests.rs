@@ -1,14 +1,16 @@
 //! Tests of the fast board against the plain one, and of the engine on positions with known answers.
 
-use super::playout::PlayoutPolicy;
-use super::position::{EMPTY, PASS, Position, around, stone};
+use super::position::{EMPTY, Position, around, stone};
 use super::*;
 use crate::go::board::{Board, handicap_points};
 use crate::go::count::in_seki;
+use crate::go::moves::Move;
+use crate::go::points::{Point, Points};
 use crate::go::rules::RuleSet;
-use crate::model::Position as _;
+use crate::go::state::{Phase, State};
 use crate::model::colour::Colour::{self, Black, White};
 use crate::model::komi::Komi;
+use crate::model::{Level, Position as _, Seed, Thinking};
 
 /// White's three stones and Black's seven share A1 and E1, and neither may fill one.
 const SEKI: &str = ".O.OX.X OOOOXX. .O.OX.X OOOOXXX OOOOOOO XXXXXXO .OOO.XO";
@@ -16,8 +18,8 @@ const SEKI: &str = ".O.OX.X OOOOXX. .O.OX.X OOOOXXX OOOOOOO XXXXXXO .OOO.XO";
 const ONE_DEAD: &str =
     "..X.XO.O. .OX.XOOOO ..X.XO.O. XXXXXOOOO .X.XXO.O. XXXXXOOOO .X.XXO.O. XXXXXOOOO .X.XXO.O.";
 
-/// A level that knows only playouts, and one that has the network.
-const BOTH_SEARCHES: [Level; 2] = [Level::Medium, Level::Hard];
+/// A level that takes one look, and one that searches.
+const BOTH_STYLES: [Level; 2] = [Level::Numbered(4), Level::Hard];
 
 pub fn points(text: &str) -> Points {
     Points::parse(&Vec::from_iter(text.split_whitespace())).unwrap()
@@ -41,17 +43,14 @@ fn choice(state: &State, level: Level, ending: Ending) -> String {
 fn the_fast_board_agrees_with_the_plain_one() {
     for (seed, size) in (0..).zip([2, 3, 5, 5, 7, 9, 9, 19]) {
         let (mut rng, mut board) = (Seed(seed).start_rng(), Board::new(size));
-        let start = Position::new(&board, Black, None);
-        let (mut policy, mut fast) = (PlayoutPolicy::new(&mut rng), start.clone());
-        policy.play_out(&mut start.clone());
-        for point in policy.moves.iter().map(|&point| Point(point.into())) {
-            if point.0 != PASS {
-                board = board.after(fast.to_move, point).unwrap();
-            }
+        let mut fast = Position::new(&board, Black, None);
+        for _ in 0..2 * size * size {
+            let legal = Vec::from_iter(board.empty().iter().filter(|it| fast.is_legal(it.0)));
+            let Some(point) = rng.pick(&legal) else { break };
+            board = board.after(fast.to_move, point).unwrap();
             fast.play(point.0);
             assert_agree(&fast, &board);
         }
-        assert!(board.occupied().len() > size * size / 3);
         assert_agree(&Position::new(&board, White, None), &board);
     }
 }
@@ -111,7 +110,7 @@ fn a_seki_lives_and_its_shared_points_are_nobodys() {
     let [black, white] = board.areas();
     assert_eq!(board.points() - black - white, points("a1 e1"));
     for colour in Colour::BOTH {
-        for level in BOTH_SEARCHES {
+        for level in BOTH_STYLES {
             assert_eq!(choice(&State::drawn(SEKI, colour), level, Ending::AsItStands), "pass");
         }
     }
@@ -130,7 +129,7 @@ fn white_plays_on_against_the_largest_handicap() {
 
 #[test]
 fn it_passes_when_the_game_is_over_and_not_before() {
-    for level in BOTH_SEARCHES {
+    for level in BOTH_STYLES {
         let mut state = State::drawn(ONE_DEAD, White);
         state.komi = Komi::USUAL;
         state.play_all("pass").unwrap();
@@ -152,7 +151,8 @@ fn it_passes_when_the_game_is_over_and_not_before() {
 #[test]
 fn it_resigns_a_hopeless_game_except_to_a_beginner() {
     let open = State::drawn(".X.X.X. XXXXXXX .X.X.X. XXXXXXX ....... .O.O.O. .......", White);
-    assert_eq!(BOTH_SEARCHES.map(|level| choice(&open, level, Ending::AsItStands)), ["resign"; 2]);
+    let levels = [Level::Medium, Level::Hard];
+    assert_eq!(levels.map(|level| choice(&open, level, Ending::AsItStands)), ["resign"; 2]);
     assert_ne!(choice(&open, Level::Easy, Ending::AsItStands), "resign");
 }
 
@@ -162,10 +162,33 @@ fn it_finds_the_vital_point_for_either_side() {
     for colour in Colour::BOTH {
         let mut state = State::drawn(rows, colour);
         state.komi = Komi(30.5);
-        assert_eq!(
-            BOTH_SEARCHES.map(|level| choice(&state, level, Ending::ByAgreement)),
-            ["d1"; 2]
-        );
+        assert_eq!(BOTH_STYLES.map(|level| choice(&state, level, Ending::ByAgreement)), ["d1"; 2]);
+    }
+}
+
+#[test]
+fn the_lowest_level_often_misses_an_atari_and_never_plays_into_one() {
+    let mut state = State::new(9, Komi::USUAL);
+    state.play_all("e5, d5, e4, d4, g7, e6, g3, f5, c7, f4").unwrap();
+    let choices = |level| {
+        Vec::from_iter((0..40).map(|seed| {
+            let (rng, keep_going) = (Seed(seed).start_rng(), &mut || true);
+            let thinking = Thinking { level, rng, threads: 1, keep_going };
+            choose(&state, Ending::ByAgreement, thinking).0.stone().unwrap()
+        }))
+    };
+    let escapes = |points: &[Point]| points.iter().filter(|it| it.to_string() == "E3").count();
+    let easy = choices(Level::Easy);
+    assert!((1..30).contains(&escapes(&easy)), "{easy:?}");
+    assert!(easy.iter().all(|&point| state.board().is_playable(Black, point)));
+    assert!(escapes(&choices(Level::Numbered(4))) > 35);
+}
+
+#[test]
+fn an_estimate_counts_a_large_komi_in_full() {
+    for komi in [-100.0, 40.0, 400.0] {
+        let on_the_board = Forecast::new(&State::new(9, Komi(komi))).lead + komi;
+        assert!((0.0..20.0).contains(&on_the_board), "{komi}: {on_the_board}");
     }
 }
 
@@ -173,7 +196,7 @@ fn it_finds_the_vital_point_for_either_side() {
 fn the_search_is_the_same_on_any_number_of_threads() {
     let searched = |threads| {
         let (state, rng) = (State::new(5, Komi::USUAL), &mut Seed(1).start_rng());
-        let mut search = Puct::new(Network::built_in(), &state, state.fresh_points(), rng);
+        let mut search = Puct::new(network::Network::built_in(), &state, state.fresh_points(), rng);
         while search.visits() < 600 {
             search.grow(threads);
         }

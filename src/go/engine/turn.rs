@@ -1,13 +1,12 @@
 //! The questions before every move: whether the game is over, and what is left to do if so.
 
-use super::RatedMove;
+use super::life::Judgement;
 use super::ownership::OwnershipEstimate;
 use crate::go::points::Points;
 use crate::go::state::State;
 
 /// Above this win rate, nothing needs defending.
-pub const SAFE_WIN_RATE: f32 = 0.9;
-const PASS_MARGIN: f32 = 0.1;
+const SAFE_WIN_RATE: f32 = 0.9;
 const QUICK_ESTIMATE_PLAYOUTS: usize = 64;
 
 /// The way in which a game is counted after two passes.
@@ -22,7 +21,7 @@ pub enum Ending {
 }
 
 /// The task that is left once every point is settled.
-pub enum LastTask {
+enum LastTask {
     Defend,
     Capture,
     Pass,
@@ -58,7 +57,31 @@ impl<'a> Turn<'a> {
         self.state.lead(dead) * f64::from(self.state.to_move().sign()) > 0.0
     }
 
-    pub fn last_task(&self, dead: Points) -> LastTask {
+    /// The points to choose from, or `None` if it is time to pass.
+    pub fn candidate_points(&self) -> Option<Points> {
+        let (board, mover) = (self.state.board(), self.state.to_move());
+        if self.is_early() || !self.estimate.is_near_the_end(mover) {
+            return Some(self.legal);
+        }
+        let mut judgement = Judgement::new(board);
+        let dead = judgement.dead;
+        if !judgement.open_points(&self.estimate, mover).is_empty() {
+            return Some(self.legal);
+        } else if let Some(point) = judgement.urgent_move(mover, self.legal) {
+            return Some(point.into());
+        }
+        match self.last_task(dead) {
+            LastTask::Defend => Some(self.legal),
+            LastTask::Capture => Some(
+                judgement
+                    .capturing_move(mover, self.legal)
+                    .map_or_else(|| self.captures(dead), Points::from),
+            ),
+            LastTask::Pass => None,
+        }
+    }
+
+    fn last_task(&self, dead: Points) -> LastTask {
         let (state, mover) = (self.state, self.state.to_move());
         let is_safe = || self.estimate.win_rate(mover, state.area_komi() as f32) >= SAFE_WIN_RATE;
         match self.ending {
@@ -75,21 +98,11 @@ impl<'a> Turn<'a> {
     }
 
     /// The safe moves that take a liberty from the enemy's `dead` stones, or else every move.
-    pub fn captures(&self, dead: Points) -> Points {
+    fn captures(&self, dead: Points) -> Points {
         let (board, mover) = (self.state.board(), self.state.to_move());
         let liberties = board.liberties(dead & board.stones(mover.other())) & self.legal;
         let captures =
             Points::from_iter(liberties.iter().filter(|&it| board.is_playable(mover, it)));
         if captures.is_empty() { self.legal } else { captures }
-    }
-
-    /// The game is not over, so a pass must be clearly better than any stone, as in a seki.
-    pub fn with_stone_first(&self, mut rated_moves: Vec<RatedMove>) -> Vec<RatedMove> {
-        if let [RatedMove { point: None, chance, .. }, stone, ..] = &rated_moves[..]
-            && stone.chance > chance - PASS_MARGIN
-        {
-            rated_moves.swap(0, 1);
-        }
-        rated_moves
     }
 }

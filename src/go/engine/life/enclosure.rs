@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use super::space::Space;
 use crate::engine_kit::Sorting;
 use crate::go::board::Board;
 use crate::go::engine::position::{EDGE, EMPTY, PASS, Position, beside, stone};
@@ -12,16 +13,13 @@ use crate::go::points::{Point, Points};
 use crate::go::state::State;
 use crate::model::colour::Colour;
 
-const MOST_EMPTY_POINTS: usize = 12;
-/// A space has at most this many points, since a position's key has two bits for each.
-const MOST_POINTS: usize = 64;
-/// A neighbour with no more room than this could be captured, so it is part of the fight.
-const SMALL_ROOM: usize = 3;
-/// A group that lasts this many of the attacker's moves is taken to live, as in a double ko.
-const LONGEST_ATTACK: u8 = 20;
-const MOST_POSITIONS: usize = 3000;
+/// A group that lasts this many of the attacker's moves, besides those on outside liberties, is
+/// taken to live, as in a double ko.
+const LONGEST_ATTACK: usize = 20;
+/// A group that captures more stones than this at once is taken to live.
+const LARGEST_DEAD_SHAPE: u16 = 8;
 const MOST_POSITIONS_IN_A_PROBLEM: usize = 20_000;
-const NEVER: u8 = u8::MAX;
+const NEVER: usize = usize::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -34,62 +32,76 @@ pub enum Status {
 
 /// An attack works, or else fails for at least this many moves. `None` means that it is too much to
 /// read.
-type Attack = Option<Result<(), u8>>;
+type Attack = Option<Result<(), usize>>;
 
 pub struct Enclosure {
     board: Board,
     defender: Colour,
     prey: usize,
-    /// The points in play: the group's space, and that of any weak neighbours.
-    pub space: Points,
+    pub space: Space,
+    /// The points of the space, and those of them that are no outside liberties.
     points: Vec<usize>,
+    inside: Vec<usize>,
     /// The friendly stones outside the space. A group that joins one lives.
     refuges: Vec<usize>,
+    longest_attack: usize,
+    /// For stones in an eye space, this is the fight for the group around them. Their capture is no
+    /// gain if that group then dies, as after a seki is broken.
+    counterattack: Option<Box<Self>>,
     /// By position and ko, the most moves in which an attack fails and the fewest in which it works.
-    known: HashMap<(u128, usize), (u8, u8)>,
+    known: HashMap<(u128, usize), (usize, usize)>,
     positions_left: usize,
 }
 
 impl Enclosure {
-    /// The space around the group on `prey`, or `None` if it has too much room. The group's `safe`
+    /// The fight for the group on `prey`, or `None` if it has too much room. The group's `safe`
     /// friends bound the space, as enemies do.
     pub fn around(board: &Board, prey: Point, safe: Points) -> Option<Self> {
-        let defender = board.at(prey)?;
-        let open = board.empty() | (board.stones(defender) - safe) | board.group(prey);
-        let mut space = open.joined_to(prey);
-        while (space & board.empty()).len() <= MOST_EMPTY_POINTS && space.len() <= MOST_POINTS {
-            let rooms = Colour::BOTH.into_iter().flat_map(|colour| {
-                ((board.empty() | board.stones(colour)) - space).joined_to(space.widened()).parts()
-            });
-            let weak =
-                Points::union(rooms.filter(|&room| (room & board.empty()).len() <= SMALL_ROOM));
-            if weak.is_empty() {
-                let listed = |points: Points| points.iter().map(|point| point.0).collect();
-                let refuges = listed((space.widened() - space) & board.stones(defender));
-                let (points, known) = (listed(space), HashMap::new());
-                return Some(Self {
-                    board: *board,
-                    defender,
-                    prey: prey.0,
-                    space,
-                    points,
-                    refuges,
-                    known,
-                    positions_left: MOST_POSITIONS,
-                });
-            }
-            space = space | weak;
-        }
-        None
+        Self::new(board, prey, Space::around(board, prey, safe)?)
     }
 
-    /// The group's status, or `None` if the fight is too much to read.
-    pub fn status(&mut self) -> Option<Status> {
+    pub fn new(board: &Board, prey: Point, space: Space) -> Option<Self> {
+        let (defender, group) = (board.at(prey)?, board.group(prey));
+        let enemy = board.stones(defender.other());
+        let fence = (board.points() - enemy).joined_to(prey).widened() & enemy;
+        let host = (enemy & space.points).joined_to(fence).parts().max_by_key(|it| it.len());
+        let host = host.filter(|it| it.len() > group.len() && (fence - space.points).is_empty());
+        let counterattack = host.and_then(|host| {
+            Some(Box::new(Self::plain(board, host.iter().next()?, defender.other(), space.clone())))
+        });
+        Some(Self { counterattack, ..Self::plain(board, prey, defender, space) })
+    }
+
+    fn plain(board: &Board, prey: Point, defender: Colour, space: Space) -> Self {
+        let listed = |points: Points| points.iter().map(|point| point.0).collect();
+        Self {
+            board: *board,
+            defender,
+            prey: prey.0,
+            points: listed(space.points),
+            inside: listed(space.points - space.all_outside()),
+            refuges: listed((space.points.widened() - space.points) & board.stones(defender)),
+            longest_attack: LONGEST_ATTACK + space.all_outside().len(),
+            space,
+            counterattack: None,
+            known: HashMap::new(),
+            positions_left: 0,
+        }
+    }
+
+    /// Whether the group lies in an enemy's eye space, so that its life rests on the walls around both.
+    pub fn is_in_an_eye(&self) -> bool {
+        self.counterattack.is_some()
+    }
+
+    /// The group's status, or `None` if that takes more than so many `positions` to read.
+    pub fn status(&mut self, positions: usize) -> Option<Status> {
         let [own, enemy] =
             [self.defender, self.defender.other()].map(|it| Position::new(&self.board, it, None));
-        Some(if self.attack(&enemy, LONGEST_ATTACK)?.is_err() {
+        self.positions_left = positions;
+        Some(if self.attack(&enemy, self.longest_attack)?.is_err() {
             Status::Alive
-        } else if self.defend(&own, LONGEST_ATTACK)?.is_err() {
+        } else if self.defend(&own, self.longest_attack)?.is_err() {
             Status::Unsettled
         } else {
             Status::Dead
@@ -103,8 +115,8 @@ impl Enclosure {
         self.positions_left = MOST_POSITIONS_IN_A_PROBLEM;
         let attack = match state.to_move() == self.defender {
             _ if state.board().at(Point(self.prey)) != Some(self.defender) => Ok(()),
-            true => self.defend(&position, LONGEST_ATTACK)?,
-            false => self.attack(&position, LONGEST_ATTACK)?,
+            true => self.defend(&position, self.longest_attack)?,
+            false => self.attack(&position, self.longest_attack)?,
         };
         Some(attack.is_ok())
     }
@@ -112,9 +124,9 @@ impl Enclosure {
     /// One of the `allowed` stones with which `mover` captures the group soonest, or saves it.
     pub fn best_move(&mut self, mover: Colour, allowed: Points) -> Option<Point> {
         let (start, defends) = (Position::new(&self.board, mover, None), mover == self.defender);
-        for moves in if defends { LONGEST_ATTACK } else { 0 }..=LONGEST_ATTACK {
+        for moves in if defends { self.longest_attack } else { 0 }..=self.longest_attack {
             for point in self.moves(&start).into_iter().filter(|&it| allowed.contains(Point(it))) {
-                let next = after(&start, point);
+                let next = start.after(point);
                 let attack =
                     if defends { self.attack(&next, moves) } else { self.defend(&next, moves) };
                 if attack?.is_ok() != defends {
@@ -126,22 +138,16 @@ impl Enclosure {
     }
 
     /// Whether the attacker, who is to move, captures within so many `moves`.
-    fn attack(&mut self, position: &Position, moves: u8) -> Attack {
-        let head = position.head(self.prey);
-        let is_eye = |&&point: &&usize| {
-            let is_wall = |next| position.cells[next] == EDGE || position.head(next) == head;
-            position.cells[point] == EMPTY && beside(point).into_iter().all(is_wall)
-        };
-        if self.refuges.iter().any(|&friend| position.head(friend) == head)
-            || self.points.iter().filter(is_eye).count() > 1
-        {
+    fn attack(&mut self, position: &Position, moves: usize) -> Attack {
+        if self.is_safe(position) {
             return Some(Err(NEVER));
-        } else if position.group(head).liberties > moves.into() {
+        } else if usize::from(position.group(self.prey).liberties) > moves {
             return Some(Err(moves));
         }
-        let cells =
-            self.points.iter().fold(0, |key, &it| key << 2 | u128::from(position.cells[it]));
-        let key = (cells, position.ko);
+        // The key is exact for 80 points, and a hash beyond that.
+        let digit =
+            |key: u128, &at: &usize| key.wrapping_mul(3).wrapping_add(position.cells[at].into());
+        let key = (self.points.iter().fold(0, digit), position.ko);
         let (fails, works) = self.known.get(&key).copied().unwrap_or((0, NEVER));
         if moves <= fails {
             return Some(Err(fails));
@@ -153,7 +159,7 @@ impl Enclosure {
         for point in
             self.moves(position).into_iter().filter(|&it| it != PASS || position.ko != PASS)
         {
-            let Err(more) = self.defend(&after(position, point), moves - 1)? else {
+            let Err(more) = self.defend(&position.after(point), moves - 1)? else {
                 self.known.insert(key, (fails, moves));
                 return Some(Ok(()));
             };
@@ -163,16 +169,52 @@ impl Enclosure {
         Some(Err(fails_for))
     }
 
+    /// Whether the group has two eyes, has joined a refuge, or has two ways to join one.
+    fn is_safe(&self, position: &Position) -> bool {
+        let head = position.head(self.prey);
+        let is_refuge = |other| self.refuges.iter().any(|&friend| position.head(friend) == other);
+        let is_wall = |next| position.cells[next] == EDGE || position.head(next) == head;
+        let liberties = self.inside.iter().filter(|&&point| {
+            position.cells[point] == EMPTY && position.heads_beside(point).contains(&head)
+        });
+        let is_eye = |&&point: &&usize| beside(point).into_iter().all(is_wall);
+        let is_link = |&&point: &&usize| position.heads_beside(point).into_iter().any(is_refuge);
+        is_refuge(head)
+            || liberties.clone().filter(is_eye).count() > 1
+            || liberties.filter(is_link).count() > 1
+    }
+
     /// Whether the attacker captures within so many `moves`, with the defender to move.
-    fn defend(&mut self, position: &Position, moves: u8) -> Attack {
-        if position.cells[self.prey] == stone(self.defender) {
-            for point in self.moves(position) {
-                if let failure @ Err(_) = self.attack(&after(position, point), moves)? {
-                    return Some(failure);
-                }
+    fn defend(&mut self, position: &Position, moves: usize) -> Attack {
+        if position.cells[self.prey] != stone(self.defender) {
+            return Some(if self.is_avenged(position)? { Err(NEVER) } else { Ok(()) });
+        }
+        let is_large_capture = |&head: &usize| {
+            let group = position.group(head);
+            let is_enemy = position.cells[head] == stone(self.defender.other());
+            is_enemy && group.liberties == 1 && group.stones > LARGEST_DEAD_SHAPE
+        };
+        if self.points.iter().any(is_large_capture) {
+            return Some(Err(NEVER));
+        }
+        for point in self.moves(position) {
+            if let failure @ Err(_) = self.attack(&position.after(point), moves)? {
+                return Some(failure);
             }
         }
         Some(Ok(()))
+    }
+
+    /// Whether the group that has just captured the stones in its eye space now dies.
+    fn is_avenged(&mut self, position: &Position) -> Option<bool> {
+        let Some(host) = &mut self.counterattack else { return Some(false) };
+        if position.cells[host.prey] != stone(host.defender) {
+            return Some(true);
+        }
+        host.positions_left = self.positions_left;
+        let attack = host.attack(position, host.longest_attack);
+        self.positions_left = host.positions_left;
+        Some(attack?.is_ok())
     }
 
     /// Captures, connections and vital points come before a pass, and self-ataris last.
@@ -189,15 +231,11 @@ impl Enclosure {
             }
         };
         let is_open = |&point: &usize| position.cells[point] == EMPTY && position.is_legal(point);
-        let mut moves =
-            Vec::from_iter([PASS].into_iter().chain(self.points.iter().copied().filter(is_open)));
+        let enemies = self.space.outside.iter().filter(|it| it.owner != position.to_move);
+        let outside = enemies.filter_map(|it| it.points.iter().map(|point| point.0).find(is_open));
+        let inside = self.inside.iter().copied().filter(is_open);
+        let mut moves = Vec::from_iter([PASS].into_iter().chain(inside).chain(outside));
         moves.order_by_key(|point| std::cmp::Reverse(ordering_score(point)));
         moves
     }
-}
-
-fn after(position: &Position, point: usize) -> Position {
-    let mut next = position.clone();
-    next.play(point);
-    next
 }

@@ -11,7 +11,7 @@ const BASE: &str = "XXXXX.X .X.XXXX XXXX.X.";
 fn status_of_white(top: &str) -> Option<Status> {
     let board = Board::drawn(&format!("{top} {BASE}"));
     let prey = board.stones(White).parts().max_by_key(|group| group.len())?.iter().next()?;
-    Enclosure::around(&board, prey, Points::NONE)?.status()
+    Enclosure::around(&board, prey, Points::NONE)?.status(POSITIONS)
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The network's inputs: 32 facts about each point, a bit each, as the side to move sees them.
 
-use super::super::position::{ByPoint, EMPTY, PASS, Position, beside, stone};
-use super::super::tactics::SmallPointSet;
+use crate::go::engine::position::{ByPoint, EMPTY, PASS, Position, RecentMoves, beside, stone};
+use crate::go::engine::tactics::SmallPointSet;
 use crate::go::points::{Point, Points};
 use crate::model::colour::Colour;
 
@@ -28,16 +28,6 @@ const DURING_KO: u32 = 1 << 30;
 const TOUCHES_LAST_MOVE: u32 = 1 << 31;
 
 const LARGE_GROUP_STONES: u16 = 5;
-
-/// The latest moves, newest first. A move that is not known is `PASS`.
-#[derive(Clone, Copy, Default)]
-pub struct RecentMoves(pub [usize; 4]);
-
-impl RecentMoves {
-    pub fn after(self, point: usize) -> Self {
-        Self([point, self.0[0], self.0[1], self.0[2]])
-    }
-}
 
 /// The board's points in the order in which the network takes them, under one of 8 symmetries.
 pub fn points_in_order(size: usize, symmetry: usize) -> Vec<usize> {

@@ -6,9 +6,9 @@ use crate::go::engine::network::outputs::{
     CERTAINTY, EXTRA_LEAD, MOVES, OUTPUTS, OWNER, Outputs, PASSING, ValueHead, mean, ownership,
     softmax,
 };
-use crate::go::engine::network::planes::{RecentMoves, is_legal, planes, points_in_order};
+use crate::go::engine::network::planes::{is_legal, planes, points_in_order};
 use crate::go::engine::ownership::OwnershipEstimate;
-use crate::go::engine::position::{ByPoint, PASS, Position};
+use crate::go::engine::position::{ByPoint, PASS, Position, RecentMoves};
 use crate::go::state::State;
 use crate::model::colour::Colour;
 

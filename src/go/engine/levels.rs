@@ -1,0 +1,32 @@
+//! How each of the eleven levels finds its move.
+
+use super::intuition::Intuition;
+use crate::model::Ladder;
+
+pub const LADDER: Ladder = Ladder { named: [1, 5, 9, 11], varies_up_to: 11 };
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    /// The level takes one look, and does not search.
+    Glance(Intuition),
+    /// The level shows this many positions to the network.
+    Search(u32),
+}
+
+const fn glance(focus: u32, oversight_percent: usize) -> Style {
+    Style::Glance(Intuition { focus, oversight_percent })
+}
+
+pub const STYLES: [Style; LADDER.top() as usize] = [
+    glance(3, 50),
+    glance(4, 18),
+    glance(7, 7),
+    glance(20, 0),
+    Style::Search(16),
+    Style::Search(50),
+    Style::Search(140),
+    Style::Search(400),
+    Style::Search(1100),
+    Style::Search(4000),
+    Style::Search(14_000),
+];
