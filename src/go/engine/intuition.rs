@@ -49,7 +49,8 @@ impl Intuition {
             });
         let drawn = self.draw(&Vec::from_iter(in_mind.copied()), rng);
         let is_best_to_wait = priors[0].0 == PASS && allowed == turn.legal && !turn.is_early();
-        let (point, prior) = drawn.or(best).filter(|_| !is_best_to_wait).unwrap_or((PASS, 1.0));
+        let chosen = if is_best_to_wait { free_point(turn, &priors) } else { drawn.or(best) };
+        let (point, prior) = chosen.unwrap_or((PASS, 1.0));
         let point = (point != PASS).then_some(Point(point));
         RatedMove { point, chance, lead, utility: chance, visits: 1, prior, replies: Vec::new() }
     }
@@ -66,4 +67,12 @@ impl Intuition {
             left < 0.0
         })
     }
+}
+
+/// The likeliest safe move between the two areas. The network may want to pass while one is left.
+fn free_point(turn: &Turn, priors: &[(usize, f32)]) -> Option<(usize, f32)> {
+    let (board, mover) = (turn.state.board(), turn.state.to_move());
+    let neutral = turn.estimate.neutral_points(turn.estimate.dead_stones(), mover) & turn.legal;
+    let is_free = |point| neutral.contains(point) && board.is_playable(mover, point);
+    priors.iter().copied().find(|&(point, _)| is_free(Point(point)))
 }

@@ -149,6 +149,16 @@ fn it_passes_when_the_game_is_over_and_not_before() {
 }
 
 #[test]
+fn the_last_neutral_point_is_taken_before_a_pass() {
+    let rows = ".X.XO.O XXXXOOO .X.XO.O XXX.OOO .X.XO.O XXXXOOO .X.XO.O";
+    for (colour, level) in Colour::BOTH.into_iter().flat_map(|it| BOTH_STYLES.map(|by| (it, by))) {
+        let mut state = State::drawn(rows, colour);
+        state.komi = Komi(6.5);
+        assert_eq!(choice(&state, level, Ending::ByAgreement), "d4");
+    }
+}
+
+#[test]
 fn it_resigns_a_hopeless_game_except_to_a_beginner() {
     let open = State::drawn(".X.X.X. XXXXXXX .X.X.X. XXXXXXX ....... .O.O.O. .......", White);
     let levels = [Level::Medium, Level::Hard];

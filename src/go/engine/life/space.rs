@@ -5,7 +5,7 @@ use crate::go::board::Board;
 use crate::go::points::{Point, Points};
 use crate::model::colour::Colour;
 
-/// Outside liberties do not count towards this.
+/// A space has at most this many empty points, besides its outside liberties.
 const MOST_EMPTY_POINTS: usize = 12;
 /// A neighbour with no more room for eyes than this could be captured, so it is part of the fight.
 const SMALL_ROOM: usize = 3;

@@ -40,8 +40,8 @@ impl Sketch {
     }
 }
 
-/// A group with this eye space on the edge, and so many `outside` liberties in gaps of this `depth`.
-/// It comes with one of its stones, and the points in play.
+/// Makes a group with this eye space on the edge, and so many `outside` liberties in gaps of this
+/// `depth`. Returns the board, one of the group's stones, and the points in play.
 fn on_the_edge(
     eye: &str,
     (outside, depth): (usize, usize),
@@ -70,8 +70,8 @@ fn on_the_edge(
     (sketch.board(), sketch.point(height, left), in_play)
 }
 
-/// Two groups with no eyes that cross the board, and share two liberties. Each has so many outside.
-/// They come with a stone of each, and the points in play.
+/// Makes two groups with no eyes that cross the board, share two liberties, and have so many
+/// `outside` ones. Returns the board, a stone of each group, and the points in play.
 fn side_by_side(outside: [usize; 2], rng: &mut SeededRng) -> (Board, [Point; 2], Points) {
     let smallest = 11.max(outside[0].max(outside[1]));
     let mut sketch = Sketch::new(smallest + rng.below(20 - smallest), rng);
@@ -93,8 +93,8 @@ fn side_by_side(outside: [usize; 2], rng: &mut SeededRng) -> (Board, [Point; 2],
     (sketch.board(), [sketch.point(0, left + 1), sketch.point(0, left + 3)], in_play)
 }
 
-/// Two groups with no eyes that stand on the edge, and cut each other off. Each has `height` outside
-/// liberties, and they share as many. They come with a stone of each.
+/// Makes two groups with no eyes that cut each other off on the edge. Each has `height` outside
+/// liberties, and they share as many. Returns the board and a stone of each group.
 fn crosscut(height: usize, rng: &mut SeededRng) -> (Board, [Point; 2]) {
     let smallest = 9.max(height + 4);
     let mut sketch = Sketch::new(smallest + rng.below(20 - smallest), rng);
