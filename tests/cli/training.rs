@@ -61,7 +61,7 @@ fn go_train_writes_weights_that_bench_reads() {
     let sandbox = Sandbox::new();
     sandbox.write("games", crate::go_network::GAME);
     let training = "go train new --records games --positions 1";
-    assert_has(&sandbox.play(training, ""), "128 positions: first choice ");
+    assert_has(&sandbox.play(training, ""), "80 positions: first choice ");
     assert_has(&sandbox.play("go bench games --games 1 --weights new", ""), "positions: 10\n");
     assert_has(&sandbox.error(training, "", 1), "error: new: ");
 }

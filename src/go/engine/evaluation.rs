@@ -1,4 +1,4 @@
-//! The value of one position in a search, from the network and a few playouts.
+//! The value of one position in a search, as the network sees it.
 
 use std::cmp::Reverse;
 
@@ -6,16 +6,12 @@ use super::network::Network;
 use super::network::outputs::{MOVES, Outputs, PASSING, ValueHead, mean, softmax};
 use super::network::planes::{is_legal, planes, points_in_order};
 use super::patterns::PATTERNS;
-use super::playout::{PlayoutPolicy, owner};
 use super::position::{PASS, Position, RecentMoves};
 use crate::engine_kit::Sorting;
 use crate::model::SeededRng;
 
 /// A pass must be found in a seki, however seldom the network has seen one.
 const LEAST_PASS_PRIOR: f32 = 0.002;
-/// Playouts see the result of a long fight that so small a network misses.
-const PLAYOUTS: usize = 2;
-const PLAYOUTS_SHARE: f32 = 0.4;
 
 /// Every value here is from the view of the side to move.
 pub struct Evaluation {
@@ -76,18 +72,7 @@ impl Evaluation {
             Vec::from_iter(pairs.map(|(point, chance)| (point, chance.max(floor(point)))));
         priors.order_by_key(|&(point, chance)| (Reverse(chance.to_bits()), point));
 
-        let (needed, mut policy) = (komi * mover.sign() as f32, PlayoutPolicy::new(rng));
-        let (of_network, of_playout) = (1.0 - PLAYOUTS_SHARE, PLAYOUTS_SHARE / PLAYOUTS as f32);
-        let mut chance = of_network * value.chance(needed);
-        let mut lead = of_network * (value.lead - needed);
-        for _ in 0..PLAYOUTS {
-            let mut end = position.clone();
-            policy.play_out(&mut end);
-            let area: i32 = inference.points.iter().map(|&point| owner(&end, point)).sum();
-            let margin = (area * mover.sign()) as f32 - needed;
-            chance += of_playout * (0.5 + margin).clamp(0.0, 1.0);
-            lead += of_playout * margin;
-        }
-        Self { priors, chance, lead }
+        let needed = komi * mover.sign() as f32;
+        Self { priors, chance: value.chance(needed), lead: value.lead - needed }
     }
 }

@@ -10,8 +10,6 @@ use crate::go::state::State;
 use crate::model::colour::Colour;
 
 const VISITS: u32 = 300;
-/// A lead is shrunk by at most this many points for each line of the board, so a large one stands.
-const LARGEST_DOUBT: f32 = 0.4;
 const PLAYOUTS: usize = 200;
 /// The network gets most of the weight, since playouts know little of an open game.
 const NETWORK_SHARE: f32 = 0.7;
@@ -25,7 +23,8 @@ pub struct Forecast {
 
 impl Forecast {
     pub fn new(state: &State) -> Self {
-        Self::with_lead(state, &|estimate| searched_lead(state, estimate))
+        let sign = f64::from(state.to_move().sign());
+        Self::with_lead(state, &|_| sign * f64::from(best_move(state, VISITS, &mut || true).lead))
     }
 
     /// Makes a far quicker forecast, whose lead is only the sum of the likely owners.
@@ -61,15 +60,4 @@ impl Forecast {
         });
         Self { shading: Shading { dead, owned }, lead: lead(&estimate) }
     }
-}
-
-/// A search misjudges an open board by several points either way, so the true lead is likely to be
-/// smaller than the one that it finds. The more of the board is decided, the more it is trusted.
-fn searched_lead(state: &State, estimate: &OwnershipEstimate) -> f64 {
-    let points = state.board().points();
-    let decided: f32 = points.iter().map(|point| estimate.ownership[point.0].abs()).sum();
-    let lead = best_move(state, VISITS, &mut || true).lead * state.to_move().sign() as f32;
-    let doubt = 1.0 - (decided / points.len() as f32).sqrt();
-    let most = LARGEST_DOUBT * state.board().size() as f32;
-    f64::from(lead - (lead * doubt).clamp(-most, most))
 }

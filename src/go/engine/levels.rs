@@ -9,7 +9,7 @@ pub const LADDER: Ladder = Ladder { named: [1, 5, 9, 11], varies_up_to: 11 };
 pub enum Style {
     /// The level takes one look, and does not search.
     Glance(Intuition),
-    /// The level shows this many positions to the network.
+    /// The level shows at most this many positions to the network.
     Search(u32),
 }
 
@@ -20,13 +20,13 @@ const fn glance(focus: u32, oversight_percent: usize) -> Style {
 pub const STYLES: [Style; LADDER.top() as usize] = [
     glance(3, 50),
     glance(4, 18),
-    glance(7, 7),
+    glance(6, 7),
     glance(20, 0),
     Style::Search(16),
-    Style::Search(50),
-    Style::Search(140),
-    Style::Search(400),
-    Style::Search(1100),
-    Style::Search(4000),
-    Style::Search(14_000),
+    Style::Search(40),
+    Style::Search(130),
+    Style::Search(560),
+    Style::Search(2800),
+    Style::Search(9000),
+    Style::Search(28_000),
 ];

@@ -36,6 +36,9 @@ pub fn around(point: usize) -> [usize; 8] {
 pub struct ByPoint<T>([T; 512]);
 
 impl<T: Copy> ByPoint<T> {
+    #[cfg(feature = "training")]
+    pub const LENGTH: usize = 512;
+
     pub fn all(value: T) -> Self {
         Self([value; 512])
     }

@@ -22,9 +22,16 @@ const WIDTH: usize = 24;
 /// A batch gains a leaf with every so many visits, which is too slow to blunt the search.
 const VISITS_A_LEAF: u32 = 96;
 const LARGEST_BATCH: u32 = 64;
-const EXPLORATION: f32 = 0.6;
-const FIRST_PLAY_REDUCTION: f32 = 0.12;
+const EXPLORATION: f32 = 0.5;
+/// A position is explored more if its visits' utilities are spread wider than is usual.
+const USUAL_SPREAD: f32 = 0.15;
+const SPREAD_SHARE: f32 = 0.7;
+const FIRST_PLAY_REDUCTION: f32 = 0.14;
 const MARGIN_SHARE: f32 = 0.15;
+/// The best move is the one that is best after so many standard errors are taken off its utility,
+/// among those with this share of the visits of the most searched.
+const STANDARD_ERRORS: f32 = 2.2;
+const LEAST_SHARE: f32 = 0.15;
 
 #[derive(Clone)]
 pub struct RatedMove {
@@ -56,6 +63,7 @@ struct Node {
     /// A visit that is not yet evaluated counts as a loss, which sends the next one elsewhere.
     visits: u32,
     utility: f32,
+    squared_utility: f32,
     chance: f32,
     lead: f32,
     first_child: u32,
@@ -66,6 +74,21 @@ struct Node {
 impl Node {
     fn children(&self) -> Range<usize> {
         self.first_child as usize..self.first_child as usize + usize::from(self.child_count)
+    }
+
+    fn mean_utility(&self) -> f32 {
+        self.utility / self.visits as f32
+    }
+
+    /// The sum of the squared gaps between each visit's utility and their mean.
+    fn squared_gaps(&self) -> f32 {
+        (self.squared_utility - self.utility * self.mean_utility()).max(0.0)
+    }
+
+    /// A utility that the move very likely has. Even visits that agree leave some doubt.
+    fn lower_bound(&self) -> f32 {
+        let error = (self.squared_gaps() + 0.25).sqrt() / self.visits as f32;
+        self.mean_utility() - STANDARD_ERRORS * error
     }
 }
 
@@ -145,16 +168,16 @@ impl<'a> Puct<'a> {
         self.nodes[0].visits
     }
 
-    /// Whether no other move could become the most searched within a `budget` of visits.
+    /// Whether a `budget` of visits is spent, or is unlikely to change the best move. A rival seldom
+    /// gets more than a third of the visits that are left.
     pub fn is_decided(&self, budget: u32) -> bool {
-        let (mut most, mut second) = (0, 0);
-        for node in &self.nodes[self.nodes[0].children()] {
-            (most, second) = (most.max(node.visits), second.max(most.min(node.visits)));
-        }
-        most > 0 && most - second >= budget.saturating_sub(self.visits())
+        let ranked = self.ranked(&self.nodes[0]);
+        let Some(best) = ranked.first() else { return false };
+        let rival = ranked.get(1).map_or(0, |it| it.visits);
+        3 * best.visits.saturating_sub(rival) >= budget.saturating_sub(self.visits())
     }
 
-    /// The moves that were tried, from the most searched down.
+    /// The moves that were tried: the best, and then the rest from the most searched down.
     pub fn rated_moves(&self) -> Vec<RatedMove> {
         let rated = |node: Node| {
             let line =
@@ -164,7 +187,7 @@ impl<'a> Puct<'a> {
                 point: point(node),
                 chance: node.chance / node.visits as f32,
                 lead: node.lead / node.visits as f32,
-                utility: node.utility / node.visits as f32,
+                utility: node.mean_utility(),
                 visits: node.visits,
                 prior: node.prior,
                 replies: line.skip(1).map_while(point).collect(),
@@ -178,13 +201,19 @@ impl<'a> Puct<'a> {
             self.nodes[parent.children()].iter().copied().filter(|it| it.visits > 0),
         );
         tried.order_by(|a, b| b.visits.cmp(&a.visits).then(b.utility.total_cmp(&a.utility)));
+        let known =
+            tried.iter().filter(|it| it.visits as f32 >= LEAST_SHARE * tried[0].visits as f32);
+        let bounds = known.map(Node::lower_bound).enumerate();
+        if let Some((best, _)) = bounds.reduce(|best, it| if it.1 > best.1 { it } else { best }) {
+            tried[..=best].rotate_right(1);
+        }
         tried
     }
 
     /// Adds a batch of visits.
     pub fn grow(&mut self, threads: usize) {
         let batch = (1 + self.visits() / VISITS_A_LEAF).min(LARGEST_BATCH);
-        let mut leaves = Vec::from_iter((0..batch).map(|_| self.descend()));
+        let mut leaves = Vec::from_iter((0..batch).map(|_| self.descend(0)));
         let evaluate = |leaves: &mut [Leaf]| {
             let one = |Leaf { position, recent, rng, .. }: &mut Leaf| {
                 Evaluation::new(self.network, position, *recent, self.komi, rng)
@@ -206,10 +235,27 @@ impl<'a> Puct<'a> {
         }
     }
 
-    fn descend(&mut self) -> Leaf {
+    /// The moves at the root, likeliest first, each with its prior.
+    #[cfg(feature = "training")]
+    pub fn priors(&self) -> Vec<(usize, f32)> {
+        self.nodes[self.nodes[0].children()].iter().map(|it| (it.point.into(), it.prior)).collect()
+    }
+
+    /// Adds a visit that starts with the move at this `place` in the `priors`.
+    #[cfg(feature = "training")]
+    pub fn visit(&mut self, place: usize) {
+        let mut leaf = self.descend(self.nodes[0].children().start + place);
+        let Leaf { position, recent, rng, .. } = &mut leaf;
+        let evaluation = Evaluation::new(self.network, position, *recent, self.komi, rng);
+        self.expand(&leaf, &evaluation);
+        self.back_up(&leaf.path, &evaluation);
+    }
+
+    /// The search goes to the `first` node from the root, unless that is 0.
+    fn descend(&mut self, first: usize) -> Leaf {
         let ((mut position, mut recent), mut path, mut at) = (self.root.clone(), vec![0], 0);
         while self.nodes[at].child_count > 0 {
-            at = self.select_child(at);
+            at = if at == 0 && first != 0 { first } else { self.select_child(at) };
             path.push(at);
             position.play(self.nodes[at].point.into());
             recent = recent.after(position.last);
@@ -228,12 +274,14 @@ impl<'a> Puct<'a> {
         let children = &self.nodes[parent.children()];
         let tried: f32 = children.iter().filter(|it| it.visits > 0).map(|it| it.prior).sum();
         // A move not yet tried is taken to be a little worse than those that were.
-        let first_play =
-            1.0 - parent.utility / parent.visits as f32 - FIRST_PLAY_REDUCTION * tried.sqrt();
-        let exploration = EXPLORATION * (parent.visits as f32).sqrt();
+        let first_play = 1.0 - parent.mean_utility() - FIRST_PLAY_REDUCTION * tried.sqrt();
+        // Two usual visits are added, so that the first few real ones do not decide the spread.
+        let gaps = parent.squared_gaps() / (USUAL_SPREAD * USUAL_SPREAD) + 2.0;
+        let spread = (gaps / (parent.visits + 2) as f32).sqrt();
+        let exploration =
+            EXPLORATION * (1.0 + SPREAD_SHARE * (spread - 1.0)) * (parent.visits as f32).sqrt();
         for (at, child) in parent.children().zip(children) {
-            let value =
-                if child.visits == 0 { first_play } else { child.utility / child.visits as f32 };
+            let value = if child.visits == 0 { first_play } else { child.mean_utility() };
             let puct_score = value + exploration * child.prior / (1 + child.visits) as f32;
             if puct_score > best.0 {
                 best = (puct_score, at);
@@ -282,6 +330,7 @@ impl<'a> Puct<'a> {
         for &at in path.iter().rev() {
             (utility, chance, lead) = (1.0 - utility, 1.0 - chance, -lead);
             self.nodes[at].utility += utility;
+            self.nodes[at].squared_utility += utility * utility;
             self.nodes[at].chance += chance;
             self.nodes[at].lead += lead;
         }

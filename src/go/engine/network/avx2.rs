@@ -8,41 +8,33 @@ use super::layer::{CHANNELS, Grid, Layer, Sums};
 
 type Vectors = [__m256i; CHANNELS / 8];
 
-/// Two points at a time share each load of the weights.
 #[target_feature(enable = "avx2")]
 pub fn add(layer: &Layer, grid: &Grid, sums: &mut [Sums]) {
     // SAFETY: Both types are plain bits, of one size.
     let vectors = |sums: Sums| unsafe { transmute::<Sums, Vectors>(sums) };
     let (shared, scales) = (vectors(layer.shared_sums(grid)), vectors(layer.scales));
     let (offsets, ones) = (grid.tap_offsets(), _mm256_set1_epi16(1));
-    for (pair, sums) in sums.chunks_mut(2).enumerate() {
-        let firsts = grid.first_taps(2 * pair, sums.len());
-        let mut dots = [[_mm256_setzero_si256(); CHANNELS / 8]; 2];
-        for (offset, weights) in offsets.into_iter().zip(&layer.weights) {
-            let cells = [&grid.cells[firsts[0] + offset], &grid.cells[firsts[1] + offset]];
-            for (eighth, groups) in weights.as_chunks::<2>().0.iter().enumerate() {
-                // SAFETY: Both types are plain bits, of one size.
-                let [low, high] =
-                    unsafe { transmute::<[[[i8; 4]; CHANNELS]; 2], [Vectors; 2]>(*groups) };
-                for (dots, cell) in dots.iter_mut().zip(cells) {
-                    let four = |group: usize| {
-                        _mm256_set1_epi32(i32::from_le_bytes(
-                            cell.as_chunks().0[2 * eighth + group],
-                        ))
-                    };
-                    let (first, second) = (four(0), four(1));
+    for (row, sums) in sums.chunks_mut(grid.size).enumerate() {
+        for (first, sums) in (row * (grid.size + 2)..).zip(sums) {
+            let mut dots = vectors([0; CHANNELS]);
+            // A `zip` here would not be inlined in the profile of `cargo run`, and halve its speed.
+            for (tap, offset) in offsets.iter().enumerate() {
+                // `LARGEST_PULL` lets a whole tap add up in lanes of 16 bits.
+                let (mut halves, cell) = (vectors([0; CHANNELS]), &grid.cells[first + offset]);
+                for (group, &weights) in layer.weights[tap].iter().enumerate() {
+                    let four = _mm256_set1_epi32(i32::from_le_bytes(cell.as_chunks().0[group]));
+                    // SAFETY: Both types are plain bits, of one size.
+                    let weights = unsafe { transmute::<[[i8; 4]; CHANNELS], Vectors>(weights) };
                     for part in 0..CHANNELS / 8 {
-                        let products = _mm256_add_epi16(
-                            _mm256_maddubs_epi16(first, low[part]),
-                            _mm256_maddubs_epi16(second, high[part]),
-                        );
-                        dots[part] =
-                            _mm256_add_epi32(dots[part], _mm256_madd_epi16(products, ones));
+                        let products = _mm256_maddubs_epi16(four, weights[part]);
+                        halves[part] = _mm256_add_epi16(halves[part], products);
                     }
                 }
+                for part in 0..CHANNELS / 8 {
+                    dots[part] =
+                        _mm256_add_epi32(dots[part], _mm256_madd_epi16(halves[part], ones));
+                }
             }
-        }
-        for (sums, dots) in sums.iter_mut().zip(dots) {
             let mut totals = vectors(*sums);
             for part in 0..CHANNELS / 8 {
                 let scaled = _mm256_mullo_epi32(dots[part], scales[part]);

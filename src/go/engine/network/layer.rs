@@ -6,9 +6,9 @@ pub const CHANNELS: usize = 32;
 pub const TAPS: usize = 10;
 /// This number stands for an activation of 1.0. Activations run from 0 to `MOST_ACTIVE`.
 pub const ONE: u8 = 32;
-/// With these limits, four products add up within 16 bits, which the AVX2 path relies on.
 pub const MOST_ACTIVE: u8 = 127;
-pub const LARGEST_WEIGHT: i8 = 63;
+/// No output's `pull` is larger, so half of a tap adds up within 16 bits, as the AVX2 path needs.
+pub const LARGEST_PULL: i32 = i16::MAX as i32 / MOST_ACTIVE as i32;
 /// Sums have this many more bits of fraction than activations.
 pub const FRACTION_BITS: u32 = 16;
 
@@ -26,6 +26,7 @@ pub struct Layer {
 }
 
 /// The activations of a board, row by row, with a border of zeros around it.
+#[derive(Clone)]
 pub struct Grid {
     pub size: usize,
     pub cells: Vec<Activations>,
@@ -42,6 +43,7 @@ impl Grid {
     }
 
     /// The first tap's cell for each end of a run of points.
+    #[cfg(target_arch = "aarch64")]
     #[inline(always)]
     pub fn first_taps(&self, first: usize, count: usize) -> [usize; 2] {
         let last = first + count - 1;
@@ -85,9 +87,24 @@ impl Layer {
         };
         let flat = layer.weights.as_flattened_mut().as_flattened_mut().as_flattened_mut();
         flat.iter_mut().zip(weights).for_each(|(weight, &byte)| *weight = byte as i8);
-        flat.iter()
-            .all(|weight| (-LARGEST_WEIGHT..=LARGEST_WEIGHT).contains(weight))
-            .then_some(layer)
+        (0..CHANNELS).all(|output| layer.pull(output) <= LARGEST_PULL).then_some(layer)
+    }
+
+    /// The most that an output's weights of one sign add up to, in one half of any tap. A half is
+    /// the first two inputs of each group, or the last two.
+    pub fn pull(&self, output: usize) -> i32 {
+        let mut most = 0;
+        for groups in &self.weights {
+            let mut totals = [[0; 2]; 2];
+            for group in groups {
+                for (within, weight) in group[output].into_iter().map(i32::from).enumerate() {
+                    totals[within / 2][0] += weight.max(0);
+                    totals[within / 2][1] -= weight.min(0);
+                }
+            }
+            most = totals.as_flattened().iter().fold(most, |most, &total| most.max(total));
+        }
+        most
     }
 
     /// The sums that the biases and the board's mean add to every point.

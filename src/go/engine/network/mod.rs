@@ -21,6 +21,8 @@ static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
     Network::from_bytes(include_bytes!("weights.bin")).expect("the built-in weights are whole")
 });
 
+type AddLayer<'a> = dyn FnMut(&Layer, &Grid, &mut [Sums]) + 'a;
+
 pub struct Network {
     pub layers: Vec<Layer>,
 }
@@ -37,14 +39,19 @@ impl Network {
 
     /// The outputs for each point of a board, from its `planes`.
     pub fn run(&self, planes: &[u32]) -> Vec<Outputs> {
+        self.run_with(planes, &mut add_layer)
+    }
+
+    /// Runs the network with `add` in the place of `add_layer`.
+    pub fn run_with(&self, planes: &[u32], add: &mut AddLayer) -> Vec<Outputs> {
         with_avx2_if_available(
             #[inline(always)]
-            || self.run_with(planes, add_layer),
+            || self.run_layers(planes, add),
         )
     }
 
     #[inline(always)]
-    fn run_with(&self, planes: &[u32], add: fn(&Layer, &Grid, &mut [Sums])) -> Vec<Outputs> {
+    fn run_layers(&self, planes: &[u32], add: &mut AddLayer) -> Vec<Outputs> {
         let (mut grid, zeros) = (Grid::new(planes.len().isqrt()), [0; CHANNELS]);
         let (mut stream, mut inner) = (vec![zeros; planes.len()], vec![zeros; planes.len()]);
         grid.fill(planes, |facts| array_of(|bit| (facts >> bit & 1) as u8 * ONE));
@@ -60,7 +67,8 @@ impl Network {
     }
 }
 
-fn add_layer(layer: &Layer, grid: &Grid, sums: &mut [Sums]) {
+/// Adds the layer's outputs to each point's `sums`, in the quickest way that this processor has.
+pub fn add_layer(layer: &Layer, grid: &Grid, sums: &mut [Sums]) {
     #[cfg(target_arch = "x86_64")]
     if avx512::is_available() {
         // SAFETY: The processor has just been found to have the instructions.
@@ -84,7 +92,6 @@ mod tests {
 
     #[test]
     fn every_path_that_this_processor_has_gives_the_same_outputs() {
-        #[cfg_attr(not(target_arch = "x86_64"), expect(unused_mut))]
         let mut paths: Vec<fn(&Layer, &Grid, &mut [Sums])> = vec![add_layer];
         #[cfg(target_arch = "x86_64")]
         if crate::engine_kit::processor::has_avx2() {
@@ -96,8 +103,8 @@ mod tests {
             // With so many facts at once, the activations reach their ceiling.
             let planes =
                 Vec::from_iter((0..size * size).map(|_| rng.below(1 << 31) as u32 * 2 + 1));
-            let portable = network.run_with(&planes, Layer::add_portably);
-            paths.iter().for_each(|&path| assert!(network.run_with(&planes, path) == portable));
+            let portable = network.run_with(&planes, &mut Layer::add_portably);
+            paths.iter_mut().for_each(|path| assert!(network.run_with(&planes, path) == portable));
         }
     }
 
@@ -105,7 +112,7 @@ mod tests {
     fn a_file_that_is_cut_short_or_out_of_range_is_refused() {
         let mut bytes = include_bytes!("weights.bin").to_vec();
         assert!(Network::from_bytes(&bytes[1..]).is_none());
-        bytes[0] = 64;
+        bytes[..CHANNELS * CHANNELS].fill(17);
         assert!(Network::from_bytes(&bytes).is_none());
     }
 }

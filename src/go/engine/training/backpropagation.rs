@@ -1,22 +1,21 @@
-//! The network in floats, forwards and backwards.
+//! The gradient of the weights. The way forwards is the integer network's own, and the way back is
+//! in floats.
 
 use std::hint::black_box;
 
 use super::rows::{Row, Square, add_outer_products, multiply, transposed, with_fma_if_available};
-use super::weights::{BIASES, Weights};
+use super::weights::Weights;
 use super::winograd::{TERMS, Tiles, filter_gradient, transform_filter};
 use crate::engine_kit::memory::prefetch;
-use crate::go::engine::network::LAYERS;
-use crate::go::engine::network::layer::{CHANNELS, MOST_ACTIVE, ONE};
+use crate::go::engine::network::layer::{CHANNELS, Grid, MOST_ACTIVE, ONE};
 use crate::go::engine::network::outputs::Outputs;
+use crate::go::engine::network::{LAYERS, Network, add_layer};
 
 const CEILING: f32 = MOST_ACTIVE as f32 / ONE as f32;
 
 /// A layer's weights, laid out for a batch. The square after the last term is for the board's mean.
 pub struct Filter {
-    forward: Vec<Square>,
     backward: Vec<Square>,
-    biases: Row,
 }
 
 impl Filter {
@@ -24,15 +23,14 @@ impl Filter {
         let taps = weights.rows.as_chunks::<CHANNELS>().0;
         let mut forward = transform_filter(taps);
         forward.push(taps[9]);
-        let backward = forward.iter().map(|square| transposed(square)).collect();
-        Self { forward, backward, biases: weights.rows[BIASES] }
+        Self { backward: forward.iter().map(|square| transposed(square)).collect() }
     }
 }
 
 /// A layer's inputs on the way forwards, and the gradient that it has gathered in this batch.
 #[derive(Clone)]
 struct Trace {
-    inputs: Vec<Row>,
+    inputs: Grid,
     gradient: Vec<Square>,
     bias_gradient: Row,
 }
@@ -40,7 +38,8 @@ struct Trace {
 /// One thread's working memory.
 pub struct Tape {
     traces: Vec<Trace>,
-    /// A layer's transformed inputs, and then their mean. They are quicker to make again than to keep.
+    inputs: Vec<Row>,
+    /// A layer's transformed inputs, and then their mean.
     terms: Vec<Row>,
     products: Vec<Row>,
     changes: Vec<Row>,
@@ -49,38 +48,23 @@ pub struct Tape {
 impl Tape {
     pub fn new() -> Self {
         let gradient = vec![[Row::ZERO; CHANNELS]; TERMS + 1];
-        let trace = Trace { inputs: Vec::new(), gradient, bias_gradient: Row::ZERO };
+        let trace = Trace { inputs: Grid::new(0), gradient, bias_gradient: Row::ZERO };
         Self {
             traces: vec![trace; LAYERS],
+            inputs: Vec::new(),
             terms: Vec::new(),
             products: Vec::new(),
             changes: Vec::new(),
         }
     }
 
-    /// Follows `Network::run`, layer for layer.
-    pub fn forward(&mut self, filters: &[Filter], planes: &[u32]) -> Vec<Outputs> {
-        let tiles = Tiles { size: planes.len().isqrt() };
-        let bits = |facts: &u32| Row(std::array::from_fn(|bit| (facts >> bit & 1) as f32));
-        self.traces[0].inputs = planes.iter().map(bits).collect();
-        self.products.resize(TERMS * tiles.count() + 1, Row::ZERO);
-        let mut sums = [(); 2].map(|()| vec![Row::ZERO; planes.len()]);
-        for (layer, filter) in filters.iter().enumerate() {
-            // Even layers add to the residual stream, and odd ones start from nothing.
-            sums[1].fill(Row::ZERO);
-            let sums = &mut sums[layer % 2];
-            transform_inputs(tiles, &self.traces[layer].inputs, &mut self.terms);
-            multiply_terms(tiles, &self.terms, &filter.forward, &mut self.products);
-            tiles.add_outputs(&self.products, sums);
-            let mut shared = self.products[TERMS * tiles.count()];
-            shared.combine(&filter.biases, |mean, bias| mean + bias);
-            combine_all(sums, std::iter::repeat(&shared), |sum, shared| sum + shared);
-            if let Some(next) = self.traces.get_mut(layer + 1) {
-                next.inputs.resize(planes.len(), Row::ZERO);
-                combine_all(&mut next.inputs, sums.iter(), |_, sum| sum.clamp(0.0, CEILING));
-            }
-        }
-        sums[1].iter().map(|row| std::array::from_fn(|output| row.0[output])).collect()
+    /// Runs the `network`, and keeps each layer's inputs.
+    pub fn forward(&mut self, network: &Network, planes: &[u32]) -> Vec<Outputs> {
+        let mut traces = self.traces.iter_mut();
+        network.run_with(planes, &mut |layer, grid, sums| {
+            traces.next().expect("each layer has a trace").inputs = grid.clone();
+            add_layer(layer, grid, sums);
+        })
     }
 
     /// Gathers the gradient for the last `forward`, given that of its outputs.
@@ -92,11 +76,14 @@ impl Tape {
             [vec![Row::ZERO; gradients.len()], gradients.iter().map(widened).collect()];
         let (mean, mut of_inputs) = (TERMS * tiles.count(), gradients[0].clone());
         self.changes.resize(mean + 1, Row::ZERO);
+        self.products.resize(mean + 1, Row::ZERO);
+        self.inputs.resize(of_inputs.len(), Row::ZERO);
         for (layer, (filter, trace)) in filters.iter().zip(&mut self.traces).enumerate().rev() {
             tiles.transform_output_gradient(&gradients[layer % 2], &mut self.changes);
             self.changes[mean] = total(&gradients[layer % 2], 1.0);
             trace.bias_gradient.combine(&self.changes[mean], |sum, change| sum + change);
-            transform_inputs(tiles, &trace.inputs, &mut self.terms);
+            read_floats(&trace.inputs, &mut self.inputs);
+            transform_inputs(tiles, &self.inputs, &mut self.terms);
             let terms = self.terms.chunks(tiles.count()).zip(self.changes.chunks(tiles.count()));
             for (term, (inputs, changes)) in terms.enumerate() {
                 prefetch_rows(trace.gradient.get(term + 1).map_or(&[], |next| next));
@@ -111,7 +98,7 @@ impl Tape {
             tiles.add_input_gradient(&self.products, &mut of_inputs);
             let unless_clipped =
                 |gradient, input| if (0.0 < input) & (input < CEILING) { gradient } else { 0.0 };
-            combine_all(&mut of_inputs, trace.inputs.iter(), unless_clipped);
+            combine_all(&mut of_inputs, self.inputs.iter(), unless_clipped);
             if layer % 2 == 0 {
                 std::mem::swap(&mut gradients[1], &mut of_inputs);
             } else {
@@ -129,6 +116,22 @@ impl Tape {
         gradient.fill([Row::ZERO; CHANNELS]);
         *bias_gradient = Row::ZERO;
     }
+}
+
+fn read_floats(grid: &Grid, rows: &mut [Row]) {
+    with_fma_if_available(
+        #[inline(always)]
+        || {
+            let lines = grid.cells.chunks(grid.size + 2).skip(1).zip(rows.chunks_mut(grid.size));
+            for (cells, rows) in lines {
+                for (row, cell) in rows.iter_mut().zip(&cells[1..]) {
+                    for (float, &activation) in row.0.iter_mut().zip(&{ *black_box(cell) }) {
+                        *float = f32::from(activation) / f32::from(ONE);
+                    }
+                }
+            }
+        },
+    )
 }
 
 fn transform_inputs(tiles: Tiles, inputs: &[Row], terms: &mut Vec<Row>) {

@@ -1,32 +1,33 @@
-//! A position with the answers that the network should give, and the loss against them.
+//! A position with the moves that the network should expect, and the loss on it.
 
 use std::fmt::{self, Display};
 
+use super::hindsight::{Answers, Outlook};
 use crate::go::engine::network::outputs::{
     CERTAINTY, EXTRA_LEAD, MOVES, OUTPUTS, OWNER, Outputs, PASSING, ValueHead, mean, ownership,
     softmax,
 };
 use crate::go::engine::network::planes::{is_legal, planes, points_in_order};
-use crate::go::engine::ownership::OwnershipEstimate;
 use crate::go::engine::position::{ByPoint, PASS, Position, RecentMoves};
 use crate::go::state::State;
 use crate::model::colour::Colour;
 
 /// Each loss's weight, where that of the next move is 1.
 const MOVE_WEIGHTS: [f32; 3] = [1.0, 0.2, 0.1];
-const OWNER_WEIGHT: f32 = 4.0;
-const WIN_WEIGHT: f32 = 0.6;
+const OWNER_WEIGHT: f32 = 8.0;
+const WIN_WEIGHT: f32 = 1.5;
+const LEAD_WEIGHT: f32 = 0.6;
+/// A game that is lost by half a point must not swamp the others in its batch.
+const LARGEST_CERTAINTY: f32 = 0.7;
+const LARGEST_LOGIT: f32 = 3.0;
 
 pub struct Example {
     size: usize,
     facts: ByPoint<u32>,
     /// The shares of the next move, and of the two after it. Those that are not known are empty.
     pub moves: [Vec<(usize, f32)>; 3],
-    /// Each point's final owner, from -100 for the enemy to 100 for the mover.
-    owners: ByPoint<i8>,
-    /// The lead that the mover needs, for the komi.
-    needed: f32,
-    pub chance: Option<f32>,
+    pub mover: Colour,
+    pub komi: f32,
 }
 
 /// The totals of each loss over the examples seen.
@@ -38,23 +39,25 @@ pub struct Losses {
     pub moves: f32,
     pub owners: f32,
     wins: f32,
+    leads: f32,
 }
 
 impl Display for Losses {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             formatter,
-            "first choice {:.1}%, move loss {:.3}, owner error {:.4}, win error {:.4}",
+            "first choice {:.1}%, move loss {:.3}, owner error {:.4}, win error {:.4}, lead error {:.2}",
             100.0 * self.first_choices / self.with_move,
             self.moves / self.with_move,
             self.owners / self.examples,
-            self.wins / self.examples
+            self.wins / self.examples,
+            self.leads / self.examples
         )
     }
 }
 
 impl Example {
-    /// Makes an example that has no answers yet.
+    /// Makes an example that has no moves yet.
     pub fn new(state: &State, shows_past: bool) -> Self {
         let ((position, recent), mut facts) = (Position::with_past(state), ByPoint::all(0));
         let (size, recent) =
@@ -63,32 +66,19 @@ impl Example {
         for (&point, found) in points.iter().zip(planes(&position, recent, &points)) {
             facts[point] = found;
         }
-        let needed = state.area_komi() as f32 * state.to_move().sign() as f32;
-        Self {
-            size,
-            facts,
-            moves: Default::default(),
-            owners: ByPoint::all(0),
-            needed,
-            chance: None,
-        }
+        let (mover, komi) = (state.to_move(), state.area_komi() as f32);
+        Self { size, facts, moves: Default::default(), mover, komi }
     }
 
-    pub fn owned_as(mut self, end: &OwnershipEstimate, mover: Colour) -> Self {
-        for point in points_in_order(self.size, 0) {
-            self.owners[point] = (end.ownership[point] * 100.0 * mover.sign() as f32) as i8;
-        }
-        self
-    }
-
-    /// Runs the `network` on one of the position's symmetries, and gives the gradient of the loss
-    /// for each output. Every loss is a cross-entropy.
+    /// Runs the `network` on one of the position's symmetries. Gives the gradient of the loss for
+    /// each output, and what the network expected.
     pub fn gradients(
         &self,
+        answers: &Answers,
         symmetry: usize,
         losses: &mut Losses,
         network: impl FnOnce(&[u32]) -> Vec<Outputs>,
-    ) -> Vec<Outputs> {
+    ) -> (Vec<Outputs>, Outlook) {
         let points = points_in_order(self.size, symmetry);
         let outputs = network(&Vec::from_iter(points.iter().map(|&point| self.facts[point])));
         let (mut gradients, share) =
@@ -124,24 +114,23 @@ impl Example {
             }
         }
 
+        let (value, size) = (ValueHead::new(&outputs), self.size as f32);
+        let win_error = value.chance(answers.needed) - answers.chance;
+        let lead_error = value.lead - answers.lead;
+        let of_lead = WIN_WEIGHT * win_error * value.certainty.min(LARGEST_CERTAINTY)
+            + LEAD_WEIGHT * (2.0 * lead_error / size).clamp(-1.0, 1.0) / size;
+        let logit = (value.lead - answers.needed) * value.certainty;
+        let of_certainty = WIN_WEIGHT * win_error * logit.clamp(-LARGEST_LOGIT, LARGEST_LOGIT);
+        losses.wins += win_error * win_error;
+        losses.leads += lead_error.abs();
         for ((gradient, outputs), &point) in gradients.iter_mut().zip(&outputs).zip(&points) {
-            let error = (ownership(outputs) - f32::from(self.owners[point]) / 100.0) / 2.0;
-            gradient[OWNER] = OWNER_WEIGHT * share * error;
+            let owner = ownership(outputs);
+            let error = (owner - f32::from(answers.owners[point]) / 100.0) / 2.0;
+            gradient[OWNER] = OWNER_WEIGHT * share * error + of_lead * (1.0 - owner * owner) / 2.0;
+            gradient[EXTRA_LEAD] = of_lead * size * share;
+            gradient[CERTAINTY] = of_certainty * share;
             losses.owners += share * error * error;
         }
-
-        // A game's one result is too noisy to correct the owners, so it moves only the lead and the
-        // certainty.
-        if let Some(wanted) = self.chance {
-            let value = ValueHead::new(&outputs);
-            let error = value.chance(self.needed) - wanted;
-            let of_logit = WIN_WEIGHT * share * error * value.certainty;
-            for gradient in &mut gradients {
-                gradient[EXTRA_LEAD] = of_logit * self.size as f32;
-                gradient[CERTAINTY] = of_logit * (value.lead - self.needed);
-            }
-            losses.wins += error * error;
-        }
-        gradients
+        (gradients, Outlook::new(&points, &outputs, self.mover))
     }
 }

@@ -2,6 +2,8 @@
 
 mod backpropagation;
 mod example;
+mod halving;
+mod hindsight;
 mod human_games;
 mod rows;
 mod self_play;
@@ -20,19 +22,22 @@ use crate::go::format::Collection;
 use crate::model::{Seed, SeededRng};
 use backpropagation::{Filter, Tape};
 use example::{Example, Losses};
+use hindsight::Answers;
+use human_games::{HumanGame, OUTLOOK_SHARE};
 use rows::Row;
 use self_play::SelfPlay;
 use weights::{BIASES, Weights};
 
 /// The number of examples from records in one step.
-const BATCH: usize = 128;
-/// The numbers of examples and of moves from self-play in one step.
-const OWN_BATCH: usize = 96;
-const OWN_MOVES: usize = 32;
-/// Examples from records wait in a pool of this size, so that a batch has few from one game.
-const POOL: usize = 8000;
+const BATCH: usize = 80;
+/// The number of examples from self-play in one step.
+const OWN_BATCH: usize = 176;
+/// The work of self-play in one step, which makes about a third as many examples.
+const OWN_WORK: usize = 80_000;
+/// So many records are learned side by side, so that a batch has few examples from one game.
+const POOL: usize = 1000;
 /// This many of the latest examples from self-play are kept. They are used once a tenth are there.
-const OWN_POOL: usize = 40_000;
+const OWN_POOL: usize = 80_000;
 /// The positions over which the rate rises at the start. It then falls evenly to nothing.
 const WARM_UP: f32 = 5000.0;
 
@@ -40,9 +45,9 @@ const WARM_UP: f32 = 5000.0;
 struct Worker {
     tape: Tape,
     rng: SeededRng,
-    pool: Vec<Example>,
+    pool: Vec<HumanGame>,
     game: Option<SelfPlay>,
-    own_pool: VecDeque<Example>,
+    own_pool: VecDeque<(Example, Answers)>,
     /// The losses on records, and those on self-play.
     losses: [Losses; 2],
 }
@@ -113,24 +118,37 @@ impl Worker {
         workers: usize,
     ) {
         let Self { tape, rng, pool, game, own_pool, losses: [on_records, on_own] } = self;
-        let mut learn = |example: &Example, symmetry, losses: &mut Losses| {
-            let gradients =
-                example.gradients(symmetry, losses, |planes| tape.forward(filters, planes));
+        let mut learn = |example: &Example, answers: &Answers, symmetry, losses: &mut Losses| {
+            let forward = |planes: &[u32]| tape.forward(network, planes);
+            let (gradients, outlook) = example.gradients(answers, symmetry, losses, forward);
             tape.backward(filters, &gradients);
+            outlook
         };
         for _ in 0..BATCH.div_ceil(workers) {
-            while pool.len() < (POOL / workers).min(20 * records.len()) {
-                pool.extend(human_games::examples(&records.any_record(rng), rng));
+            while pool.len() < POOL.div_ceil(workers).min(2 * records.len()) {
+                let game = HumanGame::new(&records.any_record(rng), network, rng);
+                pool.extend(Some(game).filter(|game| !game.examples.is_empty()));
             }
-            learn(&pool.swap_remove(rng.below(pool.len())), rng.below(8), on_records);
+            let place = rng.below(pool.len());
+            let HumanGame { examples, hindsight } = &mut pool[place];
+            let example = examples.pop().expect("a game leaves the pool with its last example");
+            let answers = hindsight.answers(example.mover, example.komi);
+            hindsight.add(&learn(&example, &answers, rng.below(8), on_records), OUTLOOK_SHARE);
+            if examples.is_empty() {
+                pool.swap_remove(place);
+            }
         }
         let Some(game) = game else { return };
-        (0..OWN_MOVES.div_ceil(workers)).for_each(|_| own_pool.extend(game.advance(network, rng)));
+        while game.work < OWN_WORK / workers {
+            own_pool.extend(game.advance(network, rng));
+        }
+        game.work -= OWN_WORK / workers;
         let kept = OWN_POOL / workers;
         own_pool.drain(..own_pool.len().saturating_sub(kept));
         if own_pool.len() > kept / 10 {
             for _ in 0..OWN_BATCH.div_ceil(workers) {
-                learn(&own_pool[rng.below(own_pool.len())], rng.below(8), on_own);
+                let (example, answers) = &own_pool[rng.below(own_pool.len())];
+                learn(example, answers, rng.below(8), on_own);
             }
         }
     }

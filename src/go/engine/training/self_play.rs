@@ -1,92 +1,137 @@
 //! Examples from the engine's games against itself, on the small boards that the records lack.
 
 use super::example::Example;
-use crate::go::engine::evaluation::Evaluation;
+use super::halving::{self, Findings, noise};
+use super::hindsight::{Answers, Hindsight, Outlook};
+use crate::go::engine::evaluation::{Evaluation, Inference};
 use crate::go::engine::network::Network;
+use crate::go::engine::network::outputs::ValueHead;
 use crate::go::engine::ownership::OwnershipEstimate;
-use crate::go::engine::position::{PASS, Position};
+use crate::go::engine::position::{ByPoint, PASS, Position};
 use crate::go::engine::puct::Puct;
 use crate::go::points::Point;
 use crate::go::record::Step;
 use crate::go::state::State;
-use crate::model::SeededRng;
 use crate::model::colour::Colour;
 use crate::model::komi::Komi;
+use crate::model::{Seed, SeededRng};
 
-const SIZES: [usize; 16] = [5, 6, 7, 7, 8, 9, 9, 9, 9, 9, 9, 9, 9, 9, 11, 13];
-/// Only a full search teaches its move. Quick ones make for more games, which the value needs. That
-/// is KataGo's playout cap randomization (Wu, 2019).
-const FULL_SEARCH_PERCENT: usize = 25;
-const FULL_VISITS: u32 = 128;
-const QUICK_VISITS: u32 = 12;
-const PLAYOUTS: usize = 32;
+/// This percentage of games are on 9 by 9, and the rest on the other sizes.
+const USUAL_SIZE_PERCENT: usize = 80;
+const OTHER_SIZES: [usize; 10] = [4, 5, 6, 7, 7, 8, 8, 10, 11, 13];
+const OPENING_TEMPERATURE: f32 = 1.4;
+/// This percentage of moves are drawn by their priors, since a search meets such moves too.
+const DRAWN_PERCENT: usize = 10;
+/// Each position's outlook gets this share of its own answers, and of those before it.
+const OUTLOOK_SHARE: f32 = 0.06;
+/// A game that is won teaches little, so beyond this chance the komi is changed to even it again.
+const LOPSIDED: f32 = 0.92;
+/// A game may be over once the network is this sure of all but a few points.
+const SURE: f32 = 0.7;
+const FEW_POINTS: usize = 3;
+const PLAYOUTS: usize = 24;
+
+/// A position of the game, with what was expected there.
+struct Turn {
+    example: Example,
+    outlook: Outlook,
+    played: usize,
+    /// After any other move, the rest of the game says nothing of this position.
+    played_best: bool,
+}
 
 pub struct SelfPlay {
     state: State,
-    /// Each example has the search's chance of a win, until the game's end is known.
-    examples: Vec<(Colour, Example)>,
+    turns: Vec<Turn>,
+    /// The points of every board that has been shown to the network, which measure the time taken.
+    pub work: usize,
 }
 
 impl SelfPlay {
     /// Starts a game with a few moves, each drawn by the network's priors.
     pub fn new(network: &Network, rng: &mut SeededRng) -> Self {
-        let size = SIZES[rng.below(SIZES.len())];
-        let mut state = State::new(size, Komi(5.5 + rng.below(4) as f64));
+        let other_size = OTHER_SIZES[rng.below(OTHER_SIZES.len())];
+        let size = if rng.percent(USUAL_SIZE_PERCENT) { 9 } else { other_size };
+        let mut state = State::new(size, Komi(5.5 + rng.below(3) as f64));
         for _ in 0..rng.below(size) {
             let (position, recent) = Position::with_past(&state);
             let priors = Evaluation::new(network, &position, recent, 0.0, rng).priors;
-            let stones = priors.iter().filter(|(point, _)| *point != PASS);
-            let weights = Vec::from_iter(stones.map(|&(point, prior)| (point, prior.sqrt())));
-            state.follow(Step::Play(state.to_move(), sample(&weights, rng)));
+            let fresh = state.fresh_points();
+            let stones = priors.iter().filter(|it| fresh.contains(Point(it.0)));
+            let scored = stones.map(|it| (it.0, it.1.ln() / OPENING_TEMPERATURE + noise(rng)));
+            let drawn = scored.max_by(|a, b| a.1.total_cmp(&b.1));
+            state.follow(Step::Play(state.to_move(), drawn.map(|it| Point(it.0))));
         }
-        Self { state, examples: Vec::new() }
+        Self { state, turns: Vec::new(), work: 0 }
     }
 
     /// Makes a move. Once the game has ended, it gives the examples and starts another.
-    pub fn advance(&mut self, network: &Network, rng: &mut SeededRng) -> Vec<Example> {
-        let (state, mover) = (self.state.clone(), self.state.to_move());
-        let (board, mut example) = (state.board(), Example::new(&state, true));
-        let estimate = OwnershipEstimate::new(board, PLAYOUTS);
-        let is_settled = 4 * board.occupied().len() > board.points().len()
-            && estimate.open_points(estimate.dead_stones(), mover).is_empty();
-        if is_settled || self.examples.len() > 2 * board.points().len() {
-            example.moves[0].extend(is_settled.then_some((PASS, 1.0)));
-            self.examples.push((mover, example));
-            let ended = std::mem::replace(self, Self::new(network, rng));
-            return Vec::from_iter(ended.examples.into_iter().map(|(mover, mut example)| {
-                let result = estimate.win_rate(mover, state.komi.0 as f32);
-                example.chance = Some((result + example.chance.unwrap_or(result)) / 2.0);
-                example.owned_as(&estimate, mover)
-            }));
+    pub fn advance(&mut self, network: &Network, rng: &mut SeededRng) -> Vec<(Example, Answers)> {
+        let (state, mover) = (&self.state, self.state.to_move());
+        let (position, recent) = Position::with_past(state);
+        let Inference { points, outputs, .. } =
+            Inference::new(network, &position, recent, rng.below(8));
+        let (mut example, mut outlook) =
+            (Example::new(state, true), Outlook::new(&points, &outputs, mover));
+        let search_rng = &mut Seed(rng.below(1 << 31) as u64).start_rng();
+        let mut search = Puct::new(network, state, state.fresh_points(), search_rng);
+        let Findings { best, drawn, shares } = halving::search(&mut search, rng);
+        self.work += (search.visits() as usize + 1) * points.len();
+        let (lead, best_point) =
+            (best.lead * mover.sign() as f32, best.point.map_or(PASS, |it| it.0));
+        outlook.value.lead = lead + example.komi;
+
+        let must_end =
+            best_point == PASS && state.follows_pass() || self.turns.len() > 2 * points.len();
+        let doubtful = points.iter().filter(|&&it| outlook.ownership[it].abs() < SURE).count();
+        let end = (must_end || doubtful <= FEW_POINTS).then(|| ending(state, lead, must_end));
+        let (end, is_settled) = end.flatten().unzip();
+        example.moves[0] = if is_settled == Some(true) { vec![(PASS, 1.0)] } else { shares };
+        let played = if rng.percent(DRAWN_PERCENT) && drawn != PASS { drawn } else { best_point };
+        self.turns.push(Turn { example, outlook, played, played_best: played == best_point });
+        if let Some(end) = end {
+            let next = Self { work: self.work, ..Self::new(network, rng) };
+            return answered(std::mem::replace(self, next).turns, &end);
         }
-        let is_full = rng.percent(FULL_SEARCH_PERCENT);
-        let mut search = Puct::new(network, &state, state.fresh_points(), rng);
-        while search.visits() < if is_full { FULL_VISITS } else { QUICK_VISITS } {
-            search.grow(1);
+        self.state.follow(Step::Play(mover, (played != PASS).then_some(Point(played))));
+        if best.chance.max(1.0 - best.chance) > LOPSIDED && lead.abs() > 2.0 {
+            self.state.komi.0 += f64::from(lead.round());
         }
-        let (rated, visits) = (search.rated_moves(), search.visits() - 1);
-        let shares = Vec::from_iter(rated.iter().map(|rated| {
-            (rated.point.map_or(PASS, |point| point.0), rated.visits as f32 / visits as f32)
-        }));
-        let is_early = 6 * board.occupied().len() < board.points().len();
-        self.state.follow(Step::Play(
-            mover,
-            if is_early { sample(&shares, rng) } else { rated[0].point },
-        ));
-        example.chance = Some(rated[0].chance);
-        example.moves[0] = if is_full { shares } else { Vec::new() };
-        self.examples.push((mover, example));
         Vec::new()
     }
 }
 
-/// Draws a move, with a chance in proportion to its weight.
-fn sample(weights: &[(usize, f32)], rng: &mut SeededRng) -> Option<Point> {
-    let mut left =
-        weights.iter().map(|(_, weight)| weight).sum::<f32>() * rng.below(10_000) as f32 / 1e4;
-    let found = weights.iter().find(|(_, weight)| {
-        left -= weight;
-        left < 0.0
-    });
-    found.map(|&(point, _)| Point(point)).filter(|point| point.0 != PASS)
+/// Gives the count if playouts find nothing left to play for, and the search's `lead` agrees with
+/// it. A game that `must_end` anyway is left to the playouts. The flag says that it was counted.
+fn ending(state: &State, lead: f32, must_end: bool) -> Option<(Outlook, bool)> {
+    let (board, estimate) = (state.board(), OwnershipEstimate::new(state.board(), PLAYOUTS));
+    let dead = estimate.dead_stones();
+    let is_settled = 4 * board.occupied().len() > board.points().len()
+        && estimate.open_points(dead, state.to_move()).is_empty()
+        && (must_end || (state.lead(dead) as f32 - lead).abs() < 1.5);
+    let mut ownership = estimate.ownership;
+    if is_settled {
+        ownership = ByPoint::all(0.0);
+        for (colour, area) in Colour::BOTH.into_iter().zip(board.with(dead, None).areas()) {
+            area.iter().for_each(|point| ownership[point.0] = colour.sign() as f32);
+        }
+    }
+    let lead = board.points().iter().map(|point| ownership[point.0]).sum();
+    let value = ValueHead { lead, certainty: if is_settled { 8.0 } else { 0.5 } };
+    (is_settled || must_end).then_some((Outlook { ownership, value }, is_settled))
+}
+
+fn answered(mut turns: Vec<Turn>, end: &Outlook) -> Vec<(Example, Answers)> {
+    let (mut hindsight, mut examples, mut later) = (Hindsight::new(end), Vec::new(), [PASS; 2]);
+    while let Some(Turn { mut example, outlook, played, played_best }) = turns.pop() {
+        let follows = played_best || examples.is_empty();
+        hindsight.add(&outlook, if follows { OUTLOOK_SHARE } else { 1.0 });
+        for (moves, point) in example.moves[1..].iter_mut().zip(later) {
+            moves.extend((follows && point != PASS).then_some((point, 1.0)));
+        }
+        later = [played, later[0]];
+        let answers = hindsight.answers(example.mover, example.komi);
+        examples.push((example, answers));
+    }
+    examples
 }

@@ -1,12 +1,18 @@
-//! Tests of the floats against the integers that play, and of the gradient against the loss.
+//! Tests of the gradient against the loss, and of the examples and their answers.
 
+use super::halving::Findings;
+use super::hindsight::{Hindsight, Outlook};
 use super::*;
 use crate::files::TextFile;
 use crate::go::engine::evaluation::Inference;
 use crate::go::engine::first_choices;
-use crate::go::engine::network::outputs::{MOVES, OUTPUTS};
-use crate::go::engine::position::Position;
+use crate::go::engine::network::layer::{CHANNELS, LARGEST_PULL};
+use crate::go::engine::network::outputs::ValueHead;
+use crate::go::engine::position::{ByPoint, PASS, Position};
+use crate::go::engine::puct::Puct;
+use crate::go::points::Point;
 use crate::go::state::State;
+use crate::model::colour::Colour;
 use crate::model::komi::Komi;
 
 const GAME: &str =
@@ -37,45 +43,73 @@ fn the_weights_are_written_as_they_were_read() {
 }
 
 #[test]
-fn the_floats_give_nearly_what_the_integers_do() {
-    for size in [5, 9, 19] {
-        let Inference { planes, outputs, .. } = inference(size);
-        let floats = Tape::new().forward(&filters(&built_in_weights()), &planes);
-        let gaps = floats.iter().zip(&outputs).map(|(a, b)| (a[MOVES[0]] - b[MOVES[0]]).abs());
-        let mean_gap = gaps.sum::<f32>() / planes.len() as f32;
-        assert!(mean_gap < 0.15, "{mean_gap} on size {size}");
-    }
+fn rounding_keeps_the_largest_weights_in_range() {
+    let mut weights = Weights::random(1.0, &mut Seed(1).start_rng());
+    weights.rows[..CHANNELS].fill(Row([0.5; CHANNELS]));
+    let layer = weights.to_layer();
+    assert!((0..CHANNELS).all(|output| (240..=LARGEST_PULL).contains(&layer.pull(output))));
+    assert!((Weights::from_layer(&layer).rows[0].0[0] - 0.5).abs() < 0.02);
 }
 
 #[test]
 fn the_gradient_is_the_slope_of_the_loss() {
-    let (planes, rng) = (inference(6).planes, &mut Seed(1).start_rng());
-    let gradients =
-        Vec::from_iter(planes.iter().map(|_| [(); OUTPUTS].map(|()| rng.below(3) as f32 - 1.0)));
-    let (mut tape, at_start) = (Tape::new(), filters(&built_in_weights()));
-    tape.forward(&at_start, &planes);
-    tape.backward(&at_start, &gradients);
-    for layer in [0, 1, 8, LAYERS - 1] {
+    let (Inference { planes, outputs, .. }, network) = (inference(9), Network::built_in());
+    // These are the gradients of half the outputs' squares. Random ones would drown in the rounding.
+    let (mut tape, gradients) = (Tape::new(), outputs.clone());
+    assert!(tape.forward(network, &planes) == outputs);
+    tape.backward(&filters(&built_in_weights()), &gradients);
+    for layer in [0, 8, 13, LAYERS - 1] {
         let mut gradient = vec![Row::ZERO; BIASES + 1];
         tape.take_gradient(layer, &mut gradient);
-        let squares: f32 = gradient.iter().flat_map(|row| row.0).map(|it| it * it).sum();
-        // A step down the gradient of this size should change the loss by `change`.
-        let loss_after = |change: f32| {
-            let mut weights = built_in_weights();
+        let length = gradient.iter().flat_map(|row| row.0).map(|it| it * it).sum::<f32>().sqrt();
+        // Gives the loss after a step along the gradient, and what the gradient foretells of it.
+        let losses_after = |step: f32| {
+            let (mut weights, mut moved) = (built_in_weights(), rounded(&built_in_weights()));
             for (row, gradient) in weights[layer].rows.iter_mut().zip(&gradient) {
-                row.add_scaled(gradient, change / squares);
+                row.add_scaled(gradient, step / length);
             }
-            let outputs = Tape::new().forward(&filters(&weights), &planes);
-            outputs
-                .as_flattened()
-                .iter()
-                .zip(gradients.as_flattened())
-                .map(|(a, b)| a * b)
-                .sum::<f32>()
+            moved.layers[layer] = weights[layer].to_layer();
+            let rows = Weights::from_layer(&moved.layers[layer]).rows;
+            let foretold = rows.iter().zip(&gradient).map(|(a, b)| dot(&a.0, &b.0)).sum::<f32>();
+            (dot(moved.run(&planes).as_flattened(), gradients.as_flattened()), foretold)
         };
-        let measured = (loss_after(0.1) - loss_after(-0.1)) / 0.2;
-        assert!((measured - 1.0).abs() < 0.1, "{measured} in layer {layer}");
+        let (up, down) = (losses_after(0.1), losses_after(-0.1));
+        let slope = (up.0 - down.0) / (up.1 - down.1);
+        assert!((slope - 1.0).abs() < 0.15, "{slope} in layer {layer}");
     }
+}
+
+fn dot(first: &[f32], second: &[f32]) -> f32 {
+    first.iter().zip(second).map(|(a, b)| a * b).sum()
+}
+
+#[test]
+fn hindsight_blends_its_outlooks_for_either_side_and_any_komi() {
+    let outlook = |owner, lead| Outlook {
+        ownership: ByPoint::all(owner),
+        value: ValueHead { lead, certainty: 20.0 },
+    };
+    let mut hindsight = Hindsight::new(&outlook(1.0, 9.0));
+    hindsight.add(&outlook(-1.0, 1.0), 0.25);
+    let told = |mover, komi| {
+        let Answers { owners, lead, chance, needed } = hindsight.answers(mover, komi);
+        (owners[30], lead, (100.0 * chance).round(), needed)
+    };
+    assert_eq!(told(Colour::Black, 7.5), (50, 7.0, 75.0, 7.5));
+    assert_eq!(told(Colour::White, 7.5), (-50, -7.0, 25.0, -7.5));
+    assert_eq!(told(Colour::Black, 0.5), (50, 7.0, 100.0, 0.5));
+}
+
+#[test]
+fn the_short_search_teaches_the_vital_point() {
+    let mut state =
+        State::drawn(".X.X.X. XXXXXXX .X.X.X. XXXXXXX XXXXXXX OOOOOOO OO...OO", Colour::Black);
+    state.komi = Komi(30.5);
+    let [mut rng, mut noise] = [1, 2].map(|seed| Seed(seed).start_rng());
+    let mut search = Puct::new(Network::built_in(), &state, state.fresh_points(), &mut rng);
+    let Findings { best, shares, .. } = halving::search(&mut search, &mut noise);
+    let vital: Point = "d1".parse().unwrap();
+    assert!(best.point == Some(vital) && shares.iter().any(|it| it.0 == vital.0 && it.1 > 0.9));
 }
 
 #[test]
@@ -99,9 +133,12 @@ fn a_game_against_itself_ends_with_an_example_for_each_move() {
     let mut ends = (1..400).map(|moves| (moves, game.advance(network, rng)));
     let (moves, examples) = ends.find(|(_, examples)| !examples.is_empty()).unwrap();
     assert_eq!(examples.len(), moves);
-    for example in examples {
+    for (example, answers) in &examples {
         let total: f32 = example.moves[0].iter().map(|(_, share)| share).sum();
-        assert!(example.moves[0].is_empty() || (total - 1.0).abs() < 1e-3);
-        assert!(example.chance.is_some_and(|chance| (0.0..=1.0).contains(&chance)));
+        assert!((total - 1.0).abs() < 1e-3 && (-1e-3..1.001).contains(&answers.chance));
     }
+    // The last position comes first. Its lead is the count of its owners.
+    let (last, answers) = &examples[0];
+    let owners = (0..ByPoint::<i8>::LENGTH).map(|point| f32::from(answers.owners[point]) / 100.0);
+    assert!(last.moves[0] == [(PASS, 1.0)] && (owners.sum::<f32>() - answers.lead).abs() < 1.0);
 }

@@ -1,9 +1,7 @@
 //! A layer's weights as floats: how they learn, and how they are rounded for play.
 
 use super::rows::{Row, add_outer_products, multiply};
-use crate::go::engine::network::layer::{
-    CHANNELS, FRACTION_BITS, LARGEST_WEIGHT, Layer, ONE, TAPS,
-};
+use crate::go::engine::network::layer::{CHANNELS, FRACTION_BITS, LARGEST_PULL, Layer, ONE, TAPS};
 use crate::model::SeededRng;
 
 /// The weights have a row of outputs for each tap and input, and then this row for the biases.
@@ -40,20 +38,29 @@ impl Weights {
         Self::new(|row| Row(std::array::from_fn(|output| weight(row, output))))
     }
 
+    /// Rounds each output's weights as finely as a byte and `LARGEST_PULL` allow.
     pub fn to_layer(&self) -> Layer {
         let (taps, mut largest) = (&self.rows[..BIASES], Row::ZERO);
         taps.iter().for_each(|row| largest.combine(row, |most, weight| most.max(weight.abs())));
         let mut layer = Layer {
             weights: [[[[0; 4]; CHANNELS]; CHANNELS / 4]; TAPS],
-            scales: largest
-                .0
-                .map(|most| (most * SCALE_UNIT / f32::from(LARGEST_WEIGHT)).ceil().max(1.0) as i32),
+            scales: largest.0.map(|most| (most * SCALE_UNIT / f32::from(i8::MAX)) as i32 + 1),
             biases: self.rows[BIASES].0.map(|bias| (bias * BIAS_UNIT).round() as i32),
         };
-        for (row, weights) in taps.iter().enumerate() {
-            for (output, weight) in weights.0.iter().enumerate() {
-                let steps = weight * SCALE_UNIT / layer.scales[output] as f32;
-                layer.weights.as_flattened_mut()[row / 4][output][row % 4] = steps.round() as i8;
+        for output in 0..CHANNELS {
+            loop {
+                let steps = SCALE_UNIT / layer.scales[output] as f32;
+                for (row, weights) in taps.iter().enumerate() {
+                    let weight = weights.0[output] * steps;
+                    layer.weights.as_flattened_mut()[row / 4][output][row % 4] =
+                        (weight + 0.5f32.copysign(weight)) as i8;
+                }
+                let pull = layer.pull(output);
+                if pull <= LARGEST_PULL {
+                    break;
+                }
+                // Rounding may add a little again, so the new scale has some room.
+                layer.scales[output] = layer.scales[output] * (pull + 6) / LARGEST_PULL + 1;
             }
         }
         layer

@@ -148,13 +148,6 @@ impl Tiles {
         );
     }
 
-    pub fn add_outputs(self, terms: &[Row], board: &mut [Row]) {
-        with_fma_if_available(
-            #[inline(always)]
-            || self.scatter(&OUTPUT, terms, board),
-        );
-    }
-
     pub fn transform_output_gradient(self, board: &[Row], terms: &mut [Row]) {
         with_fma_if_available(
             #[inline(always)]
