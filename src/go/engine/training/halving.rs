@@ -15,7 +15,7 @@ const HOPELESS: f32 = 6.0;
 const LOGITS_FOR_UTILITY: f32 = 24.0;
 /// The priors are softened a little, so that moves of like value stay in play.
 const TEMPERATURE: f32 = 1.15;
-/// They are softened more for the draw of moves to try, which finds the network's blind spots.
+/// The draw of moves to try softens the priors more, which finds the network's blind spots.
 const DRAWING_TEMPERATURE: f32 = 1.5;
 
 pub struct Findings {
