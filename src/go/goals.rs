@@ -216,6 +216,7 @@ fn choice(state: &State, level: Level, earlier: &[Action]) -> Action {
     let thinking = Thinking {
         level,
         rng: Seed(earlier.len() as u64).start_rng(),
+        mood: 0,
         threads: 1,
         keep_going: &mut || true,
     };

@@ -90,7 +90,7 @@ impl Script {
             }
             Self::Bench { records, weights, bench } => {
                 let own = weights.as_deref().map(read_weights).transpose()?;
-                measure(own.as_ref().unwrap_or(Network::built_in()), &records, &bench, session)
+                measure(own.as_ref(), &records, &bench, session)
             }
             #[cfg(feature = "training")]
             Self::Train(training) => training.run(session),
@@ -107,7 +107,12 @@ fn read_weights(path: &Path) -> anyhow::Result<Network> {
     read().map_err(|fault| fault.in_file(path.display()))
 }
 
-fn measure(network: &Network, records: &Path, bench: &Bench, session: &mut Session) -> Flow {
+fn measure(
+    network: Option<&Network>,
+    records: &Path,
+    bench: &Bench,
+    session: &mut Session,
+) -> Flow {
     let records = Collection::open(records)?;
     let game = |seed: Seed| first_choices(network, &records.any_record(&mut seed.start_rng()));
     let (games, cost) = bench.play(BENCH_GAMES, session, game)?;

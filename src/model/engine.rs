@@ -42,6 +42,8 @@ pub struct Query<'a, A> {
 pub struct Thinking<'a> {
     pub level: Level,
     pub rng: SeededRng,
+    /// A random number that stays the same for a whole game, where `rng` is new for each move.
+    pub mood: u32,
     /// The most threads to use. The choice is the same for any number.
     pub threads: usize,
     pub keep_going: KeepGoing<'a>,

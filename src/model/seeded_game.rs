@@ -20,7 +20,8 @@ impl<P: Position> SeededGame<P> {
     /// Gives what an engine may use for the coming move.
     pub fn thinking<'a>(&self, level: Level, keep_going: KeepGoing<'a>) -> Thinking<'a> {
         let rng = self.seed.engine_rng(self.history.played().len() as u64);
-        Thinking { level, rng, threads: 1, keep_going }
+        let mood = self.seed.engine_rng(0).below(1 << 31) as u32;
+        Thinking { level, rng, mood, threads: 1, keep_going }
     }
 
     /// Plays what `choose` gives until it or the game stops, and returns the last position.

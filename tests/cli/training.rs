@@ -67,6 +67,14 @@ fn go_train_writes_weights_that_bench_reads() {
 }
 
 #[test]
+fn go_train_needs_no_records_to_play_itself() {
+    let sandbox = Sandbox::new();
+    let report = sandbox.play("go train new --self-play --positions 1", "");
+    assert_has(&report, "352 positions: in self-play first choice ");
+    assert_has(&sandbox.error("go train other --positions 1", "", 2), "--records");
+}
+
+#[test]
 fn a_folder_is_named_as_one() {
     let sandbox = Sandbox::new();
     fs::create_dir(sandbox.path("out")).unwrap();

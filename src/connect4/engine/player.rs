@@ -32,7 +32,7 @@ impl Engine<State> for Player {
     const LADDER: Option<Ladder> = Some(LADDER);
 
     fn choose(&mut self, state: &State, thinking: Thinking) -> Option<Column> {
-        let Thinking { level, mut rng, threads, keep_going } = thinking;
+        let Thinking { level, mut rng, threads, keep_going, .. } = thinking;
         let threads = threads.min(MAX_THREADS);
         Some(choose(state, level, &mut rng, || self.solver(state, threads), &mut |_| keep_going()))
     }

@@ -6,9 +6,11 @@ use super::position::{PASS, Position};
 use crate::go::record::{Record, Step};
 use crate::go::state::State;
 
-/// For each move, whether it was the network's first choice, in one look with no search.
-pub fn first_choices(network: &Network, record: &Record) -> Vec<bool> {
+/// For each move, whether it was the network's first choice, in one look with no search. The
+/// network is the built-in one unless another is given.
+pub fn first_choices(network: Option<&Network>, record: &Record) -> Vec<bool> {
     let (mut state, mut guesses) = (State::at_start_of(record), Vec::new());
+    let network = network.unwrap_or_else(|| Network::built_in(state.board().size()));
     for &step in &record.steps {
         if let Step::Play(mover, played) = step {
             state.give_turn(mover);

@@ -2,7 +2,6 @@
 
 use super::levels::{LADDER, STYLES, Style};
 use super::life::dead_stones;
-use super::network::Network;
 use super::puct::{Puct, RatedMove};
 use super::turn::{Ending, Turn};
 use crate::go::moves::Move;
@@ -46,7 +45,7 @@ pub fn rate(turn: &Turn, style: Style, thinking: &mut Thinking) -> Vec<RatedMove
 }
 
 fn search(turn: &Turn, allowed: Points, visits: u32, thinking: &mut Thinking) -> Vec<RatedMove> {
-    let mut search = Puct::new(Network::built_in(), turn.state, allowed, &mut thinking.rng);
+    let mut search = Puct::new(turn.state, allowed, thinking.mood);
     search.lower_pass_prior();
     loop {
         search.grow(thinking.threads);

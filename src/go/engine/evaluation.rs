@@ -8,12 +8,12 @@ use super::network::planes::{is_legal, planes, points_in_order};
 use super::patterns::PATTERNS;
 use super::position::{PASS, Position, RecentMoves};
 use crate::engine_kit::Sorting;
-use crate::model::SeededRng;
 
 /// A pass must be found in a seki, however seldom the network has seen one.
 const LEAST_PASS_PRIOR: f32 = 0.002;
 
 /// Every value here is from the view of the side to move.
+#[derive(Clone)]
 pub struct Evaluation {
     /// The sensible moves and their chances of being the best, likeliest first.
     pub priors: Vec<(usize, f32)>,
@@ -56,9 +56,12 @@ impl Evaluation {
         position: &Position,
         recent: RecentMoves,
         komi: f32,
-        rng: &mut SeededRng,
+        symmetry: usize,
     ) -> Self {
-        let inference = Inference::new(network, position, recent, rng.below(8));
+        Self::read(&Inference::new(network, position, recent, symmetry), position, komi)
+    }
+
+    pub fn read(inference: &Inference, position: &Position, komi: f32) -> Self {
         let (mover, value) = (position.to_move, ValueHead::new(&inference.outputs));
         let is_sensible = |&(point, _): &(usize, f32)| {
             point == PASS || !PATTERNS.is_eye(position.patterns[point], mover)

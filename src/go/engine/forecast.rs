@@ -1,7 +1,6 @@
 //! A forecast of who will own each point, in a game that may be far from its end.
 
 use super::life::Judgement;
-use super::network::Network;
 use super::ownership::OwnershipEstimate;
 use super::puct::best_move;
 use crate::go::count::Shading;
@@ -48,7 +47,7 @@ impl Forecast {
                 return Self { shading, lead: state.lead(dead) };
             }
         }
-        let estimate = estimate.with_network(Network::built_in(), NETWORK_SHARE, [mover; 2]);
+        let estimate = estimate.with_network(NETWORK_SHARE, [mover; 2]);
         let likely = Colour::BOTH.map(|colour| estimate.likely_points(colour));
         let is_lost = |&(colour, group): &(Colour, Points)| {
             2 * (group & likely[colour.other() as usize]).len() > group.len()

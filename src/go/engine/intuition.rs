@@ -27,7 +27,7 @@ impl Intuition {
     pub fn choose(self, turn: &Turn, allowed: Points, rng: &mut SeededRng) -> RatedMove {
         let (state, komi) = (turn.state, turn.state.area_komi() as f32);
         let look = |position: &Position, recent, rng: &mut SeededRng| {
-            Evaluation::new(Network::built_in(), position, recent, komi, rng)
+            Evaluation::new(Network::built_in(position.size), position, recent, komi, rng.below(8))
         };
         let (position, recent) = Position::with_past(state);
         let Evaluation { priors, chance, lead } = look(&position, recent, rng);

@@ -1,4 +1,4 @@
-//! The engine: one network plays at every level, advises, and with playouts judges who owns what.
+//! The engine: a network plays at every level, advises, and with playouts judges who owns what.
 //!
 //! Each file uses only those of the layers before it: the fast board, the network and the
 //! playouts, the search and the judgement of life, and then the choice of a move.
@@ -10,6 +10,7 @@ mod forecast;
 mod intuition;
 mod levels;
 mod life;
+mod memory;
 pub mod network;
 mod ownership;
 mod patterns;

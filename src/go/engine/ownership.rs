@@ -48,7 +48,8 @@ impl<'a> OwnershipEstimate<'a> {
     }
 
     /// Gives this `share` to the network's view under every symmetry, with the `movers` in turn.
-    pub fn with_network(mut self, network: &Network, share: f32, movers: [Colour; 2]) -> Self {
+    pub fn with_network(mut self, share: f32, movers: [Colour; 2]) -> Self {
+        let network = Network::built_in(self.board.size());
         self.board.points().iter().for_each(|point| self.ownership[point.0] *= 1.0 - share);
         for (symmetry, mover) in (0..8).zip(movers.into_iter().cycle()) {
             let position = Position::new(self.board, mover, None);

@@ -21,7 +21,7 @@ const REVIEW_WORK: f64 = 16_000.0;
 const LINE_WORK: f64 = 7_000.0;
 /// The search knows little of any later moves in a line.
 const LONGEST_LINE: usize = 8;
-/// The network gives even a hopeless game up to about this chance, so resigning below it is right.
+/// A review finds no fault with resigning below this chance.
 const HOPELESS_CHANCE: f64 = 0.25;
 /// Resigning is also right for a player who is behind by this share of the board.
 const HOPELESS_SHARE: f64 = 0.15;
@@ -123,7 +123,7 @@ fn is_hopeless(state: &State, chance: f64) -> bool {
 /// The moves worth making, best first, for a hint. There are none if it is time to pass.
 fn outlook(state: &State, budget: f64, keep_going: KeepGoing) -> Vec<RatedMove> {
     let (level, rng) = (Level::Hard, Seed(0).start_rng());
-    let thinking = &mut Thinking { level, rng, threads: 1, keep_going };
+    let thinking = &mut Thinking { level, rng, mood: 0, threads: 1, keep_going };
     let style = Style::Search((budget * HINT_VISITS) as u32);
     choice::rate(&Turn::new(state, Ending::ByAgreement), style, thinking)
 }

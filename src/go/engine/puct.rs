@@ -1,12 +1,13 @@
 //! Tree search guided by the network: PUCT, as in AlphaGo.
 //!
-//! Leaves are chosen in batches whose size depends only on the visits so far, and each has a seed of
-//! its own. So threads can share a batch, and the result is the same for any number of them.
+//! Leaves are chosen in batches whose size depends only on the visits so far, and each has a fixed
+//! symmetry. So threads can share a batch, and the result is the same for any number of them.
 
 use std::ops::Range;
 use std::thread;
 
 use super::evaluation::Evaluation;
+use super::memory::Memory;
 use super::network::Network;
 use super::position::{PASS, Position, RecentMoves};
 use super::restrictions::{Restriction, permits};
@@ -15,7 +16,7 @@ use crate::go::moves::Move;
 use crate::go::points::{Point, Points};
 use crate::go::state::State;
 use crate::model::colour::Colour;
-use crate::model::{KeepGoing, Seed, SeededRng};
+use crate::model::{KeepGoing, Seed};
 
 /// Below the root, only this many of the likeliest moves are kept, and a pass.
 const WIDTH: usize = 24;
@@ -96,7 +97,7 @@ struct Leaf {
     path: Vec<usize>,
     position: Position,
     recent: RecentMoves,
-    rng: SeededRng,
+    symmetry: usize,
 }
 
 pub struct Puct<'a> {
@@ -111,18 +112,18 @@ pub struct Puct<'a> {
     /// The lead that the mover at the root can expect. Points matter most near that lead.
     expected_lead: f32,
     nodes: Vec<Node>,
-    rng: &'a mut SeededRng,
+    /// This number decides the symmetry under which the network sees each position.
+    mood: u32,
+    memory: Option<Memory>,
 }
 
 impl<'a> Puct<'a> {
-    /// At the root, only passing and the `allowed` points are tried.
-    pub fn new(
-        network: &'a Network,
-        state: &State,
-        allowed: Points,
-        rng: &'a mut SeededRng,
-    ) -> Self {
-        Self::restricted(network, state, (allowed, &[]), rng)
+    /// Starts a search with the built-in network, which uses what the last such search found. At the
+    /// root, only passing and the `allowed` points are tried.
+    pub fn new(state: &State, allowed: Points, mood: u32) -> Self {
+        let network = Network::built_in(state.board().size());
+        let search = Self::restricted(network, state, (allowed, &[]), mood);
+        Self { memory: Some(Memory::recall()), ..search }
     }
 
     /// Where the restrictions leave no move, a pass is tried.
@@ -130,7 +131,7 @@ impl<'a> Puct<'a> {
         network: &'a Network,
         state: &State,
         (allowed, restrictions): (Points, &'a [Restriction]),
-        rng: &'a mut SeededRng,
+        mood: u32,
     ) -> Self {
         let mut search = Self {
             network,
@@ -142,7 +143,8 @@ impl<'a> Puct<'a> {
             komi: state.area_komi() as f32,
             expected_lead: 0.0,
             nodes: vec![Node::default()],
-            rng,
+            mood,
+            memory: None,
         };
         search.grow(1);
         search
@@ -213,14 +215,9 @@ impl<'a> Puct<'a> {
     /// Adds a batch of visits.
     pub fn grow(&mut self, threads: usize) {
         let batch = (1 + self.visits() / VISITS_A_LEAF).min(LARGEST_BATCH);
-        let mut leaves = Vec::from_iter((0..batch).map(|_| self.descend(0)));
-        let evaluate = |leaves: &mut [Leaf]| {
-            let one = |Leaf { position, recent, rng, .. }: &mut Leaf| {
-                Evaluation::new(self.network, position, *recent, self.komi, rng)
-            };
-            Vec::from_iter(leaves.iter_mut().map(one))
-        };
-        let mut shares = leaves.chunks_mut((batch as usize).div_ceil(threads));
+        let leaves = Vec::from_iter((0..batch).map(|_| self.descend(0)));
+        let evaluate = |leaves: &[Leaf]| Vec::from_iter(leaves.iter().map(|it| self.evaluate(it)));
+        let mut shares = leaves.chunks((batch as usize).div_ceil(threads));
         let evaluations = thread::scope(|scope| {
             let own = shares.next().expect("a batch has a leaf");
             let helpers = Vec::from_iter(shares.map(|share| scope.spawn(|| evaluate(share))));
@@ -229,9 +226,23 @@ impl<'a> Puct<'a> {
                 .extend(helpers.into_iter().flat_map(|it| it.join().expect("a helper ended")));
             evaluations
         });
-        for (leaf, evaluation) in leaves.iter().zip(evaluations) {
-            self.expand(leaf, &evaluation);
-            self.back_up(&leaf.path, &evaluation);
+        leaves.iter().zip(evaluations).for_each(|(leaf, found)| self.add(leaf, found));
+    }
+
+    /// Gives the leaf's key in the memory, if there is one, and its evaluation.
+    fn evaluate(&self, leaf: &Leaf) -> (u64, Evaluation) {
+        let &Leaf { ref position, recent, symmetry, .. } = leaf;
+        match &self.memory {
+            Some(memory) => memory.evaluate(position, recent, self.komi, symmetry),
+            None => (0, Evaluation::new(self.network, position, recent, self.komi, symmetry)),
+        }
+    }
+
+    fn add(&mut self, leaf: &Leaf, (key, evaluation): (u64, Evaluation)) {
+        self.expand(leaf, &evaluation);
+        self.back_up(&leaf.path, &evaluation);
+        if let Some(memory) = &mut self.memory {
+            memory.keep(key, evaluation, WIDTH);
         }
     }
 
@@ -244,11 +255,8 @@ impl<'a> Puct<'a> {
     /// Adds a visit that starts with the move at this `place` in the `priors`.
     #[cfg(feature = "training")]
     pub fn visit(&mut self, place: usize) {
-        let mut leaf = self.descend(self.nodes[0].children().start + place);
-        let Leaf { position, recent, rng, .. } = &mut leaf;
-        let evaluation = Evaluation::new(self.network, position, *recent, self.komi, rng);
-        self.expand(&leaf, &evaluation);
-        self.back_up(&leaf.path, &evaluation);
+        let leaf = self.descend(self.nodes[0].children().start + place);
+        self.add(&leaf, self.evaluate(&leaf));
     }
 
     /// The search goes to the `first` node from the root, unless that is 0.
@@ -261,7 +269,9 @@ impl<'a> Puct<'a> {
             recent = recent.after(position.last);
         }
         path.iter().for_each(|&at| self.nodes[at].visits += 1);
-        Leaf { path, position, recent, rng: Seed(self.rng.below(1 << 31) as u64).start_rng() }
+        // A later search must see the position the same way round, or it could not be remembered.
+        let seed = recent.0[..3].iter().fold(self.mood.into(), |seed, &it| seed << 9 | it as u64);
+        Leaf { path, position, recent, symmetry: Seed(seed).start_rng().below(8) }
     }
 
     fn select_child(&self, parent: usize) -> usize {
@@ -339,8 +349,7 @@ impl<'a> Puct<'a> {
 
 /// The best move that a search of so many `visits` finds. The same position always gets the same.
 pub fn best_move(state: &State, visits: u32, keep_going: KeepGoing) -> RatedMove {
-    let rng = &mut Seed(0).start_rng();
-    let mut search = Puct::new(Network::built_in(), state, state.fresh_points(), rng);
+    let mut search = Puct::new(state, state.fresh_points(), 0);
     while search.visits() < 2 || search.visits() < visits && keep_going() {
         search.grow(1);
     }

@@ -1,16 +1,19 @@
 //! Tests of the fast board against the plain one, and of the engine on positions with known answers.
 
+use std::collections::HashSet;
+
 use super::position::{EMPTY, Position, around, stone};
 use super::*;
 use crate::go::board::{Board, handicap_points};
 use crate::go::count::in_seki;
 use crate::go::moves::Move;
 use crate::go::points::{Point, Points};
+use crate::go::record::Step;
 use crate::go::rules::RuleSet;
 use crate::go::state::{Phase, State};
 use crate::model::colour::Colour::{self, Black, White};
 use crate::model::komi::Komi;
-use crate::model::{Level, Position as _, Seed, Thinking};
+use crate::model::{History, Level, Position as _, Seed, SeededGame, Thinking};
 
 /// White's three stones and Black's seven share A1 and E1, and neither may fill one.
 const SEKI: &str = ".O.OX.X OOOOXX. .O.OX.X OOOOXXX OOOOOOO XXXXXXO .OOO.XO";
@@ -29,7 +32,7 @@ fn search(state: &State, level: Level, ending: Ending, threads: usize) -> (Move,
     choose(
         state,
         ending,
-        Thinking { level, rng: Seed(1).start_rng(), threads, keep_going: &mut || true },
+        Thinking { level, rng: Seed(1).start_rng(), mood: 1, threads, keep_going: &mut || true },
     )
 }
 
@@ -183,7 +186,7 @@ fn the_lowest_level_often_misses_an_atari_and_never_plays_into_one() {
     let choices = |level| {
         Vec::from_iter((0..40).map(|seed| {
             let (rng, keep_going) = (Seed(seed).start_rng(), &mut || true);
-            let thinking = Thinking { level, rng, threads: 1, keep_going };
+            let thinking = Thinking { level, rng, mood: 1, threads: 1, keep_going };
             choose(&state, Ending::ByAgreement, thinking).0.stone().unwrap()
         }))
     };
@@ -202,17 +205,48 @@ fn an_estimate_counts_a_large_komi_in_full() {
     }
 }
 
+/// Each move that the search has tried after so many `visits`, with its figures.
+fn grown(mut search: Puct, visits: u32, threads: usize) -> Vec<(Option<Point>, u32, f32, f32)> {
+    while search.visits() < visits {
+        search.grow(threads);
+    }
+    search.rated_moves().iter().map(|it| (it.point, it.visits, it.chance, it.lead)).collect()
+}
+
 #[test]
 fn the_search_is_the_same_on_any_number_of_threads() {
-    let searched = |threads| {
-        let (state, rng) = (State::new(5, Komi::USUAL), &mut Seed(1).start_rng());
-        let mut search = Puct::new(network::Network::built_in(), &state, state.fresh_points(), rng);
-        while search.visits() < 600 {
-            search.grow(threads);
+    let state = State::new(5, Komi::USUAL);
+    let searched = |threads| grown(Puct::new(&state, state.fresh_points(), 1), 600, threads);
+    assert!(searched(3) == searched(1));
+}
+
+#[test]
+fn what_is_remembered_of_earlier_searches_changes_no_result() {
+    let (mut state, mut rng) = (State::new(7, Komi::USUAL), Seed(1).start_rng());
+    for _ in 0..30 {
+        state.komi.0 += f64::from(rng.percent(20));
+        let (allowed, mood) = (state.fresh_points(), rng.percent(20).into());
+        let afresh = Puct::restricted(network::Network::built_in(7), &state, (allowed, &[]), mood);
+        let rated = grown(Puct::new(&state, allowed, mood), 150, 1);
+        assert!(rated == grown(afresh, 150, 1));
+        state.follow(Step::Play(state.to_move(), rated[0].0));
+    }
+}
+
+#[test]
+fn a_level_that_searches_varies_from_game_to_game() {
+    let state = State::new(9, Komi::USUAL);
+    let opening = |seed| {
+        let mut game = SeededGame::new(History::new(state.clone()), Seed(seed));
+        for _ in 0..12 {
+            let keep_going = &mut || true;
+            let thinking = game.thinking(Level::Numbered(7), keep_going);
+            let next = choose(game.state(), Ending::ByAgreement, thinking).0;
+            game.history.play(next).unwrap();
         }
-        Vec::from_iter(search.rated_moves().iter().map(|it| (it.point, it.visits, it.chance)))
+        format!("{:?}", game.state().board().occupied())
     };
-    assert!(searched(1) == searched(3));
+    assert!(HashSet::<_>::from_iter((0..8).map(opening)).len() >= 5);
 }
 
 #[test]

@@ -8,8 +8,8 @@ use crate::go::engine::network::Network;
 use crate::go::engine::{Ending, Puct, RatedMove, Restriction};
 use crate::go::points::{Point, Points};
 use crate::go::state::State;
+use crate::model::Thinking;
 use crate::model::colour::Colour;
-use crate::model::{SeededRng, Thinking};
 
 /// The search stops at this many visits, where its tree takes about 120 MB.
 const MAX_VISITS: u32 = 200_000;
@@ -32,9 +32,9 @@ pub fn analyze(server: &Server<GtpPosition>, arguments: &[&str], stream: &mut St
     let request = Request::read(server, arguments)?;
     let state = server.current.state().for_turn(request.colour, server.terms);
     let keep_going = &mut || true;
-    let Thinking { mut rng, threads, .. } = server.thinking(keep_going);
+    let Thinking { mood, threads, .. } = server.thinking(keep_going);
     stream.begin();
-    let mut search = request.search(&state, &mut rng, threads);
+    let mut search = request.search(&state, mood, threads);
     loop {
         let (due, mut has_ended) = (Instant::now() + request.interval(), false);
         while !has_ended && Instant::now() < due {
@@ -55,14 +55,14 @@ pub fn analyze(server: &Server<GtpPosition>, arguments: &[&str], stream: &mut St
 /// `lz-genmove_analyze` is `genmove`, with one report before the move.
 pub fn genmove(server: &mut Server<GtpPosition>, arguments: &[&str], stream: &mut Stream) -> Reply {
     let (request, mut rated_moves) = (Request::read(server, arguments)?, Vec::new());
-    let played = server.generate(request.colour, |position, colour, terms, mut thinking| {
+    let played = server.generate(request.colour, |position, colour, terms, thinking| {
         if request.restrictions.is_empty() && request.fewest_moves == 0 {
             let (next, rated) = position.search(colour, terms, Ending::AsItStands, thinking);
             rated_moves = rated;
             return Ok(vertex(next));
         }
         let state = position.for_turn(colour, terms);
-        let mut search = request.search(&state, &mut thinking.rng, thinking.threads);
+        let mut search = request.search(&state, thinking.mood, thinking.threads);
         while !search.is_decided(RESTRICTED_VISITS) && (thinking.keep_going)() {
             search.grow(thinking.threads);
         }
@@ -122,10 +122,9 @@ impl Request {
     }
 
     /// Starts the search, and grows it until it has the moves that a report must show.
-    fn search<'a>(&'a self, state: &State, rng: &'a mut SeededRng, threads: usize) -> Puct<'a> {
-        let legal = state.fresh_points();
-        let mut search =
-            Puct::restricted(Network::built_in(), state, (legal, &self.restrictions), rng);
+    fn search(&self, state: &State, mood: u32, threads: usize) -> Puct<'_> {
+        let (legal, network) = (state.fresh_points(), Network::built_in(state.board().size()));
+        let mut search = Puct::restricted(network, state, (legal, &self.restrictions), mood);
         search.fewest_tried = self.fewest_moves.min(legal.len() + 1);
         while search.visits() < MIN_VISITS.max(search.fewest_tried as u32 + 1) {
             search.grow(threads);

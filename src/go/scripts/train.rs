@@ -16,10 +16,10 @@ pub struct Training {
     file: PathBuf,
 
     /// Games in SGF, one to a line
-    #[arg(long, value_name = "FILE")]
-    records: PathBuf,
+    #[arg(long, value_name = "FILE", required_unless_present = "self_play")]
+    records: Option<PathBuf>,
 
-    /// How many of their positions to learn from
+    /// How many positions to learn from: those of the records, or without records its own
     #[arg(long, value_name = "N")]
     positions: u64,
 
@@ -31,7 +31,7 @@ pub struct Training {
     #[arg(long, value_name = "N", default_value_t = 0.004, value_parser = rate)]
     rate: f32,
 
-    /// Also learn from games against itself, on small boards
+    /// Learn from games against itself, on small boards
     #[arg(long)]
     self_play: bool,
 
@@ -48,7 +48,8 @@ impl Training {
         let Self { file, records, positions, from, rate, self_play, threads } = self;
         let start = from.as_deref().map(read_weights).transpose()?;
         let plan = Plan { start, rate, with_self_play: self_play, threads: threads.count() };
-        let trainer = Trainer::new(Collection::open(&records)?, plan, session.seeds.take_next());
+        let records = records.as_deref().map(Collection::open).transpose()?;
+        let trainer = Trainer::new(records, plan, session.seeds.take_next());
         train(trainer, positions, &file, session)
     }
 }

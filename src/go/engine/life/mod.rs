@@ -10,7 +10,6 @@ mod unconditional;
 #[cfg(test)]
 mod varied_shapes;
 
-use super::network::Network;
 use super::ownership::OwnershipEstimate;
 use crate::engine_kit::Sorting;
 use crate::go::board::Board;
@@ -53,7 +52,7 @@ impl Judgement {
             board.occupied().len() * POINTS_A_STONE_IN_AN_OPENING < board.points().len();
         let mut guess = OwnershipEstimate::new(board, PLAYOUTS);
         if !is_opening {
-            guess = guess.with_network(Network::built_in(), NETWORK_SHARE, Colour::BOTH);
+            guess = guess.with_network(NETWORK_SHARE, Colour::BOTH);
         }
         let mut it = Self {
             dead: guess.dead_stones(),

@@ -17,9 +17,14 @@ use outputs::Outputs;
 /// The network has an input layer, seven residual blocks of two layers, and an output layer.
 pub const LAYERS: usize = 16;
 
-static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
-    Network::from_bytes(include_bytes!("weights.bin")).expect("the built-in weights are whole")
-});
+/// Boards up to this size have weights of their own, since so small a network cannot learn both well.
+const LARGEST_SMALL_BOARD: usize = 11;
+
+static FOR_SMALL_BOARDS: LazyLock<Network> =
+    LazyLock::new(|| Network::from_bytes(include_bytes!("small_boards.bin")).expect(WHOLE));
+static FOR_LARGE_BOARDS: LazyLock<Network> =
+    LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")).expect(WHOLE));
+const WHOLE: &str = "the built-in weights are whole";
 
 type AddLayer<'a> = dyn FnMut(&Layer, &Grid, &mut [Sums]) + 'a;
 
@@ -28,8 +33,9 @@ pub struct Network {
 }
 
 impl Network {
-    pub fn built_in() -> &'static Self {
-        &BUILT_IN
+    /// The network for a board of this `size`.
+    pub fn built_in(size: usize) -> &'static Self {
+        if size <= LARGEST_SMALL_BOARD { &FOR_SMALL_BOARDS } else { &FOR_LARGE_BOARDS }
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
@@ -98,8 +104,9 @@ mod tests {
             // SAFETY: `has_avx2` has just confirmed that the processor has the instructions.
             paths.push(|layer, grid, sums| unsafe { avx2::add(layer, grid, sums) });
         }
-        let (network, mut rng) = (Network::built_in(), Seed(1).start_rng());
+        let mut rng = Seed(1).start_rng();
         for size in [2, 3, 8, 9, 19] {
+            let network = Network::built_in(size);
             // With so many facts at once, the activations reach their ceiling.
             let planes =
                 Vec::from_iter((0..size * size).map(|_| rng.below(1 << 31) as u32 * 2 + 1));

@@ -22,7 +22,7 @@ use crate::go::format::Collection;
 use crate::model::{Seed, SeededRng};
 use backpropagation::{Filter, Tape};
 use example::{Example, Losses};
-use hindsight::Answers;
+use hindsight::{Answers, Outlook};
 use human_games::{HumanGame, OUTLOOK_SHARE};
 use rows::Row;
 use self_play::SelfPlay;
@@ -30,13 +30,13 @@ use weights::{BIASES, Weights};
 
 /// The number of examples from records in one step.
 const BATCH: usize = 80;
-/// The number of examples from self-play in one step.
+/// The number of examples from self-play in one step. Without records, a step has twice as many.
 const OWN_BATCH: usize = 176;
-/// The work of self-play in one step, which makes about a third as many examples.
-const OWN_WORK: usize = 80_000;
+/// The work of self-play for each example that is learned. Each is then learned about three times.
+const OWN_WORK: usize = 455;
 /// So many records are learned side by side, so that a batch has few examples from one game.
 const POOL: usize = 1000;
-/// This many of the latest examples from self-play are kept. They are used once a tenth are there.
+/// This many of the latest examples from self-play are kept.
 const OWN_POOL: usize = 80_000;
 /// The positions over which the rate rises at the start. It then falls evenly to nothing.
 const WARM_UP: f32 = 5000.0;
@@ -54,7 +54,7 @@ struct Worker {
 
 pub struct Trainer {
     weights: Vec<Weights>,
-    records: Collection,
+    records: Option<Collection>,
     workers: Vec<Worker>,
     rate: f32,
     done: u64,
@@ -69,7 +69,7 @@ pub struct Plan {
 }
 
 impl Trainer {
-    pub fn new(records: Collection, plan: Plan, seed: Seed) -> Self {
+    pub fn new(records: Option<Collection>, plan: Plan, seed: Seed) -> Self {
         let mut rng = seed.start_rng();
         // Each block starts by adding little, so no normalization is needed.
         let length = |layer| match layer {
@@ -108,48 +108,61 @@ fn file_of(network: &Network) -> Vec<u8> {
     bytes
 }
 
+/// The network as one step sees it.
+struct Model {
+    network: Network,
+    filters: Vec<Filter>,
+}
+
+impl Model {
+    /// Adds the example's gradient to the `tape`, and gives what the network expected.
+    fn learn(
+        &self,
+        tape: &mut Tape,
+        (example, answers): (&Example, &Answers),
+        rng: &mut SeededRng,
+        losses: &mut Losses,
+    ) -> Outlook {
+        let forward = |planes: &[u32]| tape.forward(&self.network, planes);
+        let (gradients, outlook) = example.gradients(answers, rng.below(8), losses, forward);
+        tape.backward(&self.filters, &gradients);
+        outlook
+    }
+}
+
+/// Each method does this worker's share of a step, which `workers` divide between them.
 impl Worker {
-    /// Gathers the gradient for this worker's share of a step, which `workers` divide between them.
-    fn gather_gradient(
-        &mut self,
-        records: &Collection,
-        network: &Network,
-        filters: &[Filter],
-        workers: usize,
-    ) {
-        let Self { tape, rng, pool, game, own_pool, losses: [on_records, on_own] } = self;
-        let mut learn = |example: &Example, answers: &Answers, symmetry, losses: &mut Losses| {
-            let forward = |planes: &[u32]| tape.forward(network, planes);
-            let (gradients, outlook) = example.gradients(answers, symmetry, losses, forward);
-            tape.backward(filters, &gradients);
-            outlook
-        };
+    fn learn_from_records(&mut self, records: &Collection, model: &Model, workers: usize) {
+        let Self { tape, rng, pool, losses: [losses, _], .. } = self;
         for _ in 0..BATCH.div_ceil(workers) {
             while pool.len() < POOL.div_ceil(workers).min(2 * records.len()) {
-                let game = HumanGame::new(&records.any_record(rng), network, rng);
+                let game = HumanGame::new(&records.any_record(rng), &model.network, rng);
                 pool.extend(Some(game).filter(|game| !game.examples.is_empty()));
             }
             let place = rng.below(pool.len());
             let HumanGame { examples, hindsight } = &mut pool[place];
             let example = examples.pop().expect("a game leaves the pool with its last example");
             let answers = hindsight.answers(example.mover, example.komi);
-            hindsight.add(&learn(&example, &answers, rng.below(8), on_records), OUTLOOK_SHARE);
+            hindsight.add(&model.learn(tape, (&example, &answers), rng, losses), OUTLOOK_SHARE);
             if examples.is_empty() {
                 pool.swap_remove(place);
             }
         }
-        let Some(game) = game else { return };
-        while game.work < OWN_WORK / workers {
-            own_pool.extend(game.advance(network, rng));
+    }
+
+    fn learn_from_self_play(&mut self, batch: usize, model: &Model, workers: usize) {
+        let Self { tape, rng, game: Some(game), own_pool, losses: [_, losses], .. } = self else {
+            return;
+        };
+        let (batch, kept) = (batch.div_ceil(workers), OWN_POOL / workers);
+        while game.work < batch * OWN_WORK || own_pool.is_empty() {
+            own_pool.extend(game.advance(&model.network, rng));
         }
-        game.work -= OWN_WORK / workers;
-        let kept = OWN_POOL / workers;
+        game.work -= batch * OWN_WORK;
         own_pool.drain(..own_pool.len().saturating_sub(kept));
-        if own_pool.len() > kept / 10 {
-            for _ in 0..OWN_BATCH.div_ceil(workers) {
-                let (example, answers) = &own_pool[rng.below(own_pool.len())];
-                learn(example, answers, rng.below(8), on_own);
-            }
+        for _ in 0..batch {
+            let (example, answers) = &own_pool[rng.below(own_pool.len())];
+            model.learn(tape, (example, answers), rng, losses);
         }
     }
 }
@@ -167,13 +180,20 @@ impl Trainable for Trainer {
         let (network, count) = (rounded(&self.weights), self.workers.len());
         let filters =
             Vec::from_iter(network.layers.iter().map(|it| Filter::new(&Weights::from_layer(it))));
+        let (model, records) = (&Model { network, filters }, self.records.as_ref());
+        let own_batch = if records.is_some() { OWN_BATCH } else { 2 * OWN_BATCH };
         thread::scope(|scope| {
             for worker in &mut self.workers {
-                scope.spawn(|| worker.gather_gradient(&self.records, &network, &filters, count));
+                scope.spawn(move || {
+                    if let Some(records) = records {
+                        worker.learn_from_records(records, model, count);
+                    }
+                    worker.learn_from_self_play(own_batch, model, count);
+                });
             }
         });
         let left = 1.0 - self.done as f32 / total as f32;
-        self.done += BATCH as u64;
+        self.done += if records.is_some() { BATCH } else { own_batch } as u64;
         let rate = self.rate * (self.done as f32 / WARM_UP).min(1.0) * left;
         for (layer, weights) in self.weights.iter_mut().enumerate() {
             let mut gradient = vec![Row::ZERO; BIASES + 1];
@@ -188,9 +208,10 @@ impl Trainable for Trainer {
 
     /// The report covers the first thread's examples, which are a fair sample.
     fn report(&mut self) -> String {
-        let [on_records, on_own] = std::mem::take(&mut self.workers[0].losses);
-        let own =
-            if on_own.examples > 0.0 { format!("; in self-play {on_own}") } else { String::new() };
-        format!("{} positions: {on_records}{own}", self.done)
+        let losses = std::mem::take(&mut self.workers[0].losses);
+        let parts = losses.iter().zip(["", "in self-play "]);
+        let parts = parts.filter(|(losses, _)| losses.examples > 0.0);
+        let parts = parts.map(|(losses, source)| format!("{source}{losses}"));
+        format!("{} positions: {}", self.done, Vec::from_iter(parts).join("; "))
     }
 }

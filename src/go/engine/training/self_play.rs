@@ -12,14 +12,16 @@ use crate::go::engine::puct::Puct;
 use crate::go::points::Point;
 use crate::go::record::Step;
 use crate::go::state::State;
+use crate::model::SeededRng;
 use crate::model::colour::Colour;
 use crate::model::komi::Komi;
-use crate::model::{Seed, SeededRng};
 
 /// This percentage of games are on 9 by 9, and the rest on the other sizes.
 const USUAL_SIZE_PERCENT: usize = 80;
 const OTHER_SIZES: [usize; 10] = [4, 5, 6, 7, 7, 8, 8, 10, 11, 13];
 const OPENING_TEMPERATURE: f32 = 1.4;
+/// This percentage of opening moves are at random, since the network must judge people's games too.
+const RANDOM_PERCENT: usize = 4;
 /// This percentage of moves are drawn by their priors, since a search meets such moves too.
 const DRAWN_PERCENT: usize = 10;
 /// Each position's outlook gets this share of its own answers, and of those before it.
@@ -55,10 +57,11 @@ impl SelfPlay {
         let mut state = State::new(size, Komi(5.5 + rng.below(3) as f64));
         for _ in 0..rng.below(size) {
             let (position, recent) = Position::with_past(&state);
-            let priors = Evaluation::new(network, &position, recent, 0.0, rng).priors;
+            let priors = Evaluation::new(network, &position, recent, 0.0, rng.below(8)).priors;
             let fresh = state.fresh_points();
             let stones = priors.iter().filter(|it| fresh.contains(Point(it.0)));
-            let scored = stones.map(|it| (it.0, it.1.ln() / OPENING_TEMPERATURE + noise(rng)));
+            let focus = if rng.percent(RANDOM_PERCENT) { 0.0 } else { 1.0 / OPENING_TEMPERATURE };
+            let scored = stones.map(|it| (it.0, it.1.ln() * focus + noise(rng)));
             let drawn = scored.max_by(|a, b| a.1.total_cmp(&b.1));
             state.follow(Step::Play(state.to_move(), drawn.map(|it| Point(it.0))));
         }
@@ -73,8 +76,8 @@ impl SelfPlay {
             Inference::new(network, &position, recent, rng.below(8));
         let (mut example, mut outlook) =
             (Example::new(state, true), Outlook::new(&points, &outputs, mover));
-        let search_rng = &mut Seed(rng.below(1 << 31) as u64).start_rng();
-        let mut search = Puct::new(network, state, state.fresh_points(), search_rng);
+        let mood = rng.below(1 << 31) as u32;
+        let mut search = Puct::restricted(network, state, (state.fresh_points(), &[]), mood);
         let Findings { best, drawn, shares } = halving::search(&mut search, rng);
         self.work += (search.visits() as usize + 1) * points.len();
         let (lead, best_point) =

@@ -26,11 +26,11 @@ fn inference(size: usize) -> Inference {
     let mut state = State::new(size, Komi::USUAL);
     state.play_all("c3, d3, d4, c4, b4").unwrap();
     let (position, recent) = Position::with_past(&state);
-    Inference::new(Network::built_in(), &position, recent, 3)
+    Inference::new(Network::built_in(9), &position, recent, 3)
 }
 
 fn built_in_weights() -> Vec<Weights> {
-    Network::built_in().layers.iter().map(Weights::from_layer).collect()
+    Network::built_in(9).layers.iter().map(Weights::from_layer).collect()
 }
 
 fn filters(weights: &[Weights]) -> Vec<Filter> {
@@ -39,7 +39,7 @@ fn filters(weights: &[Weights]) -> Vec<Filter> {
 
 #[test]
 fn the_weights_are_written_as_they_were_read() {
-    assert!(file_of(Network::built_in()) == include_bytes!("../network/weights.bin"));
+    assert!(file_of(Network::built_in(19)) == include_bytes!("../network/weights.bin"));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn rounding_keeps_the_largest_weights_in_range() {
 
 #[test]
 fn the_gradient_is_the_slope_of_the_loss() {
-    let (Inference { planes, outputs, .. }, network) = (inference(9), Network::built_in());
+    let (Inference { planes, outputs, .. }, network) = (inference(9), Network::built_in(9));
     // These are the gradients of half the outputs' squares. Random ones would drown in the rounding.
     let (mut tape, gradients) = (Tape::new(), outputs.clone());
     assert!(tape.forward(network, &planes) == outputs);
@@ -105,8 +105,8 @@ fn the_short_search_teaches_the_vital_point() {
     let mut state =
         State::drawn(".X.X.X. XXXXXXX .X.X.X. XXXXXXX XXXXXXX OOOOOOO OO...OO", Colour::Black);
     state.komi = Komi(30.5);
-    let [mut rng, mut noise] = [1, 2].map(|seed| Seed(seed).start_rng());
-    let mut search = Puct::new(Network::built_in(), &state, state.fresh_points(), &mut rng);
+    let mut noise = Seed(2).start_rng();
+    let mut search = Puct::new(&state, state.fresh_points(), 1);
     let Findings { best, shares, .. } = halving::search(&mut search, &mut noise);
     let vital: Point = "d1".parse().unwrap();
     assert!(best.point == Some(vital) && shares.iter().any(|it| it.0 == vital.0 && it.1 > 0.9));
@@ -115,10 +115,11 @@ fn the_short_search_teaches_the_vital_point() {
 #[test]
 fn a_new_network_learns_a_game_by_heart() {
     let plan = Plan { start: None, rate: 1.0, with_self_play: false, threads: 2 };
-    let mut trainer = Trainer::new(records(), plan, Seed(1));
+    let mut trainer = Trainer::new(Some(records()), plan, Seed(1));
     let right = |trainer: &Trainer| {
         let network = Network::from_bytes(&trainer.weights_file()).unwrap();
-        let guesses = first_choices(&network, &records().any_record(&mut Seed(1).start_rng()));
+        let guesses =
+            first_choices(Some(&network), &records().any_record(&mut Seed(1).start_rng()));
         guesses.into_iter().filter(|&is_right| is_right).count()
     };
     assert!(right(&trainer) <= 2);
@@ -128,7 +129,7 @@ fn a_new_network_learns_a_game_by_heart() {
 
 #[test]
 fn a_game_against_itself_ends_with_an_example_for_each_move() {
-    let (network, rng) = (Network::built_in(), &mut Seed(4).start_rng());
+    let (network, rng) = (Network::built_in(9), &mut Seed(4).start_rng());
     let mut game = SelfPlay::new(network, rng);
     let mut ends = (1..400).map(|moves| (moves, game.advance(network, rng)));
     let (moves, examples) = ends.find(|(_, examples)| !examples.is_empty()).unwrap();
