@@ -26,11 +26,11 @@ fn inference(size: usize) -> Inference {
     let mut state = State::new(size, Komi::USUAL);
     state.play_all("c3, d3, d4, c4, b4").unwrap();
     let (position, recent) = Position::with_past(&state);
-    Inference::new(Network::built_in(9), &position, recent, 3)
+    Inference::new(Network::built_in(19), &position, recent, 3)
 }
 
 fn built_in_weights() -> Vec<Weights> {
-    Network::built_in(9).layers.iter().map(Weights::from_layer).collect()
+    Network::built_in(19).layers.iter().map(Weights::from_layer).collect()
 }
 
 fn filters(weights: &[Weights]) -> Vec<Filter> {
@@ -53,7 +53,7 @@ fn rounding_keeps_the_largest_weights_in_range() {
 
 #[test]
 fn the_gradient_is_the_slope_of_the_loss() {
-    let (Inference { planes, outputs, .. }, network) = (inference(9), Network::built_in(9));
+    let (Inference { planes, outputs, .. }, network) = (inference(9), Network::built_in(19));
     // These are the gradients of half the outputs' squares. Random ones would drown in the rounding.
     let (mut tape, gradients) = (Tape::new(), outputs.clone());
     assert!(tape.forward(network, &planes) == outputs);
